@@ -25,6 +25,11 @@ public final class TestData {
         return path;
     }
 
+    /** A path under {@code ../shared/cases}, the files that showed faults. Skips the test where it is absent. */
+    public static Path cases(String relative) {
+        return shared("../cases/" + relative);
+    }
+
     /** The paths under the shared data that match, relative to it. */
     public static Stream<String> sharedMatching(String pattern) throws IOException {
         Path data = shared("");
