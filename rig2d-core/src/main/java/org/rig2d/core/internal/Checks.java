@@ -1,5 +1,6 @@
 package org.rig2d.core.internal;
 
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ints;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
@@ -28,6 +29,22 @@ public final class Checks {
 
     public static void finite(String what, Vec2 value) {
         finite(what, value.x(), value.y());
+    }
+
+    /** For a number that others are multiplied by. */
+    public static void factor(String what, float value) {
+        finite(what, value);
+        if (Math.abs(value) > Limits.MAGNITUDE) {
+            throw new RigException("%s is %s; the limit is %s either way".formatted(what, value, Limits.MAGNITUDE));
+        }
+    }
+
+    /** For an argument from a game, which no null checker has seen. */
+    public static <T> T given(String what, @Nullable T value) {
+        if (value == null) {
+            throw new RigException(what + " is null");
+        }
+        return value;
     }
 
     public static void atLeast(String what, float value, float least) {

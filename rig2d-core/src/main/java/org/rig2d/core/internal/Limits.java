@@ -25,5 +25,8 @@ public final class Limits {
     /** The longest time of one update: a day. */
     public static final int UPDATE_SECONDS = 86_400;
 
+    /** Of a weight, a speed or a scale from a game, and of any number in a pose. A product of two still fits a float. */
+    public static final float MAGNITUDE = 1e15f;
+
     private Limits() {}
 }

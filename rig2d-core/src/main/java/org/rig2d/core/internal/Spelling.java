@@ -36,6 +36,7 @@ public final class Spelling {
 
     /** The error for a wrong name, listing the nearest right ones. */
     public static RigException unknown(String what, String name, Collection<String> known) {
+        Checks.given("the name of the " + what, name);
         String advice = known.isEmpty()
                 ? "there are none"
                 : "nearest: "

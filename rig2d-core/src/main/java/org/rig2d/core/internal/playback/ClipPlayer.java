@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
@@ -196,14 +197,14 @@ final class ClipPlayer implements Player {
 
     @Override
     public void play(String clip, float fadeSeconds, Ease ease) {
-        if (!clip.equals(currentClip())) {
+        if (!Checks.given("the name of the clip", clip).equals(currentClip())) {
             restart(clip, fadeSeconds, ease);
         }
     }
 
     @Override
     public void restart(String clip, float fadeSeconds, Ease ease) {
-        begin(clip, fadeSeconds, ease, Floats.EMPTY);
+        begin(clip, fadeSeconds, Objects.requireNonNullElse(ease, Ease.LINEAR), Floats.EMPTY);
     }
 
     /** Starts a clip, whatever is playing, and returns its playhead. */
@@ -262,8 +263,8 @@ final class ClipPlayer implements Player {
 
     @Override
     public void fadeOut(float seconds) {
-        queue = List.of();
         push(null, seconds, Ease.LINEAR, Floats.EMPTY);
+        queue = List.of();
     }
 
     @Override
@@ -296,7 +297,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public void setSpeed(float changed) {
-        Checks.finite("speed", changed);
+        Checks.factor("speed", changed);
         speed = changed;
         Fade top = base.top();
         if (top != null) {
@@ -367,6 +368,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public Vector2f rootMotion(Vector2f out) {
+        Checks.given("the vector to fill", out);
         return rootBone.inGame(travelX, travelY, evaluator.placement().matrix(), out);
     }
 
@@ -387,7 +389,7 @@ final class ClipPlayer implements Player {
                 return i;
             }
         }
-        return base.keys(node) ? BASE : NOBODY;
+        return node >= 0 && base.keys(node) ? BASE : NOBODY;
     }
 
     @Override
@@ -397,7 +399,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public void playSequence(Sequence started) {
-        sequence.play(started);
+        sequence.play(Checks.given("the sequence", started));
     }
 
     @Override
@@ -427,7 +429,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public void tween(Tween tween) {
-        tweens.start(tween);
+        tweens.start(Checks.given("the tween", tween));
     }
 
     @Override
@@ -457,10 +459,6 @@ final class ClipPlayer implements Player {
                 .filter(queued -> library.find(queued.clip) != null)
                 .toList();
         sequence.rebind(animator.setup());
-    }
-
-    /** After everything else has been rebound, since a tween reads the pose. */
-    void rebindTweens() {
         tweens.rebind();
     }
 

@@ -17,6 +17,7 @@ import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.Overflow;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -86,9 +87,6 @@ public final class Evaluator {
         states = changed.rig().schedule().newStates();
         overrides.rebind(old);
         bind(old);
-        for (ClipPlayer player : players) {
-            player.rebindTweens();
-        }
         invalidate();
     }
 
@@ -226,6 +224,9 @@ public final class Evaluator {
     private void show(float alpha) {
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
         evaluate(false, alpha);
+        if (!Plainness.staysWithinItsClips(this)) {
+            Overflow.contain(pose);
+        }
         pose.finish();
     }
 
@@ -417,7 +418,7 @@ public final class Evaluator {
     }
 
     public void listen(RigListener listener) {
-        events.listen(listener);
+        events.listen(Checks.given("the listener", listener));
     }
 
     public void unlisten(RigListener listener) {

@@ -110,7 +110,7 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer fadeTo(float changed, float seconds) {
-        Checks.finite("a layer's weight", changed);
+        Checks.factor("a layer's weight", changed);
         Checks.finite("a fade's length", seconds);
         target = changed;
         fading = Math.max(0, Ticks.of(seconds));
@@ -135,12 +135,13 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer setMode(LayerMode changed) {
-        mode = changed;
+        mode = Checks.given("a layer's mode", changed);
         return changed();
     }
 
     @Override
     public Layer setMask(String... bones) {
+        Checks.given("the list of bones", bones);
         return setMask(Arrays.stream(bones).map(bone -> player.nodeNamed(bone)).toList());
     }
 
@@ -159,7 +160,7 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer setSpeed(float changed) {
-        Checks.finite("a layer's speed", changed);
+        Checks.factor("a layer's speed", changed);
         speed = changed;
         head.face(speed * player.speed());
         return changed();
@@ -179,12 +180,12 @@ final class LayerPlayer implements Layer {
 
     @Override
     public boolean keys(int node) {
-        return head.clip != null && head.clip.keys(node);
+        return node >= 0 && head.clip != null && head.clip.keys(node);
     }
 
     @Override
     public boolean reaches(int node) {
-        return mask == null || mask.nodes().get(node);
+        return mask == null || (node >= 0 && mask.nodes().get(node));
     }
 
     private Layer changed() {

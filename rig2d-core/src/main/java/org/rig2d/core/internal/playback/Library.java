@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
@@ -45,6 +46,7 @@ final class Library {
     }
 
     CompiledClip get(String name) {
+        Checks.given("the name of the clip", name);
         CompiledClip clip = find(name);
         if (clip == null) {
             throw Spelling.unknown("clip", name, names());
@@ -74,6 +76,7 @@ final class Library {
     }
 
     void add(Clip clip) {
+        Checks.given("the clip", clip);
         added = plus(added, clip.name(), clip);
         if (compiled.containsKey(clip.name())) {
             Map<String, CompiledClip> rest = new LinkedHashMap<>(compiled);

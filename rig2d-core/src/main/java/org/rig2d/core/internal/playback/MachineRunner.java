@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.RigException;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -194,6 +196,9 @@ final class MachineRunner implements Machine {
     }
 
     private static int indexOf(String what, String name, List<String> names) {
+        if (name == null) {
+            throw new RigException("the name of the %s is null".formatted(what));
+        }
         int index = names.indexOf(name);
         if (index < 0) {
             throw Spelling.unknown(what, name, names);
@@ -225,6 +230,7 @@ final class MachineRunner implements Machine {
     }
 
     private int destination(String name) {
+        Checks.given("the name of the state", name);
         return name.equals(StateMachine.END) ? FlatMachine.END : machine.landing(name);
     }
 

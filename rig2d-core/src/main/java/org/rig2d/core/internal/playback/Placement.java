@@ -30,7 +30,9 @@ public final class Placement {
     }
 
     void set(float a, float b, float c, float d, float x, float y) {
-        Checks.finite("the placement", a + b + c + d + x + y);
+        Checks.factor("the placement's scale", Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d));
+        Checks.finite("the placement", x);
+        Checks.finite("the placement", y);
         now[0] = a;
         now[1] = b;
         now[2] = c;

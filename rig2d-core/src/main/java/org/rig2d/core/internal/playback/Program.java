@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
@@ -114,6 +115,7 @@ public final class Program {
 
     /** The node that a game means by a name or path: of several characters in one rig, the one under {@code root}. */
     static Node below(Document document, NodeId root, String name) {
+        Checks.given("the name of the bone", name);
         Node byPath = document.resolve(root, Ref.path(name));
         if (byPath != null && (byPath.isBone() || name.contains("/"))) {
             return byPath;

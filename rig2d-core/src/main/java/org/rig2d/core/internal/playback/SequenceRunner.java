@@ -7,6 +7,7 @@ import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
@@ -41,11 +42,21 @@ final class SequenceRunner {
                 evaluator.document(),
                 player.library().animator().root(),
                 player.library().names());
+        started.events().forEach(SequenceRunner::checkNumbers);
         // Forgotten first, so that snapshots do not chain.
         before = null;
         running = false;
         before = Snapshots.take(evaluator);
         begin(started);
+    }
+
+    /** What the player would refuse is refused now, and not in some later tick. */
+    private static void checkNumbers(SequenceEvent event) {
+        if (event instanceof SequenceEvent.Speed speed) {
+            Checks.factor("speed", speed.value());
+        } else if (event instanceof SequenceEvent.SetLayer layer && layer.weight() != null) {
+            Checks.factor("a layer's weight", layer.weight());
+        }
     }
 
     private void begin(Sequence started) {
@@ -62,6 +73,7 @@ final class SequenceRunner {
     }
 
     void seek(double seconds) {
+        Evaluator.checkElapsed(Math.max(0, seconds));
         Sequence sought = sequence;
         Snapshot start = before;
         if (sought == null || start == null) {

@@ -1,19 +1,19 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
+import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Tween;
-import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.Mark;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 
@@ -61,7 +61,14 @@ final class TweenRunner {
 
     private CompiledClip compile(Tween tween) {
         NodeId root = player.library().animator().root();
-        return evaluator.compile(root, TweenCompiler.compile(tween, evaluator.document(), root, evaluator::standing));
+        ChannelLayout before = evaluator.layout();
+        try {
+            return evaluator.compile(
+                    root, TweenCompiler.compile(tween, evaluator.document(), root, evaluator::standing));
+        } catch (RigException refused) {
+            evaluator.buffer().setLayout(before);
+            throw refused;
+        }
     }
 
     private void begin(Run run, CompiledClip clip) {
@@ -125,7 +132,12 @@ final class TweenRunner {
         for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
             if (run.clip == null && !isRunning(run.tween.then())) {
-                begin(run, compile(run.tween));
+                try {
+                    begin(run, compile(run.tween));
+                } catch (RigException gone) {
+                    // It compiled when it was started, so a reload has since taken its target away.
+                    runs.remove(i--);
+                }
             }
         }
     }
@@ -184,20 +196,28 @@ final class TweenRunner {
         }
     }
 
-    /** Binds each tween's clip to the new rig. One whose targets have gone ends. */
+    /** Binds each tween to the new rig, without reading the pose. One that can't go on there ends. */
     void rebind() {
-        Document document = evaluator.document();
-        NodeId root = player.library().animator().root();
-        for (Run run : List.copyOf(runs)) {
-            try {
-                compile(run.tween);
-                if (run.clip != null) {
-                    run.clip.source().tracks().forEach(track -> Program.bone(document, root, track.target()));
-                    run.clip = evaluator.compile(root, run.clip.source());
+        runs.removeIf(run -> !rebind(run));
+    }
+
+    private boolean rebind(Run run) {
+        if (run.clip == null) {
+            return true;
+        }
+        Clip source = run.clip.source();
+        try {
+            for (Track track : source.tracks()) {
+                evaluator.document().node(Objects.requireNonNull(track.target().id()));
+                if (!track.property().equals(Property.METHOD)) {
+                    evaluator.makeRoom(
+                            nodeOf(track), track.property(), track.keys().get(0).value());
                 }
-            } catch (RigException gone) {
-                runs.remove(run);
             }
+            run.clip = evaluator.compile(player.library().animator().root(), source);
+            return true;
+        } catch (RigException gone) {
+            return false;
         }
     }
 

@@ -20,6 +20,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Limits;
 import org.rig2d.core.internal.ValueShapes;
 import org.rig2d.core.internal.clip.CompiledClip;
@@ -97,7 +98,17 @@ public final class CompiledRig {
     }
 
     public Node node(int node) {
-        return nodes[node];
+        return nodes[existing(node)];
+    }
+
+    /** Gives back an index from a game, unless no node has it. */
+    public int existing(int node) {
+        if (node < 0 || node >= nodes.length) {
+            throw new RigException(
+                    "no node has the index %d; this rig's run from 0 to %d. Look nodes up again after a reload"
+                            .formatted(node, nodes.length - 1));
+        }
+        return node;
     }
 
     /** -1 for the root. */
@@ -125,7 +136,7 @@ public final class CompiledRig {
     }
 
     public @Nullable CompiledMesh meshOf(int node) {
-        return meshOf.get(node);
+        return meshOf.get(existing(node));
     }
 
     /** The channels that the rig's own clips and solvers need. */
@@ -160,15 +171,16 @@ public final class CompiledRig {
 
     /** Gives a pose channels for a property, and returns them. An error if the node can't have it, or the value does not fit. */
     public ChannelLayout.Run makeRoom(PoseBuffer pose, int node, Property property, Value value) {
-        ValueShapes.check(property, value, value);
+        ValueShapes.check(Checks.given("the property", property), value, Checks.given("the value", value));
         CompiledMesh mesh = meshOf(node);
         int owner = mesh != null && property.equals(Property.DEFORM) ? mesh.deformNode() : node;
-        pose.setLayout(pose.layout().including(owner, property, value, meshOf));
-        ChannelLayout.Run run = pose.layout().find(owner, property);
+        ChannelLayout grown = pose.layout().including(owner, property, value, meshOf);
+        ChannelLayout.Run run = grown.find(owner, property);
         if (run == null || !ChannelLayout.fits(run, property, value)) {
             throw new RigException("node '%s' has no property '%s' that takes such a value"
                     .formatted(document.path(nodes[node].id()), property));
         }
+        pose.setLayout(grown);
         return run;
     }
 
@@ -183,7 +195,9 @@ public final class CompiledRig {
                 }
             }
         }
+        CompiledClip compiled =
+                new CompiledClip(clip, new LayoutBinding(document, root, grown, meshOf), new CurveCache());
         pose.setLayout(grown);
-        return new CompiledClip(clip, new LayoutBinding(document, root, grown, meshOf), new CurveCache());
+        return compiled;
     }
 }

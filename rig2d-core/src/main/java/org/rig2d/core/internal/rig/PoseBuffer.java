@@ -12,6 +12,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.Limits;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.core.play.Pose;
 
@@ -225,12 +227,12 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public Affine world(int node) {
-        return Affine.read(worldArray(), 6 * node);
+        return Affine.read(worldArray(), 6 * rig.existing(node));
     }
 
     @Override
     public Transform local(int node) {
-        int at = layout.localAt[node];
+        int at = layout.localAt[rig.existing(node)];
         return at < 0
                 ? rig.node(node).transform()
                 : new Transform(
@@ -255,6 +257,7 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public @Nullable Value value(int node, Property property) {
+        Checks.given("the property", property);
         CompiledMesh mesh = rig.meshOf(node);
         if (property.equals(Property.DEFORM) && mesh != null) {
             return deformAt(mesh) < 0
@@ -314,6 +317,7 @@ public final class PoseBuffer implements Pose {
         if (mesh != null) {
             color(mesh, color);
         }
+        Overflow.clamp(color, 0, 4, Limits.MAGNITUDE);
         return new Rgba(color[0], color[1], color[2], color[3]);
     }
 

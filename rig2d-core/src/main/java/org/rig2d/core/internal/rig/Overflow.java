@@ -1,0 +1,46 @@
+package org.rig2d.core.internal.rig;
+
+import org.rig2d.core.internal.Limits;
+
+/**
+ * Keeps a pose finite. Scales multiply down the tree, so numbers from a game that are each fine can overflow together, and
+ * no check of one argument can see that.
+ */
+public final class Overflow {
+    private Overflow() {}
+
+    /** Cuts matrices and deforms off at {@link Limits#MAGNITUDE}. A pose within that keeps every bit. */
+    public static void contain(PoseBuffer pose) {
+        float[] world = pose.movingWorld();
+        float[] channels = pose.channels();
+        clamp(world, 0, world.length, Limits.MAGNITUDE);
+        if (exceeds(channels)) {
+            clamp(channels, 0, channels.length, Float.MAX_VALUE);
+            for (int i = 0; i < pose.rig().meshCount(); i++) {
+                CompiledMesh mesh = pose.rig().mesh(i);
+                int at = pose.deformAt(mesh);
+                if (at >= 0) {
+                    clamp(channels, at, at + mesh.deformSize(), Limits.MAGNITUDE);
+                }
+            }
+        }
+    }
+
+    private static boolean exceeds(float[] numbers) {
+        for (float number : numbers) {
+            if (!(Math.abs(number) <= Limits.MAGNITUDE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** What is not a number becomes 0. */
+    static void clamp(float[] numbers, int from, int to, float limit) {
+        for (int i = from; i < to; i++) {
+            if (!(Math.abs(numbers[i]) <= limit)) {
+                numbers[i] = Float.isNaN(numbers[i]) ? 0 : Math.copySign(limit, numbers[i]);
+            }
+        }
+    }
+}
