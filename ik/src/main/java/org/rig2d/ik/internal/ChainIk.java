@@ -74,7 +74,7 @@ final class ChainIk extends ModifierSolver {
             escape(pose, x, y, tolerance, room);
         }
         for (int i = 0; i < links.length; i++) {
-            links[i].setAngle(channels, links[i].mixed(channels, room.before[i], links[i].angle(channels), mix));
+            links[i].setAngle(channels, links[i].mixed(pose, room.before[i], links[i].angle(channels), mix));
         }
     }
 

@@ -29,6 +29,8 @@ final class CopyTransform extends ModifierSolver {
     private final int rotationAt;
     private final int scaleAt;
     private final int skewAt;
+    private final int rotationSlot;
+    private final int skewSlot;
 
     CopyTransform(Site site) {
         super(
@@ -37,7 +39,7 @@ final class CopyTransform extends ModifierSolver {
                 IntStream.of(site.first()));
         CopySettings settings = site.modifier().copy();
         Document document = site.document();
-        bone = site.links(1)[0];
+        bone = site.driven();
         target = 6 * site.target();
         targetAt = settings.local() ? site.binder().local(site.target()) : -1;
         NodeId rig = document.animatorNode().id();
@@ -50,6 +52,8 @@ final class CopyTransform extends ModifierSolver {
         rotationAt = site.channel("rotation_mix");
         scaleAt = site.channel("scale_mix");
         skewAt = site.channel("skew_mix");
+        rotationSlot = site.binder().turnSlot(site.channel("mix"), rotationAt);
+        skewSlot = site.binder().turnSlot(site.channel("mix"), skewAt);
     }
 
     @Override
@@ -60,7 +64,7 @@ final class CopyTransform extends ModifierSolver {
             return;
         }
         if (targetAt >= 0) {
-            copyLocal(channels, mix);
+            copyLocal(pose, mix);
             return;
         }
         if (channels[positionAt] != 0 || channels[positionAt + 1] != 0) {
@@ -74,11 +78,12 @@ final class CopyTransform extends ModifierSolver {
         }
     }
 
-    private void copyLocal(float[] channels, float mix) {
+    private void copyLocal(PoseBuffer pose, float mix) {
+        float[] channels = pose.channels();
         add(channels, PoseBuffer.X, offset.position().x(), mix * channels[positionAt]);
         add(channels, PoseBuffer.Y, offset.position().y(), mix * channels[positionAt + 1]);
-        add(channels, PoseBuffer.ANGLE, offset.angle(), mix * channels[rotationAt]);
-        add(channels, PoseBuffer.SKEW, offset.skew(), mix * channels[skewAt]);
+        turn(pose, rotationSlot, PoseBuffer.ANGLE, offset.angle(), mix * channels[rotationAt]);
+        turn(pose, skewSlot, PoseBuffer.SKEW, offset.skew(), mix * channels[skewAt]);
         for (int axis = 0; axis < 2; axis++) {
             int own = bone.at + PoseBuffer.SCALE_X + axis;
             float wanted = channels[targetAt + PoseBuffer.SCALE_X + axis]
@@ -88,9 +93,18 @@ final class CopyTransform extends ModifierSolver {
     }
 
     private void add(float[] channels, int channel, float extra, float share) {
-        float way = channels[targetAt + channel] + extra - (relative ? 0 : channels[bone.at + channel]);
-        boolean turns = channel == PoseBuffer.ANGLE || channel == PoseBuffer.SKEW;
-        channels[bone.at + channel] += (turns && !relative ? Trig.wrap(way) : way) * share;
+        channels[bone.at + channel] += way(channels, channel, extra) * share;
+    }
+
+    private void turn(PoseBuffer pose, int slot, int channel, float extra, float share) {
+        float[] channels = pose.channels();
+        float way = way(channels, channel, extra);
+        channels[bone.at + channel] =
+                pose.turned(slot, channels[bone.at + channel], relative ? way : Trig.wrap(way), share);
+    }
+
+    private float way(float[] channels, int channel, float extra) {
+        return channels[targetAt + channel] + extra - (relative ? 0 : channels[bone.at + channel]);
     }
 
     private float scaled(float own, float wanted, float share) {
@@ -114,16 +128,22 @@ final class CopyTransform extends ModifierSolver {
         // Offsets turn the way that the target's own angles do.
         float way = w[target] * w[target + 3] < w[target + 1] * w[target + 2] ? -1 : 1;
         int from = relative ? base : n;
-        float turn = Trig.wrap(between(w, from, target) + way * offset.angle()) * mix * channels[rotationAt];
+        float turn =
+                share(pose, rotationSlot, between(w, from, target) + way * offset.angle(), mix, channels[rotationAt]);
         float corner = between(w, target, target + 2) + way * offset.skew();
         float ownCorner = between(w, n, n + 2);
-        float lean = Trig.wrap(corner - (relative ? way * Trig.PI / 2 : ownCorner)) * mix * channels[skewAt];
+        float lean = share(pose, skewSlot, corner - (relative ? way * Trig.PI / 2 : ownCorner), mix, channels[skewAt]);
         float width = scaled(length(w, n), size(w, 0) + offset.scale().x(), mix * channels[scaleAt]);
         float height = scaled(length(w, n + 2), size(w, 2) + offset.scale().y(), mix * channels[scaleAt + 1]);
         float x = Trig.atan2(w[n + 1], w[n]) + turn;
         float y = x + ownCorner + lean;
         Placing.setAxes(
                 pose, bone, width * Trig.cos(x), width * Trig.sin(x), height * Trig.cos(y), height * Trig.sin(y));
+    }
+
+    private static float share(PoseBuffer pose, int slot, float angle, float mix, float part) {
+        float way = Trig.wrap(angle);
+        return way * mix * part + pose.extraTurn(slot, way, mix * part);
     }
 
     /** The length of one of the target's axes. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.internal.Trig;
@@ -27,12 +28,21 @@ final class Driver extends ModifierSolver {
     private final int sourceAt;
     private final boolean wraps;
 
+    /** The rotations that the clip overrides, and the slot that keeps the way round of each. */
+    private final int[] anglesAt;
+
+    private final int[] turnSlots;
+
     Driver(Site site, CompiledClip clip) {
         super(site, IntStream.empty(), Arrays.stream(clip.keyedNodes()));
         this.clip = clip;
         settings = site.modifier().driver();
         sourceAt = site.binder().local(site.first()) + partOf(settings.channel());
         wraps = settings.channel().isRotation() && Math.abs(settings.to() - settings.from()) < Trig.TAU;
+        anglesAt = settings.mode() == LayerMode.OVERRIDE ? clip.angleChannels() : new int[0];
+        turnSlots = Arrays.stream(anglesAt)
+                .map(at -> site.binder().turnSlot(site.channel("mix")))
+                .toArray();
     }
 
     /** Which of a node's local channels that is, or -1. */
@@ -55,7 +65,17 @@ final class Driver extends ModifierSolver {
         off = wraps ? Trig.wrap(off) : off;
         float share = range == 0 ? (off >= 0 ? 1 : 0) : Math.max(0, Math.min(1, 0.5f + off / range));
         if (mix > 0 && share >= 0) {
-            clip.layer(share * clip.source().length(), channels, mix, settings.mode(), null);
+            float time = share * clip.source().length();
+            for (int i = 0; i < anglesAt.length; i++) {
+                float from = channels[anglesAt[i]];
+                float to = clip.valueOf(anglesAt[i], time, from);
+                channels[anglesAt[i]] = mix == 1 ? to : pose.turned(turnSlots[i], from, Trig.wrap(to - from), mix);
+            }
+            if (settings.mode() == LayerMode.OVERRIDE) {
+                clip.overrideAllButAngles(time, channels, mix);
+            } else {
+                clip.layer(time, channels, mix, LayerMode.ADDITIVE, null);
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ final class Follow extends ModifierSolver {
 
     Follow(Site site) {
         super(site, IntStream.of(site.first(), site.target()), IntStream.of(site.first()));
-        node = site.links(1)[0];
+        node = site.driven();
         target = 6 * site.target();
         lagAt = site.channel("lag");
         offsetAt = site.channel("offset");

@@ -22,12 +22,18 @@ final class Jiggle extends ModifierSolver {
     /** Within this share of the bone's length from its origin, P's direction swings wildly, so its pull fades out. */
     private static final float CORE = 0.25f;
 
+    /** A parent flatter than this, against its setup pose, is on its way through a reflection, and the pull fades out. */
+    private static final float FLAT = 0.25f;
+
     private static final class Springs implements SolverState {
         /** The x and y of P, then of V, for each bone. */
         final double[] motion;
 
         boolean started;
         boolean mirrored;
+
+        /** Stands for which of the bones and of the nodes above them are reflected. */
+        int reflections;
 
         Springs(int count) {
             motion = new double[4 * count];
@@ -44,6 +50,9 @@ final class Jiggle extends ModifierSolver {
             started = state.pass(started);
             mirrored = state.pass(mirrored);
             state.pass(motion);
+            if (!state.isDigesting()) {
+                reflections = state.pass(reflections);
+            }
         }
     }
 
@@ -53,6 +62,8 @@ final class Jiggle extends ModifierSolver {
     private final int massAt;
     private final int useGravityAt;
     private final int gravityAt;
+    private final Reflections reflections;
+    private final int[] coreSlots;
 
     Jiggle(Site site, Link[] links) {
         super(site, IntStream.of(links[0].parent), Arrays.stream(links).mapToInt(link -> link.node));
@@ -62,6 +73,9 @@ final class Jiggle extends ModifierSolver {
         massAt = site.channel("mass");
         useGravityAt = site.channel("use_gravity");
         gravityAt = site.channel("gravity");
+        reflections = new Reflections(site.document(), links);
+        coreSlots =
+                Arrays.stream(links).mapToInt(link -> site.binder().turnSlot()).toArray();
     }
 
     @Override
@@ -77,18 +91,30 @@ final class Jiggle extends ModifierSolver {
         double determinant = (double) m[0] * m[3] - (double) m[1] * m[2];
         boolean acts = mix > 0 && Math.abs(determinant) >= Link.TINY;
         // Turning round is a cut, not a swing through the body.
-        boolean carriesOn = springs.started && springs.mirrored == determinant < 0;
+        int reflected = reflections.signature(pose);
+        boolean carriesOn = springs.started && springs.mirrored == determinant < 0 && springs.reflections == reflected;
+        float pull = mix * Math.min(1, reflections.leastFullness(pose) / FLAT);
+        boolean turnedRound = determinant < 0 != reflections.isTurnedRound(pose);
         if (pose.isTick()) {
             springs.started = acts;
             springs.mirrored = determinant < 0;
+            springs.reflections = reflected;
         }
         for (int i = 0; acts && (carriesOn || pose.isTick()) && i < links.length; i++) {
-            swing(pose, links[i], springs.motion, 4 * i, carriesOn, mix, 1 / determinant);
+            swing(pose, i, springs.motion, carriesOn, turnedRound, pull, 1 / determinant);
         }
     }
 
     private void swing(
-            PoseBuffer pose, Link link, double[] motion, int s, boolean carriesOn, float mix, double inverse) {
+            PoseBuffer pose,
+            int index,
+            double[] motion,
+            boolean carriesOn,
+            boolean turnedRound,
+            float mix,
+            double inverse) {
+        Link link = links[index];
+        int s = 4 * index;
         float[] channels = pose.channels();
         float[] world = pose.worldArray();
         float[] m = pose.placementArray();
@@ -107,7 +133,7 @@ final class Jiggle extends ModifierSolver {
         double mass = channels[useGravityAt] != 0 ? channels[massAt] : 0;
         // Gravity keeps the game's down, but is mirrored sideways and scaled with the character.
         double size = Math.sqrt(Math.abs(1 / inverse));
-        double gravityX = mass * size * channels[gravityAt] * (inverse < 0 ? -1 : 1);
+        double gravityX = mass * size * channels[gravityAt] * (turnedRound ? -1 : 1);
         double gravityY = mass * size * channels[gravityAt + 1];
         double vx = ((known ? motion[s + 2] : 0) + (stiffness * (tipX - px) + gravityX) * DT) * kept;
         double vy = ((known ? motion[s + 3] : 0) + (stiffness * (tipY - py) + gravityY) * DT) * kept;
@@ -126,8 +152,8 @@ final class Jiggle extends ModifierSolver {
         float near = (toX * toX + toY * toY) / (CORE * CORE * (spanX * spanX + spanY * spanY));
         if (near < Float.MAX_VALUE) {
             float before = link.angle(channels);
-            float turn = link.turn(world, spanX, spanY, toX, toY) * Math.min(1, near);
-            link.setAngle(channels, link.mixed(channels, before, link.limited(channels, before + turn), mix));
+            float turn = pose.turned(coreSlots[index], 0, link.turn(world, spanX, spanY, toX, toY), Math.min(1, near));
+            link.setAngle(channels, link.mixed(pose, before, link.limited(channels, before + turn), mix));
             pose.updateWorld(link.node);
         }
     }

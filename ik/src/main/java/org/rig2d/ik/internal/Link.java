@@ -40,7 +40,15 @@ final class Link {
     private final float spread;
     private final int sharedLimitAt;
 
-    Link(RigBinder binder, Node bone, @Nullable Node child, IkSettings.@Nullable Limit limit, int sharedLimitAt) {
+    private final int turnSlot;
+
+    Link(
+            RigBinder binder,
+            Node bone,
+            @Nullable Node child,
+            IkSettings.@Nullable Limit limit,
+            int sharedLimitAt,
+            int turnSlot) {
         Document document = binder.document();
         Bone shape = Objects.requireNonNullElse(
                 bone.bone(), Bone.of(Vec2.ZERO, bone.transform().angle(), 0));
@@ -57,6 +65,7 @@ final class Link {
         middle = shape.restRotation() + (limit == null ? 0 : (limit.min() + limit.max()) / 2);
         spread = limit == null ? -1 : (limit.max() - limit.min()) / 2;
         this.sharedLimitAt = sharedLimitAt;
+        this.turnSlot = turnSlot;
     }
 
     /** Its tip, in its own space. */
@@ -125,10 +134,16 @@ final class Link {
         return Math.abs(off) <= most ? angle : angle - off + Math.copySign(most, off);
     }
 
-    /** The share {@code mix} of the way between two angles: the short way, or the way that its limit allows. */
-    float mixed(float[] channels, float from, float to, float mix) {
-        float way = isLimited(channels) ? Trig.wrap(to - middle) - Trig.wrap(from - middle) : Trig.wrap(to - from);
-        return from + way * mix;
+    /** The share {@code mix} of the way between two angles: at first the short way, or the way that its limit allows. */
+    float mixed(PoseBuffer pose, float from, float to, float mix) {
+        return isLimited(pose.channels())
+                ? pose.turned(turnSlot, from, Trig.wrap(to - middle) - Trig.wrap(from - middle), mix)
+                : mixedFreely(pose, from, to, mix);
+    }
+
+    /** As {@link #mixed}, for a bone with no limit. */
+    float mixedFreely(PoseBuffer pose, float from, float to, float mix) {
+        return pose.turned(turnSlot, from, Trig.wrap(to - from), mix);
     }
 
     /**

@@ -41,7 +41,7 @@ final class LookAt extends ModifierSolver {
         if (channels[stretchAt] != 0 || channels[compressAt] != 0) {
             fit(pose, toX, toY, mix);
         }
-        bone.setAngle(channels, bone.mixed(channels, before, bone.angle(channels), mix));
+        bone.setAngle(channels, bone.mixed(pose, before, bone.angle(channels), mix));
     }
 
     private void point(float[] channels, float[] world, float toX, float toY) {

@@ -84,8 +84,8 @@ final class LooseTwoBone extends ModifierSolver {
             // Under uneven scale the farthest reach is not quite straight, nor the nearest quite folded.
             chain.close(pose, world[target + 4], world[target + 5], 1e-4f * reach, rates.get());
         }
-        upper.setAngle(channels, upper.mixed(channels, upperWas, upper.angle(channels), mix));
-        lower.setAngle(channels, lower.mixed(channels, lowerWas, lower.angle(channels), mix));
+        upper.setAngle(channels, upper.mixed(pose, upperWas, upper.angle(channels), mix));
+        lower.setAngle(channels, lower.mixed(pose, lowerWas, lower.angle(channels), mix));
     }
 
     /** The way to turn the first bone so that the elbow goes to its side, as the bone itself sees left and right. */

@@ -104,7 +104,7 @@ final class RagdollPlan {
             }
             NodeId bone = all.get(node).id();
             parts[partOf[node]] = new Part(
-                    new Link(binder, all.get(node), null, null, -1),
+                    new Link(binder, all.get(node), null, null, -1, -1),
                     Objects.requireNonNull(body.body()),
                     body.collider(),
                     partner < 0 ? null : joint,

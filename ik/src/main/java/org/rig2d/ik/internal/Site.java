@@ -35,11 +35,26 @@ record Site(RigBinder binder, int owner, Modifier modifier, List<Node> chain, in
 
     /** The first {@code count} nodes of the chain, each pointing at the next. */
     Link[] links(int count) {
+        return links(count, true);
+    }
+
+    /** The first node of the chain, for a modifier that does not mix its angle through {@link Link#mixed}. */
+    Link driven() {
+        return links(1, false)[0];
+    }
+
+    private Link[] links(int count, boolean mixes) {
         Link[] links = new Link[count];
         for (int i = 0; i < count; i++) {
             Node bone = chain.get(i);
             Node child = i + 1 < chain.size() ? chain.get(i + 1) : BoneChains.tipOf(document(), modifier, bone);
-            links[i] = new Link(binder, bone, child, limitOf(bone), channel("angle_limit"));
+            links[i] = new Link(
+                    binder,
+                    bone,
+                    child,
+                    limitOf(bone),
+                    channel("angle_limit"),
+                    mixes ? binder.turnSlot(channel("enabled"), channel("mix")) : -1);
         }
         return links;
     }

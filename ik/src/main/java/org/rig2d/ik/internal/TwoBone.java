@@ -72,8 +72,8 @@ final class TwoBone extends ModifierSolver {
         }
         x -= channels[upper.at];
         y -= channels[upper.at + 1];
-        if (!isPlain(channels) || !reachPlainly(channels, x, y, mix)) {
-            reach(channels, x, y, mix);
+        if (!isPlain(channels) || !reachPlainly(pose, x, y, mix)) {
+            reach(pose, x, y, mix);
         }
     }
 
@@ -92,7 +92,8 @@ final class TwoBone extends ModifierSolver {
     }
 
     /** What {@link #reach} comes to for a plain chain. It leaves stretching and degenerate cases to that, and returns false. */
-    private boolean reachPlainly(float[] channels, double x, double y, float mix) {
+    private boolean reachPlainly(PoseBuffer pose, double x, double y, float mix) {
+        float[] channels = pose.channels();
         double cx = channels[lower.at];
         double cy = channels[lower.at + 1];
         double wx = lower.tipX(channels);
@@ -124,13 +125,14 @@ final class TwoBone extends ModifierSolver {
         double tipY = first * cy + qy;
         float bent = Trig.atan2(wx * qy - wy * qx, wx * qx + wy * qy);
         float turned = Trig.atan2(tipX * y - tipY * x, tipX * x + tipY * y);
-        upper.setAngle(channels, upper.angle(channels) + Trig.wrap(turned - upper.angle(channels)) * mix);
-        lower.setAngle(channels, lower.angle(channels) + Trig.wrap(bent - lower.angle(channels)) * mix);
+        upper.setAngle(channels, upper.mixedFreely(pose, upper.angle(channels), turned, mix));
+        lower.setAngle(channels, lower.mixedFreely(pose, lower.angle(channels), bent, mix));
         return true;
     }
 
     /** (x, y) leads from the first bone to the target, in its parent's space. */
-    private void reach(float[] channels, double x, double y, float mix) {
+    private void reach(PoseBuffer pose, double x, double y, float mix) {
+        float[] channels = pose.channels();
         double cx = channels[lower.at];
         double cy = channels[lower.at + 1];
         double wx = shapedX(channels, lower.at, lower.tipX(channels), lower.tipY(channels));
@@ -202,8 +204,8 @@ final class TwoBone extends ModifierSolver {
         if (allowed != turned) {
             bent = lower.limited(channels, aimLower(channels, allowed, x, y, wx, wy));
         }
-        upper.setAngle(channels, upper.mixed(channels, upper.angle(channels), allowed, mix));
-        lower.setAngle(channels, lower.mixed(channels, lower.angle(channels), bent, mix));
+        upper.setAngle(channels, upper.mixed(pose, upper.angle(channels), allowed, mix));
+        lower.setAngle(channels, lower.mixed(pose, lower.angle(channels), bent, mix));
     }
 
     /** Scales the first bone so that (x, y), the tip in its space, lies at a squared distance. */

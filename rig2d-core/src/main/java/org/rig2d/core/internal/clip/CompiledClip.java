@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
@@ -120,6 +121,14 @@ public final class CompiledClip {
         return keyedNodes.stream().toArray();
     }
 
+    /** The channels of the rotations that it keys. */
+    public int[] angleChannels() {
+        return IntStream.range(0, channels.length)
+                .filter(lane -> kinds[lane] == ChannelKind.ANGLE)
+                .map(lane -> channels[lane])
+                .toArray();
+    }
+
     /** Writes every keyed channel's value at a time in seconds, and leaves the others alone. */
     public void sample(float time, float[] out) {
         table.sample(time, channels, out);
@@ -146,6 +155,20 @@ public final class CompiledClip {
             if (mask == null || mask.get(deform.node)) {
                 deform.apply(time, out, additive ? 1 : 1 - share, share);
             }
+        }
+    }
+
+    /** Blends toward the clip in all but its {@link #angleChannels}, whose way round the caller keeps. */
+    public void overrideAllButAngles(float time, float[] out, float weight) {
+        int row = table.rowAt(time);
+        for (int lane = 0; lane < channels.length; lane++) {
+            if (kinds[lane] != ChannelKind.ANGLE) {
+                float value = Pieces.value(table.data, table.cells[row + lane], time);
+                out[channels[lane]] = kinds[lane].blend(out[channels[lane]], value, weight);
+            }
+        }
+        for (DeformLane deform : deforms) {
+            deform.apply(time, out, 1 - weight, weight);
         }
     }
 

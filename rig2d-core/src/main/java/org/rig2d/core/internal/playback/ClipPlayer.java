@@ -100,6 +100,11 @@ final class ClipPlayer implements Player {
         return base.isPlain() && base.rootChannel < 0 && hasBaseOnly();
     }
 
+    /** Whether tweens or clips from outside the rig may key channels that its own clips leave alone. */
+    boolean mayKeyAnything() {
+        return !library.isUntouched() || !tweens.isIdle();
+    }
+
     boolean playsOwnClipsOnly() {
         return library.isUntouched() && hasBaseOnly();
     }
@@ -274,6 +279,7 @@ final class ClipPlayer implements Player {
         if (head != null) {
             base.settle();
             head.seek(Ticks.of(seconds));
+            TurnTracking.catchUp(evaluator);
             evaluator.invalidate();
         }
     }

@@ -148,7 +148,7 @@ public final class Evaluator {
         for (ClipPlayer player : players) {
             player.beginUpdate();
         }
-        frame.open(seconds, stateful && physics ? tickCap : 0);
+        frame.open(seconds, physics ? tickCap : 0);
     }
 
     /** Whether any tick may call on the game: for a check, or in a physics world of its own. */
@@ -169,7 +169,7 @@ public final class Evaluator {
         checkElapsed(seconds);
         Frame outer = frame;
         frame = new Frame();
-        frame.open(seconds, stateful ? tickCap : 0);
+        frame.open(seconds, tickCap);
         do {
             fireStarts();
             events.clear();
@@ -184,6 +184,13 @@ public final class Evaluator {
             placement.settle();
             return false;
         }
+        boolean simulates = frame.simulates() && (stateful || TurnTracking.isNeeded(this));
+        if (simulates) {
+            placement.writeAt(ticks == 0 ? 1 : frame.share(), pose.placementArray());
+        }
+        if (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing()) {
+            simulate(false);
+        }
         ticks++;
         for (ClipPlayer player : players) {
             player.advance();
@@ -191,11 +198,19 @@ public final class Evaluator {
         for (MachineRunner machine : machines) {
             machine.step();
         }
-        if (frame.simulates()) {
-            placement.writeAt(ticks == 1 ? 1 : frame.share(), pose.placementArray());
-            evaluate(true, 0);
+        if (simulates) {
+            simulate(true);
+        } else {
+            pose.turns().forget();
         }
         return true;
+    }
+
+    /** Poses the present tick and keeps its modifiers' turns. Springs and bodies move on only if it {@code steps}. */
+    private void simulate(boolean steps) {
+        pose.turns().open();
+        evaluate(steps, 0);
+        pose.turns().keep();
     }
 
     /** Queues the marks at the start of clips that have just begun. Returns whether any event is waiting. */
@@ -268,8 +283,12 @@ public final class Evaluator {
 
     /** Fills the buffer with one tick of a clip, and nothing else. */
     public void show(CompiledClip clip, int tick) {
+        show(clip, tick, false);
+    }
+
+    void show(CompiledClip clip, int tick, boolean isTick) {
         clip.sample((float) Ticks.seconds(tick), restingChannels());
-        pose.setMoment(false, 0);
+        pose.setMoment(isTick, 0);
         rig().schedule().run(pose, states, true);
         pose.finish();
     }
@@ -280,7 +299,7 @@ public final class Evaluator {
         stored.giveTo(pose);
     }
 
-    /** Whether it is posed on every tick, which leaves nothing to draw in its buffer. */
+    /** Whether it has springs or bodies. */
     public boolean isStateful() {
         return stateful;
     }
@@ -324,6 +343,7 @@ public final class Evaluator {
     /** Springs and bodies forget their motion, so the last move of the placement does not fling them. */
     public void teleport() {
         placement.settle();
+        pose.turns().forget();
         for (SolverState state : states) {
             if (state != null) {
                 state.reset();
@@ -364,6 +384,7 @@ public final class Evaluator {
         }
         events.transfer(state);
         overrides.transfer(state);
+        pose.turns().transfer(state);
         for (ClipPlayer player : players) {
             player.transfer(state);
         }

@@ -43,6 +43,15 @@ public final class Overrides {
         return entries.isEmpty();
     }
 
+    boolean setsAModifier() {
+        for (int i = 0; i < entries.size(); i++) {
+            if (entries.get(i).place.property.name().startsWith("modifier2d/")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Holds a property at a value until it is released. */
     public void hold(int node, Property property, Value value) {
         put(Stage.HELD, node, property, value);

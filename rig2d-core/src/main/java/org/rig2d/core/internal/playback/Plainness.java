@@ -10,6 +10,16 @@ public final class Plainness {
 
     /** The one clip whose time alone decides the pose, so that instances can share it; or null. */
     public static @Nullable CompiledClip soleClip(Evaluator evaluator) {
+        return TurnTracking.isNeeded(evaluator) ? null : onlyClip(evaluator);
+    }
+
+    /** Whether its ticks pose it, which leaves nothing to draw in its buffer. */
+    public static boolean isPosedOnTicks(Evaluator evaluator) {
+        return evaluator.isStateful() || TurnTracking.isNeeded(evaluator);
+    }
+
+    /** The clip that it plays, if there is nothing else at work but modifiers that keep no state; or null. */
+    static @Nullable CompiledClip onlyClip(Evaluator evaluator) {
         ClipPlayer player = evaluator.players()[0];
         Playhead head = player.head();
         boolean sole = isOnePlayersWork(evaluator)

@@ -41,6 +41,8 @@ public final class Program {
     /** For each animator, by the name that a sequence gives. */
     private final Map<CompiledAnimator, Map<String, Mask>> masks = new IdentityHashMap<>();
 
+    private final Map<CompiledClip, Boolean> needsTurns = new ConcurrentHashMap<>();
+
     private volatile float @Nullable [] reach;
 
     public Program(CompiledRig rig) {
@@ -182,6 +184,12 @@ public final class Program {
         for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
             extent.add(pose, rig.mesh(mesh), null);
         }
+    }
+
+    /** Whether one of the rig's own clips, played alone, needs its modifiers' turns counted. */
+    boolean needsTurns(CompiledClip clip) {
+        Boolean known = needsTurns.get(clip);
+        return known != null ? known : needsTurns.computeIfAbsent(clip, added -> TurnTracking.tryOut(this, added));
     }
 
     Mask maskBelow(CompiledAnimator animator, String bone) {

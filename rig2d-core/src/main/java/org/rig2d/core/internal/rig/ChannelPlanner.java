@@ -29,6 +29,12 @@ final class ChannelPlanner implements RigBinder {
     private final ChannelLayout layout;
     private final List<CompiledAnimator> animators = new ArrayList<>();
 
+    /** Settings whose channels lie before this are keyed by some clip. */
+    private final int keyedSize;
+
+    private int turnSlots;
+    private boolean mixesInPart;
+
     ChannelPlanner(Document document, List<@Nullable CompiledMesh> meshOf, CurveCache curves, List<Warning> warnings) {
         this.document = document;
         this.meshOf = meshOf;
@@ -51,6 +57,7 @@ final class ChannelPlanner implements RigBinder {
         for (CompiledAnimator animator : animators) {
             animator.clips().forEach(clip -> clip.tracks().forEach(track -> plan(animator, clip, track)));
         }
+        keyedSize = layout.size();
     }
 
     /** Every text needs a number; of other values the first gives the shape. */
@@ -144,6 +151,22 @@ final class ChannelPlanner implements RigBinder {
             }
         }
         return chosen.clip(name);
+    }
+
+    @Override
+    public int turnSlot(int... mixAt) {
+        for (int at : mixAt) {
+            mixesInPart |= at < keyedSize || layout.setup()[at] % 1 != 0;
+        }
+        return turnSlots++;
+    }
+
+    int turnSlots() {
+        return turnSlots;
+    }
+
+    boolean mixesInPart() {
+        return mixesInPart;
     }
 
     @Override

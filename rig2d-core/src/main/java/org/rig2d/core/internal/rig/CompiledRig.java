@@ -39,6 +39,8 @@ public final class CompiledRig {
     private final CurveCache curves;
     private final List<CompiledAnimator> animators;
     private final SolverSchedule schedule;
+    private final int turnSlots;
+    private final boolean mixesInPart;
     private final List<Warning> warnings = new ArrayList<>();
     private final Map<List<String>, Wardrobe> wardrobes = new ConcurrentHashMap<>();
 
@@ -75,6 +77,8 @@ public final class CompiledRig {
         layout = planner.layout();
         animators = planner.animators();
         schedule = new SolverSchedule(solvers.compile(planner), document, parents);
+        turnSlots = planner.turnSlots();
+        mixesInPart = planner.mixesInPart();
     }
 
     private void limit(String what, Function<Node, @Nullable Object> component, int most) {
@@ -146,6 +150,16 @@ public final class CompiledRig {
 
     LocalToWorld localToWorld() {
         return localToWorld;
+    }
+
+    /** How many angles its modifiers mix. */
+    public int turnSlots() {
+        return turnSlots;
+    }
+
+    /** Whether its setup pose or its own clips may mix any of those angles only in part. */
+    public boolean mixesInPart() {
+        return mixesInPart;
     }
 
     public SolverSchedule schedule() {

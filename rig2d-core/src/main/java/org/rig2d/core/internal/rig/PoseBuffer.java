@@ -36,6 +36,7 @@ public final class PoseBuffer implements Pose {
     private final float[] placement = {1, 0, 0, 1, 0, 0};
     private final float[] tint = {1, 1, 1, 1};
     private final DrawOrder order;
+    private final ModifierTurns turns;
     private ChannelLayout layout;
     private float[] channels;
     private Wardrobe wardrobe;
@@ -52,6 +53,7 @@ public final class PoseBuffer implements Pose {
         channels = Arrays.copyOf(layout.setup(), layout.size());
         world = new float[6 * rig.nodeCount()];
         order = new DrawOrder(rig);
+        turns = new ModifierTurns(rig.turnSlots());
         wardrobe = rig.wardrobe(rig.document().worn());
     }
 
@@ -133,6 +135,21 @@ public final class PoseBuffer implements Pose {
     /** For display, the share of a tick that has passed since the last one. */
     public float alpha() {
         return alpha;
+    }
+
+    public ModifierTurns turns() {
+        return turns;
+    }
+
+    /** An angle, the share {@code mix} along {@code way}, and round the side that its slot took at the last tick. */
+    public float turned(int slot, float from, float way, float mix) {
+        float extra = extraTurn(slot, way, mix);
+        return extra == 0 ? from + way * mix : from + way * mix + extra;
+    }
+
+    /** What keeping to that side adds to the share {@code mix} of {@code way}. */
+    public float extraTurn(int slot, float way, float mix) {
+        return mix == 1 ? 0 : turns.extra(slot, way, mix, tick ? 1 : alpha);
     }
 
     public void setMoment(boolean isTick, float sinceTick) {

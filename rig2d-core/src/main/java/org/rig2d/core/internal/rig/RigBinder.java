@@ -19,5 +19,8 @@ public interface RigBinder {
     @Nullable
     CompiledClip clip(int node, String name);
 
+    /** A slot of {@link ModifierTurns}, for an angle that is mixed by the product of the channels {@code mixAt}. */
+    int turnSlot(int... mixAt);
+
     void warn(int node, String message);
 }

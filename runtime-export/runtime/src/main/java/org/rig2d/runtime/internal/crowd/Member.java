@@ -117,7 +117,7 @@ public final class Member {
     }
 
     private void keep(boolean mayBeNeeded) {
-        keptIsLast = mayBeNeeded && evaluator.isStateful();
+        keptIsLast = mayBeNeeded && Plainness.isPosedOnTicks(evaluator);
         if (keptIsLast && kept != null && kept.fits(evaluator.buffer())) {
             kept.take(evaluator.buffer());
         } else if (keptIsLast) {

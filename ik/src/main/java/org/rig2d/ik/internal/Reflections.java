@@ -1,0 +1,73 @@
+package org.rig2d.ik.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.rig2d.core.Affine;
+import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.Inheritance;
+import org.rig2d.core.internal.rig.PoseBuffer;
+
+/** Tells when a chain is turned round by a negative scale, its own or one above it. The parent's matrix must be current. */
+final class Reflections {
+    private final Link[] links;
+
+    /** The nodes above the chain, nearest first, and the {@link #fullness} of each in the setup pose. */
+    private final int[] above;
+
+    private final float[] setupFullness;
+
+    Reflections(Document document, Link[] links) {
+        this.links = links;
+        List<Node> path = new ArrayList<>();
+        Node first = document.nodes().get(links[0].node);
+        for (Node node = document.parent(first.id()); node != null; node = document.parent(node.id())) {
+            path.add(node);
+        }
+        above = path.stream().mapToInt(node -> document.indexOf(node.id())).toArray();
+        setupFullness = new float[above.length];
+        Affine m = Affine.IDENTITY;
+        for (int i = above.length - 1; i >= 0; i--) {
+            Bone bone = path.get(i).bone();
+            m = Inheritance.compose(m, path.get(i).transform(), bone == null ? Inherit.NORMAL : bone.inherit());
+            setupFullness[i] = fullness(new float[] {m.a(), m.b(), m.c(), m.d()}, 0);
+        }
+    }
+
+    /** A number that changes whenever one of the bones, or a node above them, is reflected. */
+    int signature(PoseBuffer pose) {
+        float[] channels = pose.channels();
+        int signature = 0;
+        for (int node : above) {
+            signature = 3 * signature + (fullness(pose.worldArray(), 6 * node) < 0 ? 1 : 0);
+        }
+        for (Link link : links) {
+            float area = channels[link.at + PoseBuffer.SCALE_X] * channels[link.at + PoseBuffer.SCALE_Y];
+            signature = 3 * signature + (area < 0 ? 1 : 0);
+        }
+        return signature;
+    }
+
+    /** Whether the chain's parent faces the other way than in the setup pose. */
+    boolean isTurnedRound(PoseBuffer pose) {
+        return above.length > 0 && fullness(pose.worldArray(), 6 * above[0]) * setupFullness[0] < 0;
+    }
+
+    /** How full the flattest of the placement and the nodes above is, as a share of its setup pose: 0 in mid-turn. */
+    float leastFullness(PoseBuffer pose) {
+        float least = Math.abs(fullness(pose.placementArray(), 0));
+        for (int i = 0; i < above.length; i++) {
+            float share = Math.abs(fullness(pose.worldArray(), 6 * above[i]) / setupFullness[i]);
+            least = share < least ? share : least;
+        }
+        return least;
+    }
+
+    /** The area of a matrix over the square of its longer axis: 1 for a turn, 0 if flat, and negative if reflected. */
+    private static float fullness(float[] m, int at) {
+        float longer = Math.max(m[at] * m[at] + m[at + 1] * m[at + 1], m[at + 2] * m[at + 2] + m[at + 3] * m[at + 3]);
+        return longer > 0 ? (m[at] * m[at + 3] - m[at + 1] * m[at + 2]) / longer : 0;
+    }
+}
