@@ -98,7 +98,7 @@ public interface Player {
     /** Names the bone whose keyed travel goes to the game instead of into the pose; null for none. */
     void setRootMotion(@Nullable String bone);
 
-    /** How far that bone travelled in the ticks of the last update, in the game's axes. Returns {@code out}. */
+    /** How far that bone would have travelled on screen in the last update, in the game's axes. Returns {@code out}. */
     Vector2f rootMotion(Vector2f out);
 
     /** The layer at an index from 0 to 254, made if need be. Any other index gives a layer that does nothing. */

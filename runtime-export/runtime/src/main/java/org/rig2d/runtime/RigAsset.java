@@ -189,7 +189,7 @@ public final class RigAsset {
         return new RigInstance(this, true);
     }
 
-    /** A new instance that starts nothing, takes no root motion out of its clips, and has its state machine off. */
+    /** A new instance that starts nothing and has its state machine off. */
     public RigInstance instantiateStopped() {
         return new RigInstance(this, false);
     }

@@ -158,7 +158,7 @@ class PlayerTest {
         tick(rig, 1);
         assertEquals(-1 / 60.0, rig.player().rootMotion(travel).x, 1e-6);
         rig.update(0.001);
-        assertEquals(0, rig.player().rootMotion(travel).x, 0);
+        assertEquals(-0.001, rig.player().rootMotion(travel).x, 1e-6);
     }
 
     @Test

@@ -60,6 +60,10 @@ final class Rigs {
         return RigAsset.of(document, TextureSizes.NONE);
     }
 
+    static RigAsset motionCase(String name) {
+        return RigAsset.load(Version1Test.FOLDER.resolveSibling("motion").resolve(name + ".rig.toml"));
+    }
+
     static RigInstance start(String onRoot, Clip... clips) {
         return asset(arm(onRoot, clips)).instantiate();
     }

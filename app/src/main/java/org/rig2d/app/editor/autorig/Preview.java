@@ -43,6 +43,7 @@ final class Preview {
             double time =
                     playing != null && clip.equals(wanted) ? playing.player().time() : 0;
             playing = asset.instantiateStopped();
+            playing.player().setRootMotion(null);
             playing.setPosition(offset(asset), 0);
             playing.player().setLoopMode(LoopMode.LINEAR);
             playing.player().play(wanted);

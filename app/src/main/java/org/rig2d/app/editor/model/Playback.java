@@ -195,6 +195,8 @@ public final class Playback {
     /** A fresh instance played to a time, without unkeyed changes: for onion skins and motion arcs. */
     public RigInstance instanceAt(double seconds) {
         RigInstance fresh = editor.asset().instantiateStopped();
+        // The artist keys the travel, so it stays in the pose.
+        fresh.player().setRootMotion(null);
         if (editor.isAnimating()) {
             Clip clip = clip();
             Script running = script;

@@ -30,6 +30,7 @@ public final class CompiledClip {
     private final DeformLane[] deforms;
     private final Mark[] marks;
     private final BitSet keyedNodes = new BitSet();
+    private final boolean spins;
 
     public CompiledClip(Clip source, TrackBinding binding, CurveCache cache) {
         this.source = source;
@@ -76,6 +77,9 @@ public final class CompiledClip {
         table = new LaneTable(lanes.values().stream().map(Lane::pieces).toList());
         cache.allowance().spend(table.cells.length);
         deforms = deformLanes.values().toArray(DeformLane[]::new);
+        spins = lanes.values().stream()
+                .anyMatch(lane ->
+                        binding.kindOf(lane.channel) == ChannelKind.ANGLE && Pieces.range(lane.pieces) > 1.5 * Math.PI);
     }
 
     private static float[][] piecesOf(Track track, int channel, TrackBinding binding, CurveCache cache) {
@@ -112,6 +116,15 @@ public final class CompiledClip {
         return marks;
     }
 
+    /** Whether some angle goes most of the way round, so that a loop's seam or a step may take a whole turn off it. */
+    public boolean spins() {
+        return spins;
+    }
+
+    public boolean keysChannel(int channel) {
+        return Arrays.binarySearch(channels, channel) >= 0;
+    }
+
     public boolean keys(int node) {
         return keyedNodes.get(node);
     }
@@ -121,7 +134,7 @@ public final class CompiledClip {
         return keyedNodes.stream().toArray();
     }
 
-    /** The channels of the rotations that it keys. */
+    /** The channels of the rotations and skews that it keys. */
     public int[] angleChannels() {
         return IntStream.range(0, channels.length)
                 .filter(lane -> kinds[lane] == ChannelKind.ANGLE)
@@ -139,20 +152,30 @@ public final class CompiledClip {
 
     /** Lays the clip over what {@code out} holds. {@code mask} has the nodes that it may change; null is all. */
     public void layer(float time, float[] out, float weight, LayerMode mode, @Nullable BitSet mask) {
+        layer(time, out, weight, mode, mask, WayRound.DIRECT, -1);
+    }
+
+    /** The same, with the position whose x channel is {@code heldAt}, unless that is -1, as the clip begins it. */
+    public void layer(
+            float time, float[] out, float weight, LayerMode mode, @Nullable BitSet mask, WayRound way, int heldAt) {
         boolean additive = mode == LayerMode.ADDITIVE;
         int row = table.rowAt(time);
         for (int lane = 0; lane < channels.length; lane++) {
             if (mask == null || mask.get(nodes[lane])) {
-                float value = Pieces.value(table.data, table.cells[row + lane], time);
-                float below = out[channels[lane]];
-                out[channels[lane]] = additive
-                        ? kinds[lane].add(below, value, rests[lane], weight)
-                        : kinds[lane].blend(below, value, weight);
+                int channel = channels[lane];
+                float value = heldAt >= 0 && (channel == heldAt || channel == heldAt + 1)
+                        ? valueOf(channel, 0, 0)
+                        : Pieces.value(table.data, table.cells[row + lane], time);
+                float below = out[channel];
+                float mixed = additive
+                        ? kinds[lane].add(below, value, rests[lane], weight, channel, way)
+                        : kinds[lane].blend(below, value, weight, channel, way);
+                out[channel] = weight == 0 ? below : mixed;
             }
         }
         float share = additive ? weight : Math.min(1, weight);
         for (DeformLane deform : deforms) {
-            if (mask == null || mask.get(deform.node)) {
+            if (weight != 0 && (mask == null || mask.get(deform.node))) {
                 deform.apply(time, out, additive ? 1 : 1 - share, share);
             }
         }
@@ -164,7 +187,8 @@ public final class CompiledClip {
         for (int lane = 0; lane < channels.length; lane++) {
             if (kinds[lane] != ChannelKind.ANGLE) {
                 float value = Pieces.value(table.data, table.cells[row + lane], time);
-                out[channels[lane]] = kinds[lane].blend(out[channels[lane]], value, weight);
+                out[channels[lane]] =
+                        kinds[lane].blend(out[channels[lane]], value, weight, channels[lane], WayRound.DIRECT);
             }
         }
         for (DeformLane deform : deforms) {

@@ -54,6 +54,17 @@ final class Pieces {
         return pieces.toArray();
     }
 
+    /** How far apart the highest and the lowest start of a piece lie. */
+    static float range(float[] pieces) {
+        float low = pieces[2];
+        float high = low;
+        for (int p = 0; p < pieces.length; p += STRIDE) {
+            low = Math.min(low, pieces[p + 2]);
+            high = Math.max(high, pieces[p + 2]);
+        }
+        return high - low;
+    }
+
     /** The same curve, moved up by {@code offset}. */
     static float[] raised(float[] pieces, double offset) {
         float[] raised = pieces.clone();

@@ -17,6 +17,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.Player;
@@ -32,20 +33,19 @@ final class ClipPlayer implements Player {
     private final LayerStack layers;
     private final SequenceRunner sequence;
     private final TweenRunner tweens;
+    private final RootMotion root;
     private List<Queued> queue = List.of();
     private @Nullable LoopMode loopMode;
-    private RootBone rootBone = RootBone.NONE;
     private float speed;
     private boolean paused;
     private boolean wrapped;
     private @Nullable String justFinished;
-    private float travelX;
-    private float travelY;
 
     ClipPlayer(Evaluator evaluator, CompiledAnimator animator) {
         this.evaluator = evaluator;
         library = new Library(evaluator, animator);
-        base = new FadeStack(evaluator);
+        root = new RootMotion(evaluator, this);
+        base = new FadeStack(evaluator, root);
         layers = new LayerStack(evaluator, this);
         sequence = new SequenceRunner(evaluator, this);
         tweens = new TweenRunner(evaluator, this);
@@ -56,10 +56,7 @@ final class ClipPlayer implements Player {
     /** Takes on the file's root motion, and starts its clip and layers. */
     void start() {
         Animator setup = library.animator().setup();
-        if (!setup.rootMotion().isEmpty()) {
-            setRootBone(Program.bone(evaluator.document(), library.animator().root(), setup.rootMotion())
-                    .id());
-        }
+        root.start();
         if (!setup.autoplay().isEmpty()) {
             play(setup.autoplay());
         }
@@ -97,7 +94,7 @@ final class ClipPlayer implements Player {
 
     /** Whether its current clip and that clip's time alone decide what it writes. */
     boolean isPlain() {
-        return base.isPlain() && base.rootChannel < 0 && hasBaseOnly();
+        return base.isPlain() && root.channel() < 0 && hasBaseOnly();
     }
 
     /** Whether tweens or clips from outside the rig may key channels that its own clips leave alone. */
@@ -125,10 +122,50 @@ final class ClipPlayer implements Player {
         }
     }
 
+    /** The current clip, if it has just wrapped, is being left: its next pass fires nothing from tick {@code since} on. */
+    void withdrawNextPass(double since) {
+        Playhead head = head();
+        if (wrapped && head != null) {
+            evaluator.events().withdraw(head, since);
+        }
+    }
+
+    RootMotion root() {
+        return root;
+    }
+
+    boolean isTweening() {
+        return !tweens.isIdle();
+    }
+
+    /** Whether a clip, a layer or a held pose may have a node away from its setup. */
+    boolean mayMove(int node) {
+        return base.isHolding() || base.keys(node) || layers.keys(node);
+    }
+
+    /** How far the clips and layers take a node's channel in the next {@code ahead} of a tick. */
+    double travel(int node, int channel, float ahead) {
+        return paused ? 0 : layers.travel(node, channel, ahead, base.travel(channel, ahead));
+    }
+
+    /** Whether a fade or a layer has a way round to keep. */
+    boolean mixesAngles() {
+        return base.isFading() || layers.mixesAngles();
+    }
+
+    /** Remembers the ways round that the mixer has just chosen. */
+    void keepTurns() {
+        if (base.isFading()) {
+            base.keepTurns();
+        }
+        for (LayerPlayer layer : layers.all()) {
+            layer.keepTurns();
+        }
+    }
+
     void beginUpdate() {
         justFinished = null;
-        travelX = 0;
-        travelY = 0;
+        root.beginUpdate();
     }
 
     void fireStarts() {
@@ -161,8 +198,6 @@ final class ClipPlayer implements Player {
         double from = head == null ? 0 : head.at;
         boolean wasFinished = head != null && head.finished;
         base.advance();
-        travelX += base.travelX;
-        travelY += base.travelY;
         if (head == null || head.clip == null || wasFinished) {
             return;
         }
@@ -188,11 +223,11 @@ final class ClipPlayer implements Player {
     }
 
     /** Writes the base clips and the layers, {@code alpha} of a tick from now. */
-    void applyClips(float[] channels, float alpha) {
+    void applyClips(float[] channels, float alpha, boolean choose) {
         float ahead = paused ? 0 : alpha;
-        base.apply(channels, ahead);
+        base.apply(channels, ahead, choose);
         for (LayerPlayer layer : layers.all()) {
-            layer.apply(channels, ahead);
+            layer.apply(channels, ahead, choose, root.channel());
         }
     }
 
@@ -216,11 +251,17 @@ final class ClipPlayer implements Player {
     Playhead begin(String name, float fadeSeconds, Ease ease, Floats curve) {
         CompiledClip clip = library.get(name);
         String old = currentClip();
+        root.start();
+        Playhead before = head();
+        // A clip that is started again before its start has been told, as by a file and then its machine, starts once.
+        boolean told = before != null && before.fresh && name.equals(old);
         Playhead head = push(clip, fadeSeconds, ease, curve);
         if (old != null && !old.equals(name)) {
             evaluator.events().add(RigEvent.Kind.CLIP_CHANGED, name, old, evaluator.ticks(), node(), List.of());
         }
-        evaluator.report(RigEvent.Kind.CLIP_STARTED, name, node());
+        if (!told) {
+            evaluator.report(RigEvent.Kind.CLIP_STARTED, name, node());
+        }
         return head;
     }
 
@@ -229,6 +270,9 @@ final class ClipPlayer implements Player {
         Fade fade = base.push(Ticks.of(fadeSeconds), ease, curve);
         fade.speed = speed;
         fade.head.start(clip, loopMode, speed);
+        if (fade.duration == 0) {
+            layers.noteCut();
+        }
         paused = false;
         wrapped = false;
         evaluator.invalidate();
@@ -277,8 +321,11 @@ final class ClipPlayer implements Player {
         Checks.finite("a time", (float) seconds);
         Playhead head = head();
         if (head != null) {
+            if (base.isFading()) {
+                layers.noteCut();
+            }
             base.settle();
-            head.seek(Ticks.of(seconds));
+            evaluator.mixer().seek(head, Ticks.of(seconds));
             TurnTracking.catchUp(evaluator);
             evaluator.invalidate();
         }
@@ -308,6 +355,9 @@ final class ClipPlayer implements Player {
         Fade top = base.top();
         if (top != null) {
             top.setSpeed(changed);
+        }
+        for (LayerPlayer layer : layers.all()) {
+            layer.face();
         }
         evaluator.invalidate();
     }
@@ -342,7 +392,7 @@ final class ClipPlayer implements Player {
     @Override
     public void addClip(Clip clip) {
         library.add(clip);
-        rebindClips(true);
+        rebindClips();
     }
 
     @Override
@@ -358,24 +408,18 @@ final class ClipPlayer implements Player {
     @Override
     public void setRetarget(@Nullable BoneMap map) {
         library.setRetarget(map);
-        rebindClips(true);
+        rebindClips();
     }
 
     @Override
     public void setRootMotion(@Nullable String bone) {
-        setRootBone(bone == null ? null : nodeNamed(bone));
-    }
-
-    private void setRootBone(@Nullable NodeId id) {
-        rootBone = RootBone.of(evaluator.document(), id);
-        base.rootChannel = rootBone.channelIn(evaluator);
-        evaluator.invalidate();
+        root.name(bone == null ? null : nodeNamed(bone));
     }
 
     @Override
     public Vector2f rootMotion(Vector2f out) {
         Checks.given("the vector to fill", out);
-        return rootBone.inGame(travelX, travelY, evaluator.placement().matrix(), out);
+        return root.inGame(out);
     }
 
     @Override
@@ -448,8 +492,8 @@ final class ClipPlayer implements Player {
         tweens.stop(name);
     }
 
-    private void rebindClips(boolean sameChannels) {
-        base.rebind(library::find, sameChannels);
+    private void rebindClips() {
+        base.rebind(library::find);
         setLoopMode(loopMode);
         for (LayerPlayer layer : layers.all()) {
             layer.rebind();
@@ -459,13 +503,21 @@ final class ClipPlayer implements Player {
     /** Carries on in a new version of the rig. */
     void rebind(CompiledAnimator animator) {
         library.rebind(animator);
-        rebindClips(false);
-        setRootBone(rootBone.id());
+        rebindClips();
+        root.rebind();
         queue = queue.stream()
                 .filter(queued -> library.find(queued.clip) != null)
                 .toList();
         sequence.rebind(animator.setup());
         tweens.rebind();
+    }
+
+    /** Once it is bound, moves what it remembers by channel to the channels of the new version. */
+    void carry(ChannelLayout old) {
+        base.carry(old);
+        for (LayerPlayer layer : layers.all()) {
+            layer.carry(old);
+        }
     }
 
     void transfer(StateTransfer state) {
@@ -476,14 +528,12 @@ final class ClipPlayer implements Player {
         tweens.transfer(state);
         queue = state.pass(queue, queue.stream().map(Queued::clip).toList().hashCode());
         loopMode = state.passNullable(loopMode, loopMode == null ? 0 : loopMode.ordinal());
-        rootBone = rootBone.transferred(state);
+        root.transfer(state);
         speed = state.pass(speed);
         paused = state.pass(paused);
-        // These sum up one update, so they depend on the frame rate and stay out of a digest.
+        // This sums up one update, so it depends on the frame rate and stays out of a digest.
         if (!state.isDigesting()) {
             justFinished = state.passNullable(justFinished, 0);
-            travelX = state.pass(travelX);
-            travelY = state.pass(travelY);
         }
     }
 }

@@ -40,6 +40,7 @@ public final class Evaluator {
     private final EventQueue events = new EventQueue();
     private final Overrides overrides = new Overrides(this);
     private final Placement placement = new Placement();
+    private final Mixer mixer = new Mixer(this);
 
     private final boolean playing;
     private Program program;
@@ -87,6 +88,7 @@ public final class Evaluator {
         states = changed.rig().schedule().newStates();
         overrides.rebind(old);
         bind(old);
+        Arrays.stream(players).forEach(player -> player.carry(before.layout()));
         invalidate();
     }
 
@@ -175,6 +177,9 @@ public final class Evaluator {
             events.clear();
         } while (tick());
         frame = updating ? outer : frame;
+        for (ClipPlayer player : players) {
+            player.root().endReplay(updating);
+        }
     }
 
     /** Runs the frame's next tick. If there is none it ends the update, and returns false. */
@@ -182,6 +187,9 @@ public final class Evaluator {
         posed = false;
         if (!frame.next()) {
             placement.settle();
+            for (ClipPlayer player : players) {
+                player.root().endUpdate((float) frame.leftover);
+            }
             return false;
         }
         boolean simulates = frame.simulates() && (stateful || TurnTracking.isNeeded(this));
@@ -191,9 +199,15 @@ public final class Evaluator {
         if (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing()) {
             simulate(false);
         }
+        mixer.choose();
+        for (ClipPlayer player : players) {
+            player.keepTurns();
+            player.root().addTick();
+        }
         ticks++;
         for (ClipPlayer player : players) {
             player.advance();
+            mixer.invalidate();
         }
         for (MachineRunner machine : machines) {
             machine.step();
@@ -256,14 +270,17 @@ public final class Evaluator {
     }
 
     private void sampleChannels(float alpha) {
-        float[] channels = restingChannels();
+        posed = false;
+        mixer.mix(pose, alpha);
+        applyOverClips(pose, alpha);
+    }
+
+    /** Writes the tweens, and then what the game holds. */
+    void applyOverClips(PoseBuffer onto, float alpha) {
         for (ClipPlayer player : players) {
-            player.applyClips(channels, alpha);
+            player.applyTweens(onto.channels(), alpha);
         }
-        for (ClipPlayer player : players) {
-            player.applyTweens(channels, alpha);
-        }
-        overrides.apply(Overrides.Stage.HELD, pose);
+        overrides.apply(Overrides.Stage.HELD, onto);
     }
 
     /** The pose's channels, set to what they show while nothing keys them. */
@@ -323,6 +340,7 @@ public final class Evaluator {
     }
 
     public void invalidate() {
+        mixer.invalidate();
         posed = false;
     }
 
@@ -366,6 +384,7 @@ public final class Evaluator {
     /** A hash of the simulation and of the pose at the last tick. */
     public long digest() {
         StateTransfer state = StateTransfer.digesting();
+        mixer.choose();
         transfer(state);
         show(0);
         posed = frame.leftover == 0;
@@ -475,6 +494,10 @@ public final class Evaluator {
 
     ChannelLayout layout() {
         return pose.layout();
+    }
+
+    Mixer mixer() {
+        return mixer;
     }
 
     EventQueue events() {

@@ -3,6 +3,7 @@ package org.rig2d.core.internal.playback;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.Limits;
 import org.rig2d.core.internal.clip.Ticks;
@@ -26,6 +27,7 @@ final class EventQueue {
         private double tick;
         private int node;
         private List<Object> args = List.of();
+        private @Nullable Playhead wrapped;
 
         @Override
         public Kind kind() {
@@ -74,6 +76,18 @@ final class EventQueue {
     }
 
     void add(RigEvent.Kind kind, String name, String source, double tick, int node, List<Object> args) {
+        add(kind, name, source, tick, node, args, null);
+    }
+
+    /** {@code wrapped} is the playhead that fired it, if that was past the end of the pass in which its tick began. */
+    void add(
+            RigEvent.Kind kind,
+            String name,
+            String source,
+            double tick,
+            int node,
+            List<Object> args,
+            @Nullable Playhead wrapped) {
         if (size - head == Limits.EVENTS_A_TICK) {
             clear();
             throw new RigException("more than %d events fire in one tick of '%s'; make it longer or slower"
@@ -89,11 +103,22 @@ final class EventQueue {
         entry.tick = tick;
         entry.node = node;
         entry.args = args;
+        entry.wrapped = wrapped;
         int at = size++;
         for (; at > head && entries.get(at - 1).tick > tick; at--) {
             entries.set(at, entries.get(at - 1));
         }
         entries.set(at, entry);
+    }
+
+    /** Takes back what a loop fired, from tick {@code since} on, in a pass that it turns out not to play. */
+    void withdraw(Playhead wrapped, double since) {
+        for (int i = size - 1; i >= head; i--) {
+            if (entries.get(i).wrapped == wrapped && entries.get(i).tick >= since) {
+                entries.add(entries.remove(i));
+                size--;
+            }
+        }
     }
 
     boolean isWaiting() {
@@ -142,6 +167,7 @@ final class EventQueue {
             entry.tick = state.pass(entry.tick);
             entry.node = state.pass(entry.node);
             entry.args = state.pass(entry.args, 0);
+            entry.wrapped = state.isRestoring() ? null : entry.wrapped;
         }
     }
 }

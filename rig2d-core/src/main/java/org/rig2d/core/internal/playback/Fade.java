@@ -8,6 +8,7 @@ import org.rig2d.core.internal.rig.StateTransfer;
 /** A base clip, and how far it has faded in over everything older. */
 final class Fade {
     final Playhead head = new Playhead();
+    final KeptTurns turns = new KeptTurns();
     /** The speed that it keeps once it is on its way out. */
     float speed;
     /** In ticks; the duration is 0 once it has arrived. */

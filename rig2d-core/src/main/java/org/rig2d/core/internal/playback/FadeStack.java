@@ -20,6 +20,7 @@ final class FadeStack {
     private static final float[] NONE = {};
 
     private final Evaluator evaluator;
+    private final RootMotion root;
     private final ArrayList<Fade> fades = new ArrayList<>(1);
     private int count;
 
@@ -30,14 +31,9 @@ final class FadeStack {
     private float[] held = NONE;
     private float[] blended = NONE;
     private float[] incoming = NONE;
-    /** The x channel of the bone whose travel goes to the game, or -1. */
-    int rootChannel = -1;
-    /** That bone's travel in the last tick. */
-    float travelX;
 
-    float travelY;
-
-    FadeStack(Evaluator evaluator) {
+    FadeStack(Evaluator evaluator, RootMotion root) {
+        this.root = root;
         this.evaluator = evaluator;
     }
 
@@ -56,6 +52,10 @@ final class FadeStack {
         return count == 1 && top != null && top.duration == 0;
     }
 
+    boolean isHolding() {
+        return holding;
+    }
+
     boolean keys(int node) {
         for (int i = 0; i < count; i++) {
             CompiledClip clip = fades.get(i).head.clip;
@@ -68,6 +68,9 @@ final class FadeStack {
 
     /** Adds a fade of so many ticks on top, for the caller to start. With none, everything older goes. */
     Fade push(double ticks, Ease ease, Floats curve) {
+        if (top != null && isPlain()) {
+            top.turns.forget();
+        }
         if (ticks <= 0) {
             dropOldest(count);
             holding = false;
@@ -79,6 +82,7 @@ final class FadeStack {
         }
         Fade fade = fades.get(count++);
         top = fade;
+        fade.turns.forget();
         fade.elapsed = 0;
         fade.duration = Math.max(0, ticks);
         fade.ease = ease;
@@ -100,7 +104,7 @@ final class FadeStack {
     }
 
     private void freeze(int oldest) {
-        blend(oldest, 0, evaluator.restingChannels());
+        blend(oldest, 0, evaluator.restingChannels(), true);
         if (held.length != blended.length) {
             held = new float[blended.length];
         }
@@ -117,31 +121,35 @@ final class FadeStack {
         top = count == 0 ? null : top;
     }
 
+    /** Remembers the ways round that have just been chosen. */
+    void keepTurns() {
+        for (int i = 0; i < count; i++) {
+            fades.get(i).turns.keep();
+        }
+    }
+
+    /** How far the clips take a channel in the next {@code ahead} of a tick, each by its weight halfway. */
+    double travel(int channel, float ahead) {
+        double travel = 0;
+        for (int i = 0; i < count; i++) {
+            Fade fade = fades.get(i);
+            travel += (fade.head.travel(channel, (double) ahead * fade.speed) - travel) * fade.weight(ahead / 2);
+        }
+        return travel;
+    }
+
     void advance() {
-        travelX = 0;
-        travelY = 0;
-        if (top != null && isPlain() && rootChannel < 0) {
+        if (top != null && isPlain()) {
             top.head.advance(top.speed);
             return;
         }
         int arrived = -1;
         for (int i = 0; i < count; i++) {
             Fade fade = fades.get(i);
-            double from = fade.head.at;
             fade.head.advance(fade.speed);
             if (fade.duration > 0 && ++fade.elapsed >= fade.duration) {
                 fade.duration = 0;
                 arrived = i;
-            }
-            if (rootChannel >= 0) {
-                Playhead head = fade.head;
-                float weight = fade.weight(0);
-                travelX += (float) (head.travelled(rootChannel, head.at) - head.travelled(rootChannel, from) - travelX)
-                        * weight;
-                travelY += (float) (head.travelled(rootChannel + 1, head.at)
-                                - head.travelled(rootChannel + 1, from)
-                                - travelY)
-                        * weight;
             }
         }
         if (arrived >= 0) {
@@ -151,18 +159,18 @@ final class FadeStack {
     }
 
     /** Writes the channels that any of its clips key, {@code ahead} of a tick from now. */
-    void apply(float[] channels, float ahead) {
+    void apply(float[] channels, float ahead, boolean choose) {
         if (top != null && isPlain()) {
             sample(top, ahead, channels);
         } else if (count > 0 || holding) {
-            blend(count, ahead, channels);
+            blend(count, ahead, channels, choose);
             for (int c = 0; c < channels.length; c++) {
                 channels[c] = Float.isNaN(blended[c]) ? channels[c] : blended[c];
             }
         }
     }
 
-    private void blend(int oldest, float ahead, float[] below) {
+    private void blend(int oldest, float ahead, float[] below, boolean choose) {
         if (blended.length != below.length) {
             blended = new float[below.length];
             incoming = new float[below.length];
@@ -176,12 +184,13 @@ final class FadeStack {
             Arrays.fill(incoming, Float.NaN);
             sample(fades.get(i), ahead, incoming);
             float weight = fades.get(i).weight(ahead);
+            KeptTurns turns = fades.get(i).turns.begin(choose);
             for (int c = 0; c < below.length; c++) {
                 boolean was = !Float.isNaN(blended[c]);
                 boolean is = !Float.isNaN(incoming[c]);
-                if (was || is) {
-                    blended[c] =
-                            layout.kindOf(c).blend(was ? blended[c] : below[c], is ? incoming[c] : below[c], weight);
+                if (was || is || turns.isDetour(c)) {
+                    blended[c] = layout.kindOf(c)
+                            .blend(was ? blended[c] : below[c], is ? incoming[c] : below[c], weight, c, turns);
                 }
             }
         }
@@ -191,18 +200,24 @@ final class FadeStack {
         CompiledClip clip = fade.head.clip;
         if (clip != null) {
             clip.sample(fade.head.seconds((double) ahead * fade.speed), out);
+            int rootChannel = root.channel();
             for (int c = rootChannel; rootChannel >= 0 && c < rootChannel + 2; c++) {
                 out[c] = clip.valueOf(c, 0, out[c]);
             }
         }
     }
 
-    /** Swaps each clip for the one that now has its name. A held pose survives only if the channels are still the same. */
-    void rebind(Function<String, @Nullable CompiledClip> byName, boolean sameChannels) {
-        holding &= sameChannels;
+    /** Swaps each clip for the one that now has its name. */
+    void rebind(Function<String, @Nullable CompiledClip> byName) {
         for (Fade fade : fades.subList(0, count)) {
             fade.head.clip = fade.head.clip == null ? null : byName.apply(fade.head.clip.name());
         }
+    }
+
+    /** Moves what it remembers by channel to the channels of a new version of the rig. */
+    void carry(ChannelLayout old) {
+        held = holding ? evaluator.layout().carried(held, old) : NONE;
+        fades.forEach(fade -> fade.turns.carry(old, evaluator.layout()));
     }
 
     void transfer(StateTransfer state) {
@@ -214,7 +229,12 @@ final class FadeStack {
             fades.get(i).transfer(state);
         }
         top = count == 0 ? null : fades.get(count - 1);
-        rootChannel = state.pass(rootChannel);
+        for (int i = 0; isFading() && i < count; i++) {
+            fades.get(i).turns.transfer(state);
+        }
+        if (state.isDigesting()) {
+            state.pass(root.channel());
+        }
         holding = state.pass(holding);
         if (holding) {
             int length = state.pass(held.length);

@@ -8,6 +8,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.clip.WayRound;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.Layer;
 
@@ -16,6 +18,7 @@ final class LayerPlayer implements Layer {
     private final Evaluator evaluator;
     private final ClipPlayer player;
     private final Playhead head = new Playhead();
+    private final KeptTurns turns = new KeptTurns();
     private float weight = 1;
     private float target = 1;
     /** Ticks left of the weight's fade. */
@@ -41,11 +44,50 @@ final class LayerPlayer implements Layer {
     }
 
     void reset() {
+        turns.forget();
         setClip(null).setWeight(1).setSpeed(1).setMode(LayerMode.ADDITIVE).setMask();
     }
 
     boolean isActive() {
         return head.clip != null && (weight != 0 || fading > 0);
+    }
+
+    /** Whether the way round can show. What is added needs no choice, unless the clip itself drops whole turns. */
+    boolean mixesAngles() {
+        if (head.clip == null) {
+            return false;
+        }
+        return mode == LayerMode.ADDITIVE
+                ? head.clip.spins() && (fading > 0 || weight != Math.rint(weight))
+                : fading > 0 || (weight != 0 && weight < 1);
+    }
+
+    /** Remembers the ways round that have just been chosen. */
+    void keepTurns() {
+        if (mixesAngles()) {
+            turns.keep();
+        } else {
+            turns.forget();
+        }
+    }
+
+    void noteCut() {
+        turns.noteCut();
+    }
+
+    /** After its own speed or the player's has changed. */
+    void face() {
+        head.face(speed * player.speed());
+    }
+
+    /** How far a channel goes in the next {@code ahead} of a tick, if what lies under this layer takes it {@code below}. */
+    double travel(int node, int channel, float ahead, double below) {
+        if (head.clip == null || !reaches(node) || !head.clip.keysChannel(channel)) {
+            return below;
+        }
+        double own = head.travel(channel, (double) ahead * speed * player.speed());
+        float share = weightAhead(ahead / 2);
+        return below + (mode == LayerMode.ADDITIVE ? own * share : (own - below) * Math.min(1, share));
     }
 
     void fireStart() {
@@ -73,15 +115,18 @@ final class LayerPlayer implements Layer {
         return fading <= ahead ? target : (float) (weight + (target - weight) * ahead / fading);
     }
 
-    void apply(float[] channels, float ahead) {
+    void apply(float[] channels, float ahead, boolean choose, int rootChannel) {
         float now = weightAhead(ahead);
-        if (head.clip != null && now != 0) {
+        boolean mixes = mixesAngles();
+        if (head.clip != null && (now != 0 || mixes)) {
             head.clip.layer(
                     head.seconds((double) ahead * speed * player.speed()),
                     channels,
                     now,
                     mode,
-                    mask == null ? null : mask.nodes());
+                    mask == null ? null : mask.nodes(),
+                    mixes ? turns.begin(choose) : WayRound.DIRECT,
+                    rootChannel);
         }
     }
 
@@ -94,6 +139,10 @@ final class LayerPlayer implements Layer {
     public Layer setClip(@Nullable String clip) {
         if (!Objects.equals(clip, clip())) {
             head.start(clip == null ? null : player.library().get(clip), null, speed * player.speed());
+            turns.forget();
+            if (clip != null) {
+                player.root().start();
+            }
         }
         return changed();
     }
@@ -135,7 +184,10 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer setMode(LayerMode changed) {
-        mode = Checks.given("a layer's mode", changed);
+        if (Checks.given("a layer's mode", changed) != mode) {
+            turns.forget();
+        }
+        mode = changed;
         return changed();
     }
 
@@ -162,14 +214,14 @@ final class LayerPlayer implements Layer {
     public Layer setSpeed(float changed) {
         Checks.factor("a layer's speed", changed);
         speed = changed;
-        head.face(speed * player.speed());
+        face();
         return changed();
     }
 
     @Override
     public Layer seek(double seconds) {
         Checks.finite("a time", (float) seconds);
-        head.seek(Ticks.of(seconds));
+        evaluator.mixer().seek(head, Ticks.of(seconds));
         return changed();
     }
 
@@ -198,6 +250,10 @@ final class LayerPlayer implements Layer {
         setMask(mask == null ? List.of() : mask.roots());
     }
 
+    void carry(ChannelLayout old) {
+        turns.carry(old, evaluator.layout());
+    }
+
     void transfer(StateTransfer state) {
         head.transfer(state);
         weight = state.pass(weight);
@@ -206,5 +262,8 @@ final class LayerPlayer implements Layer {
         speed = state.pass(speed);
         mode = state.pass(mode, mode.ordinal());
         mask = state.passNullable(mask, mask == null ? 0 : mask.nodes().hashCode());
+        if (mixesAngles() || !state.isDigesting()) {
+            turns.transfer(state);
+        }
     }
 }

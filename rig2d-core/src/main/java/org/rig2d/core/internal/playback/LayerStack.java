@@ -36,6 +36,38 @@ final class LayerStack {
         return layers;
     }
 
+    boolean keys(int node) {
+        boolean keys = false;
+        for (LayerPlayer layer : layers) {
+            keys |= layer.keys(node);
+        }
+        return keys;
+    }
+
+    boolean mixesAngles() {
+        boolean mixes = false;
+        for (LayerPlayer layer : layers) {
+            mixes |= layer.mixesAngles();
+        }
+        return mixes;
+    }
+
+    /** Says that the base clip has been cut to another pose. */
+    void noteCut() {
+        for (LayerPlayer layer : layers) {
+            layer.noteCut();
+        }
+    }
+
+    /** How far a channel goes in the next {@code ahead} of a tick, if the base clips take it {@code base}. */
+    double travel(int node, int channel, float ahead, double base) {
+        double travel = base;
+        for (LayerPlayer layer : layers) {
+            travel = layer.travel(node, channel, ahead, travel);
+        }
+        return travel;
+    }
+
     int countInUse() {
         int count = layers.length;
         while (count > 0 && layers[count - 1].isUntouched()) {

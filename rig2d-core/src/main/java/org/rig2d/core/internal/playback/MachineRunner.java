@@ -131,7 +131,14 @@ final class MachineRunner implements Machine {
         }
         ended = next == FlatMachine.END;
         state = ended ? NONE : next;
+        boolean atEnd = how != null && how.switchMode() == Transition.Switch.AT_END && player.hasWrapped();
+        if (atEnd) {
+            player.withdrawNextPass(evaluator.ticks() - 1);
+        }
         if (ended) {
+            if (atEnd) {
+                player.finishPass();
+            }
             player.stop();
             return;
         }

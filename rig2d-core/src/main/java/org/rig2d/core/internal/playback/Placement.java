@@ -49,7 +49,8 @@ public final class Placement {
     /** Where it was, that share of the way through the frame. */
     void writeAt(double share, float[] out) {
         for (int i = 0; i < 6; i++) {
-            out[i] = share >= 1 ? now[i] : (float) (last[i] + (now[i] - last[i]) * share);
+            // Arithmetic would turn a negative zero that stands still into a positive one, at some frame rates.
+            out[i] = share >= 1 || now[i] == last[i] ? now[i] : (float) (last[i] + (now[i] - last[i]) * share);
         }
     }
 

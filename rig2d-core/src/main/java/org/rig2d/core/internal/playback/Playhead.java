@@ -8,7 +8,7 @@ import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 
-/** A position in a clip, in ticks. It is never wrapped: pass n of a loop lies from n to n + 1 lengths. */
+/** A position in a clip, in ticks. It is never wrapped: pass n of a loop lies from n to n + 1 lengths. A seam belongs to the pass that the playhead is about to play. */
 final class Playhead {
     /** A tick that covers more passes than this fires the marks of only so many. */
     private static final int MOST_PASSES = 1000;
@@ -22,11 +22,14 @@ final class Playhead {
     /** Whether the marks at its start have yet to fire. */
     boolean fresh;
 
+    private boolean backward;
+
     void start(@Nullable CompiledClip started, @Nullable LoopMode override, float speed) {
         clip = started;
         at = 0;
         finished = false;
         fresh = true;
+        backward = false;
         setLoop(override);
         face(speed);
     }
@@ -35,7 +38,7 @@ final class Playhead {
         LoopMode changed = override != null
                 ? override
                 : clip == null ? LoopMode.NONE : clip.source().loopMode();
-        if (changed != loop && at != 0) {
+        if (changed != loop && (at != 0 || backward)) {
             at = inClip(at);
             finished = false;
         }
@@ -44,6 +47,7 @@ final class Playhead {
 
     /** A clip that plays once and has not moved yet starts from the end that it will move away from. */
     void face(float speed) {
+        backward = speed == 0 ? backward : speed < 0;
         if (fresh && clip != null && loop == LoopMode.NONE) {
             at = speed < 0 ? clip.length() : 0;
         }
@@ -60,7 +64,7 @@ final class Playhead {
     }
 
     double pass(double tick) {
-        return loop == LoopMode.NONE ? 0 : Math.floor(tick / length());
+        return loop == LoopMode.NONE ? 0 : backward ? Math.ceil(tick / length()) - 1 : Math.floor(tick / length());
     }
 
     /** The tick within the clip that a position shows. */
@@ -69,7 +73,7 @@ final class Playhead {
         if (loop == LoopMode.NONE) {
             return tick < 0 ? 0 : tick > length ? length : tick;
         }
-        double pass = Math.floor(tick / length);
+        double pass = pass(tick);
         double into = tick - pass * length;
         return loop == LoopMode.PINGPONG && isOdd(pass) ? length - into : into;
     }
@@ -95,8 +99,8 @@ final class Playhead {
         fresh = false;
         if (clip != null) {
             for (Mark mark : clip.marks()) {
-                if (mark.tick() == at) {
-                    fire(evaluator, clip, mark, evaluator.ticks(), node);
+                if (mark.tick() == inClip(at)) {
+                    fire(evaluator, clip, mark, evaluator.ticks(), node, false);
                 }
             }
         }
@@ -110,10 +114,8 @@ final class Playhead {
         Mark[] marks = clip.marks();
         double length = clip.length();
         boolean forward = at > from;
-        // A mark at the end of one pass lies where the next begins, so going backward the pass before counts too.
-        int passes = loop == LoopMode.NONE
-                ? 0
-                : (int) Math.min(MOST_PASSES, Math.abs(pass(at) - pass(from)) + (forward ? 0 : 1));
+        double seam = (pass(from) + (forward ? 1 : 0)) * length;
+        int passes = (int) Math.min(MOST_PASSES, Math.abs(pass(at) - pass(from)));
         for (int n = 0; n <= passes; n++) {
             double pass = pass(from) + (forward ? n : -n);
             boolean returning = loop == LoopMode.PINGPONG && isOdd(pass);
@@ -124,13 +126,14 @@ final class Playhead {
                 // A turning point belongs to the leg that arrives at it.
                 boolean counts = loop != LoopMode.PINGPONG || into > 0;
                 if (counts && (forward ? place > from && place <= at : place < from && place >= at)) {
-                    fire(evaluator, clip, mark, evaluator.ticks() - 1 + (place - from) / step, node);
+                    boolean nextPass = n > 0 && (loop == LoopMode.LINEAR || place != seam);
+                    fire(evaluator, clip, mark, evaluator.ticks() - 1 + (place - from) / step, node, nextPass);
                 }
             }
         }
     }
 
-    private static void fire(Evaluator evaluator, CompiledClip clip, Mark mark, double tick, int node) {
+    private void fire(Evaluator evaluator, CompiledClip clip, Mark mark, double tick, int node, boolean nextPass) {
         boolean call = mark.node() >= 0;
         evaluator
                 .events()
@@ -140,11 +143,17 @@ final class Playhead {
                         clip.name(),
                         tick,
                         call ? mark.node() : node,
-                        mark.args());
+                        mark.args(),
+                        nextPass ? this : null);
+    }
+
+    /** How far a channel goes while the playhead moves on by {@code step} ticks. */
+    double travel(int channel, double step) {
+        return finished ? 0 : travelled(channel, at + step) - travelled(channel, at);
     }
 
     /** How far a channel has got at a position, counting every completed pass of a loop. */
-    double travelled(int channel, double tick) {
+    private double travelled(int channel, double tick) {
         if (clip == null) {
             return 0;
         }
@@ -163,5 +172,7 @@ final class Playhead {
         at = state.pass(at);
         finished = state.pass(finished);
         fresh = state.pass(fresh);
+        // It shows only at a seam, where the pose tells it.
+        backward = state.isDigesting() ? backward : state.pass(backward);
     }
 }

@@ -115,6 +115,15 @@ public final class Program {
         return found != null ? found : document.named(ref.toString());
     }
 
+    /** As {@link #bone}, for a reference whose fault is reported among the {@link #faults}. */
+    static @Nullable Node boneOrNull(Document document, NodeId root, Ref ref) {
+        try {
+            return bone(document, root, ref);
+        } catch (RigException missing) {
+            return null;
+        }
+    }
+
     /** The node that a game means by a name or path: of several characters in one rig, the one under {@code root}. */
     static Node below(Document document, NodeId root, String name) {
         Checks.given("the name of the bone", name);

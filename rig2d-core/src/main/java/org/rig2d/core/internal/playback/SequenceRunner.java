@@ -127,6 +127,7 @@ final class SequenceRunner {
             }
             next++;
             if (event instanceof SequenceEvent.Blend blend) {
+                player.withdrawNextPass(evaluator.ticks() - (at - due));
                 player.restart(blend.clip(), blend.duration(), Ease.LINEAR);
             } else if (event instanceof SequenceEvent.SetLayer layer) {
                 set(player.layer(layer.index()), layer);

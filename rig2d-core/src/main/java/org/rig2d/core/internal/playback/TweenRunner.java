@@ -124,6 +124,9 @@ final class TweenRunner {
     void advance() {
         for (int i = 0; i < runs.size(); i++) {
             Run run = runs.get(i);
+            if (run.clip != null && run.pass == 0 && run.delay > 0 && run.delay <= 1) {
+                startFromHere(run);
+            }
             if (run.clip != null && advance(run, run.clip)) {
                 leaveWhereItIs(runs.remove(i--));
                 evaluator.report(RigEvent.Kind.TWEEN_FINISHED, run.tween.name(), player.node());
@@ -139,6 +142,15 @@ final class TweenRunner {
                     runs.remove(i--);
                 }
             }
+        }
+    }
+
+    /** The clips have moved on during its first delay, so it reads its start again. */
+    private void startFromHere(Run run) {
+        try {
+            run.clip = compile(run.tween);
+        } catch (RigException changed) {
+            // A reload has renamed a target, which the clip that it has still finds by id.
         }
     }
 

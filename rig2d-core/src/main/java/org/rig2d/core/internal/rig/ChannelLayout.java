@@ -164,6 +164,33 @@ public final class ChannelLayout {
         return localAt[node] < 0 ? null : new Run(localAt[node] + part, TrackCurve.widthOf(property, like), like);
     }
 
+    /** Values by channel of another version of the rig, moved to their channels in this one. The rest are NaN. */
+    public float[] carried(float[] values, ChannelLayout old) {
+        float[] from = Arrays.copyOf(values, old.size);
+        Arrays.fill(from, Math.min(values.length, old.size), old.size, Float.NaN);
+        float[] to = new float[size];
+        Arrays.fill(to, Float.NaN);
+        for (int was = 0; was < old.localAt.length; was++) {
+            int node = document.indexOf(old.document.nodes().get(was).id());
+            if (node >= 0 && old.localAt[was] >= 0 && localAt[node] >= 0) {
+                System.arraycopy(from, old.localAt[was], to, localAt[node], PoseBuffer.SKEW + 1);
+            }
+        }
+        old.runs.forEach((address, was) -> {
+            int node = document.indexOf(old.document.nodes().get(address.node).id());
+            Run run = runs.get(new Address(node, address.property));
+            if (run == null || run.width != was.width || run.like.getClass() != was.like.getClass()) {
+                return;
+            }
+            System.arraycopy(from, was.at, to, run.at, run.width);
+            if (run.like instanceof Value.Text && !Float.isNaN(to[run.at])) {
+                int number = to[run.at] < 0 ? -1 : numberOf(old.text(to[run.at]));
+                to[run.at] = number < 0 ? Float.NaN : number;
+            }
+        });
+        return to;
+    }
+
     private static int localPart(Property property) {
         return switch (property.name()) {
             case "position", "position/x" -> PoseBuffer.X;
@@ -197,6 +224,7 @@ public final class ChannelLayout {
                     t.scale().y(),
                     t.skew());
             kinds[at + PoseBuffer.ANGLE] = ChannelKind.ANGLE;
+            kinds[at + PoseBuffer.SKEW] = ChannelKind.ANGLE;
             kinds[at + PoseBuffer.SCALE_X] = ChannelKind.FACTOR;
             kinds[at + PoseBuffer.SCALE_Y] = ChannelKind.FACTOR;
             if (bone != null) {

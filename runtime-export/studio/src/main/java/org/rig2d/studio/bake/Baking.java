@@ -106,6 +106,7 @@ public final class Baking {
         Set<Channel> channels = new LinkedHashSet<>(movers.channels());
         RigAsset asset = RigAsset.of(Triangulation.of(document), sizes);
         RigInstance instance = asset.instantiateStopped();
+        instance.player().setRootMotion(null);
         if (from != null) {
             document.animator().clip(from).tracks().forEach(track -> channels.addAll(Channel.of(document, track)));
             instance.player().play(from);

@@ -40,6 +40,7 @@ final class Recording {
     /** One pass of a clip alone, at every tick and at its very end. */
     static Recording of(RigAsset asset, Clip clip, List<Channel> channels, DoubleConsumer progress) {
         RigInstance instance = asset.instantiateStopped();
+        instance.player().setRootMotion(null);
         instance.player().setSpeed(1);
         instance.player().setLoopMode(clip.loopMode());
         instance.player().play(clip.name());

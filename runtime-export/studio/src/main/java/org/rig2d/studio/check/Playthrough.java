@@ -103,6 +103,7 @@ final class Playthrough {
     static RigInstance started(RigAsset asset, NodeId owner, Clip clip) {
         RigInstance instance = asset.instantiateStopped();
         Player player = instance.player(asset.document().indexOf(owner));
+        player.setRootMotion(null);
         player.setLoopMode(LoopMode.NONE);
         player.setSpeed(1);
         player.play(clip.name());

@@ -103,6 +103,7 @@ final class Rehearsal {
             throw new CancellationException();
         }
         RigInstance instance = asset.instantiateStopped();
+        instance.player().setRootMotion(null);
         instance.player().addClip(clip);
         instance.player().play(clip.name());
         double[] worst = new double[Vigour.Part.values().length];

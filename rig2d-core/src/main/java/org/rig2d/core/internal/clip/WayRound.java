@@ -1,0 +1,11 @@
+package org.rig2d.core.internal.clip;
+
+/** Decides which way round one angle is mixed into another. */
+@FunctionalInterface
+public interface WayRound {
+    /** Remembers nothing, and so always takes the turn that it is offered. */
+    WayRound DIRECT = (channel, direct, weight) -> direct;
+
+    /** The turn of which a mix shows the share {@code weight}: {@code direct}, give or take whole turns. */
+    float turn(int channel, float direct, float weight);
+}

@@ -1,0 +1,88 @@
+package org.rig2d.core.internal.playback;
+
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.internal.rig.PoseBuffer;
+
+/** Writes the clips and layers of all of an evaluator's players, having first let them choose their {@link KeptTurns}. */
+final class Mixer {
+    /** A longer seek takes longer strides. */
+    private static final int MOST_STRIDES = 600;
+
+    private final Evaluator evaluator;
+    private @Nullable PoseBuffer spare;
+    private boolean chosen;
+
+    Mixer(Evaluator evaluator) {
+        this.evaluator = evaluator;
+    }
+
+    /** Says that a clock or a setting has changed. */
+    void invalidate() {
+        chosen = false;
+    }
+
+    /** Sets every channel as the clips have it, {@code alpha} of a tick from now. */
+    void mix(PoseBuffer pose, float alpha) {
+        if (mustChoose()) {
+            write(pose, 0, true);
+            if (alpha == 0) {
+                return;
+            }
+        }
+        write(pose, alpha, false);
+    }
+
+    /** Brings every choice of a way round up to date, and leaves the pose alone. */
+    void choose() {
+        if (mustChoose()) {
+            write(spare(), 0, true);
+        }
+    }
+
+    /** Moves a playhead through the ticks between, so that mixes arrive by the way round that playing would take. */
+    void seek(Playhead head, double tick) {
+        double from = head.at;
+        head.seek(tick);
+        double to = head.at;
+        invalidate();
+        int strides = mustChoose() ? (int) Math.min(MOST_STRIDES, Math.ceil(Math.abs(to - from))) : 0;
+        for (int i = 0; i < strides; i++) {
+            head.at = from + (to - from) * i / strides;
+            choose();
+            for (ClipPlayer player : evaluator.players()) {
+                player.keepTurns();
+            }
+            invalidate();
+        }
+        head.at = to;
+    }
+
+    private boolean mustChoose() {
+        if (!chosen) {
+            for (ClipPlayer player : evaluator.players()) {
+                if (player.mixesAngles()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void write(PoseBuffer pose, float alpha, boolean choose) {
+        pose.reset();
+        evaluator.overrides().apply(Overrides.Stage.RESTING, pose);
+        for (ClipPlayer player : evaluator.players()) {
+            player.applyClips(pose.channels(), alpha, choose);
+        }
+        chosen |= choose;
+    }
+
+    /** A buffer for what a tick must work out, since a crowd may go on drawing the last pose. */
+    PoseBuffer spare() {
+        if (spare == null || spare.rig() != evaluator.rig()) {
+            spare = new PoseBuffer(evaluator.rig());
+        }
+        spare.setLayout(evaluator.layout());
+        return spare;
+    }
+}
