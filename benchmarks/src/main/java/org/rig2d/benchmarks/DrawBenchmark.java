@@ -1,7 +1,9 @@
 package org.rig2d.benchmarks;
 
 import java.util.concurrent.TimeUnit;
+import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GL33C;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -17,6 +19,7 @@ import org.openjdk.jmh.infra.Blackhole;
 import org.rig2d.core.internal.Limits;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.ReferenceSkinning;
+import org.rig2d.gl.internal.Canvas;
 import org.rig2d.gl.internal.Context;
 import org.rig2d.gl.internal.LwjglGl;
 import org.rig2d.gl.internal.StbImages;
@@ -59,6 +62,42 @@ public class DrawBenchmark {
         public void close() {
             context.close();
         }
+    }
+
+    /** A picture of 1920×1080 that a grid of 40 by 25 raptors fills. */
+    @State(Scope.Thread)
+    public static class Screen {
+        private final Context context = Context.open();
+        private final Canvas canvas;
+        private final Painter painter;
+        private final float[] projection =
+                new Matrix4f().setOrtho2D(-6, 474, 0, 270).get(new float[16]);
+
+        public Screen() {
+            GL.createCapabilities();
+            canvas = new Canvas();
+            painter = new Painter(new LwjglGl(), StbImages::decode);
+            System.out.println("Drawn by " + Canvas.device());
+        }
+
+        @TearDown
+        public void close() {
+            context.close();
+        }
+    }
+
+    /** Until the last pixel is there, so it measures the graphics card too. */
+    @Benchmark
+    @OperationsPerInvocation(INSTANCES)
+    public void raptorsDrawn(Screen screen) {
+        screen.canvas.clear(1920, 1080);
+        screen.painter.begin(screen.projection, false);
+        for (int i = 0; i < INSTANCES; i++) {
+            raptors[i].setPosition(i % 40 * 12, i / 40 * 10.8f);
+            screen.painter.draw(raptors[i].pose(), raptors[i].asset());
+        }
+        screen.painter.end();
+        GL33C.glFinish();
     }
 
     @Benchmark
