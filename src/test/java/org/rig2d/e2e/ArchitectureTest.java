@@ -108,6 +108,24 @@ class ArchitectureTest {
     }
 
     @Test
+    void theToolsReplaceAUsersFilesOnlyThroughTheGuard() {
+        // Recovery and Preferences keep to the editor's own folder, and TextureWriter only makes new files.
+        String writers = "Files\\.(write|delete|move|copy|newOutputStream|newBufferedWriter).*"
+                + "|AtomicFiles\\.write|RigFormat\\.save.*";
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.rig2d.app..", "org.rig2d.export..", "org.rig2d.importers..")
+                .and()
+                .haveNameNotMatching(".*\\.(Recovery|Preferences)")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "a write or a delete",
+                        (JavaMethodCall call) ->
+                                (call.getTargetOwner().getSimpleName() + "." + call.getName()).matches(writers)))
+                .check(CLASSES);
+    }
+
+    @Test
     void thereIsNoStaticMutableState() {
         fields().that()
                 .areStatic()

@@ -84,6 +84,47 @@ class FilesJourneyTest extends Journey {
         assertSame(mine, document());
     }
 
+    @Test
+    void restoresABackupWithItsLibraryAsAnUndoStep() throws IOException {
+        Path library = Files.writeString(folder.resolve("clips.toml"), "clips.wave.length = 1.0");
+        Path shared = Files.writeString(
+                rig.resolveSibling("shared.rig.toml"), "[[nodes]]\nname = 'A'\nanimation.library = '../clips.toml'");
+        open(shared);
+        Document first = document();
+        fx(() -> editor.commit("Lengthen", first.mapClips(clip -> clip.withLength(2))));
+        Document second = document();
+        keys(KeyCode.CONTROL, KeyCode.S);
+        assertTrue(
+                notices().toString().contains("clips.toml was saved too"),
+                notices().toString());
+
+        palette("Restore a backup");
+        click("#backup-restore");
+        assertEquals(first, document());
+        assertEquals(second, RigFormat.load(shared).document());
+        keys(KeyCode.CONTROL, KeyCode.Z);
+        assertSame(second, document());
+        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
+        keys(KeyCode.CONTROL, KeyCode.S);
+        assertEquals(first, RigFormat.load(shared).document());
+
+        String clips = Files.readString(library);
+        choosing(library);
+        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.S);
+        assertTrue(notices().toString().contains("not replaced"), notices().toString());
+        assertEquals(clips, Files.readString(library));
+    }
+
+    @Test
+    void savesAndSaysSoWhereNoBackupCanBeMade() throws IOException {
+        Files.writeString(rig.resolveSibling(".rig2d-backups"), "in the way");
+        keys(KeyCode.CONTROL, KeyCode.Z);
+        keys(KeyCode.CONTROL, KeyCode.S);
+        assertEquals(document(), RigFormat.load(rig).document());
+        assertTrue(
+                notices().toString().contains("Saved, but no backup"), notices().toString());
+    }
+
     private String texture() {
         return editor.document().polygons().get(0).polygon().texture();
     }

@@ -60,6 +60,9 @@ final class AutorigCommand implements Runnable {
         if (source.toString().toLowerCase(Locale.ROOT).endsWith(".toml")) {
             OpenRig rig = new OpenRig(source, console);
             BoneMap bones = loadMap();
+            if (map != null) {
+                rig.reading(map);
+            }
             rig.saveAs(rig.placing(() -> rigged(rig.document(), rig.textures(), bones)), out);
             return;
         }
@@ -76,7 +79,7 @@ final class AutorigCommand implements Runnable {
         } catch (RigException fault) {
             throw new RigException(source + ": " + fault.getMessage(), fault);
         }
-        art.withDocument(rig).writeBeside(out, document -> RigFormat.save(document, out));
+        target.write(art.withDocument(rig), console);
     }
 
     private @Nullable BoneMap loadMap() {

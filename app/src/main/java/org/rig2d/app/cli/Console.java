@@ -1,10 +1,12 @@
 package org.rig2d.app.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.RigWriter;
 import org.rig2d.core.Warning;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,6 +37,11 @@ final class Console {
         int cause = place.find() ? place.end() : 0;
         err().println(printable(warning.message().substring(0, cause) + "warning: "
                 + warning.message().substring(cause)));
+    }
+
+    /** Says where the earlier version of each file is. A shared file that changed is worth a warning. */
+    void report(List<RigWriter.Replaced> replaced) {
+        replaced.forEach(each -> err().println(printable((each.shared() ? "warning: " : "") + each.message())));
     }
 
     /** The error to throw for arguments that make no sense, which exits with 2. */

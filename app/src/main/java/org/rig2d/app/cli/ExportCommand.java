@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.SourceFiles;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
@@ -99,7 +98,7 @@ final class ExportCommand implements Runnable {
         rig.requireTextures();
         Export export =
                 rig.placing(() -> Export.of(rig.document(), rig.textures(), rig.name(), options, Progress.NONE));
-        List<Path> written = export.write(out, SourceFiles.of(file, rig.document(), rig.textures()));
+        List<Path> written = export.write(out, rig.sources());
         export.warnings().forEach(rig::warn);
         written.forEach(path -> console.out().println(Console.printable(path.toString())));
     }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
-import org.rig2d.runtime.format.RigFormat;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,9 +41,9 @@ final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
-        Path out = target.file(console);
+        target.file(console);
         Imported imported = Importers.read(source, new ImportOptions(armature, view, removeBackground));
         imported.warnings().forEach(console::warn);
-        imported.writeBeside(out, document -> RigFormat.save(document, out));
+        target.write(imported, console);
     }
 }

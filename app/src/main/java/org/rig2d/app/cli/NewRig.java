@@ -2,7 +2,12 @@ package org.rig2d.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import org.rig2d.app.RigWriter;
+import org.rig2d.app.SourceFiles;
+import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import picocli.CommandLine.Option;
 
@@ -18,6 +23,15 @@ final class NewRig {
     Path file(Console console) {
         requireRigName(out, console);
         return out;
+    }
+
+    /** Writes the rig and its images. */
+    void write(Imported imported, Console console) {
+        List<Path> sources = new ArrayList<>(imported.sources());
+        imported.writeBeside(out, document -> {
+            sources.addAll(SourceFiles.art(document, out.toAbsolutePath().resolveSibling("")));
+            console.report(RigWriter.create(document, out, sources));
+        });
     }
 
     /** Refuses a folder, and a name that art could have, which a slip would otherwise overwrite. */

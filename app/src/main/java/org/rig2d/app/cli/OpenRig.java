@@ -2,6 +2,7 @@ package org.rig2d.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.RigWriter;
+import org.rig2d.app.SourceFiles;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
@@ -18,6 +21,9 @@ import org.rig2d.importers.FolderTextures;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.runtime.internal.codec.FilesRead;
+import org.rig2d.runtime.internal.files.Backup;
+import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.PlacedException;
 
@@ -27,19 +33,23 @@ final class OpenRig {
     private final Console console;
     private final LoadedRig loaded;
     private final FolderTextures textures;
+    private final List<Path> parts;
+    private final List<Path> inputs = new ArrayList<>();
 
     /** Reads the file and prints its warnings. */
     OpenRig(Path file, Console console) {
         this.file = file;
         this.console = console;
-        loaded = load(file);
+        FilesRead files = new FilesRead(file);
+        loaded = load(file, files);
+        parts = files.opened();
         textures = FolderTextures.beside(file);
         loaded.warnings().forEach(console::warn);
     }
 
-    private static LoadedRig load(Path file) {
+    private static LoadedRig load(Path file, FilesRead files) {
         try {
-            return RigFormat.load(file);
+            return Files.isRegularFile(file) ? RigFormat.load(files, files.name()) : RigFormat.load(file);
         } catch (RigException fault) {
             if (NewRig.isNamedAsArt(file) && Files.isRegularFile(file)) {
                 throw new PlacedException(file + ":1:1", "this is not a rig; make one of it with 'rig2d import'");
@@ -131,8 +141,25 @@ final class OpenRig {
         }
     }
 
+    /** Notes a file of clips, a sequence, a tween or a bone map that this run reads, and gives it back. */
+    Path reading(Path asset) {
+        inputs.add(asset);
+        return asset;
+    }
+
+    /** The files that this run must not write: what the rig is made from or was imported from, and all that was read. */
+    List<Path> sources() {
+        List<Path> sources = new ArrayList<>(parts);
+        sources.addAll(SourceFiles.art(document(), file.toAbsolutePath().resolveSibling("")));
+        inputs.forEach(asset -> sources.addAll(FilesRead.byAsset(asset)));
+        return sources;
+    }
+
     /** Saves a changed document, in place or elsewhere, with its paths still leading to the same files. */
     void saveAs(Document changed, Path out) {
-        RigFormat.saveAs(changed, file, out);
+        console.report(
+                FileGuard.real(file).equals(FileGuard.real(out))
+                        ? RigWriter.update(changed, file, Backup.Cause.REPLACED)
+                        : RigWriter.create(RigWriter.relocated(changed, file, out), out, sources()));
     }
 }

@@ -120,7 +120,7 @@ final class PlayOptions {
         Document document = document(rig);
         RigAsset asset = rig.placing(() -> RigAsset.of(document, rig.textures()));
         asset.warnings().stream().distinct().forEach(rig::warn);
-        return rig.placing(() -> steer(asset.instantiate()));
+        return rig.placing(() -> steer(asset.instantiate(), rig));
     }
 
     /** Runs an instance from 0 to {@code --time}, and returns it. */
@@ -136,10 +136,10 @@ final class PlayOptions {
         return instance;
     }
 
-    private RigInstance steer(RigInstance instance) {
+    private RigInstance steer(RigInstance instance, OpenRig rig) {
         for (String tween : tweens) {
             if (Staging.isFile(tween)) {
-                instance.player().tween(RigFormat.loadTween(Path.of(tween), console::warn));
+                instance.player().tween(RigFormat.loadTween(rig.reading(Path.of(tween)), console::warn));
             } else {
                 instance.player().tween(tween);
             }

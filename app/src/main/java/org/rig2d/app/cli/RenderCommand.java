@@ -1,10 +1,10 @@
 package org.rig2d.app.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import org.rig2d.app.SourceFiles;
+import org.rig2d.app.RigWriter;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
@@ -15,7 +15,9 @@ import org.rig2d.export.Framing;
 import org.rig2d.export.SoftwareRenderer;
 import org.rig2d.gl.OffscreenRenderer;
 import org.rig2d.importers.Images;
-import org.rig2d.runtime.internal.files.AtomicFiles;
+import org.rig2d.runtime.RigInstance;
+import org.rig2d.runtime.internal.files.Backup;
+import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,22 +58,27 @@ final class RenderCommand implements Callable<Integer> {
     private Renderer renderer = Renderer.SOFTWARE;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         play.check();
         Camera camera = frame.camera();
         OpenRig rig = new OpenRig(file, console);
-        for (Path source : SourceFiles.of(file, rig.document(), rig.textures())) {
-            if (Files.exists(out) && Files.isSameFile(out, source)) {
-                throw new RigException(out + ": the rig is made from this file; render to another");
-            }
-        }
+        RigInstance instance = play.start(rig);
+        FileGuard guard = new FileGuard(rig.sources());
+        guard.check(out);
         if (!FilePaths.endsWith(out.toString(), ".png")) {
             console.warn(new Warning(null, out + " is written as a PNG, whatever its name"));
         }
         rig.warnOfDamagedTextures();
-        Pose pose = play.run(play.start(rig)).pose();
+        Pose pose = play.run(instance).pose();
         Framing framing = rig.placing(() -> camera.frame(pose.document(), pose.bounds(), 1));
-        AtomicFiles.write(out, Images.png(draw(pose, rig.textures(), framing)));
+        // A picture in the place that the user named is what was asked for; anything else there was a slip.
+        Backup backup = guard.write(
+                Map.of(out, Images.png(draw(pose, rig.textures(), framing))),
+                Images.isImage(FileGuard.real(out)) ? List.of() : List.of(out),
+                Backup.Cause.REPLACED);
+        if (backup != null) {
+            console.report(List.of(new RigWriter.Replaced(out, backup.copyOf(out), false)));
+        }
         return 0;
     }
 

@@ -188,7 +188,7 @@ final class Staging {
     /** From the working directory, or failing that from the rig's folder. */
     private Path locate(String file) {
         Path beside = rig.file().resolveSibling(file);
-        return Files.exists(Path.of(file)) || !Files.exists(beside) ? Path.of(file) : beside;
+        return rig.reading(Files.exists(Path.of(file)) || !Files.exists(beside) ? Path.of(file) : beside);
     }
 
     private Animator animator() {

@@ -67,7 +67,8 @@ public final class Export {
 
     /**
      * Writes it as the file {@code out}, or into that folder. A failure leaves earlier files as they were. Pages and frames
-     * left over from an earlier export of the same name are removed last.
+     * left over from an earlier export of the same name are removed last, if their contents prove that an export wrote them.
+     * Any other file that it replaces is kept in {@code .rig2d-backups} beside it, and {@link #warnings} then says so.
      *
      * @param sources files that it must neither replace nor remove, such as the rig's own and its textures
      * @return the files written

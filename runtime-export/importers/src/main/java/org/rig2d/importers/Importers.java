@@ -41,6 +41,9 @@ public final class Importers {
         return Input.within(source.toString(), () -> {
             String name = Files.isDirectory(source) ? Names.of(source) : Names.stem(Names.of(source));
             RigBuilder rig = new RigBuilder(name);
+            if (!Files.isDirectory(source)) {
+                rig.source(source);
+            }
             Artwork art = artwork(source, name, options, rig);
             if (art == null) {
                 return otherToolsRig(source, options, rig);

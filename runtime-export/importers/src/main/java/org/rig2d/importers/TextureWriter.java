@@ -19,6 +19,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.art.ArtSource;
@@ -48,8 +49,10 @@ final class TextureWriter {
                             relative(place(texture, bitmap, imported.files().get(texture))));
                 }
             }
-            Document document =
-                    imported.document().mapNodes(node -> ArtSource.moved(renamed(node, placed), folder, folder));
+            Document document = ImportedFrom.noted(
+                    imported.document().mapNodes(node -> ArtSource.moved(renamed(node, placed), folder, folder)),
+                    imported.sources(),
+                    folder);
             save.accept(document);
             saved = true;
             return document;

@@ -26,7 +26,7 @@ record Order(
 
     Receipt fill(Progress progress) {
         Export export = Export.of(document, art, name, options, progress);
-        List<Path> written = export.write(target, SourceFiles.of(file, document, art.files()));
+        List<Path> written = export.write(target, SourceFiles.of(file, document, art.folder()));
         return new Receipt(target, written.size(), export.warnings());
     }
 

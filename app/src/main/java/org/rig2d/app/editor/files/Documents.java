@@ -27,8 +27,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.runtime.internal.files.FileGuard;
 
 /** Opens and saves the editor's rig, and never drops unsaved work without asking. */
 public final class Documents {
@@ -74,7 +76,7 @@ public final class Documents {
                     }
                     Imported imported = Importers.read(source, options);
                     return new Opened(
-                            imported.document(),
+                            ImportedFrom.noted(imported.document(), imported.sources(), folderOf(source)),
                             new Art(folderOf(source)).add(imported),
                             null,
                             true,
@@ -143,7 +145,9 @@ public final class Documents {
                 start.resolve(editor.name().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_") + ".rig.toml"),
                 "rig.toml");
         if (file != null) {
-            saveTo(file.toAbsolutePath().normalize(), then);
+            Path own = editor.file();
+            boolean isOwn = own != null && FileGuard.real(own).equals(FileGuard.real(file));
+            saveTo(own != null && isOwn ? own : file.toAbsolutePath().normalize(), then);
         }
     }
 
@@ -252,6 +256,7 @@ public final class Documents {
             acceptDisk();
             remember(file);
             editor.notices().dismissPlain();
+            save.tell(editor.notices());
             if (editor.history().isSaved()) {
                 then.run();
             }

@@ -2,15 +2,18 @@ package org.rig2d.app.editor.files;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.RigWriter;
+import org.rig2d.app.SourceFiles;
 import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.Notices;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.importers.internal.art.Reimport;
-import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.format.SaveStyle;
+import org.rig2d.runtime.internal.files.Backup;
+import org.rig2d.runtime.internal.files.Backups;
 
 /** One save: writes a rig with its new images, and then gives any of its undo steps the paths of the new place. */
 final class Saving {
@@ -18,6 +21,8 @@ final class Saving {
     private final @Nullable Path from;
     private final Path to;
     private final Map<String, String> written = new HashMap<>();
+    private List<RigWriter.Replaced> replaced = List.of();
+    private @Nullable String backupFault;
 
     /** {@code from} is null for a rig that has never been saved. */
     Saving(Art art, @Nullable Path from, Path to) {
@@ -29,9 +34,11 @@ final class Saving {
     /** Returns the art as it is afterwards. */
     Art write(Document document) {
         Document moved = relocate(document);
-        Document saved = art.pending(moved)
-                .writeBeside(
-                        to, each -> RigFormat.save(each, to, to.equals(from) ? SaveStyle.EDITABLE : SaveStyle.COPY));
+        Document saved = art.pending(moved).writeBeside(to, each -> {
+            replaced = to.equals(from)
+                    ? update(each)
+                    : RigWriter.create(each, to, SourceFiles.of(from, document, art.folder()));
+        });
         for (Node node : document.polygons()) {
             if (art.isUnsaved(node.texture())) {
                 written.put(node.texture(), saved.node(node.id()).texture());
@@ -42,18 +49,46 @@ final class Saving {
                 : art;
     }
 
+    /** A folder that takes no backups must not keep the artist from saving. */
+    private List<RigWriter.Replaced> update(Document document) {
+        try {
+            return RigWriter.update(document, to, Backup.Cause.SAVED);
+        } catch (Backups.NotKeptException refused) {
+            List<RigWriter.Replaced> none = RigWriter.update(document, to, null);
+            backupFault = refused.reason();
+            return none;
+        }
+    }
+
+    /** Names the files that it changed besides the open rig's own. */
+    void tell(Notices notices) {
+        if (backupFault != null) {
+            notices.warn("Saved, but " + backupFault + ".");
+        }
+        for (RigWriter.Replaced each : replaced) {
+            if (each.shared() || !to.equals(from)) {
+                notices.tell("%s %s. File ▸ Restore a backup has the earlier version."
+                        .formatted(
+                                each.file().getFileName(),
+                                each.shared()
+                                        ? "was saved too, which changes any other rig that uses it"
+                                        : "was replaced"));
+            }
+        }
+    }
+
     boolean movesAnything() {
         return !to.equals(from) || !written.isEmpty();
     }
 
     Document relocate(Document document) {
-        Document rebased = RigFormat.rebase(document, art.folder().resolve(to.getFileName()), to);
-        return Reimport.movedTo(rebased, art.folder(), Documents.folderOf(to)).mapNodes(node -> {
-            String texture = document.node(node.id()).texture();
-            Polygon polygon = node.polygon();
-            return polygon != null && art.isUnsaved(texture)
-                    ? node.withPolygon(polygon.withTexture(written.getOrDefault(texture, texture)))
-                    : node;
-        });
+        return RigWriter.relocated(document, art.folder().resolve(to.getFileName()), to)
+                .mapNodes(node -> {
+                    String texture = document.node(node.id()).texture();
+                    Polygon polygon = node.polygon();
+                    return polygon != null && art.isUnsaved(texture)
+                            ? node.withPolygon(polygon.withTexture(written.getOrDefault(texture, texture)))
+                            : node;
+                });
     }
 }

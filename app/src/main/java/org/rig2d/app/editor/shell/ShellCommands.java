@@ -72,6 +72,9 @@ final class ShellCommands {
         bench.add(Command.of("file.saveAs", "Save as…", () -> documents.saveAs(() -> {}))
                 .in(Command.Menu.FILE, "save")
                 .key("Shortcut+Shift+S"));
+        bench.add(Command.of("file.restoreBackup", "Restore a backup…", () -> BackupsDialog.open(bench))
+                .in(Command.Menu.FILE, "save")
+                .needs(() -> bench.editor().file() != null, "Save the rig first"));
     }
 
     private static void editing(Workbench bench) {

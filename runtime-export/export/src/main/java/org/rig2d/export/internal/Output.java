@@ -1,6 +1,7 @@
 package org.rig2d.export.internal;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,14 +12,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rig2d.core.Bitmap;
-import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.runtime.internal.files.AtomicFiles;
+import org.rig2d.runtime.internal.files.Backup;
+import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.files.FilePaths;
 
 /** The files of an export and its warnings, gathered in memory so that nothing is touched until all has gone well. */
 public final class Output {
@@ -43,7 +47,7 @@ public final class Output {
         pages.add(page);
     }
 
-    /** Other files whose names pass this test come from an earlier export, and go once this one is in place. */
+    /** Other files whose names pass this test go once this export is in place, if {@link EarlierExport} wrote them. */
     public void supersede(Predicate<String> names) {
         leftOvers.add(names);
     }
@@ -65,51 +69,92 @@ public final class Output {
     }
 
     public List<Path> write(Path out, boolean isFolder, Collection<Path> sources) {
-        Set<Path> kept = sources.stream().map(Output::real).collect(Collectors.toSet());
+        FileGuard guard = new FileGuard(sources);
         Map<Path, byte[]> contents = new LinkedHashMap<>();
         files.forEach((name, bytes) -> {
             Path file = isFolder ? out.resolve(name) : out;
-            if (optional.contains(name) && Files.exists(file)) {
-                return;
+            if (!(optional.contains(name) && Files.exists(FileGuard.real(file)))) {
+                contents.put(file, bytes);
             }
-            if (kept.contains(real(file))) {
-                throw new RigException(
-                        "%s: the export would replace this file, which it is made from; export to another place"
-                                .formatted(file));
-            }
-            contents.put(file, bytes);
         });
-        AtomicFiles.write(contents);
-        if (isFolder) {
-            removeLeftOvers(out, kept);
+        contents.keySet().forEach(guard::check);
+        List<Path> foreign = contents.entrySet().stream()
+                .filter(entry -> FileGuard.changes(entry.getKey(), entry.getValue())
+                        && !EarlierExport.isReplaceable(FileGuard.real(entry.getKey())))
+                .map(Map.Entry::getKey)
+                .toList();
+        List<Path> stale = isFolder ? leftOversIn(out) : List.of();
+        // A bundle that someone has worked on is of no use without its pages.
+        List<Path> work = Stream.concat(namedBy(foreign, stale).stream(), foreign.stream())
+                .toList();
+        Backup backup = guard.write(contents, work, Backup.Cause.REPLACED);
+        if (backup != null) {
+            warn(Warning.of("%s was no export of Rig2D's, or had been changed since; what was replaced is kept as %s"
+                    .formatted(
+                            listed(foreign), foreign.size() == 1 ? backup.copyOf(foreign.get(0)) : backup.folder())));
         }
+        remove(stale, out, guard);
         return List.copyOf(contents.keySet());
     }
 
-    private void removeLeftOvers(Path folder, Set<Path> kept) {
+    private List<Path> leftOversIn(Path folder) {
         // Real paths, because a file system may spell a name otherwise than it was given.
-        Set<Path> current =
-                files.keySet().stream().map(name -> real(folder.resolve(name))).collect(Collectors.toSet());
-        try (Stream<Path> listing = Files.list(folder)) {
-            for (Path file : listing.toList()) {
-                if (leftOvers.stream().anyMatch(test -> test.test(String.valueOf(file.getFileName())))
-                        && Files.isRegularFile(file)
-                        && !current.contains(real(file))
-                        && !kept.contains(real(file))) {
-                    Files.delete(file);
-                }
+        Set<Path> current = files.keySet().stream()
+                .map(name -> FileGuard.real(folder.resolve(name)))
+                .collect(Collectors.toSet());
+        return listing(folder, name -> leftOvers.stream().anyMatch(test -> test.test(name))).stream()
+                .filter(file -> !current.contains(FileGuard.real(file)))
+                .toList();
+    }
+
+    private void remove(List<Path> stale, Path folder, FileGuard guard) {
+        if (stale.isEmpty()) {
+            return;
+        }
+        Set<Path> inUse = Set.copyOf(namedBy(listing(folder, name -> true), stale));
+        try {
+            List<Path> unproven = guard.deleteLeftOvers(
+                    stale.stream().filter(file -> !inUse.contains(file)).toList(), EarlierExport::wrote);
+            if (!unproven.isEmpty()) {
+                warn(Warning.of(
+                        "%s is not part of this export, and stays, as nothing shows that an earlier one wrote it"
+                                .formatted(listed(unproven))));
             }
         } catch (IOException failure) {
-            warn(new Warning(
-                    null, "%s: files of an earlier export remain: %s".formatted(folder, AtomicFiles.reason(failure))));
+            warn(Warning.of(
+                    "%s: files of an earlier export remain: %s".formatted(folder, AtomicFiles.reason(failure))));
         }
     }
 
-    private static Path real(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException absent) {
-            return file.toAbsolutePath().normalize();
+    /** Those of the pictures, with their sidecars, that a TOML file among {@code users} names. */
+    private static List<Path> namedBy(List<Path> users, List<Path> pictures) {
+        Set<Path> named = new LinkedHashSet<>();
+        for (Path user : users) {
+            if (FilePaths.endsWith(user.toString(), ".toml") && Files.isRegularFile(user)) {
+                try {
+                    String text = new String(Files.readAllBytes(user), StandardCharsets.UTF_8);
+                    pictures.stream()
+                            .filter(file -> text.contains(
+                                    String.valueOf(file.getFileName()).replace(".import.toml", "")))
+                            .forEach(named::add);
+                } catch (IOException unreadable) {
+                    named.addAll(pictures);
+                }
+            }
         }
+        return List.copyOf(named);
+    }
+
+    private static List<Path> listing(Path folder, Predicate<String> names) {
+        return Stream.of(Objects.requireNonNullElse(
+                        FileGuard.real(folder).toFile().list(), new String[0]))
+                .filter(names)
+                .sorted()
+                .map(folder::resolve)
+                .toList();
+    }
+
+    private static String listed(List<Path> files) {
+        return files.get(0) + (files.size() == 1 ? "" : ", like " + (files.size() - 1) + " more,");
     }
 }

@@ -29,6 +29,7 @@ public final class RigBuilder {
     private final Map<String, Bitmap> images = new LinkedHashMap<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
     private final Map<String, Set<String>> warnings = new LinkedHashMap<>();
+    private final Set<Path> sources = new LinkedHashSet<>();
     private final NodeId root;
     private long pixels;
     private long numbers;
@@ -110,6 +111,12 @@ public final class RigBuilder {
         files.put(texture, file);
     }
 
+    /** Notes a file that the rig is imported from, and gives it back. */
+    public Path source(Path file) {
+        sources.add(file);
+        return file;
+    }
+
     public void warn(String message) {
         warnings.computeIfAbsent(message, key -> new LinkedHashSet<>());
     }
@@ -132,7 +139,7 @@ public final class RigBuilder {
                     names.size() > NAMES_IN_A_WARNING ? " and " + (names.size() - NAMES_IN_A_WARNING) + " more" : "";
             listed.add(Warning.of(Names.oneLine(names.isEmpty() ? message : message + ": " + shown + more)));
         });
-        return new Imported(document, images, files, listed);
+        return new Imported(document, images, files, listed, List.copyOf(sources));
     }
 
     private Names namesUnder(NodeId parent) {

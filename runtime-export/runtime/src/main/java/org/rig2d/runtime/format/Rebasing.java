@@ -1,7 +1,6 @@
 package org.rig2d.runtime.format;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -13,6 +12,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.runtime.internal.files.AssetRef;
+import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.files.Locator;
 import org.rig2d.runtime.internal.toml.ReadLog;
@@ -24,26 +24,13 @@ final class Rebasing {
     private final Locator locator;
 
     Rebasing(Path fromFile, Path toFile) {
-        from = real(folderOf(fromFile));
-        to = real(folderOf(toFile));
+        from = FileGuard.real(folderOf(fromFile));
+        to = FileGuard.real(folderOf(toFile));
         locator = new Locator(RigFiles.around(from), new ReadLog());
     }
 
     static Path folderOf(Path file) {
         return Objects.requireNonNullElse(file.getParent(), Path.of(""));
-    }
-
-    /** The absolute path with links followed, as far as it exists. */
-    static Path real(Path path) {
-        Path absolute = path.toAbsolutePath();
-        try {
-            return absolute.toRealPath();
-        } catch (IOException absent) {
-            Path parent = absolute.getParent();
-            return parent == null
-                    ? absolute
-                    : real(parent).resolve(absolute.getFileName()).normalize();
-        }
     }
 
     Document apply(Document document) {

@@ -1,9 +1,7 @@
 package org.rig2d.runtime.format;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -19,6 +17,7 @@ import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.internal.codec.BoneMapCodec;
+import org.rig2d.runtime.internal.codec.CheckedTexts;
 import org.rig2d.runtime.internal.codec.DocumentCodec;
 import org.rig2d.runtime.internal.codec.LibraryCodec;
 import org.rig2d.runtime.internal.codec.Linker;
@@ -29,6 +28,8 @@ import org.rig2d.runtime.internal.codec.Speller;
 import org.rig2d.runtime.internal.codec.TweenCodec;
 import org.rig2d.runtime.internal.codec.Writing;
 import org.rig2d.runtime.internal.files.AtomicFiles;
+import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.files.PendingFiles;
 import org.rig2d.runtime.internal.toml.PlacedException;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -69,18 +70,17 @@ public final class RigFormat {
 
     /** Creates the file's folder if need be. The document's paths must be relative to that folder; see {@link #rebase}. */
     public static void save(Document document, Path file, SaveStyle style) {
-        commit(
-                file,
-                document,
-                style,
-                writing -> DocumentCodec.write(document, writing),
-                reading -> DocumentCodec.read(reading.main().table(), reading));
+        AtomicFiles.write(CheckedTexts.ofRig(document, file, style));
     }
 
     /** Saves a document that belongs to the file {@code from}: in place if {@code to} is that file, or else as a copy. */
     public static void saveAs(Document document, Path from, Path to) {
-        boolean same = Rebasing.real(from).equals(Rebasing.real(to));
-        save(rebase(document, from, to), to, same ? SaveStyle.EDITABLE : SaveStyle.COPY);
+        if (FileGuard.real(from).equals(FileGuard.real(to))) {
+            // Where one is a link to the other, the paths in the file must stay as they are.
+            save(document, from);
+        } else {
+            save(rebase(document, from, to), to, SaveStyle.COPY);
+        }
     }
 
     /** The document as the text of one file. Assets from other files are embedded. */
@@ -161,44 +161,14 @@ public final class RigFormat {
 
     private static <T> T loadAsset(Path file, Consumer<Warning> warnings, BiFunction<Table, Linker, T> read) {
         Reading reading = new Reading(filesAround(file), nameOf(file));
-        T asset = readAsset(reading, read);
+        T asset = reading.mainAsset(read);
         reading.warnings().forEach(warnings);
         return asset;
     }
 
-    private static <T> T readAsset(Reading reading, BiFunction<Table, Linker, T> read) {
-        Table top = Reading.assetFile(reading.main());
-        return top.build(table -> read.apply(table, reading.linkerFrom(null)));
-    }
-
     private static <T> void saveAsset(
             Path file, Document rig, Function<Speller, TableOut> write, BiFunction<Table, Linker, T> read) {
-        commit(
-                file,
-                rig,
-                SaveStyle.COPY,
-                writing -> write.apply(writing.spellerFrom(rig.animatorNode().id())
-                        .from(rig.animator().root())),
-                reading -> readAsset(reading, read));
-    }
-
-    private static void commit(
-            Path file, Document rig, SaveStyle style, Function<Writing, TableOut> write, Consumer<Reading> readBack) {
-        RigFiles files = RigFiles.around(Rebasing.folderOf(file));
-        String name = nameOf(file);
-        Map<String, String> texts;
-        try {
-            Writing writing = new Writing(files, name, rig, style);
-            texts = writing.texts(write.apply(writing));
-            readBack.accept(new Reading(new PendingFiles(files, texts), name));
-        } catch (RigException unreadable) {
-            throw new RigException(
-                    "%s: not saved, because it would not open again: %s".formatted(file, unreadable.getMessage()),
-                    unreadable);
-        }
-        Map<Path, byte[]> contents = new LinkedHashMap<>();
-        texts.forEach((path, text) -> contents.put(file.resolveSibling(path), text.getBytes(StandardCharsets.UTF_8)));
-        AtomicFiles.write(contents);
+        AtomicFiles.write(CheckedTexts.ofAsset(file, rig, write, read));
     }
 
     private static RigFiles filesAround(Path file) {

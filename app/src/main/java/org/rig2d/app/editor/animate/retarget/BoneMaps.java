@@ -1,12 +1,16 @@
 package org.rig2d.app.editor.animate.retarget;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.RigWriter;
+import org.rig2d.app.SourceFiles;
 import org.rig2d.app.editor.animate.board.Preview;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -252,7 +256,11 @@ public final class BoneMaps {
     }
 
     void save(Path file) {
-        RigFormat.saveBoneMap(map(), editor.document(), file);
+        List<Path> sources =
+                new ArrayList<>(SourceFiles.art(editor.document(), editor.art().folder()));
+        Optional.ofNullable(editor.file()).ifPresent(sources::add);
+        RigWriter.createBoneMap(map(), editor.document(), file, sources)
+                .forEach(replaced -> editor.notices().tell(replaced.message()));
         editor.notices().tell("Saved " + file.getFileName() + ".");
     }
 }

@@ -3,6 +3,7 @@ package org.rig2d.export.internal.frames;
 import java.util.regex.Pattern;
 import org.rig2d.export.internal.Job;
 import org.rig2d.export.internal.Png;
+import org.rig2d.export.internal.PngSignature;
 
 /** Writes {@code CLIP_0000.png} and onward for each clip. */
 public final class FrameFiles {
@@ -10,7 +11,7 @@ public final class FrameFiles {
 
     public static void write(Job job) {
         Film.of(job).draw(job.progress(), frame -> {
-            job.output().add(frame.fileName(), Png.of(frame.image()));
+            job.output().add(frame.fileName(), PngSignature.sign(frame.fileName(), Png.of(frame.image())));
             if (frame.index() == 0) {
                 job.output()
                         .supersede(Pattern.compile(Pattern.quote(frame.stem()) + "_\\d{4}\\.png")

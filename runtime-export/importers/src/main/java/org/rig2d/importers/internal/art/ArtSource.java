@@ -1,14 +1,23 @@
 package org.rig2d.importers.internal.art;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.importers.Images;
+import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.Names;
 
 /** The paths in {@code Node.editor} that say which file of art a node was made from. */
 public final class ArtSource {
@@ -21,6 +30,42 @@ public final class ArtSource {
     /** The file that a node came from, or null. A relative path starts at {@code folder}. */
     public static @Nullable Path fileOf(Node node, Path folder) {
         return resolve(node.editor().table(LayerNote.isOn(node) ? LAYER : CANVAS), folder);
+    }
+
+    /** Every file of art that the document was made from. Of a folder, that is the parts that were taken. */
+    public static Set<Path> files(Document document, Path folder) {
+        Map<Path, Set<String>> layers = new LinkedHashMap<>();
+        for (Node node : document.nodes()) {
+            Path source = fileOf(node, folder);
+            if (source != null) {
+                layers.computeIfAbsent(source, unused -> new HashSet<>())
+                        .addAll(
+                                LayerNote.isOn(node)
+                                        ? List.of(LayerNote.of(node).path())
+                                        : CanvasNote.of(node).layers());
+            }
+        }
+        Set<Path> files = new LinkedHashSet<>();
+        layers.forEach((source, paths) -> addParts(source, "", paths, files));
+        return files;
+    }
+
+    /** A part's layer is named after its folders and its file, less the extension. */
+    private static void addParts(Path source, String prefix, Set<String> layers, Set<Path> files) {
+        String[] names = source.toFile().list();
+        if (names == null) {
+            files.add(source);
+            return;
+        }
+        for (String name : names) {
+            Path entry = source.resolve(name);
+            if (Files.isDirectory(entry)
+                    ? layers.contains(prefix + name)
+                    : layers.contains(prefix + Names.stem(name))
+                            && (Names.hasExtension(entry, Importers.EXTENSIONS) || Images.isImage(entry))) {
+                addParts(entry, prefix + name + "/", layers, files);
+            }
+        }
     }
 
     /** Whether the node holds a picture whose paper was removed. */

@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.Names;
 
 /**
@@ -69,7 +70,8 @@ public final class Reimport {
 
     /** The document as it must be when it is saved in another folder, so that its sources are still found. */
     public static Document movedTo(Document document, Path folder, Path newFolder) {
-        return document.mapNodes(node -> ArtSource.moved(node, folder, newFolder));
+        return ImportedFrom.moved(
+                document.mapNodes(node -> ArtSource.moved(node, folder, newFolder)), folder, newFolder);
     }
 
     /** Puts imported art into a document, as the last child of its root. */

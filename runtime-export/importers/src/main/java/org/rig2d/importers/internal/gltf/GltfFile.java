@@ -5,10 +5,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
@@ -21,6 +24,9 @@ public final class GltfFile {
     private static final int BINARY_CHUNK = 0x004E4942;
 
     final Json json;
+    /** The buffers and images that were read from files of their own. */
+    final List<Path> filesRead = new ArrayList<>();
+
     private final Path folder;
     private final @Nullable ByteBuffer binary;
     private final Map<Json, ByteBuffer> buffers = new IdentityHashMap<>();
@@ -128,6 +134,7 @@ public final class GltfFile {
         Path file = Input.find(folder, text);
         file = file != null ? file : Input.find(folder, unescaped(text));
         Path found = file;
+        Optional.ofNullable(found).ifPresent(filesRead::add);
         return found == null ? null : Input.within(found.toString(), () -> Input.bytes(found, ImportLimits.FILE_BYTES));
     }
 

@@ -97,6 +97,7 @@ public final class GltfReader {
             List<Track> tracks = animations.get(i).placing(() -> tracks(index));
             clips.set(i, clips.get(i).withTracks(tracks).withLoopMode(Cycles.modeOf(tracks)));
         }
+        file.filesRead.forEach(rig::source);
         return rig.finish(
                 clips.isEmpty() ? rig.document() : rig.document().withAnimator(Animator.EMPTY.withClips(clips)));
     }

@@ -46,6 +46,11 @@ public final class Reading {
         return top;
     }
 
+    /** Reads the main file as an asset that stands alone. */
+    public <T> T mainAsset(BiFunction<Table, Linker, T> read) {
+        return assetFile(main()).build(table -> read.apply(table, linkerFrom(null)));
+    }
+
     public List<Warning> warnings() {
         return log.warnings();
     }

@@ -1,0 +1,93 @@
+package org.rig2d.app.editor.files;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.core.RigException;
+import org.rig2d.core.doc.Document;
+import org.rig2d.runtime.format.LoadedRig;
+import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.runtime.internal.files.Backup;
+import org.rig2d.runtime.internal.files.Backups;
+
+/** Lists the backups of the open rig, and restores one as an undo step. */
+public final class EarlierVersions {
+    /** A backup, with when its files were last written and a few words on what it holds. */
+    public record Version(Backup backup, Instant written, String contents) {}
+
+    private final Editor editor;
+
+    public EarlierVersions(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Reads them off the UI thread, and hands them over with the newest first. */
+    public void list(Consumer<List<Version>> then) {
+        Path file = editor.file();
+        editor.jobs()
+                .run(
+                        "Reading the backups",
+                        progress -> file == null
+                                ? List.<Version>of()
+                                : new Backups(file)
+                                        .list().stream()
+                                                .map(EarlierVersions::describe)
+                                                .sorted(Comparator.comparing(Version::written)
+                                                        .reversed())
+                                                .toList(),
+                        then);
+    }
+
+    /** Changes no file: the next save writes the rig and its libraries, and backs up those that it replaces. */
+    public void restore(Version version) {
+        Art art = editor.art();
+        editor.jobs()
+                .run(
+                        "Restoring",
+                        progress -> {
+                            LoadedRig loaded = load(version.backup);
+                            art.preload(loaded.document());
+                            return loaded;
+                        },
+                        loaded -> {
+                            boolean same = loaded.document().equals(editor.document());
+                            editor.commit("Restore backup", loaded.document());
+                            editor.notices()
+                                    .tell(
+                                            same
+                                                    ? "That backup is the same as the open rig."
+                                                    : "The backup is open. Save to keep it, or undo to go back.");
+                            editor.notices().warn(loaded.warnings());
+                        });
+    }
+
+    private static Version describe(Backup backup) {
+        Instant written =
+                Instant.ofEpochMilli(backup.copyOf(backup.owner()).toFile().lastModified());
+        try {
+            Document rig = load(backup).document();
+            return new Version(
+                    backup,
+                    written,
+                    String.join(
+                            ", ",
+                            count(rig.bones(rig.root().id()).size(), "bone"),
+                            count(rig.polygons().size(), "polygon"),
+                            count(rig.animator().clips().size(), "clip")));
+        } catch (RigException broken) {
+            return new Version(backup, written, "can't be opened");
+        }
+    }
+
+    private static LoadedRig load(Backup backup) {
+        return RigFormat.load(backup.files(), String.valueOf(backup.owner().getFileName()));
+    }
+
+    private static String count(int number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,89 @@
+package org.rig2d.runtime.internal.codec;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.RigException;
+import org.rig2d.core.doc.Document;
+import org.rig2d.runtime.format.RigFiles;
+import org.rig2d.runtime.format.SaveStyle;
+import org.rig2d.runtime.internal.toml.Table;
+
+/** The files around a rig, with a list of those that were opened: libraries, meshes, sidecars and the like. */
+public final class FilesRead implements RigFiles {
+    private static final List<BiFunction<Table, Linker, ?>> ASSETS =
+            List.of(LibraryCodec::readAnyFile, SequenceCodec::read, BoneMapCodec::read, TweenCodec::read);
+
+    private final Path main;
+    private final RigFiles disk;
+    private final Set<Path> opened = new LinkedHashSet<>();
+
+    public FilesRead(Path main) {
+        this.main = main;
+        disk = RigFiles.around(main.resolveSibling(""));
+    }
+
+    /** A file of clips, a sequence, a bone map or a tween, and the files that it draws on. */
+    public static List<Path> byAsset(Path file) {
+        FilesRead files = new FilesRead(file);
+        for (BiFunction<Table, Linker, ?> read : ASSETS) {
+            files.attempt(() -> new Reading(files, files.name()).mainAsset(read));
+        }
+        return files.opened();
+    }
+
+    /** The files that a document's assets are stored in, if it is saved as {@code file}. */
+    public static List<Path> byDocument(Document document, Path file) {
+        FilesRead files = new FilesRead(file);
+        // A save compares each asset with its file.
+        files.attempt(() -> DocumentCodec.write(document, new Writing(files, files.name(), document, SaveStyle.COPY)));
+        return files.opened();
+    }
+
+    /** The main file's name among them. */
+    public String name() {
+        return String.valueOf(main.getFileName());
+    }
+
+    public List<Path> opened() {
+        return List.copyOf(opened);
+    }
+
+    @Override
+    public @Nullable InputStream open(String path) throws IOException {
+        if (disk.exists(path)) {
+            opened.add(main.resolveSibling(path));
+        }
+        return disk.open(path);
+    }
+
+    @Override
+    public boolean allows(String path) {
+        return disk.allows(path);
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return disk.exists(path);
+    }
+
+    @Override
+    public String describe(String path) {
+        return disk.describe(path);
+    }
+
+    /** A reader that fails has opened what it could, which is all that is asked here. */
+    private boolean attempt(Runnable reader) {
+        try {
+            reader.run();
+            return true;
+        } catch (RigException otherKind) {
+            return false;
+        }
+    }
+}
