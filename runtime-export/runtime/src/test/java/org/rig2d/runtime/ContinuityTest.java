@@ -29,6 +29,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
@@ -88,6 +89,16 @@ class ContinuityTest {
                 assertPoints((share + growth * t) * (150 + 60 * t), rig, B);
             }
         }
+    }
+
+    @Test
+    void twoClipsThatStepApartInOneTickAreEachFollowedTheShortWay() {
+        RigInstance rig = playing(
+                once("a", track("upper", Property.ANGLE, 0, 0, 0.5f, -2).withInterpolation(Interpolation.STEP)),
+                once("b", track("upper", Property.ANGLE, 0, 0, 0.5f, 2).withInterpolation(Interpolation.STEP)));
+        rig.player().play("b", 1);
+        rig.update(0.5);
+        assertPoints(0, rig, UPPER);
     }
 
     @Test

@@ -14,7 +14,7 @@ public enum ChannelKind {
 
     /** The value the share {@code weight} of the way from one to the other. An angle's direct way is the short one. */
     public float blend(float from, float to, float weight, int channel, WayRound way) {
-        float gap = this == ANGLE ? way.turn(channel, Trig.wrap(to - from), Math.min(1, weight)) : to - from;
+        float gap = this == ANGLE ? way.turn(channel, from, Trig.wrap(to - from), Math.min(1, weight)) : to - from;
         if (this == STEP || weight >= 1) {
             return weight >= 0.5f ? to : from;
         }
@@ -27,7 +27,7 @@ public enum ChannelKind {
             return weight >= 0.5f ? value : below;
         }
         if (this == ANGLE) {
-            return below + way.turn(channel, value - rest, weight) * weight;
+            return below + way.turn(channel, rest, value - rest, weight) * weight;
         }
         return this == FACTOR && rest != 0
                 ? below * (1 + (value / rest - 1) * weight)

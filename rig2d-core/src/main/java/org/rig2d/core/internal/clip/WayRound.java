@@ -4,8 +4,8 @@ package org.rig2d.core.internal.clip;
 @FunctionalInterface
 public interface WayRound {
     /** Remembers nothing, and so always takes the turn that it is offered. */
-    WayRound DIRECT = (channel, direct, weight) -> direct;
+    WayRound DIRECT = (channel, from, direct, weight) -> direct;
 
-    /** The turn of which a mix shows the share {@code weight}: {@code direct}, give or take whole turns. */
-    float turn(int channel, float direct, float weight);
+    /** The turn away from {@code from} of which a mix shows the share {@code weight}: {@code direct}, give or take whole turns. */
+    float turn(int channel, float from, float direct, float weight);
 }

@@ -7,8 +7,8 @@ import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 
 /**
- * The way round that one fade or layer takes for each angle. A mix starts by the direct turn. From then on it takes,
- * of the turns that lead to the same direction, the one nearest to the last tick's, so it never changes sides.
+ * The way round that one fade or layer takes for each angle. A mix starts by the direct turn. From then on it
+ * follows each of its two ends by the short way from where that was a tick before, so it never changes sides.
  *
  * <p>Only {@link #keep} changes what is remembered. A choice follows from that and from the clocks at the present tick,
  * so it does not matter how often one is made, and poses up to the next tick follow it.
@@ -20,10 +20,23 @@ final class KeptTurns implements WayRound {
     /** An angle that a cut moves further than this has jumped anyway. */
     private static final float JUMP = Trig.PI / 4;
 
-    /** By channel, the turn at the tick before and at this one; NaN where nothing was mixed. */
-    private float[] kept = NONE;
+    /** By channel, the angle that the mix began from and its turn; NaN where nothing was mixed. */
+    private static final class Turns {
+        float[] from = NONE;
+        float[] turn = NONE;
 
-    private float[] chosen = NONE;
+        void resize(int length) {
+            int before = turn.length;
+            from = Arrays.copyOf(from, length);
+            turn = Arrays.copyOf(turn, length);
+            Arrays.fill(turn, Math.min(before, length), length, Float.NaN);
+        }
+    }
+
+    /** At the tick before, and at this one. */
+    private final Turns kept = new Turns();
+
+    private final Turns chosen = new Turns();
     private boolean remembers;
     private boolean choosing;
     private boolean cut;
@@ -34,19 +47,25 @@ final class KeptTurns implements WayRound {
     KeptTurns begin(boolean choose) {
         choosing = choose;
         if (choose) {
-            Arrays.fill(chosen, Float.NaN);
+            Arrays.fill(chosen.turn, Float.NaN);
             detours = 0;
         }
         return this;
     }
 
     @Override
-    public float turn(int channel, float direct, float weight) {
-        if (channel >= kept.length) {
+    public float turn(int channel, float from, float direct, float weight) {
+        if (channel >= kept.turn.length) {
             resize(2 * channel + 1);
         }
-        float last = choosing ? kept[channel] : chosen[channel];
-        long whole = Float.isNaN(last) ? 0 : (long) Math.rint((last - direct) / Trig.TAU);
+        Turns before = choosing ? kept : chosen;
+        float last = before.turn[channel];
+        long whole = 0;
+        if (!Float.isNaN(last)) {
+            float moved = from - before.from[channel];
+            float followed = last + Trig.wrap(moved + direct - last) - Trig.wrap(moved);
+            whole = (long) Math.rint((followed - direct) / Trig.TAU);
+        }
         if (choosing && whole != 0) {
             // The detour is dropped wherever that can't be seen, as at a weight of 0 or 1, so turns don't pile up.
             double shown = (double) whole * weight;
@@ -56,26 +75,28 @@ final class KeptTurns implements WayRound {
         }
         float turn = whole == 0 ? direct : (float) (direct + whole * 2 * Math.PI);
         if (choosing) {
-            chosen[channel] = turn;
+            chosen.from[channel] = from;
+            chosen.turn[channel] = turn;
         }
         return turn;
     }
 
     /** Whether a channel is being taken the long way, which shows even if both its ends are the same. */
     boolean isDetour(int channel) {
-        return channel < kept.length && Math.abs(choosing ? kept[channel] : chosen[channel]) > Trig.PI;
+        return channel < kept.turn.length && Math.abs((choosing ? kept : chosen).turn[channel]) > Trig.PI;
     }
 
     /** Makes the last choice the one that the next goes by. */
     void keep() {
-        System.arraycopy(chosen, 0, kept, 0, kept.length);
+        System.arraycopy(chosen.from, 0, kept.from, 0, kept.from.length);
+        System.arraycopy(chosen.turn, 0, kept.turn, 0, kept.turn.length);
         remembers = true;
         cut = false;
     }
 
     void forget() {
         if (remembers) {
-            Arrays.fill(kept, Float.NaN);
+            Arrays.fill(kept.turn, Float.NaN);
         }
         remembers = false;
         cut = false;
@@ -87,16 +108,14 @@ final class KeptTurns implements WayRound {
     }
 
     void carry(ChannelLayout old, ChannelLayout changed) {
-        kept = remembers ? changed.carried(kept, old) : NONE;
-        chosen = kept.clone();
+        kept.from = remembers ? changed.carried(kept.from, old) : NONE;
+        kept.turn = remembers ? changed.carried(kept.turn, old) : NONE;
+        chosen.resize(kept.turn.length);
     }
 
     private void resize(int length) {
-        int before = Math.min(length, kept.length);
-        kept = Arrays.copyOf(kept, length);
-        chosen = Arrays.copyOf(chosen, length);
-        Arrays.fill(kept, before, length, Float.NaN);
-        Arrays.fill(chosen, before, length, Float.NaN);
+        kept.resize(length);
+        chosen.resize(length);
     }
 
     /** A digest needs a fresh choice, and takes in only its detours: the rest follows from the clocks. */
@@ -112,12 +131,13 @@ final class KeptTurns implements WayRound {
         }
         cut = state.pass(cut);
         remembers = state.pass(remembers);
-        int length = state.pass(remembers ? kept.length : 0);
-        if (length > kept.length) {
+        int length = state.pass(remembers ? kept.turn.length : 0);
+        if (length > kept.turn.length) {
             resize(length);
         }
         for (int c = 0; c < length; c++) {
-            kept[c] = state.pass(kept[c]);
+            kept.from[c] = state.pass(kept.from[c]);
+            kept.turn[c] = state.pass(kept.turn[c]);
         }
     }
 }
