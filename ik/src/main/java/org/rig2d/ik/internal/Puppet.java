@@ -26,8 +26,14 @@ import org.rig2d.core.internal.rig.StateTransfer;
 final class Puppet {
     /** A chain of hinges tears where one body far outweighs the next, so none is lighter than this share of the heaviest. */
     private static final double LIGHTEST = 1.0 / 12;
-    /** Nor does any turn more easily than a ring of this radius, in metres. */
+    /** Of the heaviest, for a body with no collider that only trails the figure: a severed head must not weigh it down. */
+    private static final double TRAILING = 1e-3;
+
+    /** No body turns more easily than a ring of this radius, in metres. */
     private static final double LEAST_GYRATION = 0.06;
+    /** Nor than one of this share of the way to its farthest hinge. */
+    private static final double LEAST_LEVERAGE = 0.25;
+
     /** A hinge resists with this share of the torque that its body's weight has on it, so limbs stop swinging. */
     private static final double HINGE_FRICTION = 0.15;
 
@@ -77,8 +83,9 @@ final class Puppet {
                 .orElse(1);
         for (int i = 0; i < bodies.length; i++) {
             Mass own = bodies[i].getMass();
-            double mass = Math.max(own.getMass(), heaviest * LIGHTEST);
-            double gyration = Math.max(own.getInertia() / own.getMass(), LEAST_GYRATION * LEAST_GYRATION);
+            double mass = plan.solidOf(i) != i ? heaviest * TRAILING : Math.max(own.getMass(), heaviest * LIGHTEST);
+            double radius = Math.max(LEAST_GYRATION, leverage(i));
+            double gyration = Math.max(own.getInertia() / own.getMass(), radius * radius);
             bodies[i].setMass(new Mass(own.getCenter(), mass, mass * gyration));
             if (!plan.parts[i].limp()) {
                 bodies[i].setMassType(MassType.INFINITE);
@@ -93,6 +100,24 @@ final class Puppet {
                 hinge(i, joint, start);
             }
         }
+    }
+
+    /**
+     * The least radius of gyration that keeps a body steady. Hinges are solved one at a time, and that diverges where a
+     * body that turns easily has one on a long lever, as a speck with no collider has.
+     */
+    private double leverage(int part) {
+        double longest = 0;
+        for (int i = 0; i < bodies.length; i++) {
+            if (i == part || plan.parts[i].partner() == part) {
+                longest = Math.max(
+                        longest,
+                        bodies[part]
+                                .getWorldCenter()
+                                .distance(bodies[i].getTransform().getTranslation()));
+            }
+        }
+        return plan.parts[part].collider() == null ? longest : longest * LEAST_LEVERAGE;
     }
 
     /** From a part's sizes in the setup pose to metres; negative if it has been mirrored since. */

@@ -1,13 +1,16 @@
 package org.rig2d.ik.internal;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bounds;
@@ -32,6 +35,9 @@ final class RagdollPlan {
 
     private static final double LARGEST = 2.5;
 
+    /** A bare bone in this lowest share of the figure's height marks the ground that it stands on. */
+    private static final float GROUND = 0.1f;
+
     /**
      * One body. Its frame is its bone's origin and x axis.
      *
@@ -53,8 +59,11 @@ final class RagdollPlan {
     /** A static collider. */
     record Obstacle(int node, Collider collider) {}
 
-    /** A node that stops following the clips: a limp part's bone, or with {@code part} -1 a node between two such. */
-    record Driven(int node, int at, int part) {}
+    /** A bone with no body at or above it, such as a bare hip, that goes along with a part below it. */
+    record Carried(Link bone, int part) {}
+
+    /** A node that stops following the clips: a limp part's bone, a carried one, or with -1 for both a node between parts. */
+    record Driven(int node, int at, int part, int carried) {}
 
     final int owner;
     final int influenceAt;
@@ -62,6 +71,7 @@ final class RagdollPlan {
     final Part[] parts;
 
     final Obstacle[] obstacles;
+    final Carried[] carried;
     final Driven[] driven;
     /** Every node whose matrix it needs, parents first. */
     final int[] nodes;
@@ -69,6 +79,8 @@ final class RagdollPlan {
     final int[] partOf;
     /** How many of the rig's units make a metre of its own world. */
     final double unit;
+
+    private final BitSet solid;
 
     RagdollPlan(RigBinder binder, int owner, Ragdoll ragdoll) {
         Document document = binder.document();
@@ -123,7 +135,13 @@ final class RagdollPlan {
                 .mapToObj(node ->
                         new Obstacle(node, Objects.requireNonNull(all.get(node).collider())))
                 .toArray(Obstacle[]::new);
+        solid = findSolid();
+        carried = findCarried(binder, setup);
         driven = findDriven(binder);
+        Arrays.stream(carried).forEach(each -> partOf[each.bone().node] = each.part());
+        for (int node = 1; node < all.size(); node++) {
+            partOf[node] = partOf[node] >= 0 ? partOf[node] : partOf[parent(document, node)];
+        }
         BitSet needed = new BitSet();
         IntStream.concat(
                         bodyOf.keySet().stream().mapToInt(node -> node),
@@ -168,19 +186,78 @@ final class RagdollPlan {
         return bodyOf;
     }
 
+    /** The bare bones inside the figure that have only limp parts below them. A root on the ground stays there. */
+    private Carried[] findCarried(RigBinder binder, Placements setup) {
+        Document document = binder.document();
+        List<NodeId> ids = Arrays.stream(parts)
+                .map(part -> document.nodes().get(part.bone().node).id())
+                .toList();
+        DoubleSummaryStatistics heights = ids.stream()
+                .flatMap(id -> Stream.of(setup.world(id).origin(), setup.tip(id)))
+                .mapToDouble(Vec2::y)
+                .summaryStatistics();
+        double ground = heights.getMin() + GROUND * (heights.getMax() - heights.getMin());
+        List<Carried> found = new ArrayList<>();
+        for (Node bone : document.bones(document.nodes().get(owner).id())) {
+            if (partOf[document.indexOf(bone.id())] >= 0
+                    || setup.world(bone.id()).y() <= ground) {
+                continue;
+            }
+            List<Integer> below = IntStream.range(0, parts.length)
+                    .filter(part -> document.isWithin(ids.get(part), bone.id()))
+                    .boxed()
+                    .toList();
+            if (!below.isEmpty() && below.stream().allMatch(part -> parts[part].limp())) {
+                // The trunk, where the others are hinged to one.
+                int trunk = below.stream()
+                        .filter(part -> parts[part].partner() < 0)
+                        .findFirst()
+                        .orElse(below.get(0));
+                found.add(new Carried(new Link(binder, bone, null, null, -1, -1), trunk));
+            }
+        }
+        return found.toArray(Carried[]::new);
+    }
+
+    /** Those that have a collider, and those that such a part hangs from. */
+    private BitSet findSolid() {
+        BitSet found = new BitSet();
+        for (int i = 0; i < parts.length; i++) {
+            for (int part = i;
+                    parts[i].collider() != null && part >= 0 && !found.get(part);
+                    part = parts[part].partner()) {
+                found.set(part);
+            }
+        }
+        return found;
+    }
+
+    /** The part itself, or for one that only trails the figure, as a severed one does, the solid part that it trails. */
+    int solidOf(int part) {
+        int at = part;
+        for (int step = 0; step < parts.length && at >= 0 && !solid.get(at); step++) {
+            at = parts[at].partner();
+        }
+        return at >= 0 && solid.get(at) ? at : part;
+    }
+
     private Driven[] findDriven(RigBinder binder) {
         Map<Integer, Driven> found = new TreeMap<>();
         for (int i = 0; i < parts.length; i++) {
             Link bone = parts[i].bone();
             if (parts[i].limp()) {
-                found.put(bone.node, new Driven(bone.node, bone.at, i));
+                found.put(bone.node, new Driven(bone.node, bone.at, i, -1));
             }
             int above = bone.parent < 0 ? -1 : partOf[bone.parent];
             if (above >= 0 && parts[above].limp()) {
                 for (int node = bone.parent; node != parts[above].bone().node; node = parent(binder.document(), node)) {
-                    found.put(node, new Driven(node, binder.local(node), -1));
+                    found.put(node, new Driven(node, binder.local(node), -1, -1));
                 }
             }
+        }
+        for (int i = 0; i < carried.length; i++) {
+            Link bone = carried[i].bone();
+            found.put(bone.node, new Driven(bone.node, bone.at, -1, i));
         }
         return found.values().toArray(Driven[]::new);
     }

@@ -54,6 +54,7 @@ final class RagdollSolver implements Solver {
         }
         ragdoll.look();
         float[] clip = clipPose.get();
+        float alpha = pose.isTick() ? 0 : pose.alpha();
         int next = 0;
         for (int node : plan.nodes) {
             if (next < plan.driven.length && plan.driven[next].node() == node) {
@@ -61,7 +62,23 @@ final class RagdollSolver implements Solver {
                 System.arraycopy(channels, driven.at(), clip, 6 * next, 6);
                 System.arraycopy(ragdoll.frozen, 6 * next++, channels, driven.at(), 6);
                 if (driven.part() >= 0) {
-                    follow(pose, ragdoll, driven.part());
+                    RagdollPlan.Part part = plan.parts[driven.part()];
+                    follow(
+                            pose,
+                            part.bone(),
+                            !part.hangs(),
+                            ragdoll.at(driven.part(), 0, alpha),
+                            ragdoll.at(driven.part(), 1, alpha),
+                            (float) ragdoll.at(driven.part(), 2, alpha));
+                } else if (driven.carried() >= 0) {
+                    int i = driven.carried();
+                    follow(
+                            pose,
+                            plan.carried[i].bone(),
+                            true,
+                            ragdoll.carriedAt(i, 0, alpha),
+                            ragdoll.carriedAt(i, 1, alpha),
+                            (float) ragdoll.carriedAt(i, 2, alpha));
                 }
             }
             pose.updateWorld(node);
@@ -71,22 +88,19 @@ final class RagdollSolver implements Solver {
         }
     }
 
-    /** Puts a bone where its body is. */
-    private void follow(PoseBuffer pose, RagdollState ragdoll, int part) {
-        Link bone = plan.parts[part].bone();
+    /** Turns a bone to an angle of the game's world, and if it {@code moves}, puts it at a point there. */
+    private static void follow(PoseBuffer pose, Link bone, boolean moves, double gameX, double gameY, float angle) {
         float[] m = pose.placementArray();
         float[] world = pose.worldArray();
         double determinant = (double) m[0] * m[3] - (double) m[1] * m[2];
-        float alpha = pose.isTick() ? 0 : pose.alpha();
-        double x = ragdoll.at(part, 0, alpha) - m[4];
-        double y = ragdoll.at(part, 1, alpha) - m[5];
-        float angle = (float) ragdoll.at(part, 2, alpha);
+        double x = gameX - m[4];
+        double y = gameY - m[5];
         if (Math.abs(determinant) < Link.TINY || !Double.isFinite(x + y + angle)) {
             return;
         }
         pose.updateWorld(bone.node);
         int n = 6 * bone.node;
-        if (!plan.parts[part].hangs()) {
+        if (moves) {
             Placing.shift(
                     pose,
                     bone.parent,

@@ -1,6 +1,7 @@
 package org.rig2d.ik.internal;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.World;
@@ -21,7 +22,7 @@ import org.rig2d.ik.RagdollControl;
  */
 final class RagdollState implements SolverState, RagdollControl {
     /** What the bodies were made from. Never changed, so snapshots share it. */
-    private record Start(Frames frames, double[] obstacleScales, double unit, boolean mirrored) {}
+    private record Start(Frames frames, Frames carried, double[] obstacleScales, double unit, boolean mirrored) {}
 
     private record Hold(
             int part, double x, double y, @Nullable Vec2 grip) {}
@@ -99,7 +100,11 @@ final class RagdollState implements SolverState, RagdollControl {
             scales[2 * i] = Math.max(1e-6, new Vec2(world.a(), world.b()).length());
             scales[2 * i + 1] = world.determinant() / scales[2 * i];
         }
-        Puppet made = make(new Start(history[0].copy(), scales, figureUnit * scale, area < 0));
+        Frames carried = new Frames(plan.carried.length);
+        for (int i = 0; i < plan.carried.length; i++) {
+            carried.take(i, pose, plan.carried[i].bone().node);
+        }
+        Puppet made = make(new Start(history[0].copy(), carried, scales, figureUnit * scale, area < 0));
         for (int i = 0; i < plan.driven.length; i++) {
             System.arraycopy(pose.channels(), plan.driven[i].at(), frozen, 6 * i, 6);
         }
@@ -175,6 +180,20 @@ final class RagdollState implements SolverState, RagdollControl {
         return now[3 * part + which] + (which == 2 ? Trig.wrap((float) way) : way) * alpha;
     }
 
+    /** As {@link #at}, for a carried bone, which keeps the place beside its body that it went limp in. */
+    double carriedAt(int index, int which, float alpha) {
+        Start from = Objects.requireNonNull(start);
+        int part = plan.carried[index].part();
+        float turn = (float) at(part, 2, alpha) - from.frames.angle(part);
+        if (which == 2) {
+            return from.carried.angle(index) + turn;
+        }
+        double x = from.carried.x(index) - from.frames.x(part);
+        double y = from.carried.y(index) - from.frames.y(part);
+        return at(part, which, alpha)
+                + (which == 0 ? x * Trig.cos(turn) - y * Trig.sin(turn) : x * Trig.sin(turn) + y * Trig.cos(turn));
+    }
+
     /** A world of the game's shows as it stands, whenever the game last stepped it. */
     void look() {
         if (puppet != null && own == null) {
@@ -202,10 +221,16 @@ final class RagdollState implements SolverState, RagdollControl {
     @Override
     public void takeWorldOf(SolverState other) {
         if (other instanceof RagdollState whole) {
-            figureUnit = whole.figureUnit;
             gravity = whole.gravity;
             gameWorld = whole.gameWorld;
             gameUnit = whole.gameUnit;
+        }
+    }
+
+    @Override
+    public void takeSizeOf(SolverState other) {
+        if (other instanceof RagdollState whole) {
+            figureUnit = whole.figureUnit;
         }
     }
 
@@ -270,15 +295,15 @@ final class RagdollState implements SolverState, RagdollControl {
 
     @Override
     public void push(int bone, float velocityX, float velocityY) {
-        Checks.finite("a push", velocityX + velocityY);
+        Checks.finite("a push", velocityX, velocityY);
         pushes[2 * partOf(bone)] += velocityX;
         pushes[2 * partOf(bone) + 1] += velocityY;
     }
 
     @Override
     public void pull(int bone, float x, float y) {
-        Checks.finite("a pull", x + y);
-        int part = partOf(bone);
+        Checks.finite("a pull", x, y);
+        int part = plan.solidOf(partOf(bone));
         if (hold != null && hold.part != part) {
             release();
         }
@@ -300,7 +325,7 @@ final class RagdollState implements SolverState, RagdollControl {
 
     @Override
     public void setGravity(float x, float y) {
-        Checks.finite("gravity", x + y);
+        Checks.finite("gravity", x, y);
         Vec2 wanted = new Vec2(x, y);
         if (own != null && !wanted.equals(gravity)) {
             own.setGravity(x, y);

@@ -21,6 +21,12 @@ public final class Checks {
         }
     }
 
+    /** Allocates nothing, unlike a longer list. */
+    public static void finite(String what, float x, float y) {
+        finite(what, x);
+        finite(what, y);
+    }
+
     public static void finite(String what, float... values) {
         for (float value : values) {
             finite(what, value);

@@ -25,13 +25,13 @@ public final class GdxRig implements Disposable {
         return asset;
     }
 
-    /** As {@link RigAsset#instantiate}. */
+    /** As {@link RigAsset#instantiate}, of the newest version that a hot reload has loaded. */
     public RigInstance instantiate() {
-        return asset.instantiate();
+        return asset.newest().instantiate();
     }
 
     @Override
     public void dispose() {
-        renderer.release(asset);
+        renderer.painter().releaseFamily(asset);
     }
 }

@@ -66,7 +66,7 @@ public final class GdxRigRenderer implements Disposable {
 
     /** The pose is copied, so the instance may be changed and drawn again in the same batch. */
     public void draw(RigInstance instance) {
-        painter.draw(instance.pose(), instance.asset());
+        painter.draw(instance);
     }
 
     /** The members that are in view, back to front. */
@@ -92,7 +92,7 @@ public final class GdxRigRenderer implements Disposable {
         transparentTarget = transparent;
     }
 
-    /** Frees an asset's graphics memory now. Otherwise that happens once it is unloaded or garbage collected. */
+    /** Frees the graphics memory that no other asset shares, without waiting for it to be unloaded or garbage collected. */
     public void release(RigAsset asset) {
         painter.release(asset);
     }

@@ -42,7 +42,7 @@ public final class RigRenderer implements AutoCloseable {
 
     /** The pose is copied, so the instance may be changed and drawn again in the same batch. */
     public void draw(RigInstance instance) {
-        painter.draw(instance.pose(), instance.asset());
+        painter.draw(instance);
     }
 
     /** The members that are in view, back to front. */
@@ -73,7 +73,7 @@ public final class RigRenderer implements AutoCloseable {
         painter.prepare(asset);
     }
 
-    /** Frees an asset's graphics memory now. Otherwise that happens once the asset has been garbage collected. */
+    /** Frees the graphics memory that no other asset shares, without waiting for the asset to be garbage collected. */
     public void release(RigAsset asset) {
         painter.release(asset);
     }

@@ -60,6 +60,7 @@ public final class Crowd implements AutoCloseable {
 
     /** Adds an instance in front of the others, and returns it. From now on only the crowd should update it. */
     public RigInstance add(RigInstance instance) {
+        Checks.given("the instance", instance);
         if (!byInstance.containsKey(instance)) {
             Member member = new Member(instance, instance.evaluator(), added++);
             byInstance.put(instance, member);
@@ -89,15 +90,16 @@ public final class Crowd implements AutoCloseable {
 
     /** Culls whoever is wholly outside this rectangle of the game's world. Its centre is the focus until one is set. */
     public void setView(float minX, float minY, float maxX, float maxY) {
-        Checks.finite("the view", minX + minY + maxX + maxY);
+        Checks.finite("the view", minX, minY);
+        Checks.finite("the view", maxX, maxY);
         view.culls = true;
         view.minX = Math.min(minX, maxX);
         view.minY = Math.min(minY, maxY);
         view.maxX = Math.max(minX, maxX);
         view.maxY = Math.max(minY, maxY);
         if (followsView) {
-            view.focusX = (minX + maxX) / 2;
-            view.focusY = (minY + maxY) / 2;
+            view.focusX = minX / 2 + maxX / 2;
+            view.focusY = minY / 2 + maxY / 2;
         }
     }
 
@@ -108,7 +110,7 @@ public final class Crowd implements AutoCloseable {
 
     /** The point that distances are measured from, to each member's origin. */
     public void setFocus(float x, float y) {
-        Checks.finite("the focus", x + y);
+        Checks.finite("the focus", x, y);
         followsView = false;
         view.focusX = x;
         view.focusY = y;
@@ -171,7 +173,15 @@ public final class Crowd implements AutoCloseable {
             }
         } finally {
             firstBatch = batches == 0 ? 0 : (firstBatch + firstStarved.get()) % batches;
+            listVisible();
+        }
+    }
+
+    /** The game's comparator may throw. */
+    private void listVisible() {
+        try {
             roster.listVisible(order);
+        } finally {
             updating = false;
         }
     }

@@ -10,9 +10,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
+import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.playback.Program;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
@@ -45,6 +48,7 @@ public final class RigAsset {
 
     /** Loads an export. It may name only files inside its own folder. */
     public static RigAsset load(Path file) {
+        Checks.given("the file", file);
         if (!Files.isRegularFile(file)) {
             throw new PlacedException(
                     file.toString(), Files.isDirectory(file) ? "this is a folder, not a file" : "no such file");
@@ -57,6 +61,7 @@ public final class RigAsset {
 
     /** Loads an export from the class path, such as {@code "rigs/hero/hero.rig.toml"}. */
     public static RigAsset loadResource(String resource) {
+        Checks.given("the resource", resource);
         ClassLoader loader = Objects.requireNonNullElse(
                 Thread.currentThread().getContextClassLoader(), RigAsset.class.getClassLoader());
         String path = FilePaths.normalise(resource);
@@ -66,13 +71,16 @@ public final class RigAsset {
 
     /** Loads the rig called {@code name} among {@code files}, which also decide what else it may name. */
     public static RigAsset load(RigFiles files, String name) {
-        return load(new Bundle(files, name, null));
+        return Reloads.first(
+                Checks.given("the source of files", files), Checks.given("the name", name), null, RigAsset::load);
     }
 
     /** Loads a rig from a stream, which is left open. {@code files} holds its textures and whatever else it names. */
     public static RigAsset load(InputStream rig, RigFiles files) {
+        Checks.given("the stream", rig);
+        Checks.given("the source of files", files);
         try {
-            return load(new Bundle(files, "<stream>", rig.readNBytes(FileLimits.BYTES + 1)));
+            return Reloads.first(files, "<stream>", rig.readNBytes(FileLimits.BYTES + 1), RigAsset::load);
         } catch (IOException failure) {
             throw new PlacedException("<stream>", "can't be read: " + AtomicFiles.reason(failure));
         }
@@ -106,10 +114,30 @@ public final class RigAsset {
         }
     }
 
-    /** Compiles a document, whose meshes must be triangulated. Such an asset has no files to open. */
+    /**
+     * Compiles a document, whose meshes must be triangulated. To draw it, let {@code sizes} be {@link Textures}, which hold
+     * the pixels too, or call {@link #withTextures}.
+     */
     public static RigAsset of(Document document, TextureSizes sizes) {
         Program program = compile(document, sizes, null);
         return new RigAsset(program, sizes, null, program.rig().warnings());
+    }
+
+    /**
+     * The same rig, drawn with the image files in {@code files}. They give the sizes that it did not know, and {@link
+     * #refreshed} watches them.
+     */
+    public RigAsset withTextures(RigFiles files) {
+        Document document = document();
+        TextureSizes known = sizes;
+        return Reloads.first(Checks.given("the source of files", files), "", null, images -> {
+            TextureSizes all = texture -> {
+                Vec2 size = known.sizeOf(texture);
+                return size != null ? size : images.sizeOf(texture);
+            };
+            Program compiled = compile(document, all, null);
+            return new RigAsset(compiled, all, images, compiled.rig().warnings());
+        });
     }
 
     /** Compiles an edited version of this rig, with the same files, reusing the meshes and curves that did not change. */
@@ -119,15 +147,32 @@ public final class RigAsset {
     }
 
     private static Program compile(Document document, TextureSizes sizes, @Nullable CompiledRig previous) {
+        Checks.given("the document", document);
+        Checks.given("the source of texture sizes", sizes);
         return new Program(new CompiledRig(document, sizes, new Solvers(), previous));
     }
 
     /**
-     * For hot reload: the rig as its files now stand, or this very asset if none has changed since the last call. Hand a
-     * new one to {@link RigInstance#reload}. A broken file throws once, and this asset stays usable.
+     * For hot reload: the rig as its files now stand, or this very asset if it is up to date. Everyone who asks gets the
+     * same new one; hand it to {@link RigInstance#reload}. A broken file throws once, and this asset stays usable.
      */
     public RigAsset refreshed() {
-        return bundle != null && bundle.takeChanges() ? load(bundle.afresh()) : this;
+        if (bundle != null) {
+            bundle.family().refresh();
+        }
+        return newest();
+    }
+
+    /** As {@link #refreshed}, but with no look at the files: the last version that anyone's call has loaded. */
+    public RigAsset newest() {
+        RigAsset newest = bundle == null ? this : bundle.family().newest();
+        return newest.bundle == bundle ? this : newest;
+    }
+
+    void countInstance(int change) {
+        if (bundle != null) {
+            bundle.countInstance(change);
+        }
     }
 
     Program program() {

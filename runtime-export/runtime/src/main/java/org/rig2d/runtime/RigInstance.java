@@ -2,7 +2,7 @@ package org.rig2d.runtime;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +15,10 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Node;
-import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.playback.Program;
 import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.Wounds;
@@ -40,9 +38,13 @@ public final class RigInstance {
     private final Evaluator evaluator;
     private RigAsset asset;
 
+    /** The one last asked for, so that asking in every frame allocates nothing. */
+    private @Nullable RagdollHandle ragdoll;
+
     RigInstance(RigAsset asset, boolean playing) {
         this.asset = asset;
         evaluator = new Evaluator(asset.program(), playing);
+        asset.countInstance(1);
     }
 
     Evaluator evaluator() {
@@ -116,7 +118,13 @@ public final class RigInstance {
     /** The index of a node, by name or path. Look it up once: it holds until a {@link #reload}. */
     public int node(String nameOrPath) {
         Document document = asset.document();
-        return document.indexOf(document.named(nameOrPath).id());
+        return document.indexOf(
+                document.named(Checks.given("the name of the node", nameOrPath)).id());
+    }
+
+    /** As {@link #node}, but only among slots, which often share a name with a bone. */
+    public int slot(String nameOrPath) {
+        return Slots.named(asset.document(), Checks.given("the name of the slot", nameOrPath));
     }
 
     /** Moves its origin in the game's world, and keeps the rest of its placement. */
@@ -137,6 +145,7 @@ public final class RigInstance {
 
     /** Sets the whole placement but for the flips, which it keeps. The angle is in radians. */
     public void setPlacement(float worldX, float worldY, float angle, float scale) {
+        Checks.finite("the angle", angle);
         float cos = Trig.cos(angle) * scale;
         float sin = Trig.sin(angle) * scale;
         float alongX = isFlippedX() ? -1 : 1;
@@ -146,12 +155,14 @@ public final class RigInstance {
 
     /** Sets the matrix from rig space to the game's world. It replaces any flip. */
     public void setPlacement(Matrix3x2fc m) {
+        Checks.given("the placement", m);
         evaluator.setPlacement(m.m00(), m.m01(), m.m10(), m.m11(), m.m20(), m.m21());
         evaluator.placement().noteFlips(false, false);
     }
 
     /** As {@link #setPlacement(Matrix3x2fc)}. */
     public void setPlacement(Affine m) {
+        Checks.given("the placement", m);
         setPlacement(new Matrix3x2f(m.a(), m.b(), m.c(), m.d(), m.x(), m.y()));
     }
 
@@ -184,7 +195,7 @@ public final class RigInstance {
         return Arrays.stream(evaluator.solverStates()).anyMatch(RagdollControl.class::isInstance);
     }
 
-    /** The rig's first ragdoll, to push, pull or put into the game's own world. Ask again after a {@link #reload}. */
+    /** The rig's first ragdoll, to push, pull or put into the game's own world. It outlasts a reload and a cut. */
     public RagdollControl ragdoll() {
         return ragdoll(-1);
     }
@@ -193,15 +204,23 @@ public final class RigInstance {
     public RagdollControl ragdoll(int node) {
         for (SolverState state : evaluator.solverStates()) {
             if (state instanceof RagdollControl control && (node < 0 || control.node() == node)) {
-                return control;
+                return handleOf(evaluator.rig().node(control.node()).id());
             }
         }
         throw new RigException("there is no ragdoll on " + (node < 0 ? "this rig" : "that node"));
     }
 
+    private RagdollHandle handleOf(NodeId owner) {
+        if (ragdoll == null || !ragdoll.owner().equals(owner)) {
+            ragdoll = new RagdollHandle(evaluator, owner);
+        }
+        return ragdoll;
+    }
+
     /** Multiplies every polygon's colour. Alpha is straight. */
     public void setTint(float r, float g, float b, float a) {
-        Checks.finite("the tint", r + g + b + a);
+        Checks.finite("the tint", r, g);
+        Checks.finite("the tint", b, a);
         float[] tint = evaluator.buffer().tintArray();
         tint[0] = r;
         tint[1] = g;
@@ -211,12 +230,12 @@ public final class RigInstance {
 
     /** Wears exactly these outfits. Where two fill the same place, the later shows. */
     public void wear(String... outfits) {
-        wear(List.of(outfits));
+        wear(Arrays.asList(Checks.given("the list of outfits", outfits)));
     }
 
     /** As {@link #wear(String...)}. */
     public void wear(List<String> outfits) {
-        evaluator.wear(outfits);
+        evaluator.wear(Checks.given("the list of outfits", outfits));
     }
 
     /** The names of the outfits that it wears. */
@@ -224,27 +243,23 @@ public final class RigInstance {
         return evaluator.buffer().wardrobe().worn();
     }
 
-    /** Shows one child of a slot, whatever the clips say, until {@link Property#SLOT} is released. Empty shows none. */
+    /**
+     * Shows one child of a slot, whatever the clips say, until {@link Property#SLOT} is released. Empty shows none. Here and
+     * with that property, a node that is no slot stands for the slot of its name.
+     */
     public void setSlot(int slot, String name) {
-        Document document = asset.document();
-        NodeId id = document.nodes().get(slot).id();
-        List<String> names = Stream.concat(
-                        document.children(id).stream().map(Node::name),
-                        document.outfits().stream()
-                                .flatMap(outfit -> outfit.pieces().stream())
-                                .filter(piece -> piece.slot().is(id))
-                                .map(Outfit.Piece::name))
-                .distinct()
-                .toList();
-        if (!name.isEmpty() && !names.contains(name)) {
-            throw Spelling.unknown("child of slot '%s'".formatted(document.path(id)), name, names);
-        }
-        set(slot, Property.SLOT, Value.of(name));
+        int node = owner(slot, Property.SLOT);
+        Slots.checkChild(asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
+        set(node, Property.SLOT, Value.of(name));
+    }
+
+    private int owner(int node, Property property) {
+        return Property.SLOT.equals(property) ? Slots.meantBy(asset.document(), node) : node;
     }
 
     /** Holds a property at a value, whatever the clips say, until it is released or a tween takes it over. */
     public void set(int node, Property property, Value value) {
-        evaluator.overrides().hold(node, property, value);
+        evaluator.overrides().hold(owner(node, property), property, value);
     }
 
     /** As {@link #set(int, Property, Value)}, for one number, and with no allocation after the first call. */
@@ -254,17 +269,17 @@ public final class RigInstance {
 
     /** Gives a property back to the clips. */
     public void release(int node, Property property) {
-        evaluator.overrides().release(node, property);
+        evaluator.overrides().release(owner(node, property), property);
     }
 
     /** Makes a property of the game's own keyable on a node, showing {@code initial} while nothing keys it. */
     public void register(int node, Property property, Value initial) {
-        evaluator.overrides().rest(node, property, initial);
+        evaluator.overrides().rest(owner(node, property), property, initial);
     }
 
     /** Where a property stands now, or null if the node has none such. */
     public @Nullable Value get(int node, Property property) {
-        return pose().value(node, property);
+        return pose().value(owner(node, property), property);
     }
 
     /** Adds to a bone's local position and angle, and multiplies its scale, on top of the clips. It stays until cleared. */
@@ -291,14 +306,15 @@ public final class RigInstance {
     public Matrix3x2f worldTransform(int node, Matrix3x2f out) {
         float[] w = evaluator.pose().worldArray();
         float[] m = evaluator.placement().matrix();
-        int n = 6 * node;
-        return out.set(
-                m[0] * w[n] + m[2] * w[n + 1],
-                m[1] * w[n] + m[3] * w[n + 1],
-                m[0] * w[n + 2] + m[2] * w[n + 3],
-                m[1] * w[n + 2] + m[3] * w[n + 3],
-                m[0] * w[n + 4] + m[2] * w[n + 5] + m[4],
-                m[1] * w[n + 4] + m[3] * w[n + 5] + m[5]);
+        int n = 6 * evaluator.rig().existing(node);
+        return Checks.given("the matrix to fill", out)
+                .set(
+                        m[0] * w[n] + m[2] * w[n + 1],
+                        m[1] * w[n] + m[3] * w[n + 1],
+                        m[0] * w[n + 2] + m[2] * w[n + 3],
+                        m[1] * w[n + 2] + m[3] * w[n + 3],
+                        m[0] * w[n + 4] + m[2] * w[n + 5] + m[4],
+                        m[1] * w[n + 4] + m[3] * w[n + 5] + m[5]);
     }
 
     /** The box around what is drawn, or null if nothing is. */
@@ -321,8 +337,8 @@ public final class RigInstance {
 
     /** As {@link #wound(Vec2, float, float, Rgba)}, in the polygon that was hit and no other. */
     public void wound(Hit hit, float radius, float rimWidth, Rgba rim) {
-        wound(new Wounds.Wound(
-                asset.document().nodes().get(hit.polygon()).id(), hit.restPoint(), radius, rimWidth, rim));
+        Checks.given("the hit", hit);
+        wound(new Wounds.Wound(evaluator.rig().node(hit.polygon()).id(), hit.restPoint(), radius, rimWidth, rim));
     }
 
     private void wound(Wounds.Wound wound) {
@@ -350,7 +366,7 @@ public final class RigInstance {
 
     /** Goes back to the state of a {@link #snapshot}. */
     public void restore(Snapshot snapshot) {
-        Snapshots.restore(evaluator, snapshot);
+        Snapshots.restore(evaluator, Checks.given("the snapshot", snapshot));
     }
 
     /** A hash of its state and pose at the last tick. The same calls give the same digest at any frame rate, on any JVM. */
@@ -358,9 +374,17 @@ public final class RigInstance {
         return evaluator.digest();
     }
 
-    /** Carries on in a new version of its rig. Playback is matched by name and nodes by id; springs and bodies start afresh. */
+    /**
+     * Carries on in a new version of its rig. Playback is matched by name and nodes by id. Springs and bodies start afresh,
+     * in the world and gravity that they had.
+     */
     public void reload(RigAsset changed) {
-        evaluator.reload(changed.program());
+        Program program = Checks.given("the asset", changed).program();
+        Map<NodeId, SolverState> before = RagdollHandle.statesByNode(evaluator);
+        evaluator.reload(program);
+        RagdollHandle.statesByNode(evaluator).forEach((id, state) -> state.takeWorldOf(before.getOrDefault(id, state)));
+        changed.countInstance(1);
+        asset.countInstance(-1);
         asset = changed;
     }
 }

@@ -22,7 +22,10 @@ final class Severing {
         piece.setTint(tint[0], tint[1], tint[2], tint[3]);
         piece.setPlacement(pose.placement());
         piece.evaluator().buffer().setWounds(pose.wounds().on(piece.evaluator().rig()));
-        states(piece).forEach(ragdoll -> states(body).forEach(ragdoll::takeWorldOf));
+        for (SolverState ragdoll : states(piece)) {
+            states(body).forEach(ragdoll::takeWorldOf);
+            states(body).forEach(ragdoll::takeSizeOf);
+        }
         reloadInMotion(body, asset.recompiled(Remains.of(pose.rig(), bone), asset.textureSizes()));
         return piece;
     }
@@ -47,7 +50,7 @@ final class Severing {
         List<SolverState> after = states(instance);
         StateTransfer restoring = saved.restoring();
         for (int i = 0; i < after.size(); i++) {
-            after.get(i).takeWorldOf(before.get(i));
+            after.get(i).takeSizeOf(before.get(i));
             after.get(i).transfer(restoring);
         }
     }

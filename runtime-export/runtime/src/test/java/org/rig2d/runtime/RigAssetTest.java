@@ -139,6 +139,31 @@ class RigAssetTest {
     }
 
     @Test
+    void everyHolderOfAnAssetGetsTheSameRefreshedOne() throws IOException {
+        RigAsset first = RigAsset.load(write("a.rig.toml", "[[nodes]]\nname = 'one'"));
+        write("a.rig.toml", "[[nodes]]\nname = 'two'");
+        assertSame(first, first.newest());
+        RigAsset second = first.refreshed();
+        assertEquals("two", second.document().root().name());
+        assertSame(second, first.refreshed());
+        assertSame(second, second.refreshed());
+
+        write("a.rig.toml", "[[nodes]]\nname = 'three'");
+        assertEquals("three", first.refreshed().document().root().name());
+        assertSame(first.newest(), second.refreshed());
+    }
+
+    @Test
+    void hotReloadNoticesTheMendingOfAFileThatOnlyTheBrokenSaveNamed() throws IOException {
+        RigAsset asset = RigAsset.load(write("a.rig.toml", "[[nodes]]\nname = 'r'"));
+        write("clips.toml", "[clips.a");
+        write("a.rig.toml", "[[nodes]]\nname = 'r'\nanimation.library = 'clips.toml'");
+        assertRefused(asset::refreshed, "clips.toml:1:");
+        write("clips.toml", "[clips.a]\nlength = 1");
+        assertEquals(List.of("a"), asset.refreshed().instantiate().player().clips());
+    }
+
+    @Test
     void hotReloadKeepsPlaybackAndSurvivesABrokenSave() throws IOException {
         String clips =
                 "[clips.a]\nloop_mode = 'linear'\ntracks = [{ target = 'b', property = 'position/x', keys = [{ time = 0, value = 0 }, { time = 1, value = %s }] }]";

@@ -94,7 +94,9 @@ public final class Overrides {
     }
 
     public void adjust(int node, float x, float y, float angle, float scaleX, float scaleY) {
-        Checks.finite("an adjustment", x + y + angle + scaleX + scaleY);
+        Checks.finite("an adjustment", x, y);
+        Checks.finite("an adjustment", angle);
+        Checks.finite("an adjustment", scaleX, scaleY);
         float[] values = local(Stage.ADJUSTED, node, 5);
         values[PoseBuffer.X] = x;
         values[PoseBuffer.Y] = y;
@@ -108,7 +110,7 @@ public final class Overrides {
     }
 
     public void pin(int node, float x, float y) {
-        Checks.finite("a target", x + y);
+        Checks.finite("a target", x, y);
         float[] values = local(Stage.PINNED, node, 2);
         values[0] = x;
         values[1] = y;

@@ -16,6 +16,9 @@ public interface SolverState {
     /** Joins the physics world of a state of the same kind, or has one of its own with the same gravity. */
     default void takeWorldOf(SolverState other) {}
 
+    /** Falls as fast as the whole figure that it is a part of. */
+    default void takeSizeOf(SolverState whole) {}
+
     /** The instance has no more use for it: take back whatever was put into a game's own world. */
     default void dispose() {}
 }

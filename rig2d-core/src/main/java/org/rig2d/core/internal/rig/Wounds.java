@@ -25,7 +25,8 @@ public final class Wounds {
     /** {@code polygon} is the only one that it cuts; null cuts all that lie there. */
     public record Wound(@Nullable NodeId polygon, Vec2 centre, float radius, float rimWidth, Rgba rim) {
         public Wound {
-            Checks.that(centre.isFinite(), "a wound needs a finite point");
+            Checks.given("a rim's colour", rim);
+            Checks.that(Checks.given("a wound's point", centre).isFinite(), "a wound needs a finite point");
             Checks.atLeast("a wound's radius", radius, 0);
             Checks.atLeast("a wound's rim width", rimWidth, 0);
             Checks.that(

@@ -25,6 +25,7 @@ public final class Member {
     private boolean far;
     private boolean frozen;
     private boolean waitsForGame;
+    private @Nullable RuntimeException failure;
     private Outcome outcome = Outcome.POSED;
 
     /** Its last pose, if ticks overwrite the instance's own. */
@@ -63,11 +64,22 @@ public final class Member {
             phase -= Math.floor(phase);
             due = true;
         }
-        waitsForGame = !evaluator.startUpdate(seconds, !frozen);
+        try {
+            waitsForGame = !evaluator.startUpdate(seconds, !frozen);
+        } catch (RuntimeException thrown) {
+            // Thrown here, it would leave the members beside this one in the middle of their updates.
+            failure = thrown;
+            waitsForGame = true;
+        }
     }
 
     public void finishAdvance() {
         waitsForGame = false;
+        RuntimeException thrown = failure;
+        if (thrown != null) {
+            failure = null;
+            throw thrown;
+        }
         evaluator.finishUpdate();
     }
 

@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.RigException;
 import org.rig2d.runtime.RigInstance;
 
 /**
@@ -122,7 +122,10 @@ public final class Roster {
     }
 
     public Member visible(int place) {
-        return members.get(visible[Objects.checkIndex(place, visibleCount)]);
+        if (place < 0 || place >= visibleCount) {
+            throw new RigException("no member shows at place %d; %d show".formatted(place, visibleCount));
+        }
+        return members.get(visible[place]);
     }
 
     /** A stable merge sort; the JDK's allocates on every call. */

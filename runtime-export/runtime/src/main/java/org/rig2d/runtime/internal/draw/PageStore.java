@@ -3,14 +3,13 @@ package org.rig2d.runtime.internal.draw;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.System.Logger.Level;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.runtime.format.RigFiles;
+import org.rig2d.runtime.internal.files.SharedFiles;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 
 /** Finds the page for a texture's name, among a tool's bitmaps or a game's files. A missing one gets the placeholder. */
@@ -20,8 +19,9 @@ final class PageStore {
     private final Page white = new Page(new Bitmap(1, 1, new int[] {-1}));
     private final Page placeholder = new Page(Mipmaps.placeholder());
     private final Residents<Bitmap, Page> ofBitmaps = new Residents<>(this::free);
-    private final Residents<RigFiles, Map<String, Page>> ofFiles =
-            new Residents<>(pages -> pages.values().forEach(this::free));
+
+    /** By {@link SharedFiles#versionOf}. */
+    private final Residents<Object, Page> ofFiles = new Residents<>(this::free);
 
     PageStore(Gl gl, Function<byte[], Bitmap> decoder) {
         this.gl = gl;
@@ -32,7 +32,7 @@ final class PageStore {
         return ofBitmaps;
     }
 
-    Residents<RigFiles, Map<String, Page>> ofFiles() {
+    Residents<Object, Page> ofFiles() {
         return ofFiles;
     }
 
@@ -49,18 +49,19 @@ final class PageStore {
             Page page = ofBitmaps.get(bitmap);
             return page != null ? page : ofBitmaps.put(bitmap, new Page(bitmap));
         }
-        Map<String, Page> pages = pagesOf(files);
-        Page page = pages.get(texture);
-        if (page == null) {
-            page = read(texture, files);
-            pages.put(texture, page);
+        if (!(files instanceof SharedFiles shared)) {
+            return placeholder;
         }
-        return page;
+        Object version = shared.versionOf(texture);
+        Page page = ofFiles.get(version);
+        return page != null ? page : ofFiles.put(version, read(texture, files));
     }
 
-    Map<String, Page> pagesOf(RigFiles files) {
-        Map<String, Page> pages = ofFiles.get(files);
-        return pages != null ? pages : ofFiles.put(files, new HashMap<>());
+    /** Takes a page that was {@link #read} ahead, unless it has that texture already. */
+    void offer(Object version, Page page) {
+        if (ofFiles.get(version) == null) {
+            ofFiles.put(version, page);
+        }
     }
 
     /** Any thread may call it. A game goes on without a picture, so a fault is logged and not thrown. */
@@ -71,12 +72,13 @@ final class PageStore {
             }
             return new Page(decoder.apply(ImageFiles.bytes(in)));
         } catch (IOException | RigException fault) {
-            System.getLogger("org.rig2d")
-                    .log(
-                            Level.WARNING,
-                            files.describe(texture) + ": " + fault.getMessage() + "; a placeholder is drawn");
+            warn(files.describe(texture) + ": " + fault.getMessage());
             return placeholder;
         }
+    }
+
+    static void warn(String fault) {
+        System.getLogger("org.rig2d").log(Level.WARNING, fault + "; a placeholder is drawn");
     }
 
     private void free(Page page) {

@@ -4,18 +4,22 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFiles;
+import org.rig2d.runtime.internal.files.SharedFiles;
 
 /** The renderer behind every binding. It draws poses in the order given, and keeps what they need in graphics memory. */
 public final class Painter {
@@ -41,6 +45,7 @@ public final class Painter {
 
     private final Batch batch;
     private final PageStore pages;
+    private final AssetUsers users;
     private final Map<CompiledRig, Room> rooms = new WeakHashMap<>();
     private boolean drawing;
     private boolean closed;
@@ -49,6 +54,7 @@ public final class Painter {
     public Painter(Gl gl, Function<byte[], Bitmap> decoder) {
         batch = new Batch(gl);
         pages = new PageStore(gl, decoder);
+        users = new AssetUsers(pages, batch.geometry().residents());
     }
 
     /**
@@ -72,10 +78,17 @@ public final class Painter {
 
     /** With the asset's textures: the bitmaps that it was compiled with, or else its files. */
     public void draw(Pose pose, RigAsset asset) {
-        draw(PoseBuffer.of(pose), bitmapsOf(asset), asset.files());
+        require(true);
+        users.add(asset);
+        draw(PoseBuffer.of(pose), AssetUsers.bitmapsOf(asset), asset.files());
+    }
+
+    public void draw(RigInstance instance) {
+        draw(Checks.given("the instance", instance).pose(), instance.asset());
     }
 
     public void draw(Crowd crowd) {
+        Checks.given("the crowd", crowd);
         for (int i = 0; i < crowd.visibleCount(); i++) {
             draw(crowd.visiblePose(i), crowd.visible(i).asset());
         }
@@ -112,6 +125,7 @@ public final class Painter {
         require(true);
         drawing = false;
         batch.flush();
+        users.releaseAbandoned();
     }
 
     /** How many there have been since {@link #begin}. */
@@ -122,37 +136,42 @@ public final class Painter {
     /** Uploads an asset's textures now, and not in the frame that first shows them. */
     public void prepare(RigAsset asset) {
         require(drawing);
+        users.add(Checks.given("the asset", asset));
         for (String texture : asset.textures()) {
-            batch.upload(pages.find(texture, bitmapsOf(asset), asset.files()));
+            batch.upload(pages.find(texture, AssetUsers.bitmapsOf(asset), asset.files()));
         }
     }
 
     /** Reads and decodes a loaded asset's textures, on any thread. What it gives uploads them, on the context's. */
     public Runnable decode(RigAsset asset) {
-        Map<String, Page> decoded = new HashMap<>();
-        asset.textures().forEach(texture -> decoded.put(texture, pages.read(texture, asset.files())));
+        Map<Object, Page> decoded = new HashMap<>();
+        if (asset.files() instanceof SharedFiles files) {
+            asset.textures()
+                    .forEach(texture -> decoded.put(files.versionOf(texture), pages.read(texture, asset.files())));
+        }
         return () -> {
-            decoded.forEach(pages.pagesOf(asset.files())::putIfAbsent);
+            decoded.forEach(pages::offer);
             prepare(asset);
         };
     }
 
-    /** Frees an asset's textures and meshes. Should it be drawn again, they are uploaded again. */
+    /** Frees the textures and meshes that no other asset uses. Should it be drawn again, they are uploaded again. */
     public void release(RigAsset asset) {
-        if (closed) {
-            return;
+        release(Checks.given("the asset", asset)::equals);
+    }
+
+    /** As {@link #release(RigAsset)}, for a loaded asset with its reloads and all that was severed from them. */
+    public void releaseFamily(RigAsset asset) {
+        Object family = ((SharedFiles) asset.files()).family();
+        release(user -> user.files() instanceof SharedFiles files && files.family() == family);
+    }
+
+    private void release(Predicate<RigAsset> leaving) {
+        if (!closed) {
+            require(false);
+            users.releaseAbandoned();
+            users.release(leaving);
         }
-        require(false);
-        CompiledRig rig = PoseBuffer.of(asset.setupPose()).rig();
-        Textures bitmaps = bitmapsOf(asset);
-        for (int i = 0; i < rig.meshCount(); i++) {
-            batch.geometry().residents().free(rig.mesh(i).geometry());
-            Bitmap bitmap = bitmapOf(rig.mesh(i), bitmaps);
-            if (bitmap != null) {
-                pages.ofBitmaps().free(bitmap);
-            }
-        }
-        pages.ofFiles().free(asset.files());
     }
 
     /** Has {@link #freeUnused} spare all of a rig, so that a hidden part, such as a shut eye, is ready to show again. */
@@ -178,10 +197,6 @@ public final class Painter {
         closed = true;
         pages.close();
         batch.close();
-    }
-
-    private static @Nullable Textures bitmapsOf(RigAsset asset) {
-        return asset.textureSizes() instanceof Textures textures ? textures : null;
     }
 
     private static @Nullable Bitmap bitmapOf(CompiledMesh mesh, @Nullable Textures bitmaps) {
