@@ -39,13 +39,16 @@ final class ClipPlayer implements Player {
     private float speed;
     private boolean paused;
     private boolean wrapped;
+    /** Whether there may be root motion to report, so that plain play need not look. */
+    private boolean travels;
+
     private @Nullable String justFinished;
 
     ClipPlayer(Evaluator evaluator, CompiledAnimator animator) {
         this.evaluator = evaluator;
         library = new Library(evaluator, animator);
         root = new RootMotion(evaluator, this);
-        base = new FadeStack(evaluator, root);
+        base = new FadeStack(evaluator);
         layers = new LayerStack(evaluator, this);
         sequence = new SequenceRunner(evaluator, this);
         tweens = new TweenRunner(evaluator, this);
@@ -94,7 +97,7 @@ final class ClipPlayer implements Player {
 
     /** Whether its current clip and that clip's time alone decide what it writes. */
     boolean isPlain() {
-        return base.isPlain() && root.channel() < 0 && hasBaseOnly();
+        return base.isPlain() && base.rootChannel < 0 && hasBaseOnly();
     }
 
     /** Whether tweens or clips from outside the rig may key channels that its own clips leave alone. */
@@ -134,6 +137,11 @@ final class ClipPlayer implements Player {
         return root;
     }
 
+    void setRootChannel(int channel) {
+        base.rootChannel = channel;
+        travels = true;
+    }
+
     boolean isTweening() {
         return !tweens.isIdle();
     }
@@ -165,7 +173,18 @@ final class ClipPlayer implements Player {
 
     void beginUpdate() {
         justFinished = null;
-        root.beginUpdate();
+        travels = travels && root.beginUpdate();
+    }
+
+    /** Whether a tick has more to do than move its clocks on: root motion to measure, or turns to keep. */
+    boolean looksAhead() {
+        return travels || base.isFading() || layers.all().length > 0;
+    }
+
+    void endUpdate(float alpha) {
+        if (travels) {
+            root.endUpdate(alpha);
+        }
     }
 
     void fireStarts() {
@@ -227,7 +246,7 @@ final class ClipPlayer implements Player {
         float ahead = paused ? 0 : alpha;
         base.apply(channels, ahead, choose);
         for (LayerPlayer layer : layers.all()) {
-            layer.apply(channels, ahead, choose, root.channel());
+            layer.apply(channels, ahead, choose, base.rootChannel);
         }
     }
 
@@ -529,6 +548,7 @@ final class ClipPlayer implements Player {
         queue = state.pass(queue, queue.stream().map(Queued::clip).toList().hashCode());
         loopMode = state.passNullable(loopMode, loopMode == null ? 0 : loopMode.ordinal());
         root.transfer(state);
+        travels |= state.isRestoring();
         speed = state.pass(speed);
         paused = state.pass(paused);
         // This sums up one update, so it depends on the frame rate and stays out of a digest.

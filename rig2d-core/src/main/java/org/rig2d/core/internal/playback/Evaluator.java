@@ -188,7 +188,7 @@ public final class Evaluator {
         if (!frame.next()) {
             placement.settle();
             for (ClipPlayer player : players) {
-                player.root().endUpdate((float) frame.leftover);
+                player.endUpdate((float) frame.leftover);
             }
             return false;
         }
@@ -199,10 +199,11 @@ public final class Evaluator {
         if (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing()) {
             simulate(false);
         }
-        mixer.choose();
         for (ClipPlayer player : players) {
-            player.keepTurns();
-            player.root().addTick();
+            if (player.looksAhead()) {
+                leaveTick();
+                break;
+            }
         }
         ticks++;
         for (ClipPlayer player : players) {
@@ -218,6 +219,14 @@ public final class Evaluator {
             pose.turns().forget();
         }
         return true;
+    }
+
+    /** Takes what must be known of the present tick before the clocks move on. */
+    private void leaveTick() {
+        for (ClipPlayer player : players) {
+            player.root().addTick();
+        }
+        mixer.keepTurns();
     }
 
     /** Poses the present tick and keeps its modifiers' turns. Springs and bodies move on only if it {@code steps}. */

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -20,7 +21,6 @@ final class FadeStack {
     private static final float[] NONE = {};
 
     private final Evaluator evaluator;
-    private final RootMotion root;
     private final ArrayList<Fade> fades = new ArrayList<>(1);
     private int count;
 
@@ -31,9 +31,10 @@ final class FadeStack {
     private float[] held = NONE;
     private float[] blended = NONE;
     private float[] incoming = NONE;
+    /** The x channel of the bone whose travel goes to the game, or -1. */
+    int rootChannel = -1;
 
-    FadeStack(Evaluator evaluator, RootMotion root) {
-        this.root = root;
+    FadeStack(Evaluator evaluator) {
         this.evaluator = evaluator;
     }
 
@@ -188,7 +189,7 @@ final class FadeStack {
             for (int c = 0; c < below.length; c++) {
                 boolean was = !Float.isNaN(blended[c]);
                 boolean is = !Float.isNaN(incoming[c]);
-                if (was || is || turns.isDetour(c)) {
+                if (was || is || (turns.isDetour(c) && layout.kindOf(c) == ChannelKind.ANGLE)) {
                     blended[c] = layout.kindOf(c)
                             .blend(was ? blended[c] : below[c], is ? incoming[c] : below[c], weight, c, turns);
                 }
@@ -200,7 +201,6 @@ final class FadeStack {
         CompiledClip clip = fade.head.clip;
         if (clip != null) {
             clip.sample(fade.head.seconds((double) ahead * fade.speed), out);
-            int rootChannel = root.channel();
             for (int c = rootChannel; rootChannel >= 0 && c < rootChannel + 2; c++) {
                 out[c] = clip.valueOf(c, 0, out[c]);
             }
@@ -232,9 +232,7 @@ final class FadeStack {
         for (int i = 0; isFading() && i < count; i++) {
             fades.get(i).turns.transfer(state);
         }
-        if (state.isDigesting()) {
-            state.pass(root.channel());
-        }
+        rootChannel = state.pass(rootChannel);
         holding = state.pass(holding);
         if (holding) {
             int length = state.pass(held.length);

@@ -2,8 +2,10 @@ package org.rig2d.core.internal.playback;
 
 import java.util.Arrays;
 import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.rig.ChannelLayout;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
 
 /**
@@ -20,7 +22,10 @@ final class KeptTurns implements WayRound {
     /** An angle that a cut moves further than this has jumped anyway. */
     private static final float JUMP = Trig.PI / 4;
 
-    /** By channel, the angle that the mix began from and its turn; NaN where nothing was mixed. */
+    /** No two angles lie closer among the channels than this, so a channel divided by it is a slot of its own. */
+    private static final int SPACING = PoseBuffer.SKEW - PoseBuffer.ANGLE;
+
+    /** By slot, the angle that the mix began from and its turn; NaN where nothing was mixed. */
     private static final class Turns {
         float[] from = NONE;
         float[] turn = NONE;
@@ -34,9 +39,9 @@ final class KeptTurns implements WayRound {
     }
 
     /** At the tick before, and at this one. */
-    private final Turns kept = new Turns();
+    private Turns kept = new Turns();
 
-    private final Turns chosen = new Turns();
+    private Turns chosen = new Turns();
     private boolean remembers;
     private boolean choosing;
     private boolean cut;
@@ -55,14 +60,15 @@ final class KeptTurns implements WayRound {
 
     @Override
     public float turn(int channel, float from, float direct, float weight) {
-        if (channel >= kept.turn.length) {
-            resize(2 * channel + 1);
+        int slot = channel / SPACING;
+        if (slot >= kept.turn.length) {
+            resize(slot + slot / 4 + 1);
         }
         Turns before = choosing ? kept : chosen;
-        float last = before.turn[channel];
+        float last = before.turn[slot];
         long whole = 0;
         if (!Float.isNaN(last)) {
-            float moved = from - before.from[channel];
+            float moved = from - before.from[slot];
             float followed = last + Trig.wrap(moved + direct - last) - Trig.wrap(moved);
             whole = (long) Math.rint((followed - direct) / Trig.TAU);
         }
@@ -75,21 +81,23 @@ final class KeptTurns implements WayRound {
         }
         float turn = whole == 0 ? direct : (float) (direct + whole * 2 * Math.PI);
         if (choosing) {
-            chosen.from[channel] = from;
-            chosen.turn[channel] = turn;
+            chosen.from[slot] = from;
+            chosen.turn[slot] = turn;
         }
         return turn;
     }
 
-    /** Whether a channel is being taken the long way, which shows even if both its ends are the same. */
+    /** Whether an angle is being taken the long way, which shows even if both its ends are the same. */
     boolean isDetour(int channel) {
-        return channel < kept.turn.length && Math.abs((choosing ? kept : chosen).turn[channel]) > Trig.PI;
+        int slot = channel / SPACING;
+        return slot < kept.turn.length && Math.abs((choosing ? kept : chosen).turn[slot]) > Trig.PI;
     }
 
-    /** Makes the last choice the one that the next goes by. */
+    /** Makes the last choice the one that the next goes by. That must be made before any other use. */
     void keep() {
-        System.arraycopy(chosen.from, 0, kept.from, 0, kept.from.length);
-        System.arraycopy(chosen.turn, 0, kept.turn, 0, kept.turn.length);
+        Turns last = chosen;
+        chosen = kept;
+        kept = last;
         remembers = true;
         cut = false;
     }
@@ -108,9 +116,25 @@ final class KeptTurns implements WayRound {
     }
 
     void carry(ChannelLayout old, ChannelLayout changed) {
-        kept.from = remembers ? changed.carried(kept.from, old) : NONE;
-        kept.turn = remembers ? changed.carried(kept.turn, old) : NONE;
+        kept.from = remembers ? carried(kept.from, old, changed) : NONE;
+        kept.turn = remembers ? carried(kept.turn, old, changed) : NONE;
         chosen.resize(kept.turn.length);
+    }
+
+    private static float[] carried(float[] slots, ChannelLayout old, ChannelLayout changed) {
+        float[] byChannel = new float[SPACING * slots.length];
+        for (int c = 0; c < byChannel.length; c++) {
+            byChannel[c] = slots[c / SPACING];
+        }
+        float[] moved = changed.carried(byChannel, old);
+        float[] bySlot = new float[moved.length / SPACING + 1];
+        Arrays.fill(bySlot, Float.NaN);
+        for (int c = 0; c < moved.length; c++) {
+            if (changed.kindOf(c) == ChannelKind.ANGLE) {
+                bySlot[c / SPACING] = moved[c];
+            }
+        }
+        return bySlot;
     }
 
     private void resize(int length) {

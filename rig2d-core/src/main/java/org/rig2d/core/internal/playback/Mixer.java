@@ -39,6 +39,15 @@ final class Mixer {
         }
     }
 
+    /** Has every mix remember its ways round, before a clock moves on. */
+    void keepTurns() {
+        choose();
+        for (ClipPlayer player : evaluator.players()) {
+            player.keepTurns();
+        }
+        invalidate();
+    }
+
     /** Moves a playhead through the ticks between, so that mixes arrive by the way round that playing would take. */
     void seek(Playhead head, double tick) {
         double from = head.at;
@@ -48,11 +57,7 @@ final class Mixer {
         int strides = mustChoose() ? (int) Math.min(MOST_STRIDES, Math.ceil(Math.abs(to - from))) : 0;
         for (int i = 0; i < strides; i++) {
             head.at = from + (to - from) * i / strides;
-            choose();
-            for (ClipPlayer player : evaluator.players()) {
-                player.keepTurns();
-            }
-            invalidate();
+            keepTurns();
         }
         head.at = to;
     }

@@ -47,11 +47,6 @@ final class RootMotion {
         this.player = player;
     }
 
-    /** The bone's x channel, or -1 for none. */
-    int channel() {
-        return bone == null ? -1 : bone.channel;
-    }
-
     void name(@Nullable NodeId id) {
         source = Source.GAME;
         setBone(evaluator.document().find(id));
@@ -93,14 +88,17 @@ final class RootMotion {
                             ? Affine.IDENTITY
                             : Placements.setup(document).world(node.parent()));
         }
+        player.setRootChannel(bone == null ? -1 : bone.channel);
         evaluator.invalidate();
     }
 
-    void beginUpdate() {
+    /** Returns whether there is a bone to measure. */
+    boolean beginUpdate() {
         x = 0 - aheadX;
         y = 0 - aheadY;
         aheadX = 0;
         aheadY = 0;
+        return bone != null;
     }
 
     /** Before the clocks move on. */
