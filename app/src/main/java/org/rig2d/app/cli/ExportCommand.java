@@ -62,13 +62,22 @@ final class ExportCommand implements Runnable {
             names = "--page-size",
             paramLabel = "N",
             description = "The longest side of a page or sheet (default: 4096).")
-    private int pageSize = DEFAULTS.pageSize();
+    private @Nullable Integer pageSize;
+
+    @Option(
+            names = "--whole-clips",
+            description =
+                    "Lets a sheet grow past --page-size to hold all of a clip (default: only if no page size is given).")
+    private boolean wholeClips;
 
     @Option(names = "--padding", paramLabel = "N", description = "Pixels around each region of a page (default: 4).")
     private int padding = DEFAULTS.padding();
 
     @Option(names = "--trim-sprites", description = "Cuts polygons with no mesh down to their painted pixels.")
     private boolean trimSprites;
+
+    @Option(names = "--drop-unshown", description = "Leaves out the art that no key, slot or outfit shows.")
+    private boolean dropUnshown;
 
     @Option(
             names = "--clip",
@@ -117,7 +126,9 @@ final class ExportCommand implements Runnable {
                     .withScale(scale)
                     .withNearest(nearest)
                     .withOutfits(outfits)
-                    .withPageSize(pageSize)
+                    .withPageSize(pageSize == null ? DEFAULTS.pageSize() : pageSize)
+                    .withWholeClips(wholeClips || pageSize == null)
+                    .withDropUnshown(dropUnshown)
                     .withPadding(padding)
                     .withTrimSprites(trimSprites)
                     .withClips(clips)
@@ -132,11 +143,13 @@ final class ExportCommand implements Runnable {
 
     private static List<String> unusedBy(ExportFormat format) {
         return switch (format) {
-            case RUNTIME -> List.of("--clip", "--warm-up", "--fps", "--background", "--size", "--view");
-            case BALAUR -> List.of("--clip", "--fps", "--background", "--size", "--view");
-            case GLB -> List.of("--fps", "--background", "--size", "--view");
-            case SHEET -> List.of("--trim-sprites");
-            case FRAMES, GIF -> List.of("--trim-sprites", "--page-size", "--padding");
+            case RUNTIME ->
+                List.of("--clip", "--warm-up", "--fps", "--background", "--size", "--view", "--whole-clips");
+            case BALAUR -> List.of("--clip", "--fps", "--background", "--size", "--view", "--whole-clips");
+            case GLB -> List.of("--fps", "--background", "--size", "--view", "--whole-clips");
+            case SHEET -> List.of("--trim-sprites", "--drop-unshown");
+            case FRAMES, GIF ->
+                List.of("--trim-sprites", "--page-size", "--padding", "--whole-clips", "--drop-unshown");
         };
     }
 

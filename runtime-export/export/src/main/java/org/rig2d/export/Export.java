@@ -11,6 +11,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.export.internal.Job;
 import org.rig2d.export.internal.Output;
+import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.balaur.BalaurProject;
 import org.rig2d.export.internal.bundle.RuntimeBundle;
 import org.rig2d.export.internal.frames.FrameFiles;
@@ -22,8 +23,10 @@ import org.rig2d.export.internal.gltf.GlbScene;
 public final class Export {
     private final ExportFormat format;
     private final Output output;
+    private final List<byte[]> pages;
 
-    private Export(ExportFormat format, Output output) {
+    private Export(ExportFormat format, Output output, List<byte[]> pages) {
+        this.pages = pages;
         this.format = format;
         this.output = output;
     }
@@ -46,8 +49,9 @@ public final class Export {
                     case BALAUR -> BalaurProject::write;
                 };
         writer.accept(job);
+        job.finish();
         progress.report(1, "Done");
-        return new Export(options.format(), job.output());
+        return new Export(options.format(), job.output(), job.pages());
     }
 
     /** Its files by name, in the order that they are written. The arrays are for reading only. */
@@ -55,9 +59,9 @@ public final class Export {
         return output.files();
     }
 
-    /** The atlas pages or sheets among its files. */
+    /** The atlas pages or sheets among its files, decoded anew on each call. */
     public List<Bitmap> pages() {
-        return output.pages();
+        return pages.stream().map(Png::read).toList();
     }
 
     /** What the format could not hold, and what else deserves a look. */

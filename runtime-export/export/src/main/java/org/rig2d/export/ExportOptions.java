@@ -3,6 +3,7 @@ package org.rig2d.export;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 
@@ -17,6 +18,9 @@ public final class ExportOptions {
     private int padding = 4;
     private boolean nearest = false;
     private boolean trimSprites = false;
+    private boolean dropUnshown = false;
+    private boolean pageSizeGiven = false;
+    private @Nullable Boolean wholeClips;
     private List<String> clips = List.of();
     private List<String> outfits = List.of();
     private double fps = 30;
@@ -63,6 +67,19 @@ public final class ExportOptions {
         return trimSprites;
     }
 
+    /** Whether a bundle or a Balaur scene goes without the art that no key, slot or outfit shows. */
+    public boolean dropUnshown() {
+        return dropUnshown;
+    }
+
+    /**
+     * Whether a sheet may grow past the page size, up to 8,192 pixels, to hold all of a clip. By default it may unless a page
+     * size was given.
+     */
+    public boolean wholeClips() {
+        return wholeClips == null ? !pageSizeGiven : wholeClips;
+    }
+
     /** The clips to export, in order. Empty is all of them or, for a GIF, the one that the rig starts. */
     public List<String> clips() {
         return clips;
@@ -102,7 +119,10 @@ public final class ExportOptions {
     /** A copy with {@code pageSize} replaced. */
     public ExportOptions withPageSize(int value) {
         within("the page size", value, 16, Framing.MAX_SIDE);
-        return changed(copy -> copy.pageSize = value);
+        return changed(copy -> {
+            copy.pageSize = value;
+            copy.pageSizeGiven = true;
+        });
     }
 
     /** A copy with {@code padding} replaced. */
@@ -119,6 +139,16 @@ public final class ExportOptions {
     /** A copy with {@code trimSprites} replaced. */
     public ExportOptions withTrimSprites(boolean value) {
         return changed(copy -> copy.trimSprites = value);
+    }
+
+    /** A copy with {@code dropUnshown} replaced. */
+    public ExportOptions withDropUnshown(boolean value) {
+        return changed(copy -> copy.dropUnshown = value);
+    }
+
+    /** A copy with {@code wholeClips} replaced. */
+    public ExportOptions withWholeClips(boolean value) {
+        return changed(copy -> copy.wholeClips = value);
     }
 
     /** A copy with {@code clips} replaced. */
@@ -160,6 +190,9 @@ public final class ExportOptions {
         copy.padding = padding;
         copy.nearest = nearest;
         copy.trimSprites = trimSprites;
+        copy.dropUnshown = dropUnshown;
+        copy.pageSizeGiven = pageSizeGiven;
+        copy.wholeClips = wholeClips;
         copy.clips = clips;
         copy.outfits = outfits;
         copy.fps = fps;

@@ -1,5 +1,6 @@
 package org.rig2d.export;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
@@ -26,7 +27,7 @@ import org.rig2d.runtime.internal.texture.Mipmaps;
  * bitmap lives, so use one renderer for many frames, on one thread at a time. A missing texture shows as a placeholder.
  */
 public final class SoftwareRenderer {
-    private final Map<Bitmap, Texture> prepared = new WeakHashMap<>();
+    private final Map<Bitmap, Map<Integer, Mipmaps.Level>> prepared = new WeakHashMap<>();
     private final Bitmap white = new Bitmap(1, 1, new int[] {0xFFFFFFFF});
     private final Bitmap placeholder = Mipmaps.placeholder();
 
@@ -50,6 +51,7 @@ public final class SoftwareRenderer {
         }
         Rasterizer rasterizer = new Rasterizer(pixels, framing.width(), framing.height());
         for (int node : pose.drawn()) {
+
             Polygon polygon =
                     Objects.requireNonNull(pose.document().nodes().get(node).polygon());
             Bitmap bitmap = polygon.texture().isEmpty()
@@ -60,7 +62,7 @@ public final class SoftwareRenderer {
                     pose.uvs(node),
                     pose.triangles(node),
                     new Paint(
-                            prepared.computeIfAbsent(bitmap, Texture::new),
+                            new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>())),
                             polygon.filter(),
                             pose.color(node).times(tint),
                             polygon.blendMode()),

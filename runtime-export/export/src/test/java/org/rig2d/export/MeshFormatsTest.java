@@ -16,9 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
+import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Key;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Track;
+import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
@@ -87,6 +92,47 @@ class MeshFormatsTest {
     @Test
     void importedRigWithOffsetsAndDrawOrderKeysMovesAlike() {
         assertSameEverywhere(Rig.imported("spine/raptor/raptor-pro.json"));
+    }
+
+    @Test
+    void knightsHorseBlinksOnceAndNotWithEveryStride() {
+        assertOneOffStaysOneOff(Rig.imported("dragonbones/knight/Knight.json"), "run");
+    }
+
+    @Test
+    void oneOffOfASecondAnimatorIsNotRepeatedByALoop() {
+        Rig arm = Arm.of("", BEND);
+        Node tip = arm.document().named("tip");
+        Track blink = Track.of(
+                Ref.to(arm.document().named("hand").id()),
+                Property.SCALE,
+                Key.of(0, 1, 1),
+                Key.of(0.2f, 1, 0.1f),
+                Key.of(0.4f, 1, 1));
+        Animator blinker = Animator.EMPTY
+                .withClips(List.of(Clip.of("blink", 0.5f, LoopMode.NONE, List.of(blink))))
+                .withAutoplay("blink");
+        assertOneOffStaysOneOff(new Rig(arm.document().with(tip.withAnimator(blinker)), arm.textures()), "move");
+    }
+
+    /** A Balaur scene plays as the source from its start, and a glTF loop as the source does once the one-off is over. */
+    private static void assertOneOffStaysOneOff(Rig source, String loop) {
+        Rig scene = Rig.of(source.export(ExportFormat.BALAUR));
+        GltfPlayer gltf = new GltfPlayer(source.export(ExportFormat.GLB).files().get("rig.glb"));
+        List<RigInstance> started =
+                List.of(source.asset().instantiate(), scene.asset().instantiate());
+        started.forEach(instance -> instance.player().play(loop));
+        int ticks = (int) (60 * source.document().animator().clip(loop).length());
+        for (int tick = 0; tick < 2 * ticks; tick++) {
+
+            assertVertices(shown(started.get(0).pose()), shown(started.get(1).pose()), NEAR, "balaur " + tick);
+            started.forEach(instance -> instance.update(1 / 60.0));
+        }
+        for (int tick = 0; tick < ticks; tick++) {
+            List<float[]> settled = shown(source.pose(loop, tick / 60.0));
+            assertVertices(settled, gltf.pose(loop, tick / 60f), NEAR, "glb " + tick);
+            assertVertices(settled, shown(scene.pose(loop, tick / 60.0)), NEAR, "balaur, stopped " + tick);
+        }
     }
 
     @Test

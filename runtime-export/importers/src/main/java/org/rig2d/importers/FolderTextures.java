@@ -1,6 +1,7 @@
 package org.rig2d.importers;
 
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -8,16 +9,28 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
 import org.rig2d.importers.internal.Input;
 
-/** The textures that a document names, read from its folder once each. Safe to share between threads. */
+/**
+ * The textures that a document names, read from its folder when first asked for. A large one that nobody else holds is given
+ * up if memory runs short, and read again when it is next needed. Safe to share between threads.
+ */
 public final class FolderTextures implements Textures {
+    private static final int MOST_PIXELS_HELD = 1024 * 1024;
+
+    /** {@code bitmap} gives null if there is a problem, or once it has been given up. */
     private record Entry(
-            String stamp, @Nullable Bitmap bitmap, @Nullable String problem) {}
+            String stamp,
+            Supplier<@Nullable Bitmap> bitmap,
+            @Nullable Vec2 size,
+            @Nullable String problem) {}
 
     private final Path folder;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -35,12 +48,37 @@ public final class FolderTextures implements Textures {
     /** Null if the file is missing or can't be read; {@link #problem} says which. */
     @Override
     public synchronized @Nullable Bitmap get(String texture) {
-        return entries.computeIfAbsent(texture, this::load).bitmap();
+        Entry known = entries.get(texture);
+        Bitmap kept = known == null ? null : known.bitmap().get();
+        if (known != null && (kept != null || known.problem() != null)) {
+            return kept;
+        }
+        Path file = fileOf(texture);
+        // The first stamp stays, so that refresh() still tells of a change since then.
+        String stamp = known == null ? stamp(file) : known.stamp();
+        try {
+            if (file == null) {
+                throw new RigException("the texture '" + texture + "' is missing");
+            }
+            Bitmap bitmap = Images.read(file);
+            Supplier<@Nullable Bitmap> holder =
+                    bitmap.argb().length <= MOST_PIXELS_HELD ? () -> bitmap : new SoftReference<>(bitmap)::get;
+            entries.put(texture, new Entry(stamp, holder, new Vec2(bitmap.width(), bitmap.height()), null));
+            return bitmap;
+        } catch (RigException e) {
+            entries.put(texture, new Entry(stamp, () -> null, null, String.valueOf(e.getMessage())));
+            return null;
+        }
+    }
+
+    @Override
+    public synchronized @Nullable Vec2 sizeOf(String texture) {
+        return entryOf(texture).size();
     }
 
     /** Why a texture has no pixels, or null if it has. */
     public synchronized @Nullable String problem(String texture) {
-        return entries.computeIfAbsent(texture, this::load).problem();
+        return entryOf(texture).problem();
     }
 
     /** The file of a texture: under the folder or, failing that, under a {@code project.toml} above it. Null if missing. */
@@ -68,17 +106,11 @@ public final class FolderTextures implements Textures {
         return changed;
     }
 
-    private Entry load(String texture) {
-        Path file = fileOf(texture);
-        String stamp = stamp(file);
-        if (file == null) {
-            return new Entry(stamp, null, "the texture '" + texture + "' is missing");
+    private Entry entryOf(String texture) {
+        if (!entries.containsKey(texture)) {
+            get(texture);
         }
-        try {
-            return new Entry(stamp, Images.read(file), null);
-        } catch (RigException e) {
-            return new Entry(stamp, null, e.getMessage());
-        }
+        return Objects.requireNonNull(entries.get(texture));
     }
 
     private static String stamp(@Nullable Path file) {

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.export;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
@@ -20,9 +21,12 @@ import org.rig2d.app.editor.ui.Row;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.export.ExportFormat;
+import org.rig2d.export.internal.Job;
 
 /** The settings of the Export dialog, of which it shows those that the format uses. */
 final class ExportForm {
+    private static final int MOST_NAMES = 5;
+
     private final Workbench bench;
     private final ExportSettings settings;
     private final Form form;
@@ -42,6 +46,7 @@ final class ExportForm {
         several("Outfits", settings.outfitNames(), settings::outfit);
         addClipRows();
         addPageRows();
+        addUnshownRows();
     }
 
     Region view() {
@@ -82,10 +87,27 @@ final class ExportForm {
         form.count("Page size", settings.pageSize())
                 .tip("The longest side of a page, in pixels")
                 .visibleWhen(this::hasPages);
+        form.flag("Whole clips", settings.wholeClips())
+                .tip("Lets a sheet grow past the page size to hold all of a clip, which PixiJS needs")
+                .visibleWhen(() -> format() == ExportFormat.SHEET);
         form.count("Padding", settings.padding()).visibleWhen(this::hasPages);
         form.flag("Trim sprites", settings.trimSprites())
                 .tip("Cuts images that have no mesh down to their painted pixels")
                 .visibleWhen(() -> !format().isDrawn());
+    }
+
+    private void addUnshownRows() {
+        List<String> art = settings.unshownArt();
+        BooleanSupplier offered =
+                () -> !art.isEmpty() && (format() == ExportFormat.RUNTIME || format() == ExportFormat.BALAUR);
+        form.flag("Drop unshown", settings.dropUnshown())
+                .tip("Leaves this art out. Keep it if the game shows it")
+                .visibleWhen(offered);
+        Label names = new Label("No key, slot or outfit shows " + Job.listed(art, MOST_NAMES) + ".");
+        names.setId("export-unshown");
+        names.getStyleClass().add("export-about");
+        names.setMinHeight(Region.USE_PREF_SIZE);
+        form.custom("", names, () -> {}).visibleWhen(offered);
     }
 
     private boolean hasPages() {

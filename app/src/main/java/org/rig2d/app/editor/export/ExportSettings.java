@@ -10,11 +10,13 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Framing;
 import org.rig2d.export.internal.FileNames;
+import org.rig2d.export.internal.UnshownArt;
 
 /** How the open rig is exported, remembered for each rig and each format among the editor's preferences. */
 final class ExportSettings {
@@ -73,6 +75,19 @@ final class ExportSettings {
         return flag("trimSprites", false);
     }
 
+    Field<Boolean> dropUnshown() {
+        return flag("dropUnshown", false);
+    }
+
+    Field<Boolean> wholeClips() {
+        return flag("wholeClips", true);
+    }
+
+    /** The names of the polygons that {@link #dropUnshown} leaves out. */
+    List<String> unshownArt() {
+        return UnshownArt.of(editor.document()).stream().map(Node::name).toList();
+    }
+
     Field<Boolean> settleLoops() {
         return flag("settleLoops", true);
     }
@@ -123,6 +138,8 @@ final class ExportSettings {
                 .withFps(fps().get())
                 .withPageSize(pageSize().get())
                 .withPadding(padding().get())
+                .withDropUnshown(dropUnshown().get())
+                .withWholeClips(wholeClips().get())
                 .withNearest(nearest().get())
                 .withTrimSprites(trimSprites().get())
                 .withWarmUp(settleLoops().get() ? ExportOptions.UNTIL_SETTLED : 0)

@@ -1,18 +1,21 @@
 package org.rig2d.app.editor.export;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import org.rig2d.core.Bitmap;
+import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.Plurals;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.atlas.Atlas;
+import org.rig2d.export.internal.atlas.ScaledPicture;
 import org.rig2d.export.internal.frames.Rushes;
 
 /** What the preview shows, in turn: an export's atlas pages, or its first frames. */
 record Slides(List<Slide> slides, String summary) {
     private static final int FRAME_SIDE = 380;
+    private static final double PAGE_SIDE = 2048;
     private static final double SECONDS_A_PAGE = 1.5;
 
     record Slide(Bitmap image, String caption, double seconds) {}
@@ -32,14 +35,17 @@ record Slides(List<Slide> slides, String summary) {
                                     rushes.framing().width(),
                                     rushes.framing().height()));
         }
-        Collection<Bitmap> pages = Atlas.pack(job, progress).pages().values();
+        List<PixelSource> pages = Atlas.preview(job, progress);
         List<Slide> slides = new ArrayList<>();
-        for (Bitmap page : pages) {
+        for (PixelSource page : pages) {
             String caption = "Page %d: %d × %d".formatted(slides.size() + 1, page.width(), page.height());
-            slides.add(new Slide(page, caption, SECONDS_A_PAGE));
+            double shrink = Math.min(1, PAGE_SIDE / Math.max(page.width(), page.height()));
+            slides.add(new Slide(
+                    ScaledPicture.of(page, shrink, TextureFilter.LINEAR).whole(), caption, SECONDS_A_PAGE));
         }
-        double megabytes =
-                pages.stream().mapToDouble(page -> 4e-6 * page.argb().length).sum();
+        double megabytes = pages.stream()
+                .mapToDouble(page -> 4e-6 * page.width() * page.height())
+                .sum();
         return new Slides(
                 slides, "%s, %.1f MB as textures".formatted(Plurals.count(pages.size(), "atlas page"), megabytes));
     }

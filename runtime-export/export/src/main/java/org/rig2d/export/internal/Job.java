@@ -1,9 +1,17 @@
 package org.rig2d.export.internal;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bitmap;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.Warning;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -15,12 +23,19 @@ import org.rig2d.runtime.RigAsset;
 
 /** One export under way: the rig, checked and compiled, what is asked for, and what has come of it so far. */
 public final class Job {
+    private static final int MOST_NAMES = 6;
+
+    /** What one warning is about, and the node at which it is placed. */
+    private record Concerned(@Nullable NodeId first, List<String> names) {}
+
     private final Textures textures;
     private final String name;
     private final ExportOptions options;
     private final Progress progress;
     private final RigAsset asset;
     private final Output output = new Output();
+    private final List<byte[]> pages = new ArrayList<>();
+    private final Map<String, Concerned> concerned = new LinkedHashMap<>();
 
     public Job(Document source, Textures textures, String name, ExportOptions options, Progress progress) {
         this.textures = textures;
@@ -30,7 +45,7 @@ public final class Job {
         progress.report(0, "Reading the rig");
         for (Node node : source.polygons()) {
             String texture = node.texture();
-            if (!texture.isEmpty() && textures.get(texture) == null) {
+            if (!texture.isEmpty() && textures.sizeOf(texture) == null) {
                 throw new RigException("node '%s' needs its texture: '%s' is missing or can't be read"
                         .formatted(node.name(), texture));
             }
@@ -79,6 +94,58 @@ public final class Job {
 
     public Output output() {
         return output;
+    }
+
+    /** A texture that the rig names. */
+    public PixelSource picture(String texture) {
+        Vec2 size = textures.sizeOrPlaceholder(texture);
+        return PixelSource.of((int) size.x(), (int) size.y(), () -> {
+            Bitmap bitmap = textures.get(texture);
+            if (bitmap == null || bitmap.width() != size.x() || bitmap.height() != size.y()) {
+                throw new RigException("'%s' changed during the export; export again".formatted(texture));
+            }
+            return bitmap;
+        });
+    }
+
+    /** Notes the PNG file of an atlas page or a sheet. */
+    public void addPage(byte[] png) {
+        pages.add(png);
+    }
+
+    public List<byte[]> pages() {
+        return List.copyOf(pages);
+    }
+
+    /** Nodes with the same {@code pattern} share one warning, in which their names stand for the {@code %s}. */
+    public void warn(Node node, String pattern) {
+        concerned
+                .computeIfAbsent(pattern, first -> new Concerned(node.id(), new ArrayList<>()))
+                .names()
+                .add(node.name());
+    }
+
+    /** As for a node, of a clip. */
+    public void warn(String clip, String pattern) {
+        concerned
+                .computeIfAbsent(pattern, first -> new Concerned(null, new ArrayList<>()))
+                .names()
+                .add(clip);
+    }
+
+    /** Adds the shared warnings to the output. */
+    public void finish() {
+        concerned.forEach((pattern, about) ->
+                output.warn(new Warning(about.first(), pattern.formatted(listed(about.names(), MOST_NAMES)))));
+    }
+
+    /** The different names, quoted, and how many there are past the first {@code most}. */
+    public static String listed(List<String> all, int most) {
+        List<String> names =
+                all.stream().map(name -> "'" + name + "'").distinct().toList();
+        return names.size() <= most
+                ? String.join(", ", names)
+                : String.join(", ", names.subList(0, most)) + " and " + (names.size() - most) + " more";
     }
 
     /** The clips asked for, or else all. */

@@ -3,6 +3,7 @@ package org.rig2d.export.internal;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
@@ -79,6 +80,14 @@ public final class Take {
         return clip == null ? 0 : clip.length() * (loopMode == LoopMode.PINGPONG ? 2 : 1) / speed;
     }
 
+    /** The time of every tick from 0, and then {@code end} itself. */
+    public static double[] ticksUntil(double end) {
+        int ticks = (int) Math.max(1, Math.ceil(end * Ticks.PER_SECOND - 0.01));
+        return IntStream.rangeClosed(0, ticks)
+                .mapToDouble(tick -> tick == ticks ? end : Ticks.seconds(tick))
+                .toArray();
+    }
+
     /** Hands over the pose at each of the ascending times, with its index. At its duration a loop shows its last keys. */
     public void play(double[] times, ObjIntConsumer<Pose> visitor) {
         RigInstance instance = asset.instantiate();
@@ -92,7 +101,24 @@ public final class Take {
         }
     }
 
+    /** What another animator plays once, such as a blink, would otherwise come again with every turn of a loop. */
+    private void finishOneOffs(RigInstance instance) {
+        Document document = asset.document();
+        for (Node node : document.nodes()) {
+            Animator other = node.id().equals(document.animatorNode().id()) ? null : node.animator();
+            Clip started = other == null ? null : other.findClip(other.autoplay());
+            if (other != null
+                    && started != null
+                    && Objects.requireNonNullElse(other.loopMode(), started.loopMode()) == LoopMode.NONE) {
+                instance.player(document.indexOf(node.id())).seek(other.speed() < 0 ? 0 : started.length());
+            }
+        }
+    }
+
     private void warmUp(RigInstance instance) {
+        if (loops() && job.options().warmUp() != 0) {
+            finishOneOffs(instance);
+        }
         if (!loops() || asset.document().nodes().stream().noneMatch(Take::lags)) {
             return;
         }

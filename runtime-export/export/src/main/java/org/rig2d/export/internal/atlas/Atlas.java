@@ -9,11 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
-import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
-import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
@@ -22,7 +21,9 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.Png;
+import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.runtime.RigAsset;
 
 /**
@@ -30,55 +31,69 @@ import org.rig2d.runtime.RigAsset;
  * can then never meet a page of another export, not even if writing stops half way.
  */
 public final class Atlas {
+    /** A page before it is compressed, and the regions that each of its tiles stands for. */
+    private record Draft(PagePicture picture, List<List<Region>> regions, TextureFilter filter) {}
+
     private final Job job;
     private final Pose setup;
+    private final Set<NodeId> leftOut;
     private final int pageSize;
-    private final Map<String, Bitmap> pages = new LinkedHashMap<>();
+    private final List<Draft> drafts = new ArrayList<>();
+    private final Map<String, byte[]> pages = new LinkedHashMap<>();
     private final Map<NodeId, Polygon> moved = new HashMap<>();
 
-    private Atlas(Job job, Pose setup) {
+    private Atlas(Job job, Progress progress) {
         this.job = job;
-        this.setup = setup;
-        pageSize = job.options().pageSize();
-    }
-
-    public static Atlas pack(Job job, Progress progress) {
         RigAsset asset = job.options().trimSprites()
                 ? job.asset().recompiled(Sprites.trimmed(job.document(), job.textures()), job.textures())
                 : job.asset();
-        Atlas atlas = new Atlas(job, asset.setupPose());
-        atlas.pack(TextureFilter.LINEAR, progress.between(0, 0.9));
-        atlas.pack(TextureFilter.NEAREST, progress.between(0.9, 1));
-        atlas.pages.values().forEach(job.output()::addPage);
+        setup = asset.setupPose();
+        leftOut = UnshownArt.leftOutOf(job);
+        pageSize = job.options().pageSize();
+        layOut(TextureFilter.LINEAR, progress.between(0, 0.9));
+        layOut(TextureFilter.NEAREST, progress.between(0.9, 1));
+    }
+
+    public static Atlas pack(Job job, Progress progress) {
+        Atlas atlas = new Atlas(job, progress.between(0, 0.3));
+        for (int done = 0; done < atlas.drafts.size(); done++) {
+            progress.report(0.3 + 0.7 * done / atlas.drafts.size(), "Compressing page " + (done + 1));
+            atlas.compress(atlas.drafts.get(done));
+        }
         return atlas;
+    }
+
+    /** The pages alone, which is quicker than {@link #pack}. */
+    public static List<PixelSource> preview(Job job, Progress progress) {
+        return new Atlas(job, progress)
+                .drafts.stream().<PixelSource>map(Draft::picture).toList();
     }
 
     /** The rig, with a mesh and UVs of its own on every textured polygon. */
     public Document document() {
-        return setup.document().mapNodes(node -> {
+        Document placed = setup.document().mapNodes(node -> {
             Polygon polygon = node.polygon();
-            return polygon == null ? node : node.withPolygon(moved.getOrDefault(node.id(), polygon.withTexture("")));
+            return polygon == null || leftOut.contains(node.id())
+                    ? node
+                    : node.withPolygon(moved.getOrDefault(node.id(), polygon.withTexture("")));
         });
+        return UnshownArt.without(placed, leftOut, job.textures());
     }
 
-    /** By the names that the document calls them. */
-    public Map<String, Bitmap> pages() {
+    /** As PNG files, by the names that the document calls them. */
+    public Map<String, byte[]> pages() {
         return Collections.unmodifiableMap(pages);
     }
 
     /** Adds the pages to the job's files, in place of those of an earlier export. */
-    public void addFiles(Progress progress) {
-        int done = 0;
-        for (Map.Entry<String, Bitmap> page : pages.entrySet()) {
-            progress.report(done++ / (double) pages.size(), "Compressing page " + done);
-            job.output().add(page.getKey(), Png.of(page.getValue()));
-        }
+    public void addFiles() {
+        pages.forEach(job.output()::add);
         job.output()
                 .supersede(Pattern.compile(Pattern.quote(job.name()) + "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?")
                         .asMatchPredicate());
     }
 
-    private void pack(TextureFilter filter, Progress progress) {
+    private void layOut(TextureFilter filter, Progress progress) {
         Map<Tile, List<Region>> tiles = new LinkedHashMap<>();
         Map<String, List<Node>> byTexture = polygonsByTexture(filter);
         int done = 0;
@@ -90,16 +105,30 @@ public final class Atlas {
             }
         }
         List<Tile> order = List.copyOf(tiles.keySet());
+        List<List<Region>> regions = List.copyOf(tiles.values());
         // Turning would change which of two texels a nearest tap on their border takes.
         boolean mayTurn = filter == TextureFilter.LINEAR;
         for (Packer.Page page : Packer.pack(order.stream().map(Tile::size).toList(), pageSize, mayTurn)) {
-            Bitmap picture = Tile.onPage(order, page);
-            String name = nameOf(picture.argb(), page.width(), filter);
-            pages.put(name, picture);
-            for (Packer.Place place : page.places()) {
-                Objects.requireNonNull(tiles.get(order.get(place.index())))
-                        .forEach(region -> move(region, name, place, page));
+            drafts.add(new Draft(new PagePicture(order, page), regions, filter));
+        }
+    }
+
+    private void compress(Draft draft) {
+        Packer.Page page = draft.picture().page();
+        CRC32 sum = new CRC32();
+        sum.update((draft.filter() + " " + page.width()).getBytes(StandardCharsets.UTF_8));
+        ByteBuffer row = ByteBuffer.allocate(Integer.BYTES * page.width());
+        byte[] file = Png.of(draft.picture(), strip -> {
+            for (int start = 0; start < strip.length; start += page.width()) {
+                row.asIntBuffer().put(strip, start, page.width());
+                sum.update(row.array());
             }
+        });
+        String name = "%s.atlas-%08x.png".formatted(job.name(), sum.getValue());
+        pages.put(name, file);
+        job.addPage(file);
+        for (Packer.Place place : page.places()) {
+            draft.regions().get(place.index()).forEach(region -> move(region, name, place, page));
         }
     }
 
@@ -107,7 +136,10 @@ public final class Atlas {
         Map<String, List<Node>> byTexture = new LinkedHashMap<>();
         for (Node node : setup.document().polygons()) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
-            if (polygon.filter() == filter && !polygon.texture().isEmpty() && uvsOf(node).length > 0) {
+            if (polygon.filter() == filter
+                    && !polygon.texture().isEmpty()
+                    && !leftOut.contains(node.id())
+                    && uvsOf(node).length > 0) {
                 byTexture
                         .computeIfAbsent(polygon.texture(), texture -> new ArrayList<>())
                         .add(node);
@@ -118,10 +150,10 @@ public final class Atlas {
 
     private List<Region> regionsOf(String texture, List<Node> polygons, TextureFilter filter) {
         ExportOptions options = job.options();
-        Bitmap bitmap = Resizing.scaled(Objects.requireNonNull(job.textures().get(texture)), options.scale(), filter);
+        PixelSource picture = ScaledPicture.of(job.picture(texture), options.scale(), filter);
         List<Region> regions = new ArrayList<>();
         for (Node node : polygons) {
-            Region region = new Region(bitmap, node, uvsOf(node), options.padding());
+            Region region = new Region(picture, node, uvsOf(node), options.padding());
             if (regions.stream().noneMatch(earlier -> earlier.absorb(region, pageSize))) {
                 regions.add(region);
             }
@@ -140,27 +172,14 @@ public final class Atlas {
                                     .withOrigin("")));
         }
         if (Math.max(page.width(), page.height()) > pageSize) {
-            Node first = region.polygons().get(0);
-            job.output()
-                    .warn(new Warning(
-                            first.id(),
-                            "'%s' is larger than a page of %d pixels, so it has its own of %d×%d; a smaller scale would make it fit"
-                                    .formatted(first.name(), pageSize, page.width(), page.height())));
+            job.warn(
+                    region.polygons().get(0),
+                    "the art of %s is larger than a page of " + pageSize
+                            + " pixels, so it has its own; a smaller scale would make it fit");
         }
     }
 
     private float[] uvsOf(Node node) {
         return setup.uvs(setup.document().indexOf(node.id()));
-    }
-
-    private String nameOf(int[] pixels, int width, TextureFilter filter) {
-        CRC32 sum = new CRC32();
-        sum.update((filter + " " + width).getBytes(StandardCharsets.UTF_8));
-        ByteBuffer row = ByteBuffer.allocate(Integer.BYTES * width);
-        for (int start = 0; start < pixels.length; start += width) {
-            row.asIntBuffer().put(pixels, start, width);
-            sum.update(row.array());
-        }
-        return "%s.atlas-%08x.png".formatted(job.name(), sum.getValue());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 final class Bleeding {
     /** How far colour spreads, in pixels: enough for the third mipmap. */
-    private static final byte REACH = 8;
+    static final byte REACH = 8;
 
     private static final byte UNREACHED = Byte.MAX_VALUE;
 
@@ -17,11 +17,16 @@ final class Bleeding {
     /** Changes the pixels in place. Transparent ones further out become 0. */
     static void bleed(int[] pixels, int width) {
         byte[] distance = new byte[pixels.length];
+        int clear = 0;
         for (int i = 0; i < pixels.length; i++) {
             if (pixels[i] >>> 24 == 0) {
                 pixels[i] = 0;
                 distance[i] = UNREACHED;
+                clear++;
             }
+        }
+        if (clear == 0 || clear == pixels.length) {
+            return;
         }
         int[] queue = new int[width];
         int end = 0;

@@ -2,11 +2,11 @@ package org.rig2d.export.internal.atlas;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.rig2d.core.Bitmap;
 import org.rig2d.core.Floats;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.export.Framing;
+import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.raster.TexelBox;
 
 /** A part of one texture that some polygons show, and that is packed as a whole. */
@@ -17,12 +17,12 @@ final class Region {
      */
     static final int GRID = 4;
 
-    private final Bitmap texture;
+    private final PixelSource texture;
     private final int padding;
     private final List<Node> polygons = new ArrayList<>();
     private TexelBox box;
 
-    Region(Bitmap texture, Node polygon, float[] uvs, int padding) {
+    Region(PixelSource texture, Node polygon, float[] uvs, int padding) {
         this.texture = texture;
         this.padding = padding;
         polygons.add(polygon);
@@ -52,8 +52,7 @@ final class Region {
 
     /** Its pixels with their padding. One that would be too large for {@code pageSize} only by that goes without. */
     Tile tile(int pageSize) {
-        TexelBox cut = cut(pageSize);
-        return Tile.cut(texture, cut.left(), cut.top(), cut.width(), cut.height(), box);
+        return new Tile(texture, cut(pageSize), box);
     }
 
     /** UVs of the texture as UVs of the page that the tile went to. */

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.rig2d.core.Warning;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -15,6 +16,7 @@ import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.SeenArt;
 import org.rig2d.export.internal.Take;
 
 /** All that a rig does: how it stands with no clip, a recording of each clip, and one draw order that serves them all. */
@@ -28,11 +30,17 @@ public final class BakedRig {
     public BakedRig(Job job, Document document, List<Clip> clips, boolean oneWay, Progress progress) {
         rig = PoseBuffer.of(job.asset().recompiled(document, job.textures()).setupPose())
                 .rig();
-        new Take(job, document, null).play(new double[1], (pose, index) -> moments.add(new Moment(pose)));
+        Set<NodeId> dormant = SeenArt.dormant(job, document, clips, progress);
+        new Take(job, document, null).play(new double[1], (pose, index) -> moments.add(Moment.first(pose, dormant)));
         for (Clip clip : clips) {
             double done = recordings.size();
             Recording recording = new Recording(
-                    job, document, clip, oneWay, progress.between(done / clips.size(), (done + 1) / clips.size()));
+                    job,
+                    document,
+                    clip,
+                    oneWay,
+                    still(),
+                    progress.between(done / clips.size(), (done + 1) / clips.size()));
             recordings.add(recording);
             moments.addAll(recording.moments());
         }
@@ -40,13 +48,9 @@ public final class BakedRig {
         for (Node node : document.nodes()) {
             if (node.animator() != null
                     && !node.id().equals(document.animatorNode().id())) {
-                job.output()
-                        .warn(new Warning(
-                                node.id(),
-                                "of the clips of '%s', only what it starts is baked, into each clip of '%s'"
-                                        .formatted(
-                                                node.name(),
-                                                document.animatorNode().name())));
+                job.warn(
+                        node,
+                        "of the clips of %s, only the one that starts by itself is baked, into each of the main clips");
             }
         }
     }

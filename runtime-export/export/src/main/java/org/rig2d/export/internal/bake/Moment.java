@@ -1,55 +1,105 @@
 package org.rig2d.export.internal.bake;
 
+import java.util.Arrays;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Pose;
 
-/** A pose, kept. Its local transforms give its world matrices by plain products, whatever a bone inherits. */
+/**
+ * A pose, kept. Its local transforms give its world matrices by plain products, whatever a bone inherits. A rig of many
+ * outfits has thousands of polygons that its clips never show; these are dormant, and only the first moment holds them.
+ */
 public final class Moment {
+    private final Moment first;
+
+    /** For each node, its place in the arrays of the later moments, or -1 if it is dormant. */
+    private final int[] places;
+
     private final Affine[] world;
     private final Transform[] local;
     private final float[][] vertices;
     private final Rgba[] colors;
     private final int[] drawn;
 
-    public Moment(Pose pose) {
+    private Moment(Pose pose, int[] places, @Nullable Moment before) {
         CompiledRig rig = PoseBuffer.of(pose).rig();
-        int count = rig.nodeCount();
+        this.places = places;
+        first = before == null ? this : before.first;
+        int count = before == null ? places.length : Arrays.stream(places).max().orElseThrow() + 1;
         world = new Affine[count];
         local = new Transform[count];
         vertices = new float[count][];
         colors = new Rgba[count];
-        for (int node = 0; node < count; node++) {
-            world[node] = pose.world(node);
-            Affine above = rig.parent(node) < 0 ? Affine.IDENTITY : world[rig.parent(node)];
+        for (int node = 0; node < places.length; node++) {
+            int at = placeOf(node);
+            if (at < 0) {
+                continue;
+            }
+            world[at] = pose.world(node);
+            Affine above = rig.parent(node) < 0 ? Affine.IDENTITY : world(rig.parent(node));
             Transform own = pose.local(node);
-            local[node] = distance(above.times(own.matrix()), world[node]) < 1e-4
+            local[at] = distance(above.times(own.matrix()), world[at]) < 1e-4
                     ? own
-                    : Transform.of(above.inverse().times(world[node]));
-            vertices[node] = pose.vertices(node);
-            colors[node] = rig.meshOf(node) == null ? Rgba.WHITE : pose.color(node);
+                    : Transform.of(above.inverse().times(world[at]));
+            vertices[at] = pose.vertices(node);
+            colors[at] = rig.meshOf(node) == null ? Rgba.WHITE : pose.color(node);
+            if (before != null) {
+                // What stands still is stored once.
+                world[at] = world[at].equals(before.world(node)) ? before.world(node) : world[at];
+                local[at] = local[at].equals(before.local(node)) ? before.local(node) : local[at];
+                colors[at] = colors[at].equals(before.color(node)) ? before.color(node) : colors[at];
+                vertices[at] =
+                        Arrays.equals(vertices[at], before.vertices(node)) ? before.vertices(node) : vertices[at];
+            }
         }
         drawn = pose.drawn();
     }
 
+    /** The first moment of a rig. No dormant node has children. */
+    static Moment first(Pose pose, Set<NodeId> dormant) {
+        int[] places = new int[pose.document().nodes().size()];
+        int kept = 0;
+        for (int node = 0; node < places.length; node++) {
+            places[node] = dormant.contains(pose.document().nodes().get(node).id()) ? -1 : kept++;
+        }
+        return new Moment(pose, places, null);
+    }
+
+    /** A later moment of the same rig. */
+    Moment next(Pose pose) {
+        return new Moment(pose, places, this);
+    }
+
+    /** If so, only the first moment may be asked about the node. */
+    public boolean isDormant(int node) {
+        return places[node] < 0;
+    }
+
     public Affine world(int node) {
-        return world[node];
+        return world[placeOf(node)];
     }
 
     public Transform local(int node) {
-        return local[node];
+        return local[placeOf(node)];
     }
 
     /** With every tint above it. */
     public Rgba color(int node) {
-        return colors[node];
+        return colors[placeOf(node)];
     }
 
     float[] vertices(int node) {
-        return vertices[node];
+        return vertices[placeOf(node)];
+    }
+
+    private int placeOf(int node) {
+        return first == this ? node : places[node];
     }
 
     int[] drawn() {

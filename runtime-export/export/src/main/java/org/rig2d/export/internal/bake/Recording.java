@@ -5,11 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.Job;
@@ -22,17 +20,14 @@ public final class Recording {
     private final List<Moment> moments = new ArrayList<>();
 
     /** Records until the clip repeats itself or, if {@code oneWay}, for its length at most. */
-    Recording(Job job, Document document, Clip clip, boolean oneWay, Progress progress) {
+    Recording(Job job, Document document, Clip clip, boolean oneWay, Moment still, Progress progress) {
         this.clip = clip;
         Take take = new Take(job, document, clip);
         double end = oneWay ? Math.min(clip.length(), take.duration()) : take.duration();
-        int ticks = (int) Math.max(1, Math.ceil(end * Ticks.PER_SECOND - 0.01));
-        times = IntStream.rangeClosed(0, ticks)
-                .mapToDouble(tick -> tick == ticks ? end : Ticks.seconds(tick))
-                .toArray();
+        times = Take.ticksUntil(end);
         take.play(times, (pose, index) -> {
             progress.report(index / (double) times.length, "Baking " + clip.name());
-            moments.add(new Moment(pose));
+            moments.add((index == 0 ? still : moments.get(index - 1)).next(pose));
         });
     }
 

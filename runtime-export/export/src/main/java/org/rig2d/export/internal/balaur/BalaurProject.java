@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bundle.RuntimeBundle;
@@ -27,14 +28,13 @@ public final class BalaurProject {
     private BalaurProject() {}
 
     public static void write(Job job) {
-        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.2));
-        atlas.addFiles(job.progress().between(0.2, 0.4));
+        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.4));
+        atlas.addFiles();
+        UnshownArt.list(job);
         Document source = atlas.document();
         BaseSpelling base = new BaseSpelling(source);
         Document scene = base.keepsClips() ? source : baked(job, source, base);
-        scene.nodes()
-                .forEach(node -> losses(node)
-                        .forEach(loss -> job.output().warn(new Warning(node.id(), loss.formatted(node.name())))));
+        scene.nodes().forEach(node -> losses(node).forEach(loss -> job.warn(node, loss)));
         for (Node node : scene.polygons()) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
             if (polygon.filter() == TextureFilter.NEAREST && !polygon.texture().isEmpty()) {
@@ -52,9 +52,12 @@ public final class BalaurProject {
 
     private static Document baked(Job job, Document source, BaseSpelling base) {
         boolean live = base.keepsModifiers();
-        Document played = (live ? source.mapNodes(Rebuilding::withoutSolvers) : source)
+        boolean bakesSolvers =
+                !live && source.nodes().stream().anyMatch(node -> node.modifier() != null || node.ragdoll() != null);
+        SideAnimators side = new SideAnimators(source, bakesSolvers);
+        Document played = side.removedFrom(live ? source.mapNodes(Rebuilding::withoutSolvers) : source)
                 .withAnimator(source.animator().withSpeed(1));
-        if (!live && source.nodes().stream().anyMatch(node -> node.modifier() != null || node.ragdoll() != null)) {
+        if (bakesSolvers) {
             job.output()
                     .warn(
                             new Warning(
@@ -63,17 +66,20 @@ public final class BalaurProject {
         }
         BakedRig rig = new BakedRig(
                 job, played, source.animator().clips(), true, job.progress().between(0.4, 0.8));
-        return new Rebuilding(source, base, rig).document();
+        return side.restoredTo(
+                new Rebuilding(source, base, rig).document(),
+                job,
+                job.progress().between(0.8, 0.8));
     }
 
     /** What Balaur has no way to say of a node, as patterns for its name. */
     private static List<String> losses(Node node) {
         Stream.Builder<String> losses = Stream.builder();
         if (node.polygon() != null && node.polygon().blendMode() != BlendMode.NORMAL) {
-            losses.add("Balaur has no blend modes, so '%s' is drawn normally");
+            losses.add("Balaur has no blend modes, so %s will be drawn normally");
         }
         if (node.mesh() != null && node.mesh().bones().size() > MOST_JOINTS) {
-            losses.add("Balaur skins a polygon to at most " + MOST_JOINTS + " bones, and '%s' has more; split it");
+            losses.add("Balaur skins a polygon to at most " + MOST_JOINTS + " bones, so split %s");
         }
         Animator animator = node.animator();
         if (animator != null
@@ -82,7 +88,7 @@ public final class BalaurProject {
                         && animator.tweens().isEmpty()
                         && animator.rootMotion().isEmpty())) {
             losses.add(
-                    "a Balaur scene holds no layers, sequences, tweens or root motion, so '%s' keeps only its clips");
+                    "a Balaur scene holds no layers, sequences, tweens or root motion, so only the clips of %s are kept");
         }
         return losses.build().toList();
     }

@@ -60,7 +60,9 @@ final class Rebuilding {
         for (int index = 0; index < source.nodes().size(); index++) {
             Node node = source.nodes().get(index);
             nodes.put(node.id(), bare(live ? node : withoutSolvers(node), index));
-            tracks.addPlacement(index, node.id());
+            if (!rig.still().isDormant(index)) {
+                tracks.addPlacement(index, node.id());
+            }
         }
         Set<Integer> repeated = rig.stacking().cards().stream()
                 .filter(card -> card.copy() > 0)
@@ -140,11 +142,14 @@ final class Rebuilding {
                 .withBones(isSkinned(compiled) ? weights(compiled, skin.geometry(), joints, leaf.id()) : List.of());
         Polygon polygon = compiled.polygon();
         boolean inPlace = source.contains(leaf.id());
-        tracks.addSteps(leaf.id(), Property.VISIBLE, moment ->
-                new float[] {rig.stacking().shows(card, moment) ? 1 : 0});
-        tracks.add(leaf.id(), Property.COLOR, moment -> channels(moment.color(card.node())), 1 / 512f);
-        tracks.add(leaf.id(), Property.DEFORM, skin::deform, Curve.VERTEX_TOLERANCE);
-        return leaf.withVisible(rig.stacking().shows(card, rig.still()))
+        boolean dormant = rig.still().isDormant(card.node());
+        if (!dormant) {
+            tracks.addSteps(leaf.id(), Property.VISIBLE, moment ->
+                    new float[] {rig.stacking().shows(card, moment) ? 1 : 0});
+            tracks.add(leaf.id(), Property.COLOR, moment -> channels(moment.color(card.node())), 1 / 512f);
+            tracks.add(leaf.id(), Property.DEFORM, skin::deform, Curve.VERTEX_TOLERANCE);
+        }
+        return leaf.withVisible(!dormant && rig.stacking().shows(card, rig.still()))
                 .withPolygon(polygon.withMesh(mesh)
                         .withSkinning(Skinning.LINEAR)
                         .withColor(rig.still().color(card.node()))

@@ -3,6 +3,7 @@ package org.rig2d.export.internal.bundle;
 import java.nio.charset.StandardCharsets;
 import org.rig2d.core.doc.Document;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
@@ -12,8 +13,9 @@ public final class RuntimeBundle {
     private RuntimeBundle() {}
 
     public static void write(Job job) {
-        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.4));
-        atlas.addFiles(job.progress().between(0.4, 0.9));
+        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.9));
+        atlas.addFiles();
+        UnshownArt.list(job);
         addRig(job, atlas.document(), SaveStyle.PACKED);
     }
 

@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Camera;
@@ -22,6 +22,7 @@ import org.rig2d.export.Progress;
 import org.rig2d.export.SoftwareRenderer;
 import org.rig2d.export.internal.FileNames;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.SeenArt;
 import org.rig2d.export.internal.Take;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 
@@ -30,7 +31,7 @@ final class Film {
     private static final int MOST_FRAMES = 10_000;
 
     /** One picture. Its {@code stem} is the clip's name as part of a file's name. */
-    record Frame(String clip, String stem, int index, double seconds, Bitmap image) {
+    record Frame(String clip, String stem, int index, double seconds, boolean loops, Bitmap image) {
         String fileName() {
             return stem + "_" + String.valueOf(10_000 + index).substring(1) + ".png";
         }
@@ -42,12 +43,13 @@ final class Film {
     private final int frameCount;
     private final Framing framing;
     private final SoftwareRenderer renderer = new SoftwareRenderer();
-    private @Nullable Bounds drawn;
+    private final SeenArt seen;
 
     /** With no clip it is one frame of the rig as it stands. */
     Film(Job job, List<Clip> clips, double fps) {
         this.job = job;
         this.fps = fps;
+        seen = new SeenArt(job.document());
         clips.forEach(clip -> takes.add(new Take(job, job.document(), clip)));
         if (takes.isEmpty()) {
             takes.add(new Take(job, job.document(), null));
@@ -60,7 +62,7 @@ final class Film {
         for (Take take : takes) {
             take.play(times(take), (pose, index) -> {
                 job.progress().report(0, "Measuring " + take.name());
-                drawn = drawn == null ? pose.bounds() : drawn.union(pose.bounds());
+                seen.add(pose);
             });
         }
         framing = frame();
@@ -97,7 +99,7 @@ final class Film {
             int before = done;
             take.play(Arrays.copyOf(times, Math.max(0, Math.min(times.length, most - done))), (pose, index) -> {
                 progress.report((before + index) / (double) Math.min(most, frameCount), "Drawing " + take.name());
-                visitor.accept(new Frame(take.name(), stem, index, seconds, picture(pose, other)));
+                visitor.accept(new Frame(take.name(), stem, index, seconds, take.loops(), picture(pose, other)));
             });
             done += times.length;
         }
@@ -137,7 +139,9 @@ final class Film {
     private Framing frame() {
         Camera camera = job.options().camera();
         double scale = job.options().scale();
-        Framing loose = camera.frame(job.document(), drawn, scale);
+        Document art = seen.document();
+        Bounds drawn = seen.bounds();
+        Framing loose = camera.frame(art, drawn, scale);
         if (drawn == null || !camera.equals(Camera.AUTOMATIC)) {
             return loose;
         }
@@ -145,7 +149,7 @@ final class Film {
         Vec2 corner = artCorner(job.asset().setupPose());
         float left = (float) (corner.x() + Math.floor((drawn.minX() - corner.x()) / pixel + 0.01) * pixel);
         float top = (float) (corner.y() + Math.ceil((drawn.maxY() - corner.y()) / pixel - 0.01) * pixel);
-        return camera.frame(job.document(), new Bounds(left, drawn.minY(), drawn.maxX(), top), scale);
+        return camera.frame(art, new Bounds(left, drawn.minY(), drawn.maxX(), top), scale);
     }
 
     /** Where the top left corner of the hindmost texture is, if that stands upright. */
@@ -153,7 +157,7 @@ final class Film {
         for (int node : setup.drawn()) {
             Polygon polygon =
                     Objects.requireNonNull(setup.document().nodes().get(node).polygon());
-            if (!polygon.texture().isEmpty()) {
+            if (!polygon.texture().isEmpty() && seen.includes(node)) {
                 Vec2 size = job.textures().sizeOrPlaceholder(polygon.texture()).times(1 / polygon.pixelsPerUnit());
                 float[] vertices = setup.vertices(node);
                 float[] uvs = setup.uvs(node);

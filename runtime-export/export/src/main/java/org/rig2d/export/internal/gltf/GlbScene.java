@@ -1,16 +1,18 @@
 package org.rig2d.export.internal.gltf;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.rig2d.core.Bounds;
 import org.rig2d.core.Rgba;
-import org.rig2d.core.Warning;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.SeenArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.Moment;
@@ -18,7 +20,10 @@ import org.rig2d.export.internal.bake.Stacking.Card;
 
 /** Writes a rig as binary glTF: flat in the xy plane, facing +z, with each polygon a little in front of the one behind it. */
 public final class GlbScene {
-    private static final float DEPTH_STEP = 0.001f;
+    private static final float LEAST_DEPTH_STEP = 0.001f;
+
+    /** As a share of the rig's size. A larger rig is seen from further off, where a depth buffer is coarser. */
+    private static final float DEPTH_STEP = 1 / 4000f;
 
     private final Job job;
     private final BakedRig rig;
@@ -43,30 +48,51 @@ public final class GlbScene {
     public static void write(Job job) {
         GlbScene scene = new GlbScene(job, Atlas.pack(job, job.progress().between(0, 0.2)));
         for (int node = 0; node < scene.rig.document().nodes().size(); node++) {
-            scene.skeleton.nodeOf(node);
+            if (!scene.rig.still().isDormant(node)) {
+                scene.skeleton.nodeOf(node);
+            }
         }
-        List<Card> cards = scene.rig.stacking().cards();
+        List<Card> cards =
+                scene.rig.stacking().cards().stream().filter(scene::isSeen).toList();
+        Bounds size = new SeenArt(job.document()).add(job.asset().setupPose()).bounds();
+        float step = Math.max(LEAST_DEPTH_STEP, size == null ? 0 : DEPTH_STEP * Math.max(size.width(), size.height()));
         for (int place = 0; place < cards.size(); place++) {
             job.progress().report(0.6 + 0.4 * place / cards.size(), "Writing meshes");
-            scene.add(cards.get(place), place * DEPTH_STEP);
+            scene.add(cards.get(place), place * step, step);
         }
         scene.channels.write(scene.file, scene.skeleton.top().index());
+        GlbNames.untangle(scene.file.json());
         job.output().add(job.name() + ".glb", scene.file.bytes());
     }
 
-    private void add(Card card, float depth) {
-        Predicate<Moment> shows = moment ->
+    private boolean isSeen(Card card) {
+        return !rig.still().isDormant(card.node())
+                && rig.mesh(card.node()).geometry().triangles.length > 0
+                && rig.ever(shows(card));
+    }
+
+    private Predicate<Moment> shows(Card card) {
+        return moment ->
                 rig.stacking().shows(card, moment) && moment.color(card.node()).a() > 0;
-        if (!rig.ever(shows) || rig.mesh(card.node()).geometry().triangles.length == 0) {
-            return;
-        }
+    }
+
+    private void add(Card card, float depth, float step) {
+        Predicate<Moment> shows = shows(card);
         String own = rig.document().nodes().get(card.node()).name();
         String name = card.copy() == 0 ? own : own + " " + (card.copy() + 1);
         Surface surface = surfaces.computeIfAbsent(card.node(), node -> new Surface(file, rig, channels, node));
         GlbFile.Entry holder = surface.isSkinned()
                 ? root(name + " mesh")
                 : skeleton.child(skeleton.nodeOf(card.node()), name + " mesh");
-        surface.attach(holder, name, depth, material(card.node(), shows), channels);
+        Polygon polygon = rig.mesh(card.node()).polygon();
+        Rgba color = colorOf(card.node(), shows);
+        List<Surface.Coat> coats = new ArrayList<>(List.of(new Surface.Coat(materials.blended(polygon, color), depth)));
+        if (color.a() >= Materials.SOLID) {
+            // Half a step behind, so that a mesh which folds over itself is still blended in the order of its
+            // triangles.
+            coats.add(new Surface.Coat(materials.solid(polygon, color), depth - step / 2));
+        }
+        surface.attach(holder, name, coats, channels);
         boolean hides = rig.ever(shows.negate());
         if (surface.isSkinned()) {
             // A skinned mesh ignores its own node's transform, so it can be hidden only through its joints.
@@ -79,8 +105,8 @@ public final class GlbScene {
         }
     }
 
-    /** In the colour that the polygon has where it is most opaque. */
-    private int material(int index, Predicate<Moment> shows) {
+    /** The colour that the polygon has where it is most opaque. */
+    private Rgba colorOf(int index, Predicate<Moment> shows) {
         Node node = rig.document().nodes().get(index);
         Polygon polygon = rig.mesh(index).polygon();
         List<Rgba> colors = rig.moments().stream()
@@ -89,17 +115,12 @@ public final class GlbScene {
                 .distinct()
                 .toList();
         if (colors.size() > 1) {
-            warn(node, "glTF can't animate colour, so '%s' keeps one; it is hidden where its alpha is 0");
+            job.warn(node, "glTF can't animate colour, so %s will keep one, and be hidden where the alpha is 0");
         }
         if (polygon.blendMode() != BlendMode.NORMAL) {
-            warn(node, "glTF has no blend modes, so '%s' is drawn normally");
+            job.warn(node, "glTF has no blend modes, so %s will be drawn normally");
         }
-        return materials.of(
-                polygon, colors.stream().reduce((a, b) -> b.a() > a.a() ? b : a).orElseThrow());
-    }
-
-    private void warn(Node node, String pattern) {
-        job.output().warn(new Warning(node.id(), pattern.formatted(node.name())));
+        return colors.stream().reduce((a, b) -> b.a() > a.a() ? b : a).orElseThrow();
     }
 
     private GlbFile.Entry root(String name) {

@@ -15,6 +15,9 @@ import org.rig2d.export.internal.gltf.GlbFile.Use;
 
 /** One polygon as a glTF mesh, with its skin and its morph targets. */
 final class Surface {
+    /** One drawing of the mesh. */
+    record Coat(int material, float depth) {}
+
     private final GlbFile file;
     private final CompiledMesh mesh;
     private final PlainSkin skin;
@@ -44,32 +47,35 @@ final class Surface {
         return !joints.equals(List.of(mesh.node()));
     }
 
-    /** Puts the mesh on a node, at a depth. */
-    void attach(GlbFile.Entry node, String name, float depth, int material, Channels channels) {
+    /** Puts the mesh on a node, with a primitive for each coat. */
+    void attach(GlbFile.Entry node, String name, List<Coat> coats, Channels channels) {
         MeshGeometry geometry = skin.geometry();
-        GlbFile.Entry made = file.add("meshes");
-        ObjectNode primitive =
-                made.json().put("name", name).putArray("primitives").addObject();
-        ObjectNode attributes = primitive
-                .putObject("attributes")
-                .put("POSITION", file.floats(inSpace(skin.positions(), depth), 3, Use.VERTICES));
+        ObjectNode shared = file.json().objectNode();
+        ObjectNode attributes = shared.putObject("attributes");
         if (!mesh.polygon().texture().isEmpty()) {
             attributes.put("TEXCOORD_0", file.floats(geometry.uvs, 2, Use.VERTICES));
         }
         if (isSkinned()) {
             influences(attributes);
         }
-        primitive
-                .put("indices", file.shorts(geometry.triangles, 1, Use.INDICES))
-                .put("material", material);
-        node.json().put("mesh", made.index());
+        shared.put("indices", file.shorts(geometry.triangles, 1, Use.INDICES));
         if (weights != null) {
-            ArrayNode targets = primitive.putArray("targets");
+            ArrayNode targets = shared.putArray("targets");
             morphs.targets()
                     .forEach(target ->
                             targets.addObject().put("POSITION", file.floats(inSpace(target, 0), 3, Use.VERTICES)));
             channels.apply(weights, node);
         }
+        GlbFile.Entry made = file.add("meshes");
+        ArrayNode primitives = made.json().put("name", name).putArray("primitives");
+        for (Coat coat : coats) {
+            ObjectNode primitive = shared.deepCopy().put("material", coat.material());
+            primitive
+                    .withObjectProperty("attributes")
+                    .put("POSITION", file.floats(inSpace(skin.positions(), coat.depth()), 3, Use.VERTICES));
+            primitives.add(primitive);
+        }
+        node.json().put("mesh", made.index());
     }
 
     void bind(GlbFile.Entry node, Skeleton skeleton) {

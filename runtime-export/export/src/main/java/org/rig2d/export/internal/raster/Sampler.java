@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.raster;
 
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.runtime.internal.texture.Mipmaps;
 import org.rig2d.runtime.internal.texture.Mipmaps.Level;
 
 /**
@@ -44,9 +45,8 @@ final class Sampler {
         yPerY = vPerY * full.height();
         double span = Math.sqrt(Math.max(xPerX * xPerX + yPerX * yPerX, xPerY * xPerY + yPerY * yPerY));
         spread = 0.25 * Math.max(0, Math.min(1, span - 1));
-        level = filter == TextureFilter.NEAREST
-                ? full
-                : texture.level(Math.max(0, Math.getExponent(span / LEVEL_SPAN)));
+        int index = filter == TextureFilter.NEAREST ? 0 : Math.getExponent(span / LEVEL_SPAN);
+        level = index <= 0 ? full : texture.level(index);
     }
 
     /** Fills {@code out} from the pixel at (u, v) rightward. {@code spare} is scratch, twice as long as the run. */
@@ -77,13 +77,16 @@ final class Sampler {
         for (int i = 0; i < count; i++) {
             int column = clamp((int) Math.floor(x + i * xPerX + ROUNDING), box.left(), box.right() - 1);
             int row = clamp((int) Math.floor(y + i * yPerX + ROUNDING), box.top(), box.bottom() - 1);
-            out[i] = full.argb()[clamp(row, 0, full.height() - 1) * full.width() + clamp(column, 0, full.width() - 1)];
+            int texel =
+                    full.argb()[clamp(row, 0, full.height() - 1) * full.width() + clamp(column, 0, full.width() - 1)];
+            out[i] = texture.isStraight(full) ? Mipmaps.premultiplied(texel) : texel;
         }
     }
 
     /** Walks in 32.32 fixed point, in the level's texels from the centre of its first. */
     private void bilinear(double startX, double startY, int[] out, int count) {
         int[] texels = level.argb();
+        boolean straight = texture.isStraight(level);
         int width = level.width();
         int height = level.height();
         double shrinkX = width / (double) full.width();
@@ -108,6 +111,12 @@ final class Sampler {
             int b = texels[first + right];
             int c = texels[below];
             int d = texels[below + right];
+            if (straight) {
+                a = Mipmaps.premultiplied(a);
+                b = Mipmaps.premultiplied(b);
+                c = Mipmaps.premultiplied(c);
+                d = Mipmaps.premultiplied(d);
+            }
             out[i] = ((a ^ b) | (a ^ c) | (a ^ d)) == 0 ? a : mix(mix(a, b, across), mix(c, d, across), down);
         }
     }

@@ -1,28 +1,46 @@
 package org.rig2d.export.internal.raster;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import org.rig2d.core.Bitmap;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 import org.rig2d.runtime.internal.texture.Mipmaps.Level;
 
-/** A bitmap's premultiplied levels. The smaller ones are made on first use. */
+/**
+ * The levels of a bitmap, made on first use. They are premultiplied, except that a very large bitmap serves as its own level
+ * 0: a copy might not fit in memory.
+ */
 public final class Texture {
-    private final List<Level> levels = new ArrayList<>();
+    private static final int MOST_PIXELS_COPIED = 4096 * 4096;
 
-    public Texture(Bitmap bitmap) {
-        levels.add(Mipmaps.premultiplied(bitmap));
+    private final Bitmap bitmap;
+    private final Map<Integer, Level> levels;
+
+    /** {@code levels} keeps what has been made, for the next texture of this bitmap. It never refers to the bitmap. */
+    public Texture(Bitmap bitmap, Map<Integer, Level> levels) {
+        this.bitmap = bitmap;
+        this.levels = levels;
     }
 
     /** That level, or the smallest if there are fewer. */
     Level level(int index) {
-        while (levels.size() <= index) {
-            Level last = levels.get(levels.size() - 1);
-            if (last.width() == 1 && last.height() == 1) {
-                return last;
-            }
-            levels.add(Mipmaps.halved(last));
+        if (index == 0 && bitmap.argb().length > MOST_PIXELS_COPIED) {
+            return new Level(bitmap.width(), bitmap.height(), bitmap.argb());
         }
-        return levels.get(index);
+        if (index > 0 && Math.max(bitmap.width(), bitmap.height()) >> Math.min(30, index) == 0) {
+            return level(31 - Integer.numberOfLeadingZeros(Math.max(bitmap.width(), bitmap.height())));
+        }
+        Level level = levels.get(index);
+        if (level == null) {
+            level = index == 0
+                    ? Mipmaps.premultiplied(bitmap)
+                    : index == 1 ? Mipmaps.halved(bitmap) : Mipmaps.halved(level(index - 1));
+            levels.put(index, level);
+        }
+        return level;
+    }
+
+    /** Whether a level's pixels have yet to be premultiplied. */
+    boolean isStraight(Level level) {
+        return level.argb() == bitmap.argb();
     }
 }

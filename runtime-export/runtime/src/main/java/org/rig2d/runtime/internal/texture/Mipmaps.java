@@ -17,16 +17,20 @@ public final class Mipmaps {
     public static Level premultiplied(Bitmap bitmap) {
         int[] pixels = bitmap.argb().clone();
         for (int i = 0; i < pixels.length; i++) {
-            int pixel = pixels[i];
-            int alpha = pixel >>> 24;
-            if (alpha < 255) {
-                pixels[i] = alpha << 24
+            pixels[i] = premultiplied(pixels[i]);
+        }
+        return new Level(bitmap.width(), bitmap.height(), pixels);
+    }
+
+    /** One pixel. */
+    public static int premultiplied(int pixel) {
+        int alpha = pixel >>> 24;
+        return alpha == 255
+                ? pixel
+                : alpha << 24
                         | ((pixel >> 16 & 255) * alpha + 127) / 255 << 16
                         | ((pixel >> 8 & 255) * alpha + 127) / 255 << 8
                         | ((pixel & 255) * alpha + 127) / 255;
-            }
-        }
-        return new Level(bitmap.width(), bitmap.height(), pixels);
     }
 
     /** Premultiplied pixels with straight alpha again. Takes the array as the bitmap's own. */
@@ -61,6 +65,15 @@ public final class Mipmaps {
      * texels in the shares n − i, n and i + 1, so the picture does not drift as it would if the last one were dropped.
      */
     public static Level halved(Level from) {
+        return halved(from, false);
+    }
+
+    /** Level 1, made without a copy of level 0. */
+    public static Level halved(Bitmap bitmap) {
+        return halved(new Level(bitmap.width(), bitmap.height(), bitmap.argb()), true);
+    }
+
+    private static Level halved(Level from, boolean straight) {
         int width = Math.max(1, from.width() / 2);
         int height = Math.max(1, from.height() / 2);
         int[] pixels = new int[width * height];
@@ -74,7 +87,8 @@ public final class Mipmaps {
                 float b = 0.5f;
                 for (int j = 0; j < 3 && down[3 * y + j] > 0; j++) {
                     for (int i = 0; i < 3 && across[3 * x + i] > 0; i++) {
-                        int pixel = from.argb()[(2 * y + j) * from.width() + 2 * x + i];
+                        int stored = from.argb()[(2 * y + j) * from.width() + 2 * x + i];
+                        int pixel = straight ? premultiplied(stored) : stored;
                         float share = down[3 * y + j] * across[3 * x + i];
                         a += share * (pixel >>> 24);
                         r += share * (pixel >> 16 & 255);

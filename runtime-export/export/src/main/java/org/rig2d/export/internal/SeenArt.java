@@ -1,0 +1,98 @@
+package org.rig2d.export.internal;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.play.Pose;
+import org.rig2d.export.Progress;
+
+/** What poses really show: a polygon that is drawn with an alpha of 0, or shrunk to nothing, leaves no mark. */
+public final class SeenArt {
+    private final Document document;
+    private final BitSet seen = new BitSet();
+    private @Nullable Bounds bounds;
+
+    public SeenArt(Document document) {
+        this.document = document;
+    }
+
+    /** The polygons that have no alpha or are not drawn, both with no clip and at every tick of these clips. */
+    public static Set<NodeId> missedBy(Job job, Document document, List<Clip> clips, Progress progress) {
+        Set<NodeId> missed = document.polygons().stream().map(Node::id).collect(Collectors.toCollection(HashSet::new));
+        Stream.concat(Stream.of((Clip) null), clips.stream()).forEach(clip -> {
+            Take take = new Take(job, document, clip);
+            take.play(Take.ticksUntil(take.duration()), (pose, index) -> {
+                progress.report(0, "Measuring " + take.name());
+                Arrays.stream(pose.drawn())
+                        .filter(node -> pose.color(node).a() > 0)
+                        .forEach(
+                                node -> missed.remove(document.nodes().get(node).id()));
+            });
+        });
+        return missed;
+    }
+
+    /** Those of {@link #missedBy} that have no keys or children of their own, and so only follow their parents. */
+    public static Set<NodeId> dormant(Job job, Document document, List<Clip> clips, Progress progress) {
+        Set<NodeId> dormant = missedBy(job, document, clips, progress);
+        dormant.removeAll(UnshownArt.keyed(document));
+        document.nodes().forEach(node -> dormant.remove(node.parent()));
+        dormant.removeIf(id -> document.node(id).isBone());
+        dormant.remove(document.root().id());
+        for (Node node : document.nodes()) {
+            Mesh mesh = node.mesh();
+            Modifier modifier = node.modifier();
+            if (mesh != null) {
+                mesh.bones().forEach(joint -> dormant.remove(joint.bone().id()));
+            }
+            if (modifier != null) {
+                dormant.remove(Objects.requireNonNullElse(document.resolve(node.id(), modifier.bone()), node)
+                        .id());
+            }
+        }
+        return dormant;
+    }
+
+    /** Takes in a pose of the document. */
+    public SeenArt add(Pose pose) {
+        for (int node : pose.drawn()) {
+            Bounds own = pose.color(node).a() > 0 ? Bounds.around(pose.vertices(node)) : null;
+            if (own != null && own.width() > 0 && own.height() > 0) {
+                seen.set(node);
+                bounds = own.union(bounds);
+            }
+        }
+        return this;
+    }
+
+    public boolean includes(int node) {
+        return seen.get(node);
+    }
+
+    /** The box around all that was seen, or null if nothing was. */
+    public @Nullable Bounds bounds() {
+        return bounds;
+    }
+
+    /** The document with no other polygons, so that art which is never seen does not set a picture's resolution. */
+    public Document document() {
+        return seen.isEmpty()
+                ? document
+                : document.mapNodes(node -> node.polygon() == null || seen.get(document.indexOf(node.id()))
+                        ? node
+                        : node.withPolygon(null));
+    }
+}

@@ -1,0 +1,151 @@
+package org.rig2d.export.internal;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.rig2d.core.Floats;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
+import org.rig2d.core.TextureSizes;
+import org.rig2d.core.Warning;
+import org.rig2d.core.anim.BoneMap;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.TweenStep;
+import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
+import org.rig2d.export.ExportFormat;
+
+/**
+ * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from
+ * the document alone and errs toward keeping: any child of a slot counts as shown, since a game may pick it by name.
+ */
+public final class UnshownArt {
+    private static final int MOST_NAMES = 40;
+
+    /** A track or a step of a tween, and whether it can make its property show something. */
+    private record Change(NodeId node, Property property, boolean reveals) {}
+
+    private UnshownArt() {}
+
+    /** The polygons with a texture that are hidden, or of alpha 0, whatever the rig's clips and tweens do. */
+    public static List<Node> of(Document document) {
+        Set<Change> changes = changes(document);
+        Set<NodeId> hidden = new HashSet<>();
+        for (Node node : document.nodes()) {
+            if (hidden.contains(node.parent())
+                    || (!node.visible() && !changes.contains(new Change(node.id(), Property.VISIBLE, true)))
+                    || (node.tint().a() <= 0 && !changes.contains(new Change(node.id(), Property.TINT, true)))) {
+                hidden.add(node.id());
+            }
+        }
+        return document.polygons().stream()
+                .filter(node -> !node.texture().isEmpty())
+                .filter(node -> hidden.contains(node.id())
+                        || (Objects.requireNonNull(node.polygon()).color().a() <= 0
+                                && !changes.contains(new Change(node.id(), Property.COLOR, true))))
+                .toList();
+    }
+
+    /** The polygons that a job's atlas goes without. A glTF file has only those that show in its clips. */
+    public static Set<NodeId> leftOutOf(Job job) {
+        Document document = job.document();
+        if (job.options().format() == ExportFormat.GLB) {
+            return SeenArt.missedBy(job, document, job.clips(), job.progress());
+        }
+        return job.options().dropUnshown() ? of(document).stream().map(Node::id).collect(Collectors.toSet()) : Set.of();
+    }
+
+    /** Names the art in a warning, which says whether it is left out. */
+    public static void list(Job job) {
+        List<Node> art = of(job.document());
+        if (!art.isEmpty()) {
+            String pattern = job.options().dropUnshown()
+                    ? "art that no key, slot or outfit shows is left out: %s"
+                    : "art that no key, slot or outfit shows is in the atlas: %s; unless the game shows it, leave it out with --drop-unshown or 'Drop unshown'";
+            job.output()
+                    .warn(new Warning(
+                            art.get(0).id(),
+                            pattern.formatted(
+                                    Job.listed(art.stream().map(Node::name).toList(), MOST_NAMES))));
+        }
+    }
+
+    /** The nodes stay, so every path still leads somewhere. A polygon that a link or a key needs loses only its texture. */
+    public static Document without(Document document, Set<NodeId> art, TextureSizes sizes) {
+        Set<NodeId> needed = new HashSet<>();
+        changes(document).stream()
+                .filter(change -> change.property().name().startsWith("polygon/"))
+                .forEach(change -> needed.add(change.node()));
+        for (Node node : document.polygons()) {
+            Mesh mesh = node.mesh();
+            Node source = mesh != null && mesh.isLinked() ? document.resolve(node.id(), mesh.link()) : null;
+            if (source != null) {
+                needed.add(source.id());
+            }
+        }
+        return document.mapNodes(node -> {
+            Polygon polygon = node.polygon();
+            return polygon == null || !art.contains(node.id())
+                    ? node
+                    : node.withPolygon(
+                            needed.contains(node.id())
+                                    ? polygon.withMesh(polygon.meshOrQuad(sizes))
+                                            .withTexture("")
+                                    : null);
+        });
+    }
+
+    /** The nodes that a track or a tween changes. */
+    public static Set<NodeId> keyed(Document document) {
+        return changes(document).stream().map(Change::node).collect(Collectors.toSet());
+    }
+
+    private static Set<Change> changes(Document document) {
+        Set<Change> changes = new HashSet<>();
+        for (Node holder : document.nodes()) {
+            Animator animator = holder.animator();
+            if (animator == null) {
+                continue;
+            }
+            animator.clips().stream().flatMap(clip -> clip.tracks().stream()).forEach(track -> {
+                boolean reveals = track.keys().stream().anyMatch(key -> reveals(key.value()));
+                targets(document, holder, track.target())
+                        .forEach(node -> changes.add(new Change(node.id(), track.property(), reveals)));
+            });
+            animator.tweens().stream().flatMap(tween -> tween.steps().stream()).forEach(step -> {
+                if (step instanceof TweenStep.Change change) {
+                    targets(document, holder, change.target())
+                            .forEach(node -> changes.add(new Change(node.id(), change.property(), true)));
+                }
+            });
+        }
+        return changes;
+    }
+
+    /** Whether a value of {@code visible} is on, or a colour has some alpha. */
+    private static boolean reveals(Value value) {
+        Floats numbers = value.numbers();
+        return value instanceof Value.Flag flag
+                ? flag.on()
+                : numbers.isEmpty() || numbers.size() == 3 || numbers.get(numbers.size() - 1) != 0;
+    }
+
+    /** The node that a target names, and the one that a bone map pairs it with. */
+    private static Stream<Node> targets(Document document, Node holder, Ref target) {
+        Animator animator = Objects.requireNonNull(holder.animator());
+        NodeId root = Objects.requireNonNullElse(document.resolve(holder.id(), animator.root()), holder)
+                .id();
+        BoneMap map = animator.retarget();
+        return Stream.concat(
+                        Stream.of(target),
+                        Stream.ofNullable(map == null ? null : map.bones().get(target.path())))
+                .flatMap(ref -> Stream.ofNullable(document.resolve(root, ref)));
+    }
+}
