@@ -28,7 +28,7 @@ final class FrameOptions {
     @Option(
             names = "--view",
             paramLabel = "X0,Y0,X1,Y1",
-            description = "The rectangle of the world to show (default: the rig's bounds).")
+            description = "The rectangle of the world to show (default: all that can be seen).")
     private @Nullable String view;
 
     Camera camera() {

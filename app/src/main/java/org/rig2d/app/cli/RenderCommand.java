@@ -13,6 +13,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.export.Camera;
 import org.rig2d.export.Framing;
 import org.rig2d.export.SoftwareRenderer;
+import org.rig2d.export.internal.SeenArt;
 import org.rig2d.gl.OffscreenRenderer;
 import org.rig2d.importers.Images;
 import org.rig2d.runtime.RigInstance;
@@ -70,7 +71,8 @@ final class RenderCommand implements Callable<Integer> {
         }
         rig.warnOfDamagedTextures();
         Pose pose = play.run(instance).pose();
-        Framing framing = rig.placing(() -> camera.frame(pose.document(), pose.bounds(), 1));
+        SeenArt seen = new SeenArt(pose.document()).add(pose);
+        Framing framing = rig.placing(() -> camera.frame(seen.document(), seen.bounds(), 1));
         // A picture in the place that the user named is what was asked for; anything else there was a slip.
         Backup backup = guard.write(
                 Map.of(out, Images.png(draw(pose, rig.textures(), framing))),

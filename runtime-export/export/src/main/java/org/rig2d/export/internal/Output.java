@@ -17,7 +17,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.rig2d.core.Bitmap;
 import org.rig2d.core.Warning;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.Backup;
@@ -28,7 +27,6 @@ import org.rig2d.runtime.internal.files.FilePaths;
 public final class Output {
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final Set<String> optional = new HashSet<>();
-    private final List<Bitmap> pages = new ArrayList<>();
     private final Set<Warning> warnings = new LinkedHashSet<>();
     private final List<Predicate<String>> leftOvers = new ArrayList<>();
 
@@ -43,10 +41,6 @@ public final class Output {
         optional.add(name);
     }
 
-    public void addPage(Bitmap page) {
-        pages.add(page);
-    }
-
     /** Other files whose names pass this test go once this export is in place, if {@link EarlierExport} wrote them. */
     public void supersede(Predicate<String> names) {
         leftOvers.add(names);
@@ -58,10 +52,6 @@ public final class Output {
 
     public Map<String, byte[]> files() {
         return Collections.unmodifiableMap(files);
-    }
-
-    public List<Bitmap> pages() {
-        return List.copyOf(pages);
     }
 
     public List<Warning> warnings() {
