@@ -37,14 +37,16 @@ class GlbViewersTest {
         return coats;
     }
 
-    /** Which polygon is seen where all have solid paint, if the blended ones happen to be sorted in this order. */
-    private static int onTop(List<List<Coat>> polygons, List<Integer> sorted) {
+    /** Which polygon is painted last at a pixel, if the view happens to sort them in this order. */
+    private static int onTop(List<List<Coat>> polygons, List<Integer> sorted, Set<Integer> solid) {
         float nearest = Float.NEGATIVE_INFINITY;
         int seen = -1;
         for (String pass : List.of("MASK", "BLEND")) {
             for (int polygon : sorted) {
                 for (Coat coat : polygons.get(polygon)) {
-                    if (coat.material().get("alphaMode").asText().equals(pass) && coat.depth() >= nearest) {
+                    if (coat.material().get("alphaMode").asText().equals(pass)
+                            && (pass.equals("BLEND") || solid.contains(polygon))
+                            && coat.depth() >= nearest) {
                         seen = polygon;
                         nearest = pass.equals("MASK") ? coat.depth() : nearest;
                     }
@@ -66,8 +68,10 @@ class GlbViewersTest {
                     polygons.get(front).get(0).material().get("alphaMode").asText(),
                     "soft edges stay");
             for (int back = 0; back < front; back++) {
-                assertEquals(front, onTop(polygons, List.of(front, back)));
-                assertEquals(front, onTop(polygons, List.of(back, front)));
+                for (Set<Integer> solid : List.of(Set.of(front, back), Set.of(front), Set.of(back))) {
+                    assertEquals(front, onTop(polygons, List.of(front, back), solid));
+                    assertEquals(front, onTop(polygons, List.of(back, front), solid));
+                }
             }
         }
     }

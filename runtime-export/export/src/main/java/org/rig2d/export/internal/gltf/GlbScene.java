@@ -86,11 +86,11 @@ public final class GlbScene {
                 : skeleton.child(skeleton.nodeOf(card.node()), name + " mesh");
         Polygon polygon = rig.mesh(card.node()).polygon();
         Rgba color = colorOf(card.node(), shows);
-        List<Surface.Coat> coats = new ArrayList<>(List.of(new Surface.Coat(materials.blended(polygon, color), depth)));
+        List<Surface.Coat> coats =
+                new ArrayList<>(List.of(new Surface.Coat(materials.blended(polygon, color), depth, 0)));
         if (color.a() >= Materials.SOLID) {
-            // Half a step behind, so that a mesh which folds over itself is still blended in the order of its
-            // triangles.
-            coats.add(new Surface.Coat(materials.solid(polygon, color), depth - step / 2));
+            // In front, so that the blended coat can't paint solid pixels again, over translucent art drawn before it.
+            coats.add(new Surface.Coat(materials.solid(polygon, color), depth + step / 3, step / 3));
         }
         surface.attach(holder, name, coats, channels);
         boolean hides = rig.ever(shows.negate());

@@ -14,7 +14,7 @@ import org.rig2d.core.doc.TextureFilter;
  *
  * <p>Viewers sort blended meshes by their centres and write no depth for them, so their order changes with the view. Masked
  * ones keep their order, but have hard edges and lose translucent paint. A polygon is therefore drawn with both: its solid
- * pixels masked, which fills the depth buffer, and then all of it blended, wherever nothing solid lies in front.
+ * pixels masked, which fills the depth buffer, and then the rest of it blended, wherever nothing solid lies in front.
  */
 final class Materials {
     /** The alpha from which a pixel hides what is behind it. Short of 1, since brushes and filtering seldom reach that. */

@@ -15,8 +15,11 @@ import org.rig2d.export.internal.gltf.GlbFile.Use;
 
 /** One polygon as a glTF mesh, with its skin and its morph targets. */
 final class Surface {
-    /** One drawing of the mesh. */
-    record Coat(int material, float depth) {}
+    /**
+     * One drawing of the mesh. Later triangles lie up to {@code rise} further in front, so that a coat which writes depth does
+     * not flicker where the mesh folds over itself.
+     */
+    record Coat(int material, float depth, float rise) {}
 
     private final GlbFile file;
     private final CompiledMesh mesh;
@@ -70,12 +73,19 @@ final class Surface {
         ArrayNode primitives = made.json().put("name", name).putArray("primitives");
         for (Coat coat : coats) {
             ObjectNode primitive = shared.deepCopy().put("material", coat.material());
-            primitive
-                    .withObjectProperty("attributes")
-                    .put("POSITION", file.floats(inSpace(skin.positions(), coat.depth()), 3, Use.VERTICES));
+            primitive.withObjectProperty("attributes").put("POSITION", file.floats(positionsOf(coat), 3, Use.VERTICES));
             primitives.add(primitive);
         }
         node.json().put("mesh", made.index());
+    }
+
+    private float[] positionsOf(Coat coat) {
+        float[] points = inSpace(skin.positions(), coat.depth());
+        int[] corners = skin.geometry().triangles;
+        for (int corner = 0; corner < corners.length; corner++) {
+            points[3 * corners[corner] + 2] = coat.depth() + coat.rise() * (corner / 3) / (corners.length / 3);
+        }
+        return points;
     }
 
     void bind(GlbFile.Entry node, Skeleton skeleton) {
