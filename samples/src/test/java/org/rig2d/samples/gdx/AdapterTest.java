@@ -2,6 +2,8 @@ package org.rig2d.samples.gdx;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,6 +18,7 @@ import com.badlogic.gdx.graphics.OrthographicCamera;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.GdxNativesLoader;
+import java.io.File;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -119,6 +122,39 @@ class AdapterTest {
             assertArrayEquals(canvas.read(), drawn);
             assertEquals(255, drawn[55 * SIDE + 40] >>> 24);
             long loaded = textures();
+            assets.dispose();
+            assertEquals(loaded - 1, textures());
+            rigs.dispose();
+        });
+    }
+
+    @Test
+    void hotReloadsUnderAManagerKeepOneAtlasAndUnloadingFreesIt() {
+        gpu.run(() -> {
+            GdxRigRenderer rigs = new GdxRigRenderer();
+            AssetManager assets = new AssetManager(name -> Gdx.files.absolute(name));
+            rigs.register(assets);
+            assets.load(export.toString(), GdxRig.class);
+            assets.finishLoading();
+            GdxRig rig = assets.get(export.toString(), GdxRig.class);
+            RigInstance pip = rig.instantiate();
+            File atlas = export.resolveSibling(rig.asset().textures().get(0)).toFile();
+            Runnable frame = () -> {
+                rigs.begin(new Matrix4());
+                rigs.draw(pip);
+                rigs.end();
+            };
+            canvas.clear(SIDE, SIDE);
+            frame.run();
+            long loaded = textures();
+            for (int reload = 0; reload < 3; reload++) {
+                assertTrue(atlas.setLastModified(atlas.lastModified() + 2000));
+                assertNotSame(pip.asset(), rig.asset().refreshed());
+                pip.reload(rig.asset().refreshed());
+                frame.run();
+            }
+            assertEquals(loaded, textures());
+            assertSame(pip.asset(), rig.instantiate().asset());
             assets.dispose();
             assertEquals(loaded - 1, textures());
             rigs.dispose();
