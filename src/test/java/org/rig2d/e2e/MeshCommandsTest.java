@@ -136,7 +136,8 @@ class MeshCommandsTest {
         double leak = method.equals("distance") ? 0.1 : 0.02;
         for (int vertex = 0; vertex < weights.length; vertex++) {
             float x = rig.node(art).mesh().position(vertex).x();
-            assertEquals(x > 0 ? 1 : 0, weights[vertex], Math.abs(x) > 0.6 ? leak : 1);
+            // Nearer the joint, the bone on a vertex's own side has the greater share, but for the mesh's unevenness.
+            assertEquals(x > 0 ? 1 : 0, weights[vertex], Math.abs(x) > 0.6 ? leak : Math.abs(x) > 0.05 ? 0.5 : 0.65);
         }
         Path out = folder.resolve("out.rig.toml");
         RigFormat.saveAs(

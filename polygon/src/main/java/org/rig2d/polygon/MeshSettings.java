@@ -12,6 +12,7 @@ import org.rig2d.core.internal.Checks;
  * @param minIsland smaller specks are left out
  * @param minHole smaller holes are filled
  * @param density from 0, the outline's points alone, to 1, very fine
+ * @param scaleSpecks whether {@code minIsland} shrinks on small art, to a thousandth of its solid pixels
  */
 public record MeshSettings(
         @Nullable Float threshold,
@@ -19,9 +20,10 @@ public record MeshSettings(
         @Nullable Float margin,
         int minIsland,
         @Nullable Integer minHole,
-        float density) {
+        float density,
+        boolean scaleSpecks) {
     /** Medium density, with the other settings chosen to suit the picture. */
-    public static final MeshSettings DEFAULT = new MeshSettings(null, null, null, 16, null, 0.5f);
+    public static final MeshSettings DEFAULT = new MeshSettings(null, null, null, 16, null, 0.5f, true);
 
     public MeshSettings {
         Checks.that(threshold == null || (threshold >= 0 && threshold <= 1), "the threshold must be from 0 to 1");
@@ -31,33 +33,44 @@ public record MeshSettings(
         Checks.that(minIsland >= 0 && (minHole == null || minHole >= 0), "the least island and hole must be 0 or more");
     }
 
+    /** With specks of a fixed size. */
+    public MeshSettings(
+            @Nullable Float threshold,
+            @Nullable Float tolerance,
+            @Nullable Float margin,
+            int minIsland,
+            @Nullable Integer minHole,
+            float density) {
+        this(threshold, tolerance, margin, minIsland, minHole, density, false);
+    }
+
     /** A copy with {@code threshold} replaced. */
     public MeshSettings withThreshold(@Nullable Float value) {
-        return new MeshSettings(value, tolerance, margin, minIsland, minHole, density);
+        return new MeshSettings(value, tolerance, margin, minIsland, minHole, density, scaleSpecks);
     }
 
     /** A copy with {@code tolerance} replaced. */
     public MeshSettings withTolerance(@Nullable Float value) {
-        return new MeshSettings(threshold, value, margin, minIsland, minHole, density);
+        return new MeshSettings(threshold, value, margin, minIsland, minHole, density, scaleSpecks);
     }
 
     /** A copy with {@code margin} replaced. */
     public MeshSettings withMargin(@Nullable Float value) {
-        return new MeshSettings(threshold, tolerance, value, minIsland, minHole, density);
+        return new MeshSettings(threshold, tolerance, value, minIsland, minHole, density, scaleSpecks);
     }
 
-    /** A copy with {@code minIsland} replaced. */
+    /** A copy with {@code minIsland} replaced, by a size that holds for any art. */
     public MeshSettings withMinIsland(int value) {
-        return new MeshSettings(threshold, tolerance, margin, value, minHole, density);
+        return new MeshSettings(threshold, tolerance, margin, value, minHole, density, false);
     }
 
     /** A copy with {@code minHole} replaced. */
     public MeshSettings withMinHole(@Nullable Integer value) {
-        return new MeshSettings(threshold, tolerance, margin, minIsland, value, density);
+        return new MeshSettings(threshold, tolerance, margin, minIsland, value, density, scaleSpecks);
     }
 
     /** A copy with {@code density} replaced. */
     public MeshSettings withDensity(float value) {
-        return new MeshSettings(threshold, tolerance, margin, minIsland, minHole, value);
+        return new MeshSettings(threshold, tolerance, margin, minIsland, minHole, value, scaleSpecks);
     }
 }

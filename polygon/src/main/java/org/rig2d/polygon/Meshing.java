@@ -1,10 +1,12 @@
 package org.rig2d.polygon;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.internal.Draft;
 import org.rig2d.polygon.internal.Fineness;
@@ -18,7 +20,10 @@ public final class Meshing {
 
     /** Traces the texture's alpha and meshes it, keeping hand-drawn edges. Refuses a blank or missing texture. */
     public static Document trace(Document document, NodeId polygon, Textures textures, MeshSettings settings) {
-        Part part = Part.of(document, polygon, textures);
+        return trace(Part.of(document, polygon, textures), textures, settings, warning -> {});
+    }
+
+    private static Document trace(Part part, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
         String texture = part.polygon().texture();
         Bitmap image = texture.isEmpty() ? null : textures.get(texture);
         if (image == null) {
@@ -27,7 +32,7 @@ public final class Meshing {
                             ? "it has no texture to trace"
                             : "its texture '%s' is missing or cannot be read".formatted(texture));
         }
-        Document traced = new Retracing(part, image).run(settings);
+        Document traced = new Retracing(part, image, textures).run(settings, warnings);
         if (traced == null) {
             throw part.fault("the image '%s' is blank: %s"
                     .formatted(
@@ -71,11 +76,17 @@ public final class Meshing {
 
     /** Traces the polygon, unless it has no texture or was drawn by hand as polygons; then it is refined. */
     public static Document mesh(Document document, NodeId polygon, Textures textures, MeshSettings settings) {
+        return mesh(document, polygon, textures, settings, warning -> {});
+    }
+
+    /** The same, with a warning if the outline leaves specks of paint out. */
+    public static Document mesh(
+            Document document, NodeId polygon, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
         Part part = Part.of(document, polygon, textures);
         boolean byHand =
                 part.polygon().texture().isEmpty() || !part.mesh().polygons().isEmpty();
         return byHand
                 ? refine(document, polygon, textures, settings.density())
-                : trace(document, polygon, textures, settings);
+                : trace(part, textures, settings, warnings);
     }
 }

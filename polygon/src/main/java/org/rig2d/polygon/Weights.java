@@ -24,13 +24,14 @@ import org.rig2d.polygon.internal.weights.Automatic;
 import org.rig2d.polygon.internal.weights.Casting;
 import org.rig2d.polygon.internal.weights.Handle;
 import org.rig2d.polygon.internal.weights.Layering;
+import org.rig2d.polygon.internal.weights.RigidParts;
 import org.rig2d.polygon.internal.weights.Shape;
 import org.rig2d.polygon.internal.weights.WeightTable;
 import org.rig2d.polygon.internal.weights.Welding;
 
 /**
  * Automatic weights. They are smooth, sum to 1 and give a vertex at most 4 bones. Locked bones and vertices stay as they
- * were painted. When a whole mesh is weighted, its triangles are ordered so that each limb lies wholly in front or behind.
+ * were painted, and nothing moves in the setup pose. When a whole mesh is weighted, its triangles are ordered so that each limb lies wholly in front or behind.
  */
 public final class Weights {
     /** How a bone's weight spreads. */
@@ -41,31 +42,38 @@ public final class Weights {
         DISTANCE
     }
 
+    /** A bone with this share of some vertex holds a place in the art. */
+    private static final float HOLDING_SHARE = 0.75f;
+
     private Weights() {}
 
     /**
-     * Traces each polygon that has no mesh yet, and weights each to the bones under its skeleton that suit it. A sheet
-     * behind the whole character is left alone unless it is the only polygon named.
+     * Traces each polygon that has no mesh yet, and weights each to the bones under its skeleton that suit it. Art that is
+     * bound already is shared out anew among its own bones. A rigid part is left alone, and so is a sheet behind the whole
+     * character unless it is the only polygon named.
      */
     public static Document bind(
             Document document, Collection<NodeId> polygons, Textures textures, MeshSettings settings, Method method) {
-        Set<NodeId> owners = new LinkedHashSet<>();
-        Document result = document;
         for (NodeId polygon : polygons) {
             Part part = Part.of(document, polygon, textures);
             if (document.bones(part.skeleton()).isEmpty()) {
                 throw noBones(part);
             }
-            if (owners.add(part.owner())
-                    && Meshing.isBare(document, part.owner())
+        }
+        Set<NodeId> owners = new LinkedHashSet<>();
+        Document result = document;
+        for (NodeId polygon : bendable(document, polygons, textures)) {
+            NodeId owner = Part.of(document, polygon, textures).owner();
+            if (owners.add(owner)
+                    && Meshing.isBare(document, owner)
                     && (polygons.size() == 1 || !Meshing.isBlank(document, polygon, textures))) {
-                result = Meshing.mesh(result, part.owner(), textures, settings);
+                result = Meshing.mesh(result, owner, textures, settings);
             }
         }
         Casting casting = new Casting(result, textures);
         Map<NodeId, Casting.Role> roles = new LinkedHashMap<>();
         owners.stream()
-                .filter(owner -> owners.size() == 1 || !casting.isBackdrop(owner))
+                .filter(owner -> polygons.size() == 1 || !casting.isBackdrop(owner))
                 .forEach(owner -> roles.put(owner, casting.roleOf(owner)));
         List<NodeId> order = new ArrayList<>(roles.keySet());
         // Hosts come before the parts that ride on them.
@@ -78,10 +86,18 @@ public final class Weights {
         return result;
     }
 
+    /** Those of some polygons that {@link #bind} weights: all but the rigid parts, which move whole with a bone or by keys of their own. */
+    public static List<NodeId> bendable(Document document, Collection<NodeId> polygons, TextureSizes sizes) {
+        RigidParts rigid = new RigidParts(document, sizes);
+        return polygons.stream()
+                .filter(polygon -> !rigid.isRigid(Part.of(document, polygon, sizes)))
+                .toList();
+    }
+
     /**
      * Weights a polygon's mesh as it is.
      *
-     * @param bones the bones to share it among; empty takes those that suit it
+     * @param bones the bones to share it among; empty takes its own if it is bound, or else those that suit it
      * @param vertices the vertices to change; empty changes all
      */
     public static Document auto(
@@ -95,41 +111,66 @@ public final class Weights {
         vertices.stream().forEach(part::check);
         Document weighted = bones.isEmpty()
                 ? cast(part, new Casting(document, sizes).roleOf(part.owner()), vertices, method)
-                : weigh(part, Shape.of(part), bones, vertices, method);
+                : weigh(part, bones, vertices, method, false);
         return vertices.isEmpty() ? Layering.after(part, weighted) : weighted;
     }
 
     private static Document cast(Part part, Casting.Role role, Ints vertices, Method method) {
+        if (!part.isBound()) {
+            return castAfresh(part, role, vertices, method);
+        }
+        List<NodeId> own = part.weightedBones();
+        if (own.size() == 1) {
+            return part.document();
+        }
+        // Line art goes on taking the weights of the part under it, if they are those of the same bones.
+        if (role.host() != null && role.bones().containsAll(own)) {
+            Document riding = castAfresh(part, role, vertices, method);
+            if (Set.copyOf(own)
+                    .equals(Set.copyOf(
+                            Part.of(riding, part.owner(), part.sizes()).weightedBones()))) {
+                return riding;
+            }
+        }
+        return weigh(part, own, vertices, method, true);
+    }
+
+    private static Document castAfresh(Part part, Casting.Role role, Ints vertices, Method method) {
         if (role.host() == null || role.bones().size() == 1 || method == Method.DISTANCE) {
-            return weigh(part, Shape.of(part), role.bones(), vertices, method);
+            return weigh(part, role.bones(), vertices, method, false);
         }
         Part host = Part.of(part.document(), role.host(), part.sizes());
         if (WeightEdits.bones(host.document(), host.owner()).isEmpty()) {
-            host = Part.of(weigh(host, Shape.of(host), role.bones(), Ints.EMPTY, method), host.owner(), host.sizes());
+            host = Part.of(weigh(host, role.bones(), Ints.EMPTY, method, false), host.owner(), host.sizes());
         }
         WeightTable table = Welding.copy(
                 host,
                 part,
                 vertices.isEmpty() ? IntStream.range(0, part.count()).toArray() : vertices.toArray(),
                 WeightTable.AUTOMATIC_INFLUENCES);
-        return table.finish(column -> !table.isLockedBone(column));
+        return table.finishInPlace(column -> !table.isLockedBone(column));
     }
 
-    private static Document weigh(Part part, Shape shape, Collection<NodeId> bones, Ints vertices, Method method) {
+    private static Document weigh(Part part, Collection<NodeId> bones, Ints vertices, Method method, boolean asBound) {
+        Shape shape = Shape.of(part);
         if (bones.isEmpty()) {
             throw noBones(part);
         }
         Placements pose = new Binding(part).pose();
-        List<Handle> handles = bones.stream()
+        WeightTable table = new WeightTable(part, bones);
+        List<Handle> all = bones.stream()
                 .distinct()
                 .map(bone -> Handle.of(part.document(), pose, bone))
                 .toList();
-        WeightTable table = new WeightTable(part, bones);
+        List<Handle> accents = asBound ? accents(part, table, all) : List.of();
+        List<Handle> handles =
+                all.stream().filter(handle -> !accents.contains(handle)).toList();
         int[] columns =
                 handles.stream().mapToInt(handle -> table.column(handle.id())).toArray();
         float[][] weights = method == Method.DISTANCE
                 ? Automatic.byInverseSquare(shape, handles)
-                : Automatic.throughShape(shape, handles, painted(part, table, columns));
+                : Automatic.throughShape(
+                        shape, handles, painted(part, table, columns), asBound ? reach(part, table, columns) : null);
         float[][] fallback = Automatic.byDistance(shape, handles);
         for (int vertex : vertices.isEmpty() ? IntStream.range(0, part.count()).toArray() : vertices.toArray()) {
             // Where only locked bones would reach, what they leave over goes to the nearest of the others.
@@ -139,9 +180,52 @@ public final class Weights {
             for (int bone = 0; bone < columns.length; bone++) {
                 row[columns[bone]] = (reached ? weights : fallback)[bone][vertex];
             }
+            keepShares(table, vertex, accents, row);
             table.share(vertex, row, WeightTable.AUTOMATIC_INFLUENCES);
         }
-        return table.finish(column -> !table.isLockedBone(column));
+        return table.finishInPlace(column -> !asBound && !table.isLockedBone(column));
+    }
+
+    /**
+     * The bones that were painted to pull a little everywhere and hold no place of their own, such as the control that turns a
+     * face. The shape says nothing about them, so they keep their shares.
+     */
+    private static List<Handle> accents(Part part, WeightTable table, List<Handle> all) {
+        List<Handle> weak = all.stream()
+                .filter(handle -> IntStream.range(0, part.count())
+                        .allMatch(vertex -> table.shares(vertex)[table.column(handle.id())] < HOLDING_SHARE))
+                .toList();
+        int holding = all.size() - weak.size();
+        return weak.stream()
+                .filter(handle -> holding > 1 || (holding == 1 && handle.head().equals(handle.tip())))
+                .toList();
+    }
+
+    private static void keepShares(WeightTable table, int vertex, List<Handle> accents, float[] row) {
+        if (accents.isEmpty()) {
+            return;
+        }
+        float[] shares = table.shares(vertex);
+        double kept = accents.stream()
+                .mapToDouble(handle -> shares[table.column(handle.id())])
+                .sum();
+        float scale = (float) Math.max(0, 1 - kept) / Math.max(Float.MIN_NORMAL, WeightTable.sum(row));
+        for (int column = 0; column < row.length; column++) {
+            row[column] *= scale;
+        }
+        accents.forEach(handle -> row[table.column(handle.id())] = shares[table.column(handle.id())]);
+    }
+
+    /** For each bone, its share of each vertex before the edit. */
+    private static float[][] reach(Part part, WeightTable table, int[] columns) {
+        float[][] reach = new float[columns.length][part.count()];
+        for (int vertex = 0; vertex < part.count(); vertex++) {
+            float[] shares = table.shares(vertex);
+            for (int bone = 0; bone < columns.length; bone++) {
+                reach[bone][vertex] = shares[columns[bone]];
+            }
+        }
+        return reach;
     }
 
     private static Map<Integer, float[]> painted(Part part, WeightTable table, int[] columns) {

@@ -111,7 +111,7 @@ class TracingTest {
     @Test
     void pixelsThatTouchAtCornersAreOneIslandAndSpecksGo() {
         Bitmap image = Rigs.picture(40, 40, (x, y) -> (x.equals(y) && x < 20) || (x > 35 && y < 3));
-        Mesh mesh = traced(image, MeshSettings.DEFAULT);
+        Mesh mesh = traced(image, MeshSettings.DEFAULT.withMinIsland(16));
         // The diagonal's 20 pixels are over the 16 of a speck only when counted together; the block has 12.
         assertSound(Rigs.picture(40, 40, (x, y) -> x.equals(y) && x < 20), mesh);
         assertTrue(mesh.islands().isEmpty());

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -136,9 +137,20 @@ class MeshJourneyTest extends Journey {
 
         click("#next-mesh-bind");
         assertEquals(fine, mesh().vertexCount());
+        // The arm holds its own line from one blending gap past its head, at x = 1 + 0.9 * 0.5, and the spine holds x =
+        // 0.
+        // Between them a biharmonic weight is a beam clamped at both ends, 3t² - 2t³ for t = x / 1.45. Across the bar
+        // it
+        // may run ahead or behind by about half the bar's width, since only the middle line is held.
+        DoubleUnaryOperator beam = x -> {
+            double t = Math.max(0, Math.min(1, x / 1.45));
+            return t * t * (3 - 2 * t);
+        };
         for (int vertex = 0; vertex < fine; vertex++) {
             float x = mesh().position(vertex).x();
-            assertEquals(x > 0 ? 1 : 0, weight("Arm_L", vertex), x > 2 || x < -0.5 ? 0.01 : 1);
+            double least = beam.applyAsDouble(x - 0.5);
+            double most = beam.applyAsDouble(x + 0.5);
+            assertEquals((least + most) / 2, weight("Arm_L", vertex), (most - least) / 2 + 0.01, "at x = " + x);
         }
     }
 

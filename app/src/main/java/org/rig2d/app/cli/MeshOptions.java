@@ -31,15 +31,21 @@ final class MeshOptions {
     @Option(
             names = "--min-island",
             paramLabel = "PIXELS",
-            description = "Specks of fewer pixels are left out. Default 16.")
-    private int minIsland = MeshSettings.DEFAULT.minIsland();
+            description = "Specks of fewer pixels are left out. Default 16, and less on small art.")
+    private @Nullable Integer minIsland;
 
     @Option(names = "--min-hole", paramLabel = "PIXELS", description = "Holes of fewer pixels are filled.")
     private @Nullable Integer minHole;
 
     MeshSettings settings(Console console) {
         try {
-            return new MeshSettings(threshold, tolerance, margin, minIsland, minHole, density);
+            MeshSettings settings = MeshSettings.DEFAULT
+                    .withThreshold(threshold)
+                    .withTolerance(tolerance)
+                    .withMargin(margin)
+                    .withMinHole(minHole)
+                    .withDensity(density);
+            return minIsland == null ? settings : settings.withMinIsland(minIsland);
         } catch (RigException outOfRange) {
             throw console.badUsage(String.valueOf(outOfRange.getMessage()));
         }

@@ -3,7 +3,9 @@ package org.rig2d.app.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
@@ -46,10 +48,7 @@ final class PolygonChoice {
     private static List<Node> below(OpenRig rig, String path) {
         Document document = rig.document();
         // A limb's bone and its picture often share a name.
-        Node top = document.polygons().stream()
-                .filter(node -> node.name().equals(path))
-                .findFirst()
-                .orElseGet(() -> rig.placing(() -> document.named(path)));
+        Node top = meant(rig, path, node -> node.polygon() != null);
         List<Node> polygons = top.polygon() != null
                 ? List.of(top)
                 : document.subtree(top.id()).stream()
@@ -63,6 +62,41 @@ final class PolygonChoice {
         return polygons;
     }
 
+    /** The node of a name or path, one of a kind before any other. If several have the name, a warning lists their paths. */
+    static Node meant(OpenRig rig, String path, Predicate<Node> kind) {
+        Document document = rig.document();
+        List<Node> namesakes = document.nodes().stream()
+                .filter(node ->
+                        node.name().equals(path) || document.path(node.id()).equals(path))
+                .toList();
+        List<Node> fitting = namesakes.stream().filter(kind).toList();
+        Node meant = !fitting.isEmpty()
+                ? fitting.get(0)
+                : path.startsWith("#") && document.contains(new NodeId(path.substring(1)))
+                        ? document.node(new NodeId(path.substring(1)))
+                        : rig.placing(() -> document.named(path));
+        List<String> others = (fitting.isEmpty() ? namesakes : fitting)
+                .stream()
+                        .filter(node ->
+                                !document.isWithin(node.id(), meant.id()) || (kind.test(node) && !node.equals(meant)))
+                        .map(node -> spelling(document, node))
+                        .toList();
+        if (!others.isEmpty()) {
+            rig.warn(new Warning(
+                    meant.id(),
+                    "%d nodes are called '%s', and only '%s' is taken; for another, give its path: '%s'"
+                            .formatted(
+                                    others.size() + 1, path, spelling(document, meant), String.join("', '", others))));
+        }
+        return meant;
+    }
+
+    /** Its path, or its id where a sibling has the same name. */
+    private static String spelling(Document document, Node node) {
+        String path = document.path(node.id());
+        return node.equals(document.resolve(node.id(), Ref.path("/" + path))) ? path : "#" + node.id();
+    }
+
     /** Meshes polygons. Among several, one whose picture is blank is passed over with a warning. */
     static Document meshed(OpenRig rig, List<NodeId> polygons, MeshSettings settings, boolean amongOthers) {
         Document document = rig.document();
@@ -73,7 +107,7 @@ final class PolygonChoice {
                 continue;
             }
             try {
-                document = Meshing.mesh(document, polygon, rig.textures(), settings);
+                document = Meshing.mesh(document, polygon, rig.textures(), settings, rig::warn);
             } catch (RigException fault) {
                 throw new PlacedException(rig.place(polygon), String.valueOf(fault.getMessage()));
             }

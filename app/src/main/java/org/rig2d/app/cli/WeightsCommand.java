@@ -1,11 +1,20 @@
 package org.rig2d.app.cli;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Textures;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.Plurals;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.Weights;
+import org.rig2d.polygon.internal.weights.Casting;
+import org.rig2d.polygon.internal.weights.WeightReport;
+import org.rig2d.runtime.internal.toml.PlacedException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,8 +22,12 @@ import picocli.CommandLine.Option;
 /** {@code rig2d weights}. */
 @Command(
         name = "weights",
-        description = "Weights each polygon to the bones under its skeleton. One with no mesh is traced first.")
+        description = "Weights each polygon to the bones under its skeleton. One with no mesh is traced first."
+                + " Bound art keeps its own bones, and rigid parts stay rigid.")
 final class WeightsCommand implements Runnable {
+    @Mixin
+    private final Console console = new Console();
+
     @Mixin
     private final ChangedRig files = new ChangedRig();
 
@@ -27,16 +40,69 @@ final class WeightsCommand implements Runnable {
             description = "Through the shape, which is the default, or by straight distance to each bone.")
     private Weights.Method method = Weights.Method.BIHARMONIC;
 
+    @Option(names = "--new-only", description = "Leaves art that is already bound as it is.")
+    private boolean newOnly;
+
+    @Option(
+            names = "--bone",
+            paramLabel = "PATH",
+            description = "Weights to these bones and no others, rigid parts too. Repeatable.")
+    private List<String> bonePaths = new ArrayList<>();
+
     @Override
     public void run() {
         OpenRig rig = files.open();
-        List<NodeId> polygons = choice.of(rig);
-        List<NodeId> bare = polygons.stream()
-                .filter(polygon -> Meshing.isBare(rig.document(), polygon))
+        Document start = rig.document();
+        List<NodeId> bones = bonePaths.stream().map(path -> bone(rig, path)).toList();
+        List<NodeId> chosen = choice.of(rig);
+        List<NodeId> open = chosen.stream()
+                .filter(polygon -> !newOnly || !WeightReport.hasWeights(start, polygon))
                 .toList();
-        Document meshed = PolygonChoice.meshed(rig, bare, MeshSettings.DEFAULT, PolygonChoice.hasArt(rig, polygons));
-        rig.saveAs(
-                rig.placing(() -> Weights.bind(meshed, polygons, rig.textures(), MeshSettings.DEFAULT, method)),
-                files.out());
+        List<NodeId> polygons =
+                bones.isEmpty() ? rig.placing(() -> Weights.bendable(start, open, rig.textures())) : open;
+        List<NodeId> bare = polygons.stream()
+                .filter(polygon -> Meshing.isBare(start, polygon))
+                .toList();
+        Document meshed = PolygonChoice.meshed(rig, bare, MeshSettings.DEFAULT, PolygonChoice.hasArt(rig, chosen));
+        // Which polygons were named decides whether a backdrop is meant, so those that are passed over count too.
+        Casting casting = chosen.size() > 1 && open.size() == 1 ? new Casting(meshed, rig.textures()) : null;
+        List<NodeId> wanted = open.stream()
+                .filter(polygon -> casting == null || !casting.isBackdrop(polygon))
+                .toList();
+        Document weighted = rig.placing(() -> weighted(meshed, wanted, bones, rig.textures()));
+        rig.saveAs(weighted, files.out());
+
+        List<NodeId> replaced = WeightReport.replaced(start, weighted, polygons);
+        for (NodeId polygon : replaced) {
+            rig.warn(new Warning(
+                    polygon,
+                    "the weights of '%s' are replaced; --new-only leaves them".formatted(start.path(polygon))));
+        }
+        if (polygons.size() < open.size()) {
+            console.err()
+                    .println("Left %s rigid. To make one bend, name it with --polygon and its bones with --bone."
+                            .formatted(Plurals.count(open.size() - polygons.size(), "part")));
+        }
+    }
+
+    private Document weighted(Document start, List<NodeId> polygons, List<NodeId> bones, Textures textures) {
+        if (bones.isEmpty()) {
+            return Weights.bind(start, polygons, textures, MeshSettings.DEFAULT, method);
+        }
+        Document document = start;
+        for (NodeId polygon : polygons) {
+            document = Weights.auto(document, polygon, bones, Ints.EMPTY, method, textures);
+        }
+        return document;
+    }
+
+    private static NodeId bone(OpenRig rig, String path) {
+        Node node = PolygonChoice.meant(rig, path, Node::isBone);
+        if (!node.isBone()) {
+            throw new PlacedException(
+                    rig.place(node.id()),
+                    "'%s' is not a bone".formatted(rig.document().path(node.id())));
+        }
+        return node.id();
     }
 }

@@ -8,28 +8,51 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.LocalTransforms;
+import org.rig2d.core.internal.MeshLinks;
 
 /**
- * Where a polygon and its bones stand when weights are given: at rest, or in the setup pose if the skin has binds or
- * offsets of its own, as imported ones do.
+ * Where a polygon and its bones stand when weights are given. That is the setup pose, except for a skin that was bound at
+ * rest and that the setup pose bends.
  */
 public final class Binding {
     private final Part part;
     private final Placements rest;
     private final Placements pose;
-    private final boolean explicit;
+    private final boolean atRest;
 
     public Binding(Part part) {
+        this(part, true);
+    }
+
+    private Binding(Part part, boolean mayRest) {
         this.part = part;
-        explicit = isExplicit(part.mesh());
         rest = Placements.rest(part.document());
-        pose = explicit ? Placements.setup(part.document()) : rest;
+        Placements setup = Placements.setup(part.document());
+        atRest = mayRest && !isExplicit(part.mesh()) && isBent(setup);
+        pose = atRest ? rest : setup;
+    }
+
+    /** As the setup pose draws it, bent or not. */
+    public static Binding inSetup(Part part) {
+        return new Binding(part, false);
+    }
+
+    private boolean isBent(Placements setup) {
+        List<Affine> matrices = part.mesh().bones().stream()
+                .filter(skin -> !skin.vertices().isEmpty())
+                .map(skin -> matrix(skin, setup))
+                .toList();
+        return matrices.stream().anyMatch(matrix -> !LocalTransforms.isNear(matrix, matrices.get(0)));
+    }
+
+    public boolean isAtRest() {
+        return atRest;
     }
 
     /** Whether its bones may disagree on where a vertex is, so that a change of weights alone could move it. */
     public static boolean isExplicit(Mesh mesh) {
-        return mesh.bones().stream()
-                .anyMatch(bone -> bone.bind() != null || !bone.offsets().isEmpty());
+        return MeshLinks.hasOwnBinds(mesh);
     }
 
     public Placements pose() {
@@ -38,8 +61,20 @@ public final class Binding {
 
     /** From the mesh's space to the world, for one influence. */
     public Affine matrix(SkinBone skin) {
+        return atRest ? pose.world(part.owner()) : matrix(skin, pose);
+    }
+
+    /** A bone's new influence, bound so that it draws the mesh where the others do. */
+    public SkinBone joining(SkinBone skin, NodeId bone) {
+        Affine wanted = meshToWorld();
+        return LocalTransforms.isNear(wanted, matrix(skin))
+                ? skin
+                : skin.withBind(pose.world(bone).inverse().times(wanted));
+    }
+
+    private Affine matrix(SkinBone skin, Placements pose) {
         NodeId bone = part.resolve(skin.bone());
-        if (bone == null || !explicit) {
+        if (bone == null) {
             return pose.world(part.owner());
         }
         return pose.world(bone)
@@ -62,7 +97,7 @@ public final class Binding {
     public double[] points() {
         double[] xy = new double[2 * part.count()];
         double[] sums = new double[part.count()];
-        for (SkinBone skin : explicit ? part.mesh().bones() : List.<SkinBone>of()) {
+        for (SkinBone skin : atRest ? List.<SkinBone>of() : part.mesh().bones()) {
             Affine matrix = matrix(skin);
             for (int i = 0; i < skin.vertices().size(); i++) {
                 int vertex = skin.vertices().get(i);

@@ -86,14 +86,7 @@ public final class Carry {
 
     /** A vertex that lies off the old mesh goes on across the linked texture as it does across the owner's. */
     private Floats linkedUvs(Floats own, Mesh shape) {
-        Affine toLinked = TextureFrame.of(new Part(
-                        part.document(),
-                        part.owner(),
-                        part.polygon(),
-                        part.mesh().withUvs(own),
-                        part.sizes()))
-                .inverse()
-                .times(TextureFrame.of(part));
+        Affine toLinked = TextureFrame.toLinked(part, own);
         Floats before = part.uvs();
         Floats after = part.polygon().uvsOf(shape, part.sizes());
         return Floats.ofPoints(IntStream.range(0, sources.size())

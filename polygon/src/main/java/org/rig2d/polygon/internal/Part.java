@@ -1,8 +1,11 @@
 package org.rig2d.polygon.internal;
 
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
@@ -107,6 +110,23 @@ public record Part(Document document, NodeId owner, Polygon polygon, Mesh mesh, 
     public @Nullable NodeId resolve(Ref bone) {
         Node node = document.resolve(polygon.skeleton().isEmpty() ? owner : skeleton(), bone);
         return node == null ? null : node.id();
+    }
+
+    /** The bones that move some vertex of it. */
+    public List<NodeId> weightedBones() {
+        return mesh.bones().stream()
+                .filter(skin -> skin.vertices().stream().anyMatch(vertex -> skin.weightOf(vertex) > 0))
+                .map(skin -> resolve(skin.bone()))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    /** Whether every vertex has a weight. */
+    public boolean isBound() {
+        return !weightedBones().isEmpty()
+                && IntStream.range(0, count())
+                        .allMatch(vertex -> mesh.bones().stream().anyMatch(skin -> skin.weightOf(vertex) > 0));
     }
 
     public void check(int vertex) {

@@ -5,18 +5,25 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Floats;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.Plurals;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.internal.plane.Blend;
 import org.rig2d.polygon.internal.plane.EarClipper;
@@ -37,11 +44,13 @@ public final class Retracing {
 
     private final Part part;
     private final Bitmap image;
+    private final Textures textures;
     private final Affine frame;
     private final Mask.Window window;
     private final Affine pixelsToUvs;
 
-    public Retracing(Part part, Bitmap image) {
+    public Retracing(Part part, Bitmap image, Textures textures) {
+        this.textures = textures;
         this.part = part;
         this.image = image;
         frame = TextureFrame.of(part);
@@ -56,12 +65,24 @@ public final class Retracing {
     }
 
     /** Null if no pixel is solid. */
-    public @Nullable Document run(MeshSettings settings) {
+    public @Nullable Document run(MeshSettings settings, Consumer<Warning> warnings) {
         boolean oneOfSeveral = part.document().polygons().size() > 1;
-        Outline outline = part.naming(() -> Optional.ofNullable(Outline.trace(image, window, settings, oneOfSeveral)))
+        Outline outline = part.naming(
+                        () -> Optional.ofNullable(Outline.trace(withLinkedArt(), window, settings, oneOfSeveral)))
                 .orElse(null);
         if (outline == null) {
             return null;
+        }
+        Outline.Specks dropped = outline.dropped();
+        if (dropped.pixels() > 0) {
+            warnings.accept(new Warning(
+                    part.owner(),
+                    String.format(
+                            Locale.ROOT,
+                            "the mesh of '%s' leaves out %s in specks, %.2g%% of its paint; lower the least island to keep them",
+                            part.document().path(part.owner()),
+                            Plurals.count((int) dropped.pixels(), "pixel"),
+                            100.0 * dropped.pixels() / dropped.solid())));
         }
         Affine toPixels = frame.times(pixelsToUvs).inverse();
         double leastSize = Math.max(
@@ -73,6 +94,33 @@ public final class Retracing {
                 Fineness.joints(part).stream().map(toPixels::apply).toList(),
                 leastSize);
         return laidOver(mesh);
+    }
+
+    /** The picture, solid also where that of a linked polygon is, since the one outline must hold them all. */
+    private Bitmap withLinkedArt() {
+        Bitmap all = image;
+        for (NodeId user : part.users()) {
+            Node node = part.document().node(user);
+            Mesh link = node.mesh();
+            Bitmap other = node.texture().isEmpty() ? null : textures.get(node.texture());
+            if (link == null || !link.isLinked() || other == null) {
+                continue;
+            }
+            Affine toOther =
+                    link.uvs().size() == 2 * part.count() ? TextureFrame.toLinked(part, link.uvs()) : Affine.IDENTITY;
+            int[] argb = all.argb().clone();
+            for (int at = 0; at < argb.length; at++) {
+                int row = at / image.width();
+                Vec2 uv = toOther.apply(
+                        Vec2.of((at % image.width() + 0.5) / image.width(), (row + 0.5) / image.height()));
+                if (uv.x() >= 0 && uv.x() < 1 && uv.y() >= 0 && uv.y() < 1) {
+                    int pixel = other.pixel((int) (uv.x() * other.width()), (int) (uv.y() * other.height()));
+                    argb[at] = pixel >>> 24 > argb[at] >>> 24 ? pixel : argb[at];
+                }
+            }
+            all = new Bitmap(image.width(), image.height(), argb);
+        }
+        return all;
     }
 
     /** The shortest useful edge of one part among several, in its own space. */

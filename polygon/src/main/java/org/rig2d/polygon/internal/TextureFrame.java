@@ -43,6 +43,13 @@ public final class TextureFrame {
         return best;
     }
 
+    /** From a polygon's UVs to those of one that is linked to it. */
+    static Affine toLinked(Part part, Floats linkedUvs) {
+        Part linked = new Part(
+                part.document(), part.owner(), part.polygon(), part.mesh().withUvs(linkedUvs), part.sizes());
+        return of(linked).inverse().times(of(part));
+    }
+
     private static Affine corners(Floats points, int[] triangles, int first) {
         Vec2 origin = points.point(triangles[first]);
         Vec2 u = points.point(triangles[first + 1]).minus(origin);

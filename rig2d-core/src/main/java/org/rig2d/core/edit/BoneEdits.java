@@ -251,7 +251,7 @@ public final class BoneEdits {
                 Affine wanted = rest.world(node.id())
                         .times(setup.world(node.id()).inverse())
                         .times(moved.world(node.id()));
-                boolean rested = Skins.isNear(rest.world(node.id()), setup.world(node.id()));
+                boolean rested = LocalTransforms.isNear(rest.world(node.id()), setup.world(node.id()));
                 result = Reparenting.resting(
                         node, rested ? node.transform() : LocalTransforms.solve(parent, wanted, inherit, bone.rest()));
             }

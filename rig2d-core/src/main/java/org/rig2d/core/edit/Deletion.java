@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -32,6 +31,7 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.MeshLinks;
 import org.rig2d.core.internal.Plurals;
 import org.rig2d.core.internal.References;
 
@@ -52,7 +52,7 @@ final class Deletion {
             effects.add(Plurals.count(doomed.size() - Set.copyOf(ids).size(), "node") + " below will go too.");
         }
         doomBodies();
-        Document work = new WeightHandover(rescueAnimation(unlinkMeshes(before)), doomed).run(effects::add);
+        Document work = handOver(rescueAnimation(unlinkMeshes(before)));
         work = work.withNodes(work.nodes().stream()
                 .filter(node -> !doomed.contains(node.id()))
                 .map(this::keepTip)
@@ -115,32 +115,26 @@ final class Deletion {
                     mesh != null && isGone(mesh.link()) && !doomed.contains(node.id()) && hops < doomed.size();
                     hops++) {
                 Node source = document.node(Objects.requireNonNull(mesh.link().id()));
-                Mesh theirs = source.mesh();
-                if (mesh.linkDeform()) {
-                    work = work.mapClips(clip -> {
-                        Track keys = clip.findTrack(source.id(), Property.DEFORM);
-                        return keys == null || clip.findTrack(node.id(), Property.DEFORM) != null
-                                ? clip
-                                : clip.withTracks(Stream.concat(
-                                                clip.tracks().stream(), Stream.of(keys.withTarget(Ref.to(node.id()))))
-                                        .toList());
-                    });
-                }
-                boolean ownUvs = theirs != null
-                        && !mesh.uvs().isEmpty()
-                        && (theirs.isLinked()
-                                || mesh.uvs().size() == theirs.positions().size());
-                mesh = theirs == null
-                        ? null
-                        : theirs.withUvs(ownUvs ? mesh.uvs() : theirs.uvs())
-                                .withOrigin("")
-                                .withLinkDeform(!theirs.isLinked() || (mesh.linkDeform() && theirs.linkDeform()));
-                Polygon polygon = Objects.requireNonNull(node.polygon());
-                work = work.with(work.node(node.id()).withPolygon(polygon.withMesh(mesh)));
+                work = MeshLinks.cut(work, node.id());
+                mesh = work.node(node.id()).mesh();
                 effects.add("'%s' gets its own copy of the mesh of '%s'.".formatted(node.name(), source.name()));
             }
         }
         return work;
+    }
+
+    private Document handOver(Document document) {
+        Document handed = new WeightHandover(document, doomed).run(effects::add);
+        Document cut = document;
+        for (Node node : document.polygons()) {
+            Mesh mesh = handed.node(node.id()).mesh();
+            if (mesh != null && !mesh.equals(node.mesh()) && MeshLinks.hasOwnBinds(mesh)) {
+                for (NodeId user : MeshLinks.displaced(document, node.id())) {
+                    cut = doomed.contains(user) ? cut : MeshLinks.cutAll(cut, user);
+                }
+            }
+        }
+        return cut.equals(document) ? handed : new WeightHandover(cut, doomed).run(effects::add);
     }
 
     /** Clips and a machine outlive the node that held them. */

@@ -1,27 +1,26 @@
 package org.rig2d.core.edit;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.Copying;
 import org.rig2d.core.internal.Names;
 import org.rig2d.core.internal.References;
 
@@ -62,6 +61,11 @@ public final class NodeEdits {
         if (siblings.stream().anyMatch(each -> each.name().equals(wanted))) {
             throw new RigException("the slot already has a child named '%s'; choose another name".formatted(wanted));
         }
+        if (!siblings.isEmpty()
+                && parent != null
+                && SlotEdits.choices(document, parent.id()).contains(wanted)) {
+            throw new RigException("an outfit fills the slot with '%s' already; choose another name".formatted(wanted));
+        }
         Document renamed = Animators.linked(document)
                 .mapNodes(each -> linkBody(document, each, node))
                 .update(id, old -> old.withName(wanted));
@@ -92,7 +96,10 @@ public final class NodeEdits {
                 .orElse(node);
     }
 
-    /** Makes the node the parent's last child, where it stands: at rest, in the setup pose, in its keys and in the draw order. */
+    /**
+     * Makes the node the parent's last child, where it stands: at rest, in the setup pose, in the draw order and in every
+     * clip, where it gets keys that make up for the motion of its old and new parents. What modifiers add is not made up for.
+     */
     public static Document reparent(Document document, NodeId id, NodeId parent) {
         return move(document, id, parent, Integer.MAX_VALUE);
     }
@@ -105,54 +112,62 @@ public final class NodeEdits {
 
     /** As {@link #reparent}, in front of the child at {@code index}, which counts the parent's other children. */
     public static Document move(Document document, NodeId id, NodeId parent, int index) {
-        return followMasks(document, Reparenting.move(Animators.linked(document), id, parent, index));
+        return followMasks(document, Reparenting.move(Animators.linked(document), id, parent, index, false));
     }
 
-    /** Copies a node with all below it, and their keys. References within the copy lead into the copy. */
+    /** As {@link #move}, but in clips the node goes along with its new parent, and no longer with its old one. */
+    public static Document attach(Document document, NodeId id, NodeId parent, int index) {
+        return followMasks(document, Reparenting.move(Animators.linked(document), id, parent, index, true));
+    }
+
+    /**
+     * Copies a node with all below it, and their keys. References within the copy lead into the copy, and a copied driver
+     * gets a clip of its own. A copied modifier or ragdoll that would act on the original's bones is switched off.
+     */
     public static Added duplicate(Document document, NodeId id) {
-        Document linked = Animators.linked(document);
-        Node top = linked.node(id);
-        Checks.that(top.parent() != null, "the root can't be duplicated");
-        Map<NodeId, NodeId> copies = new HashMap<>();
-        Set<NodeId> ids = new HashSet<>();
-        for (Node node : linked.subtree(id)) {
-            NodeId copy = Document.newId(node.name(), each -> linked.contains(each) || ids.contains(each));
-            ids.add(copy);
-            copies.put(node.id(), copy);
-        }
-        References.Change inward = (from, ref) ->
-                copies.containsKey(ref.id()) ? Ref.to(Objects.requireNonNull(copies.get(ref.id()))) : ref;
-        List<Node> made = new ArrayList<>();
-        for (Node node : linked.subtree(id)) {
-            Node copy = References.map(linked, node.withAnimator(null).withMachine(null), inward)
-                    .withId(Objects.requireNonNull(copies.get(node.id())));
-            copy = node.id().equals(id)
-                    ? copy.withName(freeName(linked, node.name()))
-                    : copy.withParent(copies.get(node.parent()));
-            Mesh mesh = copy.mesh();
-            made.add(mesh == null ? copy : Skins.withMesh(copy, mesh.withOrigin("")));
-        }
-        List<Node> nodes = new ArrayList<>(linked.nodes());
-        nodes.addAll(linked.indexOf(id) + linked.subtree(id).size(), made);
-        NodeId root = linked.root().id();
-        Document result = Animators.flatMapTracks(
-                linked.withNodes(nodes),
-                track -> copies.containsKey(track.target().id())
-                        ? List.of(track, References.map(linked, root, track, inward))
-                        : List.of(track));
-        result = result.withOutfits(result.outfits().stream()
-                .map(outfit -> outfit.withPieces(Stream.concat(
-                                outfit.pieces().stream(),
-                                outfit.pieces().stream()
-                                        .filter(piece ->
-                                                copies.containsKey(piece.slot().id()))
-                                        .map(piece -> new Outfit.Piece(
-                                                inward.apply(root, piece.slot()),
-                                                piece.name(),
-                                                inward.apply(root, piece.child()))))
-                        .toList()))
-                .toList());
-        return new Added(result, made.get(0).id());
+        return duplicate(document, List.of(id)).get(0);
+    }
+
+    /** Copies several nodes, none below another, so that references among them lead into the copies. All results hold one document. */
+    public static List<Added> duplicate(Document document, List<NodeId> ids) {
+        ids.forEach(id -> Checks.that(document.node(id).parent() != null, "the root can't be duplicated"));
+        Copying copying = new Copying(Animators.linked(document), ids);
+        Document result =
+                harmless(copying.document(), new HashSet<>(copying.copies().values()));
+        return ids.stream()
+                .map(id -> new Added(
+                        result, Objects.requireNonNull(copying.copies().get(id))))
+                .toList();
+    }
+
+    /** With nothing in the copies acting on other nodes, which would be moved twice. */
+    private static Document harmless(Document document, Set<NodeId> copies) {
+        Predicate<Ref> outside = ref -> ref.id() != null && !copies.contains(ref.id());
+        Set<NodeId> off = new HashSet<>();
+        Document result = document.mapNodes(node -> {
+            Node quiet = node;
+            Modifier modifier = node.modifier();
+            Ragdoll ragdoll = node.ragdoll();
+            if (!copies.contains(node.id())) {
+                return node;
+            }
+            // A driver only reads its bone.
+            if (modifier != null && modifier.kind() != Modifier.Kind.DRIVER && outside.test(modifier.bone())) {
+                off.add(node.id());
+                quiet = quiet.withModifier(modifier.withEnabled(false));
+            }
+            return ragdoll != null && outside.test(ragdoll.bodies()) ? quiet.withRagdoll(null) : quiet;
+        });
+        return Animators.flatMapTracks(result, track -> {
+            Node node = copies.contains(track.target().id())
+                    ? result.find(track.target().id())
+                    : null;
+            boolean idle = node != null
+                    && (track.property().equals(Property.ENABLED)
+                            ? off.contains(node.id())
+                            : track.property().equals(Property.INFLUENCE) && node.ragdoll() == null);
+            return idle ? List.of() : List.of(track);
+        });
     }
 
     /**

@@ -2,35 +2,81 @@ package org.rig2d.core.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.clip.TrackCurve;
 
-/** Joins a node's x and y tracks into one. */
+/** Joins a node's position tracks into one whose keys can be turned. */
 final class PositionTracks {
     private PositionTracks() {}
 
     /** With one {@code position} track for the node. An axis that was not keyed holds {@code setup}. */
     static Clip joined(Clip clip, NodeId id, Vec2 setup) {
-        Track x = clip.findTrack(id, Property.POSITION_X);
-        Track y = clip.findTrack(id, Property.POSITION_Y);
-        Track one = x == null ? y : x;
-        if (one == null) {
+        TransformTracks played = new TransformTracks(clip, id, Transform.at(setup, 0));
+        List<Track> own = played.tracks().stream()
+                .filter(track -> Channels.isPosition(track.property()))
+                .toList();
+        if (own.isEmpty()) {
             return clip;
         }
-        List<Key> keys = one.keys().stream()
-                .map(key -> widened(key, x == null ? 1 : 0, setup))
-                .toList();
+        Track one = own.get(0);
         List<Track> tracks = new ArrayList<>(clip.tracks());
-        tracks.removeIf(track -> track.target().is(id) && Channels.isPosition(track.property()));
-        tracks.add(new Track(one.target(), Property.POSITION, one.interpolation(), keys, one.extras()));
+        tracks.removeAll(own);
+        if (own.size() > 1 || !hasOneTiming(one)) {
+            Clip fitted = Rekeying.follow(
+                    clip.withTracks(List.of()),
+                    id,
+                    Transform.at(setup, 0),
+                    own,
+                    (time, like) -> Transform.at(played.at(time).position(), 0));
+            tracks.addAll(fitted.tracks());
+        } else if (one.property().equals(Property.POSITION)) {
+            return clip.mapTracks(track -> track.equals(one) ? withDrawnHandles(one) : track);
+        } else {
+            int axis = one.property().equals(Property.POSITION_X) ? 0 : 1;
+            tracks.add(new Track(
+                    one.target(),
+                    Property.POSITION,
+                    one.interpolation(),
+                    one.keys().stream().map(key -> widened(key, axis, setup)).toList(),
+                    one.extras()));
+        }
         return clip.withTracks(tracks);
+    }
+
+    /** Whether the handles of x and y reach equally far in time, without which no mix of the two is a Bézier. */
+    private static boolean hasOneTiming(Track track) {
+        TrackCurve curve = TrackCurve.of(track);
+        return !track.property().equals(Property.POSITION)
+                || IntStream.range(0, track.keys().size() - 1)
+                        .filter(key -> track.interpolationAfter(key) == Interpolation.BEZIER)
+                        .boxed()
+                        .flatMap(key -> Stream.of(curve.handle(key, true), curve.handle(key + 1, false)))
+                        .allMatch(handle -> Math.abs(handle.get(0) - handle.get(2)) < 1e-6);
+    }
+
+    /** Automatic handles are flat at the peaks of each axis, which lie elsewhere once the axes are mixed. */
+    private static Track withDrawnHandles(Track track) {
+        TrackCurve curve = TrackCurve.of(track);
+        List<Key> keys = new ArrayList<>(track.keys());
+        for (int key = 0; key + 1 < keys.size(); key++) {
+            if (track.interpolationAfter(key) == Interpolation.BEZIER) {
+                keys.set(key, keys.get(key).withHandleOut(curve.handle(key, true)));
+                keys.set(key + 1, keys.get(key + 1).withHandleIn(curve.handle(key + 1, false)));
+            }
+        }
+        return track.withKeys(keys);
     }
 
     private static Key widened(Key key, int axis, Vec2 setup) {

@@ -22,8 +22,8 @@ import org.rig2d.core.internal.Trig;
 final class Reparenting {
     private Reparenting() {}
 
-    /** {@code index} counts the parent's other children. */
-    static Document move(Document document, NodeId id, NodeId parent, int index) {
+    /** {@code index} counts the parent's other children. A node that is {@code following} goes along with its new parent in clips. */
+    static Document move(Document document, NodeId id, NodeId parent, int index, boolean following) {
         Node node = document.node(id);
         Checks.that(node.parent() != null, "the root can't have a parent");
         if (document.isWithin(parent, id)) {
@@ -40,11 +40,8 @@ final class Reparenting {
         }
         Placements rest = Placements.rest(document);
         // A skin is bound where it lies at rest, so that is the place to keep for one that bones alone move.
-        Placements kept = !node.isBone()
-                        && Skins.isFullyWeighted(node)
-                        && document.children(id).isEmpty()
-                ? rest
-                : setup;
+        boolean skin = !node.isBone() && document.children(id).isEmpty() && Skins.isFullyWeighted(document, node);
+        Placements kept = skin && Math.abs(rest.world(parent).determinant()) >= 1e-12 ? rest : setup;
         Inherit inherit = LocalTransforms.inheritOf(node);
         Transform local = LocalTransforms.solve(kept.world(parent), kept.world(id), inherit, node.transform());
         Node moved = node.withParent(parent).withTransform(local);
@@ -63,6 +60,7 @@ final class Reparenting {
                         local,
                         kept.world(parent).inverse().times(LocalTransforms.parentWorld(kept, node)))
                 .apply(after, id);
+        after = skin ? after : ClipKeeping.keep(document, after, id, following);
         after = DrawOrder.keep(document, new Skins(document).keptIn(after));
         return Chains.mend(document, widenSkeletons(leaveSlot(after, node)), message -> {});
     }

@@ -3,6 +3,7 @@ package org.rig2d.core.edit;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
@@ -11,10 +12,11 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.LocalTransforms;
+import org.rig2d.core.internal.MeshLinks;
 
 /** How the skins of one document are drawn in its setup pose. */
 final class Skins {
-    private static final float TOLERANCE = 2e-5f;
 
     private final Document document;
     private final Placements setup;
@@ -38,7 +40,47 @@ final class Skins {
     }
 
     /** {@code after}, with an explicit bind wherever a skin would otherwise be drawn elsewhere than in this document. */
-    Document keptIn(Document after) {
+    Document keptIn(Document changed) {
+        Document kept = withBinds(changed);
+        // A linked mesh shares its source's binds, so one that needs others needs a mesh of its own.
+        Skins now = new Skins(kept);
+        Document cut = changed;
+        for (Node node : kept.polygons()) {
+            if (document.contains(node.id()) && !now.drawsLinkAs(this, node)) {
+                cut = unlinked(cut, node.id());
+            }
+        }
+        return cut.equals(changed) ? kept : withBinds(cut);
+    }
+
+    private boolean drawsLinkAs(Skins before, Node node) {
+        Mesh link = node.mesh();
+        Mesh mesh = link != null && link.isLinked() ? MeshLinks.geometry(document, node) : null;
+        Mesh old = MeshLinks.geometry(before.document, before.document.node(node.id()));
+        return mesh == null
+                || old == null
+                || old.bones().size() != mesh.bones().size()
+                || IntStream.range(0, mesh.bones().size()).allMatch(i -> {
+                    NodeId bone = mesh.bones().get(i).bone().id();
+                    return bone == null
+                            || !document.contains(bone)
+                            || !before.document.contains(bone)
+                            || LocalTransforms.isNear(
+                                    before.matrix(
+                                            node.id(), bone, old.bones().get(i).bind()),
+                                    matrix(node.id(), bone, mesh.bones().get(i).bind()));
+                });
+    }
+
+    /** With the polygon's own copy of the mesh that it is linked to, bound as in this document. */
+    private Document unlinked(Document after, NodeId id) {
+        Document work = MeshLinks.cutAll(after, id);
+        Mesh old = Objects.requireNonNull(MeshLinks.geometry(document, document.node(id)));
+        return work.update(
+                id, node -> withMesh(node, Objects.requireNonNull(node.mesh()).withBones(old.bones())));
+    }
+
+    private Document withBinds(Document after) {
         Skins now = new Skins(after);
         return after.mapNodes(node -> {
             Mesh mesh = node.mesh();
@@ -55,7 +97,7 @@ final class Skins {
                             return skin;
                         }
                         Affine wanted = matrix(node.id(), bone, skin.bind());
-                        return isNear(wanted, now.matrix(node.id(), bone, skin.bind()))
+                        return LocalTransforms.isNear(wanted, now.matrix(node.id(), bone, skin.bind()))
                                 ? skin
                                 : skin.withBind(now.bindFor(bone, wanted));
                     })
@@ -64,13 +106,23 @@ final class Skins {
         });
     }
 
+    /** Whether a polygon stands where its node does, whichever of its bones a vertex follows. */
+    boolean liesAtItsNode(NodeId polygon, Mesh mesh) {
+        return mesh.bones().stream().allMatch(skin -> {
+            Node bone = document.find(skin.bone().id());
+            return skin.offsets().isEmpty()
+                    && (bone == null
+                            || LocalTransforms.isNear(setup.world(polygon), matrix(polygon, bone.id(), skin.bind())));
+        });
+    }
+
     static Node withMesh(Node node, Mesh mesh) {
         return node.withPolygon(Objects.requireNonNull(node.polygon()).withMesh(mesh));
     }
 
     /** Whether bones alone place it: every vertex has a weight. */
-    static boolean isFullyWeighted(Node node) {
-        Mesh mesh = node.mesh();
+    static boolean isFullyWeighted(Document document, Node node) {
+        Mesh mesh = MeshLinks.geometry(document, node);
         BitSet weighted = new BitSet();
         if (mesh == null || mesh.vertexCount() == 0) {
             return false;
@@ -92,12 +144,5 @@ final class Skins {
                     Node bone = document.find(skin.bone().id());
                     return bone != null && !skin.vertices().isEmpty() && document.isWithin(bone.id(), top);
                 });
-    }
-
-    static boolean isNear(Affine m, Affine n) {
-        float size = Math.max(1, Math.max(Math.abs(m.x()), Math.abs(m.y())));
-        return Math.abs(m.a() - n.a()) + Math.abs(m.b() - n.b()) + Math.abs(m.c() - n.c()) + Math.abs(m.d() - n.d())
-                        < TOLERANCE
-                && Math.abs(m.x() - n.x()) + Math.abs(m.y() - n.y()) < TOLERANCE * size;
     }
 }

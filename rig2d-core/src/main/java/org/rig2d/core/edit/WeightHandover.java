@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.LocalTransforms;
 
 /** Gives the weights of bones that are about to go to the nearest bones above them that stay. */
 final class WeightHandover {
@@ -42,7 +44,11 @@ final class WeightHandover {
                 if (bone == null || !doomed.contains(bone)) {
                     continue;
                 }
-                Node heir = heirOf(bone);
+                Node heir = heirOf(bone, Node::isBone);
+                if (heir == null && mesh != null && !skins.liesAtItsNode(node.id(), mesh)) {
+                    // Without the weights it would jump, so a node that is no bone takes them.
+                    heir = heirOf(bone, any -> true);
+                }
                 result = handOver(
                         result,
                         node.id(),
@@ -67,9 +73,9 @@ final class WeightHandover {
         return result;
     }
 
-    private @Nullable Node heirOf(NodeId bone) {
+    private @Nullable Node heirOf(NodeId bone, Predicate<Node> fit) {
         Node heir = document.parent(bone);
-        while (heir != null && (doomed.contains(heir.id()) || !heir.isBone())) {
+        while (heir != null && (doomed.contains(heir.id()) || !fit.test(heir))) {
             heir = document.parent(heir.id());
         }
         return heir;
@@ -87,12 +93,14 @@ final class WeightHandover {
                     .filter(skin -> skin.bone().is(heir))
                     .findFirst()
                     .orElseGet(() -> SkinBone.of(Ref.to(heir))
-                            .withBind(lost.bind() == null ? null : skins.bindFor(heir, lostMatrix)));
-            // Derived binds agree at rest. Explicit ones may not, and then offsets hold each vertex in place.
-            Affine toHeir = lost.bind() == null && own.bind() == null
-                    ? Affine.IDENTITY
-                    : skins.matrix(polygon, heir, own.bind()).inverse().times(lostMatrix);
-            Merge merge = new Merge(own, lost, Skins.isNear(toHeir, Affine.IDENTITY) ? Affine.IDENTITY : toHeir);
+                            .withBind(
+                                    LocalTransforms.isNear(lostMatrix, skins.matrix(polygon, heir, null))
+                                            ? null
+                                            : skins.bindFor(heir, lostMatrix)));
+            // Where the two disagree in the setup pose, offsets hold each vertex in place.
+            Affine toHeir = skins.matrix(polygon, heir, own.bind()).inverse().times(lostMatrix);
+            Merge merge =
+                    new Merge(own, lost, LocalTransforms.isNear(toHeir, Affine.IDENTITY) ? Affine.IDENTITY : toHeir);
             int at = bones.indexOf(own);
             if (at < 0) {
                 bones.add(merge.skin(mesh));

@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Transform;
 /** Finds the local transform that puts a node at a place in the world. */
 public final class LocalTransforms {
     private static final float NOISE = 2e-6f;
+    private static final float TOLERANCE = 2e-5f;
 
     private LocalTransforms() {}
 
@@ -44,6 +45,14 @@ public final class LocalTransforms {
                         tidy(found.scale().x(), like.scale().x()),
                         tidy(found.scale().y(), like.scale().y())),
                 tidy(found.skew(), like.skew()));
+    }
+
+    /** Whether two matrices differ by no more than rounding. */
+    public static boolean isNear(Affine m, Affine n) {
+        float size = Math.max(1, Math.max(Math.abs(m.x()), Math.abs(m.y())));
+        return Math.abs(m.a() - n.a()) + Math.abs(m.b() - n.b()) + Math.abs(m.c() - n.c()) + Math.abs(m.d() - n.d())
+                        < TOLERANCE
+                && Math.abs(m.x() - n.x()) + Math.abs(m.y() - n.y()) < TOLERANCE * size;
     }
 
     private static Transform split(Affine matrix, Transform like) {

@@ -20,12 +20,15 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
 import org.rig2d.polygon.internal.weights.Casting;
+import org.rig2d.polygon.internal.weights.WeightReport;
 
 /** Trace, Bind and the other commands on whole meshes, and the offer of whichever is the next step. */
 final class MeshCommands {
+    private static final int MOST_NAMES = 6;
+    private static final String CHOOSING = "To give a part other bones, select it with them and Bind.";
+
     private final Workbench bench;
     private final Editor editor;
     private final Subject subject;
@@ -134,29 +137,42 @@ final class MeshCommands {
                             }
                             editor.commit("Bind", result.document());
                             result.report(editor);
-                            long count = result.polygons().stream()
-                                    .filter(polygon -> !WeightEdits.bones(result.document(), polygon)
-                                            .isEmpty())
-                                    .count();
-                            if (count == 0 && result.faults().isEmpty()) {
-                                editor.notices()
-                                        .tell("Every picture moves with a bone already. Select one to make it bend");
-                            } else if (count > 0) {
-                                editor.notices()
-                                        .tell(
-                                                count == 1
-                                                        ? "Bound. It now bends with its bones."
-                                                        : "Bound " + count + " parts. They now move with their bones.",
-                                                new Notices.Action(
-                                                        "Try a pose",
-                                                        () -> editor.playback()
-                                                                .testing()
-                                                                .set(true)),
-                                                new Notices.Action(
-                                                        "See weights",
-                                                        () -> bench.commands().run("tool.weights")));
-                            }
+                            tellOfBinding(start, result);
                         });
+    }
+
+    private void tellOfBinding(Document start, Parts.Meshed result) {
+        Document bound = editor.document();
+        long count = result.polygons().stream()
+                .filter(polygon -> WeightReport.hasWeights(bound, polygon))
+                .count();
+        List<String> replaced = WeightReport.replaced(start, bound, result.polygons()).stream()
+                .map(polygon -> "'" + start.node(polygon).name() + "'")
+                .toList();
+        Notices.Action see =
+                new Notices.Action("See weights", () -> bench.commands().run("tool.weights"));
+        if (!replaced.isEmpty()) {
+            String names = String.join(", ", replaced.subList(0, Math.min(MOST_NAMES, replaced.size())))
+                    + (replaced.size() > MOST_NAMES ? " and " + (replaced.size() - MOST_NAMES) + " more" : "");
+            editor.notices()
+                    .warn("Replaced the weights of " + names + ". " + CHOOSING, see, new Notices.Action("Undo", () -> {
+                        if (editor.document() == bound) {
+                            editor.undo();
+                        }
+                    }));
+        } else if (!bound.equals(start) && count > 0) {
+            editor.notices()
+                    .tell(
+                            count == 1
+                                    ? "Bound. It now bends with its bones."
+                                    : "Bound " + count + " parts. They now move with their bones.",
+                            new Notices.Action(
+                                    "Try a pose",
+                                    () -> editor.playback().testing().set(true)),
+                            see);
+        } else if (result.faults().isEmpty()) {
+            editor.notices().tell("The art moves with its bones already. " + CHOOSING);
+        }
     }
 
     private static List<NodeId> unbound(Document document, Art art) {
@@ -179,11 +195,12 @@ final class MeshCommands {
 
     private static Parts.Meshed bound(
             Document start,
-            List<NodeId> polygons,
+            List<NodeId> chosen,
             List<NodeId> bones,
             Art art,
             MeshSettings settings,
             Progress progress) {
+        List<NodeId> polygons = bones.isEmpty() ? Weights.bendable(start, chosen, art) : chosen;
         Parts.Meshed meshed = Parts.meshed(
                 start,
                 polygons.stream()
@@ -204,7 +221,7 @@ final class MeshCommands {
             progress.report(-1);
             document = Weights.auto(document, polygon, bones, Ints.EMPTY, Weights.Method.BIHARMONIC, art);
         }
-        return new Parts.Meshed(document, sound, meshed.faults());
+        return new Parts.Meshed(document, sound, meshed.faults(), meshed.warnings());
     }
 
     /** About the selected art or, with none selected, about a rig in which no art moves yet. */

@@ -1,9 +1,11 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Progress;
@@ -23,11 +25,13 @@ import org.rig2d.polygon.internal.Part;
 /** Work on many polygons at once, where one that can't be traced must not hold up the rest. */
 final class Parts {
     /** A document, the polygons that were worked on, and why some were passed over. */
-    record Meshed(Document document, List<NodeId> polygons, Map<NodeId, String> faults) {
+    record Meshed(Document document, List<NodeId> polygons, Map<NodeId, String> faults, List<Warning> warnings) {
         void report(Editor editor) {
             editor.notices()
-                    .warn(faults.entrySet().stream()
-                            .map(fault -> new Warning(fault.getKey(), fault.getValue()))
+                    .warn(Stream.concat(
+                                    faults.entrySet().stream()
+                                            .map(fault -> new Warning(fault.getKey(), fault.getValue())),
+                                    warnings.stream())
                             .toList());
         }
     }
@@ -51,15 +55,16 @@ final class Parts {
             Document from, List<NodeId> polygons, Textures textures, MeshSettings settings, Progress progress) {
         Document document = from;
         Map<NodeId, String> faults = new LinkedHashMap<>();
+        List<Warning> warnings = new ArrayList<>();
         for (int i = 0; i < polygons.size(); i++) {
             progress.report((double) i / polygons.size());
             try {
-                document = Meshing.mesh(document, polygons.get(i), textures, settings);
+                document = Meshing.mesh(document, polygons.get(i), textures, settings, warnings::add);
             } catch (RigException fault) {
                 faults.put(polygons.get(i), String.valueOf(fault.getMessage()));
             }
         }
-        return new Meshed(document, polygons, faults);
+        return new Meshed(document, polygons, faults, warnings);
     }
 
     /** Whether it is still a plain picture: with no mesh, or just the unweighted corners of its texture. */

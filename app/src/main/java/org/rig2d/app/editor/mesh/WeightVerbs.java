@@ -143,7 +143,13 @@ final class WeightVerbs {
         UnaryOperator<Document> work = bothSides(
                 subject.picked(),
                 (document, polygon, vertices, side) -> Meshing.isBare(document, polygon)
-                        ? Weights.bind(document, List.of(polygon), art, MeshSettings.DEFAULT, method)
+                        ? Weights.auto(
+                                Meshing.mesh(document, polygon, art, MeshSettings.DEFAULT),
+                                polygon,
+                                List.of(),
+                                Ints.EMPTY,
+                                method,
+                                art)
                         : Weights.auto(document, polygon, WeightEdits.bones(document, polygon), vertices, method, art));
         editor.jobs().run("Auto weights", progress -> work.apply(start), result -> {
             if (editor.document() == start) {

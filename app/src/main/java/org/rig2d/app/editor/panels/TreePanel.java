@@ -24,6 +24,7 @@ import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.rig.Rigging;
+import org.rig2d.app.editor.rig.TreeEdits;
 import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.SearchField;
 import org.rig2d.app.editor.ui.Workbench;
@@ -278,7 +279,7 @@ final class TreePanel extends BorderPane {
                 .toList();
         NodeId parent = document.node(onto).parent();
         if (zone == RowDragging.Zone.INTO || parent == null) {
-            editor.edit("Set parent", work -> rigging.move(work, ids, onto, null));
+            new TreeEdits(editor, rigging).move("Set parent", ids, onto, null);
             return;
         }
         NodeId before = document.children(parent).stream()
@@ -288,6 +289,6 @@ final class TreePanel extends BorderPane {
                 .filter(id -> !ids.contains(id))
                 .findFirst()
                 .orElse(null);
-        editor.edit("Move in tree", work -> rigging.move(work, ids, parent, before));
+        new TreeEdits(editor, rigging).move("Move in tree", ids, parent, before);
     }
 }

@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.rig;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -33,12 +32,14 @@ final class NodeCommands {
     private final Editor editor;
     private final Selection selection;
     private final Rigging rigging;
+    private final TreeEdits tree;
 
     NodeCommands(Workbench bench, Rigging rigging) {
         this.bench = bench;
         this.rigging = rigging;
         editor = bench.editor();
         selection = editor.selection();
+        tree = new TreeEdits(editor, rigging);
     }
 
     void install() {
@@ -58,7 +59,7 @@ final class NodeCommands {
         bench.add(Command.of(
                         "edit.dissolve",
                         "Delete, keeping children",
-                        () -> each("Dissolve", selection.nodes(), NodeEdits::dissolve))
+                        () -> tree.commit("Dissolve", edited(selection.nodes(), NodeEdits::dissolve)))
                 .in(Command.Menu.EDIT, "nodes")
                 .key("Shift+Delete")
                 .needs(belowRoot, NOT_ROOT));
@@ -96,7 +97,10 @@ final class NodeCommands {
                 .in(Command.Menu.RIG, "bones")
                 .key("E")
                 .needs(bone, SELECT_BONE));
-        bench.add(Command.of("rig.split", "Split bone", () -> each("Split bone", selection.bones(), rigging::split))
+        bench.add(Command.of(
+                        "rig.split",
+                        "Split bone",
+                        () -> tree.commit("Split bone", edited(selection.bones(), rigging::split)))
                 .in(Command.Menu.RIG, "bones")
                 .needs(bone, SELECT_BONE));
         bench.add(Command.of("rig.parent", "Parent to last selected", this::parent)
@@ -135,11 +139,15 @@ final class NodeCommands {
     }
 
     private void each(String step, List<Node> nodes, BiFunction<Document, NodeId, Document> edit) {
+        editor.commit(step, edited(nodes, edit));
+    }
+
+    private Document edited(List<Node> nodes, BiFunction<Document, NodeId, Document> edit) {
         Document work = editor.document();
         for (Node node : nodes) {
             work = work.contains(node.id()) ? edit.apply(work, node.id()) : work;
         }
-        editor.commit(step, work);
+        return work;
     }
 
     private void flip(String step, Predicate<Node> isOn, BiFunction<Node, Boolean, Node> set) {
@@ -152,13 +160,10 @@ final class NodeCommands {
     }
 
     private void duplicate() {
-        List<NodeId> copies = new ArrayList<>();
-        each("Duplicate", selection.tops(), (document, id) -> {
-            NodeEdits.Added added = NodeEdits.duplicate(document, id);
-            copies.add(added.id());
-            return added.document();
-        });
-        selection.set(copies);
+        List<NodeEdits.Added> copies = NodeEdits.duplicate(
+                editor.document(), selection.tops().stream().map(Node::id).toList());
+        editor.commit("Duplicate", copies.get(0).document());
+        selection.set(copies.stream().map(NodeEdits.Added::id).toList());
     }
 
     private void delete() {
@@ -220,9 +225,7 @@ final class NodeCommands {
 
     private void parent() {
         List<NodeId> ids = selection.ids();
-        editor.commit(
-                "Set parent",
-                rigging.move(editor.document(), ids.subList(0, ids.size() - 1), ids.get(ids.size() - 1), null));
+        tree.move("Set parent", ids.subList(0, ids.size() - 1), ids.get(ids.size() - 1), null);
     }
 
     /** Puts the selection under a new node. A lone group becomes the slot itself. */
@@ -243,7 +246,7 @@ final class NodeCommands {
                 work = NodeEdits.reparent(work, node.id(), holder);
             }
         }
-        editor.commit(slot ? "Make slot" : "Group", slot ? SlotEdits.make(work, holder) : work);
+        tree.commit(slot ? "Make slot" : "Group", slot ? SlotEdits.make(work, holder) : work);
         selection.set(holder);
     }
 }

@@ -106,29 +106,30 @@ public final class Rigging {
         return twin == null || Sides.of(name) == 0 ? work : NodeEdits.rename(work, twin, Sides.swapped(name));
     }
 
-    /** Moves nodes under a parent, in front of one of its children or, for null, to the end. */
-    public Document move(Document document, List<NodeId> ids, NodeId parent, @Nullable NodeId before) {
+    /** Moves nodes under a parent, in front of one of its children or, for null, to the end. Those {@code following} go along with it in clips. */
+    Document move(Document document, List<NodeId> ids, NodeId parent, @Nullable NodeId before, boolean following) {
         Document work = document;
         for (NodeId id : ids) {
             List<NodeId> others = work.children(parent).stream()
                     .map(Node::id)
                     .filter(each -> !each.equals(id))
                     .toList();
-            work = NodeEdits.move(
-                    work,
-                    id,
-                    parent,
-                    before != null && others.contains(before) ? others.indexOf(before) : others.size());
+            int index = before != null && others.contains(before) ? others.indexOf(before) : others.size();
+            work = moved(work, id, parent, index, following);
             NodeId twin = twin(document, id);
             NodeId otherParent = Objects.requireNonNullElse(twin(document, parent), parent);
             if (twin != null
                     && !ids.contains(twin)
                     && !parent.equals(document.node(id).parent())
                     && !work.isWithin(otherParent, twin)) {
-                work = NodeEdits.reparent(work, twin, otherParent);
+                work = moved(work, twin, otherParent, Integer.MAX_VALUE, following);
             }
         }
         return work;
+    }
+
+    private static Document moved(Document document, NodeId id, NodeId parent, int index, boolean following) {
+        return following ? NodeEdits.attach(document, id, parent, index) : NodeEdits.move(document, id, parent, index);
     }
 
     List<NodeId> withTwins(Document document, List<NodeId> ids) {

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.Copying;
 import org.rig2d.core.internal.References;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
@@ -36,7 +37,6 @@ public final class Twinning {
         Affine mirror = Symmetry.of(start, axis).mirror();
         Document document = sided(References.linked(start), limb, axis, mirror);
         Map<NodeId, NodeId> twins = Pairing.of(document);
-        Map<NodeId, NodeId> copies = new HashMap<>();
         List<NodeId> tops = tops(document, limb, twins);
         for (NodeId top : tops) {
             // Without a side, a modifier or target could never be told from its copy.
@@ -48,18 +48,14 @@ public final class Twinning {
                         node.name() + (Sides.of(document.node(limb).name()) > 0 ? "_R" : "_L"));
             }
         }
-        for (NodeId top : tops) {
-            NodeEdits.Added added = NodeEdits.duplicate(document, top);
-            List<Node> originals = document.subtree(top);
-            List<Node> made = added.document().subtree(added.id());
-            document = added.document();
-            for (int i = 0; i < made.size(); i++) {
-                copies.put(originals.get(i).id(), made.get(i).id());
-                document = NodeEdits.rename(
-                        document,
-                        made.get(i).id(),
-                        Sides.swapped(originals.get(i).name()));
-            }
+        Copying copying = new Copying(document, tops);
+        Map<NodeId, NodeId> copies = copying.copies();
+        document = copying.document();
+        for (Map.Entry<NodeId, NodeId> pair : copies.entrySet()) {
+            document = NodeEdits.rename(
+                    document,
+                    pair.getValue(),
+                    Sides.swapped(document.node(pair.getKey()).name()));
         }
         Set<NodeId> fresh = Set.copyOf(copies.values());
         UnaryOperator<NodeId> image =

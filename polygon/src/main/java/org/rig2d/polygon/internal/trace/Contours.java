@@ -38,8 +38,8 @@ public final class Contours {
 
     private Contours() {}
 
-    /** Every border, the largest first, but for specks and pinholes of under so many pixels and whatever lies in them. */
-    public static List<Contour> of(Mask mask, double leastIsland, double leastHole) {
+    /** Every border, the largest first. */
+    static List<Contour> all(Mask mask) {
         List<Contour> all = new ArrayList<>();
         long[] seen = new long[mask.bits.length];
         long corners = 0;
@@ -59,10 +59,12 @@ public final class Contours {
             }
         }
         all.sort(Comparator.comparingDouble(contour -> -Math.abs(contour.area)));
-        return all.isEmpty() ? all : sifted(all, Math.min(leastIsland, all.get(0).area), leastHole);
+        return all;
     }
 
-    private static List<Contour> sifted(List<Contour> largestFirst, double leastIsland, double leastHole) {
+    /** Without specks and pinholes of under so many pixels, and whatever lies in them. The largest island stays. */
+    static List<Contour> sifted(List<Contour> largestFirst, double speck, double leastHole) {
+        double leastIsland = largestFirst.isEmpty() ? speck : Math.min(speck, largestFirst.get(0).area);
         List<Contour> kept = new ArrayList<>();
         List<Contour> dropped = new ArrayList<>();
         List<double[]> boxes = new ArrayList<>();

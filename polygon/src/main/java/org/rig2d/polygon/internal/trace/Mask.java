@@ -1,5 +1,6 @@
 package org.rig2d.polygon.internal.trace;
 
+import java.util.Arrays;
 import org.rig2d.core.Bitmap;
 
 /** Which pixels of a window of an image are solid, one bit each. */
@@ -80,6 +81,10 @@ public final class Mask {
             threshold++;
         }
         return threshold;
+    }
+
+    long solidPixels() {
+        return Arrays.stream(bits).map(Long::bitCount).sum();
     }
 
     boolean isSolid(int x, int y) {

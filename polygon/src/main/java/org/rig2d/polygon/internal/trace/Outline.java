@@ -2,6 +2,7 @@ package org.rig2d.polygon.internal.trace;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
@@ -13,7 +14,11 @@ import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
 
 /** The traced rings of an image. {@code extent} is the longer side of their bounds and {@code area} what they cover. */
-public record Outline(double[] xy, int[] border, double extent, double area) {
+public record Outline(double[] xy, int[] border, double extent, double area, Specks dropped) {
+    /** The solid pixels that the outline leaves out, and all that there are. */
+    public record Specks(long pixels, long solid) {}
+
+    private static final double SPECK_SHARE = 0.001;
     private static final int MOST_DEFAULT_CORNERS = 320;
     private static final double SPARE_AREA = 0.09;
 
@@ -24,9 +29,12 @@ public record Outline(double[] xy, int[] border, double extent, double area) {
                 ? Mask.thresholdFor(image, window, keepFaint)
                 : Math.max(1, (int) Math.ceil(given * 255 - 1e-4));
         double pinhole = Math.max(window.width(), window.height()) / 400.0;
-        List<Contours.Contour> contours = Contours.of(
-                new Mask(image, window, threshold),
-                settings.minIsland(),
+        Mask mask = new Mask(image, window, threshold);
+        long pixels = mask.solidPixels();
+        List<Contours.Contour> all = Contours.all(mask);
+        List<Contours.Contour> contours = Contours.sifted(
+                all,
+                settings.scaleSpecks() ? Math.min(settings.minIsland(), SPECK_SHARE * pixels) : settings.minIsland(),
                 settings.minHole() == null ? Math.max(16, pinhole * pinhole) : settings.minHole());
         if (contours.isEmpty()) {
             return null;
@@ -57,10 +65,29 @@ public record Outline(double[] xy, int[] border, double extent, double area) {
         if (hull.size() > Limits.VERTICES) {
             throw tooMany();
         }
-        return of(hull.padded(margin), extent);
+        List<double[]> rings = hull.padded(margin);
+        return of(rings, extent, new Specks(uncovered(all, contours, rings), pixels));
     }
 
-    private static Outline of(List<double[]> rings, double extent) {
+    /** The pixels of the dropped islands that the rings do not happen to take in. */
+    private static long uncovered(List<Contours.Contour> all, List<Contours.Contour> kept, List<double[]> rings) {
+        Set<Contours.Contour> traced = Set.copyOf(kept);
+        List<int[]> corners = rings.stream()
+                .map(ring -> IntStream.range(0, ring.length / 2).toArray())
+                .toList();
+        return (long) all.stream()
+                .filter(contour -> contour.area() > 0 && !traced.contains(contour))
+                .filter(speck -> IntStream.range(0, rings.size())
+                                        .filter(ring -> Planar.inRing(
+                                                rings.get(ring), corners.get(ring), speck.xy()[0], speck.xy()[1]))
+                                        .count()
+                                % 2
+                        == 0)
+                .mapToDouble(Contours.Contour::area)
+                .sum();
+    }
+
+    private static Outline of(List<double[]> rings, double extent, Specks dropped) {
         double[] xy = rings.stream().flatMapToDouble(Arrays::stream).toArray();
         IntList border = new IntList();
         double area = 0;
@@ -72,7 +99,7 @@ public record Outline(double[] xy, int[] border, double extent, double area) {
             }
             area += Planar.ringArea(xy, IntStream.range(first, first + corners).toArray());
         }
-        return new Outline(xy, border.toArray(), extent, area);
+        return new Outline(xy, border.toArray(), extent, area, dropped);
     }
 
     private static RigException tooMany() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
 import org.rig2d.polygon.internal.plane.Blend;
 import org.rig2d.polygon.internal.plane.Locator;
@@ -45,8 +46,14 @@ public final class Automatic {
         return weights;
     }
 
-    /** Through the shape. {@code locked} has a weight for each handle at the points that the others must blend into. */
-    public static float[][] throughShape(Shape shape, List<Handle> handles, Map<Integer, float[]> locked) {
+    /**
+     * Through the shape.
+     *
+     * @param locked a weight for each handle at the points that the others must blend into
+     * @param earlier the weights that are being replaced, or null
+     */
+    public static float[][] throughShape(
+            Shape shape, List<Handle> handles, Map<Integer, float[]> locked, float @Nullable [][] earlier) {
         int count = shape.xy().length / 2;
         if (handles.size() == 1 || !(shape.area() > 0)) {
             return byDistance(shape, handles);
@@ -56,6 +63,9 @@ public final class Automatic {
         Map<Integer, float[]> painted = new HashMap<>();
         locked.forEach((vertex, row) -> painted.put(places.get(vertex).nearest(), row));
         int[] owner = Anchors.of(surface, handles);
+        if (earlier != null) {
+            keepToEarlier(owner, surface, shape, earlier);
+        }
         BitSet anchored = new BitSet();
         IntStream.range(0, surface.count)
                 .filter(point -> surface.island[point] >= 0 && (owner[point] >= 0 || painted.containsKey(point)))
@@ -84,6 +94,25 @@ public final class Automatic {
         }
         fillGaps(weights, byDistance(shape, handles));
         return weights;
+    }
+
+    /**
+     * A bone that runs through art which it did not move, as a head's does through an open jaw, lets go of it there, so long as
+     * it holds some other place.
+     */
+    private static void keepToEarlier(int[] owner, Surface surface, Shape shape, float[][] earlier) {
+        for (int bone = 0; bone < earlier.length; bone++) {
+            int index = bone;
+            int[] held = IntStream.range(0, owner.length)
+                    .filter(point -> owner[point] == index)
+                    .toArray();
+            int[] foreign = Arrays.stream(held)
+                    .filter(point -> shape.nearest(surface.shape.point(point)).mix(at -> earlier[index][at]) < 0.5)
+                    .toArray();
+            if (foreign.length < held.length) {
+                Arrays.stream(foreign).forEach(point -> owner[point] = -1);
+            }
+        }
     }
 
     /** For each island with no bone, and each stray point, the nearest place that has one. It moves as that place does. */

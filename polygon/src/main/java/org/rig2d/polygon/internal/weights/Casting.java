@@ -91,9 +91,9 @@ public final class Casting {
             if (part == null) {
                 continue;
             }
-            Placements pose = new Binding(part).pose();
-            Map<NodeId, Handle> handles =
-                    known.computeIfAbsent(Binding.isExplicit(part.mesh()), key -> new HashMap<>());
+            Binding binding = new Binding(part);
+            Placements pose = binding.pose();
+            Map<NodeId, Handle> handles = known.computeIfAbsent(binding.isAtRest(), key -> new HashMap<>());
             List<Node> line = Stream.iterate(node, Objects::nonNull, each -> document.parent(each.id()))
                     .toList();
             Actor actor = new Actor(node.id(), line, Shape.of(part), new LinkedHashMap<>());

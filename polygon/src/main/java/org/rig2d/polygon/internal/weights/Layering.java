@@ -31,6 +31,10 @@ public final class Layering {
     private final List<NodeId> leaders = new ArrayList<>();
 
     private Layering(Part part) {
+        this(part, Binding.isExplicit(part.mesh()));
+    }
+
+    private Layering(Part part, boolean ownBinds) {
         this.part = part;
         triangles = part.mesh().indices().toArray();
         List<NodeId> bones = new ArrayList<>();
@@ -42,7 +46,7 @@ public final class Layering {
                 weights.add(skin.denseWeights(part.count()));
             }
         }
-        boolean ours = bones.size() > 1 && !Binding.isExplicit(part.mesh());
+        boolean ours = bones.size() > 1 && !ownBinds;
         for (int t = 0; ours && t < triangles.length; t += 3) {
             int leader = 0;
             for (int bone = 1; bone < bones.size(); bone++) {
@@ -67,7 +71,8 @@ public final class Layering {
 
     /** For new weights or triangles: the bones keep the order that they had {@code before}, or else the trunk is at the back. */
     public static Document after(Part before, Document changed) {
-        Layering layering = new Layering(Part.of(changed, before.owner(), before.sizes()));
+        Layering layering =
+                new Layering(Part.of(changed, before.owner(), before.sizes()), Binding.isExplicit(before.mesh()));
         if (layering.leaders.isEmpty()) {
             return changed;
         }

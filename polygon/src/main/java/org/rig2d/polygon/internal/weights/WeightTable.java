@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
@@ -15,7 +16,9 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.MeshLinks;
 import org.rig2d.polygon.internal.Binding;
 import org.rig2d.polygon.internal.Part;
 
@@ -149,20 +152,52 @@ public final class WeightTable {
         }
     }
 
-    /** The document with the new weights. Of the bones left with none, those that {@code drop} accepts leave the skin. */
+    /**
+     * The document with the new weights, and each vertex where it was bound: a skin that the setup pose bends answers to
+     * them there. Of the bones left with none, those that {@code drop} accepts leave the skin.
+     */
     public Document finish(IntPredicate drop) {
+        return finish(drop, Binding::new);
+    }
+
+    /** As {@link #finish}, with each vertex where the setup pose had it, bent or not. */
+    public Document finishInPlace(IntPredicate drop) {
+        return finish(drop, Binding::inSetup);
+    }
+
+    /** A linked polygon that could not share the new binds and stay in place gets the same weights on a mesh of its own. */
+    private Document finish(IntPredicate drop, Function<Part, Binding> binding) {
+        Document document = finish(drop, binding.apply(part));
+        Mesh mesh = document.node(part.owner()).mesh();
+        if (mesh == null || mesh.equals(part.mesh()) || !Binding.isExplicit(mesh)) {
+            return document;
+        }
+        Document cut = part.document();
+        for (NodeId user : MeshLinks.displaced(cut, part.owner())) {
+            cut = copyOn(Part.of(MeshLinks.cutAll(cut, user), user, part.sizes()), drop, binding);
+        }
+        return cut.equals(part.document()) ? document : copyOn(Part.of(cut, part.owner(), part.sizes()), drop, binding);
+    }
+
+    private Document copyOn(Part other, IntPredicate drop, Function<Part, Binding> binding) {
+        WeightTable table =
+                new WeightTable(other, bones.stream().filter(Objects::nonNull).toList());
+        table.changed.putAll(changed);
+        return table.finish(drop, binding.apply(other));
+    }
+
+    private Document finish(IntPredicate drop, Binding binding) {
         int had = part.mesh().bones().size();
-        Binding binding = Binding.isExplicit(part.mesh()) ? new Binding(part) : null;
-        double[] places = binding == null ? new double[0] : binding.points();
+        double[] places = binding.points();
         List<SkinBone> result = new ArrayList<>();
         for (int column = 0; column < skins.size(); column++) {
             SkinBone skin = skins.get(column);
             NodeId bone = bones.get(column);
-            if (binding != null && bone != null && column >= had) {
-                skin = skin.withBind(binding.pose().world(bone).inverse().times(binding.meshToWorld()));
+            if (bone != null && (column >= had || (skin.vertices().isEmpty() && skin.bind() == null))) {
+                skin = binding.joining(skin, bone);
             }
             skin = reweighted(skin, column);
-            skin = binding == null ? skin : holding(skin, binding.matrix(skin), places);
+            skin = binding.isAtRest() ? skin : holding(skin, binding.matrix(skin), places);
             if (!skin.vertices().isEmpty() || !drop.test(column)) {
                 result.add(skin);
             }

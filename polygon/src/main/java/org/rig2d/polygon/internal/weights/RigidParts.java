@@ -1,0 +1,86 @@
+package org.rig2d.polygon.internal.weights;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.TextureSizes;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.BoneChains;
+import org.rig2d.core.internal.Channels;
+import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.Tracks;
+
+/** Tells art that moves in one piece, as its author means it to, from art that waits for weights. */
+public final class RigidParts {
+    private final Document document;
+    private @Nullable Casting casting;
+    private final Set<NodeId> keyed = new HashSet<>();
+    private final Set<NodeId> weighted = new HashSet<>();
+
+    public RigidParts(Document document, TextureSizes sizes) {
+        this.document = document;
+        for (Node node : document.nodes()) {
+            Animator animator = node.animator();
+            NodeId root = Tracks.rootOf(document, node);
+            for (Clip clip : animator == null ? List.<Clip>of() : animator.clips()) {
+                clip.tracks().stream()
+                        .filter(track -> Channels.isTransform(track.property()))
+                        .map(track -> document.resolve(root, track.target()))
+                        .filter(Objects::nonNull)
+                        .forEach(target -> keyed.add(target.id()));
+            }
+            Modifier modifier = node.modifier();
+            if (modifier != null && modifier.kind() != Modifier.Kind.DRIVER) {
+                keyed.addAll(BoneChains.driven(document, node.id()));
+            }
+            Mesh mesh = node.mesh();
+            if (mesh != null && !mesh.isLinked()) {
+                weighted.addAll(Part.of(document, node.id(), sizes).weightedBones());
+            }
+        }
+    }
+
+    /**
+     * Whether it has no weights, and hangs from a bone or has a motion of its own, which weights would overrule. Outside a
+     * slot, a picture is not rigid if bones below its own run through it and move no art yet.
+     */
+    public boolean isRigid(Part part) {
+        if (!part.weightedBones().isEmpty()) {
+            return false;
+        }
+        boolean inSlot = false;
+        for (Node at = document.node(part.owner()); at != null; at = document.parent(at.id())) {
+            NodeId holder = at.id();
+            if (at.isBone()) {
+                return inSlot
+                        || suitedBones(part).stream()
+                                .noneMatch(bone -> document.isWithin(bone, holder) && isIdle(bone));
+            }
+            if (keyed.contains(holder) && document.bones(holder).isEmpty()) {
+                return true;
+            }
+            inSlot |= at.slot() != null;
+        }
+        return false;
+    }
+
+    private List<NodeId> suitedBones(Part part) {
+        if (casting == null) {
+            casting = new Casting(document, part.sizes());
+        }
+        return casting.roleOf(part.owner()).bones();
+    }
+
+    private boolean isIdle(NodeId bone) {
+        return document.subtree(bone).stream()
+                .noneMatch(node -> node.polygon() != null || weighted.contains(node.id()));
+    }
+}
