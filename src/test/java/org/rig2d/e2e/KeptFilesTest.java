@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -23,6 +24,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -328,6 +330,14 @@ class KeptFilesTest {
         write("other/a.json", "{\"mine\": 1}");
         succeeds("export @a.rig.toml -o @other --format sheet --fps 1");
         assertEquals("{\"mine\": 1}", Files.readString(keptCopyOf("a.json")));
+        ImageIO.write(
+                new BufferedImage(3, 3, BufferedImage.TYPE_INT_RGB),
+                "png",
+                at("scan.png").toFile());
+        succeeds("render @a.rig.toml -o @scan.png");
+        assertEquals(3, Images.read(keptCopyOf("scan.png")).width());
+        succeeds("render @a.rig.toml -o @scan.png --size 5x5");
+        assertEquals("", said);
         write("notes.toml", LIBRARY);
         succeeds("render @a.rig.toml -o @notes.toml");
         assertEquals(LIBRARY, Files.readString(keptCopyOf("notes.toml")));

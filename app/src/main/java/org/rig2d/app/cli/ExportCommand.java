@@ -107,8 +107,13 @@ final class ExportCommand implements Runnable {
         rig.requireTextures();
         Export export =
                 rig.placing(() -> Export.of(rig.document(), rig.textures(), rig.name(), options, Progress.NONE));
+        List<Warning> aboutRig = export.warnings();
         List<Path> written = export.write(out, rig.sources());
-        export.warnings().forEach(rig::warn);
+        // What the writing adds is about files, and has no place in the rig.
+        aboutRig.forEach(rig::warn);
+        export.warnings().stream()
+                .filter(warning -> !aboutRig.contains(warning))
+                .forEach(console::warn);
         written.forEach(path -> console.out().println(Console.printable(path.toString())));
     }
 

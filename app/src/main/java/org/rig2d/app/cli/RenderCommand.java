@@ -13,6 +13,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.export.Camera;
 import org.rig2d.export.Framing;
 import org.rig2d.export.SoftwareRenderer;
+import org.rig2d.export.internal.EarlierExport;
 import org.rig2d.export.internal.SeenArt;
 import org.rig2d.gl.OffscreenRenderer;
 import org.rig2d.importers.Images;
@@ -73,10 +74,10 @@ final class RenderCommand implements Callable<Integer> {
         Pose pose = play.run(instance).pose();
         SeenArt seen = new SeenArt(pose.document()).add(pose);
         Framing framing = rig.placing(() -> camera.frame(seen.document(), seen.bounds(), 1));
-        // A picture in the place that the user named is what was asked for; anything else there was a slip.
+        // An earlier render needs no backup. Anything else in its place may be there by a slip.
         Backup backup = guard.write(
                 Map.of(out, Images.png(draw(pose, rig.textures(), framing))),
-                Images.isImage(FileGuard.real(out)) ? List.of() : List.of(out),
+                EarlierExport.isPlainPng(FileGuard.real(out)) ? List.of() : List.of(out),
                 Backup.Cause.REPLACED);
         if (backup != null) {
             console.report(List.of(new RigWriter.Replaced(out, backup.copyOf(out), false)));

@@ -1,10 +1,12 @@
 package org.rig2d.app.editor.files;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.rig2d.app.editor.model.Art;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.core.RigException;
@@ -66,8 +68,7 @@ public final class EarlierVersions {
     }
 
     private static Version describe(Backup backup) {
-        Instant written =
-                Instant.ofEpochMilli(backup.copyOf(backup.owner()).toFile().lastModified());
+        Instant written = Instant.ofEpochMilli(lastWritten(backup.folder().toFile()));
         try {
             Document rig = load(backup).document();
             return new Version(
@@ -81,6 +82,17 @@ public final class EarlierVersions {
         } catch (RigException broken) {
             return new Version(backup, written, "can't be opened");
         }
+    }
+
+    /** A save may have changed a library alone. */
+    private static long lastWritten(File file) {
+        File[] inside = file.listFiles();
+        return inside == null
+                ? file.lastModified()
+                : Stream.of(inside)
+                        .mapToLong(EarlierVersions::lastWritten)
+                        .max()
+                        .orElse(0);
     }
 
     private static LoadedRig load(Backup backup) {

@@ -67,7 +67,7 @@ final class Saving {
         }
         for (RigWriter.Replaced each : replaced) {
             if (each.shared() || !to.equals(from)) {
-                notices.tell("%s %s. File ▸ Restore a backup has the earlier version."
+                notices.tell("%s %s. The earlier version is in .rig2d-backups; see File ▸ Restore a backup."
                         .formatted(
                                 each.file().getFileName(),
                                 each.shared()

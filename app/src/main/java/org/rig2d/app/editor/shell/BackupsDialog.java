@@ -7,6 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -14,9 +15,12 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.files.EarlierVersions;
 import org.rig2d.app.editor.files.EarlierVersions.Version;
@@ -40,7 +44,9 @@ final class BackupsDialog extends Dialog<ButtonType> {
         list.setPrefSize(600, 260);
         VBox.setVgrow(list, Priority.ALWAYS);
         Label hint = new Label("Restoring is an undo step, and changes no file until you save.");
-        getDialogPane().setContent(new VBox(8, list, hint));
+        VBox content = new VBox(8, list, hint);
+        content.setStyle("-fx-padding: 12 12 0 12");
+        getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(RESTORE, ButtonType.CANCEL);
         Button restore = (Button) getDialogPane().lookupButton(RESTORE);
         restore.setId("backup-restore");
@@ -51,7 +57,21 @@ final class BackupsDialog extends Dialog<ButtonType> {
                 restore.fire();
             }
         });
-        setOnShown(event -> Platform.runLater(list::requestFocus));
+        // A list keeps these two keys to itself.
+        list.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                (key.getCode() == KeyCode.ENTER
+                                ? restore
+                                : (Button) getDialogPane().lookupButton(ButtonType.CANCEL))
+                        .fire();
+            }
+        });
+        setOnShown(event -> Platform.runLater(() -> {
+            // GTK can forget the height of a new window.
+            ((Stage) getDialogPane().getScene().getWindow()).setMinHeight(360);
+            list.requestFocus();
+        }));
         setOnHidden(event -> {
             if (RESTORE.equals(getResult())) {
                 earlier.restore(list.getSelectionModel().getSelectedItem());
@@ -92,7 +112,9 @@ final class BackupsDialog extends Dialog<ButtonType> {
             Label contents = new Label(version.contents());
             contents.setMinWidth(220);
             Label cause = new Label(version.backup().cause() == Backup.Cause.SAVED ? "" : "before it was overwritten");
-            setGraphic(new HBox(12, when, contents, cause));
+            HBox row = new HBox(12, when, contents, cause);
+            row.setAlignment(Pos.CENTER_LEFT);
+            setGraphic(row);
         }
     }
 }

@@ -65,9 +65,15 @@ public final class EarlierExport {
         String name = String.valueOf(file.getFileName());
         return PAGE.matcher(name).matches()
                 || holds(() -> name.endsWith(".png") && isSheetJson(jsonOf(file)))
-                || holds(() -> FRAME.matcher(name).matches() && isBare(bytes(file)))
+                || (FRAME.matcher(name).matches() && isPlainPng(file))
                 || holds(() -> latin(head(file, 4)).equals("GIF8"))
                 || wrote(file);
+    }
+
+    /** Whether the file is a PNG of the plain kind that {@code render} and the exports write. */
+    public static boolean isPlainPng(Path file) {
+        return holds(
+                () -> isBare(bytes(file)) || PngSignature.isSigned(String.valueOf(file.getFileName()), bytes(file)));
     }
 
     /** A rig that is spelt exactly as an export spells it. One that was saved or typed in since is not. */
