@@ -122,9 +122,9 @@ final class KeptTurns implements WayRound {
     }
 
     private static float[] carried(float[] slots, ChannelLayout old, ChannelLayout changed) {
-        float[] byChannel = new float[SPACING * slots.length];
+        float[] byChannel = new float[Math.min(old.size(), SPACING * slots.length)];
         for (int c = 0; c < byChannel.length; c++) {
-            byChannel[c] = slots[c / SPACING];
+            byChannel[c] = old.kindOf(c) == ChannelKind.ANGLE ? slots[c / SPACING] : Float.NaN;
         }
         float[] moved = changed.carried(byChannel, old);
         float[] bySlot = new float[moved.length / SPACING + 1];
