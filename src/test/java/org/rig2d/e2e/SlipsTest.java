@@ -2,6 +2,7 @@ package org.rig2d.e2e;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -9,7 +10,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -20,6 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.app.cli.Rig2dCommand;
 import org.rig2d.core.Bitmap;
 import org.rig2d.importers.Images;
+import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.support.TestData;
 
 /** The slips that people make at the command line cost nothing, and are named. */
 class SlipsTest {
@@ -78,6 +84,83 @@ class SlipsTest {
         Run run = run("render", rig, "-o", folder.resolve("frame.png"));
         assertEquals(0, run.code);
         assertTrue(run.err.startsWith(rig + ":1:1: warning: node 'Hero' is drawn with a placeholder"), run.err);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"''", "' '"})
+    void anEmptyNameIsTheFilesName(String empty) throws IOException {
+        String name = "name = " + empty + "\n";
+        Path clip = Files.writeString(
+                folder.resolve("nod.anim.toml"),
+                name + "duration = 1\ntracks = [{ property = 'position', keys = [{ time = 0, value = [7, 0] }] }]");
+        assertEquals("nod", RigFormat.loadClips(clip, warning -> {}).get(0).name());
+        Run played = run("pose", rig, "--clip", clip);
+        assertEquals("", played.err);
+        assertNotEquals(run("pose", rig).out, played.out);
+        assertTrue(played.out.contains("7"), played.out);
+
+        Path sequence = Files.writeString(folder.resolve("intro.sequence.toml"), name + "events = []");
+        assertEquals("intro", RigFormat.loadSequence(sequence, warning -> {}).name());
+        Path tween = Files.writeString(folder.resolve("hurt.toml"), name + "steps = [{ interval = 1 }]");
+        assertEquals("hurt", RigFormat.loadTween(tween, warning -> {}).name());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 1", "1, 5", "4, 4", "2, 1"})
+    void aSpriteSheetIsNamed(int columns, int rows) throws IOException {
+        // A cross in each cell of 32 pixels.
+        int[] argb = new int[32 * columns * 32 * rows];
+        Arrays.setAll(argb, i -> {
+            int x = Math.abs(i % 32 - 16);
+            int y = Math.abs(i / (32 * columns) % 32 - 16);
+            return Math.min(x, y) < 4 && Math.max(x, y) < 14 ? -1 : 0;
+        });
+        Files.write(art, Images.png(new Bitmap(32 * columns, 32 * rows, argb)));
+        Run run = run("autorig", art, "-o", folder.resolve("out.rig.toml"));
+        assertEquals(1, run.code);
+        assertTrue(run.err.contains("sprite sheet of " + columns * rows + " frames"), run.err);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "check",
+                "pose",
+                "render -o a.png",
+                "export --format runtime -o game",
+                "export --format glb -o a.glb"
+            })
+    void eachMissingNodeWarnsOnce(String command) throws IOException {
+        Files.writeString(rig, RIG + """
+                animation.library.clips.walk.tracks = [
+                  { target = "Ghost", property = "position", keys = [{ time = 0, value = [1, 0] }] },
+                  { target = "Ghost", property = "scale", keys = [{ time = 0, value = [1, 2] }] },
+                ]
+                [[nodes]]
+                name = "Aim"
+                parent = "Hero"
+                modifier2d = { kind = "look_at", bone = "..", target = "../Nobody" }
+                """);
+        List<Object> args = new ArrayList<>(List.of(command.split(" ")));
+        if (args.contains("-o")) {
+            args.add(folder.resolve((String) args.remove(args.size() - 1)));
+        }
+        args.add(rig);
+        Run run = run(args.toArray());
+        assertEquals(0, run.code, run.err);
+        for (String missing : List.of("Ghost", "Nobody")) {
+            assertEquals(
+                    1, run.err.lines().filter(line -> line.contains(missing)).count(), run.err);
+        }
+        assertEquals(2, RigAsset.load(rig).warnings().size());
+    }
+
+    @Test
+    void checkReportsAMissingTextureOnceAndWarnsOfOneThatAGameWouldMisread() throws IOException {
+        Files.delete(art);
+        assertEquals(rig + ": 1 error, 0 warnings", run("check", rig).out);
+        Files.copy(TestData.project("runtime-export/importers/src/test/resources/p3.png"), art);
+        assertTrue(run("check", rig).err.contains("will not show 'art.png' as it looks here"));
     }
 
     @Test

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Rgba;
+import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Value;
@@ -65,6 +66,24 @@ class SpineTest {
                         rig.pixels("trimmed.png")[12],
                         rig.pixels("trimmed.png")[13]));
         assertArrayEquals(new int[] {0x33ff0055}, rig.pixels("soft.png"));
+    }
+
+    @Test
+    void weightALittleBelowZeroIsOrdinary() throws IOException {
+        Path file = Sources.edit(
+                folder.resolve("robot.json"), "1, 150, 0, 0.5, 2, 60, 0, 0.5", "1, 150, 0, 1, 2, 60, 0, 0");
+        Played rigid = new Played(file);
+        Played smoothed =
+                new Played(Sources.edit(file, "150, 0, 1, 2, 60, 0, 0", "150, 0, 1.00135, 2, 60, 0, -0.00135"));
+        assertEquals(rigid.imported.warnings(), smoothed.imported.warnings());
+        // Spine's sum is off the first bone's point by 0.00135 of the way to the second's, which is under 1 unit.
+        int sleeve = rigid.asset.document().indexOf(rigid.node("sleeve").id());
+        for (Clip clip : rigid.asset.document().animator().clips()) {
+            assertArrayEquals(
+                    rigid.at(clip.name(), 0.5).vertices(sleeve),
+                    smoothed.at(clip.name(), 0.5).vertices(sleeve),
+                    0.00135f);
+        }
     }
 
     @Test

@@ -28,20 +28,19 @@ final class CheckCommand implements Callable<Integer> {
             doubts.forEach(console::warn);
             return report(List.of(), doubts.size());
         }
-        OpenRig rig = new OpenRig(file, console);
+        OpenRig rig = OpenRig.needingTextures(file, console);
         List<String> errors = new ArrayList<>();
         rig.textureFaults().forEach(fault -> errors.add(String.valueOf(fault.getMessage())));
-        int warnings = rig.loaded().warnings().size();
+        rig.warnOfConvertedTextures();
         for (Problem problem : RigChecker.check(rig.document(), rig.textures())) {
             Warning found = new Warning(problem.node(), problem.message());
             if (!problem.isError()) {
                 rig.warn(found);
-                warnings++;
             } else if (problem.kind() != Problem.Kind.MISSING_TEXTURE) {
                 errors.add(rig.loaded().placed(found).message());
             }
         }
-        return report(errors, warnings);
+        return report(errors, rig.warningCount());
     }
 
     private int report(List<String> errors, int warnings) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.RigWriter;
@@ -18,6 +19,9 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.FolderTextures;
+import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.Unreadable;
+import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
@@ -33,18 +37,28 @@ final class OpenRig {
     private final Console console;
     private final LoadedRig loaded;
     private final FolderTextures textures;
+    private final Set<Warning> warned = new HashSet<>();
     private final List<Path> parts;
     private final List<Path> inputs = new ArrayList<>();
 
     /** Reads the file and prints its warnings. */
     OpenRig(Path file, Console console) {
+        this(file, console, warning -> true);
+    }
+
+    /** For a command that reports missing textures as errors, and so needs no warning of them. */
+    static OpenRig needingTextures(Path file, Console console) {
+        return new OpenRig(file, console, warning -> !warning.message().matches("(?s).*: the texture '.*' is missing"));
+    }
+
+    private OpenRig(Path file, Console console, Predicate<Warning> shown) {
         this.file = file;
         this.console = console;
         FilesRead files = new FilesRead(file);
         loaded = load(file, files);
         parts = files.opened();
         textures = FolderTextures.beside(file);
-        loaded.warnings().forEach(console::warn);
+        loaded.warnings().stream().filter(shown).filter(warned::add).forEach(console::warn);
     }
 
     private static LoadedRig load(Path file, FilesRead files) {
@@ -53,6 +67,11 @@ final class OpenRig {
         } catch (RigException fault) {
             if (NewRig.isNamedAsArt(file) && Files.isRegularFile(file)) {
                 throw new PlacedException(file + ":1:1", "this is not a rig; make one of it with 'rig2d import'");
+            }
+            if (!Names.hasExtension(file, List.of("toml")) && Files.isRegularFile(file)) {
+                Unreadable.reason(file).ifPresent(reason -> {
+                    throw new PlacedException(file + ":1:1", reason);
+                });
             }
             throw fault;
         }
@@ -122,9 +141,33 @@ final class OpenRig {
         }
     }
 
-    /** Prints a warning with the place of its node. */
+    /** Prints a warning with the place of its node, unless its cause has been warned of. */
     void warn(Warning warning) {
-        console.warn(loaded.placed(warning));
+        if (!loaded.hasWarnedOf(warning) && warned.add(warning)) {
+            console.warn(loaded.placed(warning));
+        }
+    }
+
+    int warningCount() {
+        return warned.size();
+    }
+
+    /** Warns of each texture that tools convert as they read it, since a game does not. */
+    void warnOfConvertedTextures() {
+        Set<String> seen = new HashSet<>();
+        for (Node node : document().polygons()) {
+            String texture = node.texture();
+            Path picture = !texture.isEmpty() && seen.add(texture) && textures.problem(texture) == null
+                    ? textures.fileOf(texture)
+                    : null;
+            if (picture != null && !StoredPicture.read(picture).suitsGames()) {
+                warn(new Warning(
+                        node.id(),
+                        ("a game that loads this rig will not show '%s' as it looks here, since it reads no colour profile,"
+                                        + " orientation or WebP; export the rig, or choose the texture again in the editor")
+                                .formatted(texture)));
+            }
+        }
     }
 
     /** The {@code file:line:column} of a node. */

@@ -13,10 +13,10 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
-import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.image.PhotoDecoder;
 import org.rig2d.importers.internal.image.PngDecoder;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Reads PNG, JPEG and WebP, told apart by their content, and writes PNG. */
 public final class Images {
@@ -30,20 +30,14 @@ public final class Images {
         return PngDecoder.matches(head) || PhotoDecoder.matches(head);
     }
 
-    /** The pixels as they are stored, with no gamma applied, and a photograph turned upright. */
+    /** The pixels in sRGB, converted if the file has another colour profile, and a photograph turned upright. */
     public static Bitmap read(Path file) {
-        return Input.within(file.toString(), () -> decode(Input.bytes(file, ImportLimits.FILE_BYTES)));
+        return Input.within(file.toString(), () -> StoredPicture.read(file).shown());
     }
 
     /** As {@link #read}, from the bytes of a file. */
     public static Bitmap decode(byte[] bytes) {
-        if (PngDecoder.matches(bytes)) {
-            return PngDecoder.decode(bytes);
-        }
-        if (PhotoDecoder.matches(bytes)) {
-            return PhotoDecoder.decode(bytes);
-        }
-        throw new RigException("this is not a PNG, JPEG or WebP picture, or its first bytes are damaged");
+        return StoredPicture.decode(bytes).shown();
     }
 
     /** The bytes of a PNG file with straight alpha. */

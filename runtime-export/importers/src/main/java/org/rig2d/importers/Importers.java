@@ -77,11 +77,8 @@ public final class Importers {
         if (DragonBonesReader.matches(json)) {
             return DragonBonesReader.read(source, json, options.armature(), rig);
         }
-        if (json.isObject() && json.has("SubTexture")) {
-            throw new RigException(
-                    "this is a DragonBones atlas; import the skeleton beside it, whose name ends in _ske.json");
-        }
-        throw new RigException("this JSON is not a Spine skeleton, a DragonBones skeleton or a glTF scene");
+        throw new RigException(Unreadable.reason(source, key -> json.isObject() && json.has(key))
+                .orElse("this JSON is not a Spine skeleton, a DragonBones skeleton or a glTF scene"));
     }
 
     /** Null if the source is not art. A file that starts like nothing we know is judged by its extension. */

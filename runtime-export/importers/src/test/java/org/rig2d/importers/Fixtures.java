@@ -20,6 +20,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
+import org.rig2d.support.TestData;
 
 /** Small pictures and documents that tests make for themselves. */
 final class Fixtures {
@@ -28,6 +29,10 @@ final class Fixtures {
     static final int BLUE = 0xff0000ff;
 
     private Fixtures() {}
+
+    static Path resource(String name) {
+        return TestData.project("runtime-export/importers/src/test/resources/" + name);
+    }
 
     static Bitmap picture(int width, int height, IntBinaryOperator pixel) {
         return new Bitmap(

@@ -9,9 +9,11 @@ import static org.rig2d.importers.Fixtures.flat;
 import static org.rig2d.support.Texts.assertHas;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -70,7 +72,7 @@ class LayeredArtTest {
     @ParameterizedTest
     @MethodSource("validPsds")
     void psdLooksLikeItsMergedImage(String path) throws IOException {
-        Path file = TestData.shared(path);
+        Path file = unprofiled(path);
         String name = file.getFileName().toString();
         Imported art = Importers.read(file);
         assertFalse(art.document().polygons().isEmpty());
@@ -102,8 +104,7 @@ class LayeredArtTest {
             })
     void mergedImageIsThatOfAnotherDecoder(String name) throws IOException {
         Bitmap expected = Images.read(TestData.shared("psd-oov/expected/" + Names.stem(name) + "_!merged.png"));
-        Bitmap merged =
-                new PsdReader(Files.readAllBytes(TestData.shared("psd-oov/" + name)), new RigBuilder("")).merged();
+        Bitmap merged = new PsdReader(Files.readAllBytes(unprofiled("psd-oov/" + name)), new RigBuilder("")).merged();
         for (int i = 0; i < expected.argb().length; i++) {
             // That decoder leaves in the white that soft pixels were blended with.
             if (expected.argb()[i] >>> 24 == 255 && merged.argb()[i] >>> 24 == 255) {
@@ -122,8 +123,8 @@ class LayeredArtTest {
                 "rgb8bit_nobg_transparent",
                 "sketchbook"
             })
-    void layersHaveThePixelsOfAnotherDecoder(String name) {
-        Imported art = Importers.read(TestData.shared("psd-oov/" + name + ".psd"));
+    void layersHaveThePixelsOfAnotherDecoder(String name) throws IOException {
+        Imported art = Importers.read(unprofiled("psd-oov/" + name + ".psd"));
         assertEquals(2, art.document().polygons().size());
         for (int layer = 0; layer < 2; layer++) {
             int[] expected = painted(Images.read(TestData.shared("psd-oov/expected/" + name + "_" + layer + ".png")));
@@ -132,6 +133,41 @@ class LayeredArtTest {
             assertEquals(expected.length, actual.length);
             IntStream.range(0, expected.length).forEach(i -> assertClose(expected[i], actual[i]));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"exclude, 1200", "intersect, 400", "subtract, 1200"})
+    void pathsOfAVectorMaskCombineByTheirOperations(String name, int solid) {
+        Bitmap layer = Importers.read(Fixtures.resource(name + ".psd"))
+                .images()
+                .values()
+                .iterator()
+                .next();
+        assertEquals(
+                solid,
+                Arrays.stream(layer.argb()).filter(pixel -> pixel >>> 24 > 127).count());
+    }
+
+    /** The references of the grey file were blended in its own greys, and not converted. */
+    private Path unprofiled(String path) throws IOException {
+        Path file = TestData.shared(path);
+        if (!path.endsWith("grayscale8bit_transparent.psd")) {
+            return file;
+        }
+        String bytes = Files.readString(file, StandardCharsets.ISO_8859_1).replace("8BIM\4\17", "8BIM\0\0");
+        return Files.writeString(folder.resolve(file.getFileName()), bytes, StandardCharsets.ISO_8859_1);
+    }
+
+    @Test
+    void savedSelectionsOfAFlatPsdAreNotItsPixels() throws IOException {
+        String header =
+                "38425053" + "0001" + "000000000000" + "0005" + "00000001" + "00000001" + "0008" + "0003" + "00000000";
+        String channelIds = "00000014" + "3842494d" + "041d" + "0000" + "00000008" + "00000003" + "00000004";
+        // No layers, then run-length coding: the lengths of five rows, and a literal byte for each.
+        String merged = "00000000" + "0001" + "0002".repeat(5) + "0011" + "0022" + "0033" + "0000" + "0000";
+        Imported art = Importers.read(
+                Files.write(folder.resolve("a.psd"), HexFormat.of().parseHex(header + channelIds + merged)));
+        assertEquals(0xff112233, art.images().get("a.png").pixel(0, 0));
     }
 
     private static int[] painted(Bitmap bitmap) {
@@ -246,6 +282,8 @@ class LayeredArtTest {
                 Fixtures.refusal(Fixtures.ora(file, 4, 4, "<layer src='gone.png'/>", Map.of())));
         assertHas("not valid XML", Fixtures.refusal(Fixtures.ora(file, 4, 4, "<stack>", Map.of())));
         assertHas("cut short", Fixtures.refusal(Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 60))));
-        assertHas("export it as OpenRaster or PSD", Fixtures.refusal(TestData.shared("kra-libkra/example_RGBA.kra")));
+        assertHas(
+                "a Krita document; in Krita, save a copy as OpenRaster",
+                Fixtures.refusal(TestData.shared("kra-libkra/example_RGBA.kra")));
     }
 }

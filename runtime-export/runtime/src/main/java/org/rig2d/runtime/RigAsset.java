@@ -99,7 +99,10 @@ public final class RigAsset {
                     bundle,
                     Stream.concat(
                                     loaded.warnings().stream(),
-                                    program.rig().warnings().stream().map(loaded::placed))
+                                    program.rig().warnings().stream()
+                                            .filter(later -> !loaded.hasWarnedOf(later))
+                                            .distinct()
+                                            .map(loaded::placed))
                             .toList());
         } catch (RigException fault) {
             throw loaded.placed(fault);

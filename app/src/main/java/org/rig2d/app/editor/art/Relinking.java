@@ -12,17 +12,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Dialogs;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.art.ArtSource;
+import org.rig2d.importers.internal.art.NewImages;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Gives polygons other files as their textures: to mend missing ones, or by choice. Meshes and keys stay. */
 final class Relinking {
@@ -51,10 +54,12 @@ final class Relinking {
         List<String> missing = missing();
         Path folder = dialogs.chooseFolder("Choose a folder that holds the missing textures");
         if (folder != null) {
-            editor.jobs().run("Finding textures", progress -> matches(missing, folder), found -> {
+            editor.jobs().run("Finding textures", progress -> read(matches(missing, folder)), found -> {
+                Map<String, String> textures = new HashMap<>();
+                found.forEach((texture, choice) -> textures.put(texture, textureOf(choice)));
                 editor.commit(
                         "Relink textures",
-                        editor.document().mapNodes(node -> relinked(node, found.get(node.texture()))));
+                        editor.document().mapNodes(node -> relinked(node, textures.get(node.texture()))));
                 List<String> left = missing.stream()
                         .filter(texture -> !found.containsKey(texture))
                         .toList();
@@ -88,35 +93,60 @@ final class Relinking {
         boolean lost = missing().contains(old);
         Path file = dialogs.chooseFile("Choose a texture", ArtFeature.PICTURES);
         if (file != null) {
-            editor.jobs()
-                    .run(
-                            "Reading the texture",
-                            progress -> Images.read(file),
-                            readable -> editor.commit(
-                                    lost ? "Relink textures" : "Change texture",
-                                    lost
-                                            ? editor.document()
-                                                    .mapNodes(node -> relinked(
-                                                            node, node.texture().equals(old) ? file : null))
-                                            : editor.document()
-                                                    .update(
-                                                            polygon,
-                                                            node -> ArtSource.detached(relinked(node, file)))));
+            editor.jobs().run("Reading the texture", progress -> Choice.of(file), choice -> {
+                String texture = textureOf(choice);
+                editor.commit(
+                        lost ? "Relink textures" : "Change texture",
+                        lost
+                                ? editor.document()
+                                        .mapNodes(node ->
+                                                relinked(node, node.texture().equals(old) ? texture : null))
+                                : editor.document()
+                                        .update(polygon, node -> ArtSource.detached(relinked(node, texture))));
+            });
         }
     }
 
-    private Node relinked(Node node, @Nullable Path file) {
+    /** A file to use as a texture, with its converted pixels if a game would show the file itself otherwise. */
+    private record Choice(Path file, @Nullable Bitmap converted) {
+        static Choice of(Path file) {
+            StoredPicture picture = StoredPicture.read(file);
+            return new Choice(file, picture.suitsGames() ? null : picture.shown());
+        }
+    }
+
+    /** Leaves out the files that can't be read, so that their textures stay missing. */
+    private static Map<String, Choice> read(Map<String, Path> files) {
+        Map<String, Choice> choices = new TreeMap<>();
+        files.forEach((texture, file) -> {
+            try {
+                choices.put(texture, Choice.of(file));
+            } catch (RigException damaged) {
+                choices.remove(texture);
+            }
+        });
+        return choices;
+    }
+
+    private static Node relinked(Node node, @Nullable String texture) {
         Polygon polygon = node.polygon();
-        if (polygon == null || file == null) {
-            return node;
+        return polygon == null || texture == null ? node : node.withPolygon(polygon.withTexture(texture));
+    }
+
+    private String textureOf(Choice choice) {
+        if (choice.converted() != null) {
+            NewImages images = new NewImages(editor.document(), editor.art());
+            String texture = images.add(Names.of(choice.file()), choice.converted(), null);
+            editor.art().add(images.with(editor.document(), List.of()));
+            return texture;
         }
         Path folder = editor.art().folder();
-        Path found = file.toAbsolutePath().normalize();
+        Path found = choice.file().toAbsolutePath().normalize();
         String texture = (Objects.equals(found.getRoot(), folder.getRoot()) ? folder.relativize(found) : found)
                 .toString()
                 .replace(File.separatorChar, '/');
         // An image that is still in memory would hide a file of the same name.
-        return node.withPolygon(polygon.withTexture(editor.art().isUnsaved(texture) ? "./" + texture : texture));
+        return editor.art().isUnsaved(texture) ? "./" + texture : texture;
     }
 
     /** Of the files with a texture's name, the one whose folders agree the furthest; the extension may differ. */

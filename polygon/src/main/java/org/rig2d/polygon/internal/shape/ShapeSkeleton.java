@@ -23,6 +23,10 @@ public final class ShapeSkeleton {
      * @param humanoid whether to fit the humanoid template; null lets the shape decide
      */
     public static SkeletonPlan of(List<Picture> pictures, @Nullable Boolean humanoid) {
+        int frames = pictures.size() == 1 ? SpriteSheets.frames(pictures.get(0)) : 0;
+        if (frames > 0 && humanoid == null) {
+            throw spriteSheet(frames);
+        }
         Silhouette all = Silhouette.of(pictures, CELLS);
         if (all.cells().length == 0) {
             throw scattered();
@@ -33,7 +37,7 @@ public final class ShapeSkeleton {
         Bounds own = figure.bounds();
         float ownSize = Math.max(own.width(), own.height());
         if (figure.area() < 0.15f * all.area() || ownSize < 0.1f * size) {
-            throw scattered();
+            throw frames > 0 ? spriteSheet(frames) : scattered();
         }
         if (ownSize < FEWEST_PIXELS * pictures.get(0).pixel()) {
             throw new RigException(
@@ -54,8 +58,15 @@ public final class ShapeSkeleton {
         return LimbChains.creature(new MedialTree(Mending.opened(figure).cuts().isEmpty() ? filled : figure));
     }
 
+    private static RigException spriteSheet(int frames) {
+        return new RigException(("this is a sprite sheet of %d frames, and auto-rig takes one figure;"
+                        + " crop it to one frame, with the limbs clear of the body")
+                .formatted(frames));
+    }
+
     private static RigException scattered() {
-        return new RigException("the picture is shapeless: it has only scattered specks, and no one figure");
+        return new RigException("the picture is shapeless: it has only scattered specks, and no one figure."
+                + " If they are the parts of one, save each as a picture in a folder, and give the folder");
     }
 
     /** Convex, and not long like a worm. */

@@ -1,52 +1,203 @@
 package org.rig2d.importers.internal;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.rig2d.core.RigException;
 
 /** Names the files that people may bring but that no reader takes, each with the way out. */
 public final class Unreadable {
+    private static final int HEAD_BYTES = 256;
     private static final String TAKEN =
             "PNG, JPEG, WebP, PSD, PSB, OpenRaster, a folder of parts, glTF, GLB, DragonBones JSON or Spine JSON";
+    private static final String AS_PNG = "save it as PNG and import that";
+    private static final String AS_PSD = "export it as PSD and import that";
+    private static final String AS_GLTF = "export it as glTF and import that";
+    private static final String ITS_ART = "import the PSD or the folder of pictures that it was made from";
+    private static final String AS_PARTS =
+            "export each layer of one frame as a PNG into a folder, and import the folder";
 
-    private static final Map<String, String> BY_EXTENSION = Map.ofEntries(
-            Map.entry("skel", "this is Spine's binary format; in Spine, export the skeleton as JSON and import that"),
-            Map.entry(
-                    "spine", "this is a Spine project; in Spine, export it as JSON with an atlas and import the JSON"),
-            Map.entry("atlas", "this is an atlas; import the skeleton's JSON that lies beside it"),
-            Map.entry("dbbin", "this is the binary format of DragonBones; export the skeleton as JSON and import that"),
-            Map.entry("dbproj", "this is a DragonBones project; export it as JSON with an atlas and import the JSON"),
-            Map.entry(
-                    "kra",
-                    "this is a Krita document; in Krita, save a copy as OpenRaster (.ora) or PSD and import that"),
-            Map.entry("xcf", "this is a GIMP document; in GIMP, export it as OpenRaster (.ora) or PSD and import that"),
-            Map.entry("clip", "this is a Clip Studio document; save a copy as PSD and import that"),
-            Map.entry("svg", "this is a vector drawing; export it as PNG and import that"),
-            Map.entry("fbx", "this is an FBX scene; export it as glTF and import that"),
-            Map.entry("blend", "this is a Blender scene; export it as glTF and import that"),
-            Map.entry("toml", "this is a rig already; open it instead of importing it"));
+    /**
+     * One kind of file. Each of its marks is enough to tell it, and an empty one tells nothing.
+     *
+     * @param extensions with spaces between them
+     * @param start a pattern for its first bytes, one character each
+     * @param keys for JSON, the keys that it has at the top, with spaces between them
+     */
+    private record Kind(boolean isArt, String what, String extensions, String start, String keys, String wayOut) {
+        String reason() {
+            return "this is " + what + "; " + wayOut;
+        }
+    }
+
+    private static final List<Kind> KINDS = List.of(
+            art("an Aseprite document", "aseprite ase", ".{4}\\xe0\\xa5", "in Aseprite, " + AS_PARTS),
+            art(
+                    "a Krita document",
+                    "kra krz",
+                    "PK.{28}mimetype.{0,32}application/x-krita",
+                    "in Krita, save a copy as OpenRaster (.ora) or PSD and import that"),
+            art(
+                    "a GIMP document",
+                    "xcf xcf.gz xcf.bz2 xcf.xz",
+                    "gimp xcf ",
+                    "in GIMP, export it as OpenRaster (.ora) or PSD and import that"),
+            art("a Clip Studio document", "clip", "CSFCHUNK", "save a copy as PSD and import that"),
+            art("a Procreate document", "procreate", "", AS_PSD),
+            art("an Affinity document", "afphoto afdesign af", "\\x00\\xffKA", AS_PSD),
+            art("a PaintTool SAI document", "sai sai2", "SAI-CANVAS", AS_PSD),
+            art("a MediBang or FireAlpaca document", "mdp", "mdipack", AS_PSD),
+            art("a Paint.NET document", "pdn", "PDN3", AS_PARTS),
+            art("a Pixelorama, Piskel or Pyxel Edit document", "pxo piskel pyxel", "", AS_PARTS),
+            art("a GIF picture", "gif", "GIF8[79]a", "save one frame as PNG and import that"),
+            art(
+                    "a TIFF picture",
+                    "tif tiff",
+                    "II[*+]\\x00|MM\\x00[*+]",
+                    "save it as PNG, or as PSD to keep its layers, and import that"),
+            art("a BMP picture", "bmp", "BM.{4}\\x00{4}", AS_PNG),
+            art("a TGA picture", "tga", "", AS_PNG),
+            art("an AVIF or HEIC picture", "avif heic heif", ".{4}ftyp(avi[fs]|hei[cx]|mif1)", AS_PNG),
+            art("a JPEG XL picture", "jxl", "\\xff\\x0a|.{4}JXL ", AS_PNG),
+            art("an OpenEXR picture", "exr", "v/1\\x01", AS_PNG),
+            art("a texture packed for a GPU", "dds ktx ktx2 pvr astc basis", "DDS |\\xabKTX ", AS_PNG),
+            art(
+                    "an SVG vector drawing",
+                    "svg svgz",
+                    "[^{]{0,3}\\s*(<[?!].*)?<svg",
+                    "export it as PNG, or its layers as a folder of PNGs, and import that"),
+            art("a PDF or Illustrator drawing", "pdf ai eps", "%PDF-|%!PS", "export it as PSD or PNG and import that"),
+            other("a video", "mp4 mov webm mkv avi", "", "", "save one frame as PNG and import that"),
+            other("DragonBones' binary format", "dbbin", "DBDT", "", "export the skeleton as JSON and import that"),
+            // A binary skeleton spells its version near its start, whatever the file is called.
+            other(
+                    "Spine's binary format",
+                    "skel skel.bytes skel.txt",
+                    ".{0,40}[\\x04-\\x10][234]\\.\\d\\.\\d",
+                    "",
+                    "in Spine, export the skeleton as JSON and import that"),
+            other("a Spine project", "spine", "", "", "in Spine, export it as JSON with an atlas and import the JSON"),
+            other("an atlas", "atlas atlas.txt atlas.bytes", "", "", "import the skeleton's JSON that lies beside it"),
+            other("a DragonBones project", "dbproj", "", "", "export it as JSON with an atlas and import the JSON"),
+            other(
+                    "a DragonBones atlas",
+                    "",
+                    "",
+                    "SubTexture",
+                    "import the skeleton beside it, whose name ends in _ske.json"),
+            other(
+                    "the index of a sprite sheet",
+                    "",
+                    "",
+                    "frames meta",
+                    "its frames are finished pictures with no rig, so save one frame, or its parts, as PNG and import that"),
+            other(
+                    "a Godot scene or resource",
+                    "tscn escn scn tres",
+                    ".{0,3}\\[gd_(scene|resource)|RS[RC]C",
+                    "",
+                    ITS_ART),
+            other("a Unity asset", "prefab unity unitypackage", "%YAML[^%]*%TAG !u!|UnityFS", "", ITS_ART),
+            other(
+                    "a Live2D model",
+                    "moc3 moc cmo3 cmox can3 model3.json motion3.json",
+                    "MOC3",
+                    "FileReferences",
+                    "import the PSD that it was made from"),
+            other("an Inochi2D puppet", "inp inx", "TRNSRTS", "", "import the PSD that it was made from"),
+            other(
+                    "a Spriter project",
+                    "scml scon",
+                    "[^{]*<spriter_data",
+                    "scon_version",
+                    "import the folder of pictures that lies beside it"),
+            other("a Rive file", "riv rev", "RIVE", "", ITS_ART),
+            other("a Lottie animation", "lottie", "", "fr op layers", ITS_ART),
+            other("a Moho project", "moho anime anme", "", "", ITS_ART),
+            other(
+                    "an Adobe Animate or Flash file",
+                    "fla xfl swf",
+                    "",
+                    "",
+                    "export its symbols as PNGs into a folder, and import the folder"),
+            other("an FBX scene", "fbx", "Kaydara FBX", "", AS_GLTF),
+            other("a Blender scene", "blend", "BLENDER", "", AS_GLTF),
+            other("a 3D model", "obj dae usd usda usdz", "", "", AS_GLTF),
+            other(
+                    "an archive",
+                    "zip 7z rar tar tar.gz tgz",
+                    "7z\\xbc\\xaf|Rar!",
+                    "",
+                    "unpack it and import what it holds"));
 
     private Unreadable() {}
+
+    private static Kind art(String what, String extensions, String start, String wayOut) {
+        return new Kind(true, what, extensions, start, "", wayOut);
+    }
+
+    private static Kind other(String what, String extensions, String start, String keys, String wayOut) {
+        return new Kind(false, what, extensions, start, keys, wayOut);
+    }
+
+    /** What the file is, by its first bytes or else its name, and the way out. Ask only of a file that no reader took. */
+    public static Optional<String> reason(Path file) {
+        return kindOf(file).map(Kind::reason);
+    }
+
+    /** As {@link #reason(Path)}, by its content alone. */
+    public static Optional<String> reason(byte[] bytes) {
+        return startingAs(bytes).map(Kind::reason);
+    }
+
+    /** As {@link #reason(Path)}, for JSON with these keys at its top. */
+    public static Optional<String> reason(Path file, Predicate<String> hasKey) {
+        return first(kind ->
+                        !kind.keys().isEmpty() && words(kind.keys()).stream().allMatch(hasKey))
+                .map(Kind::reason)
+                .or(() -> reason(file));
+    }
+
+    /** Whether it is a picture or a painting program's document, of a kind that is not read. */
+    public static boolean isArt(Path file) {
+        return kindOf(file).filter(Kind::isArt).isPresent();
+    }
 
     /** Returns only if the file may be JSON, or can't be opened at all. */
     public static void refuse(Path file, byte[] head) {
         String start = Input.text(head).stripLeading();
-        if (start.isEmpty() || start.matches("(?s)(\\{\\s*([\"}/]|\\w+\\s*:|$)|/[/*]).*")) {
+        if (head.length == 0 || start.matches("(?s)(\\{\\s*([\"}/]|\\w+\\s*:|$)|/[/*]).*")) {
             return;
         }
-        String name = Names.of(file).toLowerCase(Locale.ROOT).replaceFirst("\\.(txt|bytes)$", "");
-        String extension = name.substring(name.lastIndexOf('.') + 1);
-        // A binary skeleton spells its version near its start, whatever the file is called.
-        boolean binarySkeleton = start.matches("(?s).{0,40}[\\x04-\\x08][34]\\.\\d\\.\\d.*");
-        String reason = BY_EXTENSION.get(binarySkeleton ? "skel" : start.startsWith("DBDT") ? "dbbin" : extension);
-        if (reason != null || !List.of("json", "gltf").contains(extension)) {
-            throw new RigException(
-                    reason != null
-                            ? reason
-                            : "this is not a kind of file that is imported, or its first bytes are damaged; give "
-                                    + TAKEN);
+        Optional<String> reason = Names.hasExtension(file, List.of("toml"))
+                ? Optional.of("this is a rig already; open it instead of importing it")
+                : reason(file);
+        if (reason.isPresent()
+                || !(start.isEmpty() || Names.hasExtension(file, List.of("json", "gltf", "json.txt", "json.bytes")))) {
+            throw new RigException(reason.orElse(
+                    "this is not a kind of file that is imported, or its first bytes are damaged; give " + TAKEN));
         }
+    }
+
+    private static Optional<Kind> kindOf(Path file) {
+        return startingAs(Input.head(file, HEAD_BYTES))
+                .or(() -> first(kind -> Names.hasExtension(file, words(kind.extensions()))));
+    }
+
+    private static Optional<Kind> startingAs(byte[] bytes) {
+        String head = new String(bytes, 0, Math.min(HEAD_BYTES, bytes.length), StandardCharsets.ISO_8859_1);
+        return first(kind -> !kind.start().isEmpty()
+                && Pattern.compile(kind.start(), Pattern.DOTALL).matcher(head).lookingAt());
+    }
+
+    private static Optional<Kind> first(Predicate<Kind> test) {
+        return KINDS.stream().filter(test).findFirst();
+    }
+
+    private static List<String> words(String text) {
+        return text.isEmpty() ? List.of() : List.of(text.split(" "));
     }
 }

@@ -43,6 +43,11 @@ public final class LoadedRig {
         return places.of(node);
     }
 
+    /** Whether a later warning about this rig has a cause that {@link #warnings} already gives. */
+    public boolean hasWarnedOf(Warning later) {
+        return places.isAboutLostPath(later.message());
+    }
+
     /** A later warning about this rig, with the place of its node in front. */
     public Warning placed(Warning warning) {
         return new Warning(

@@ -34,7 +34,7 @@ public record Box(int left, int top, int width, int height) {
         return left + width;
     }
 
-    int bottom() {
+    public int bottom() {
         return top + height;
     }
 
@@ -59,7 +59,7 @@ public record Box(int left, int top, int width, int height) {
         return new Box(left - x, top - y, width + 2 * x, height + 2 * y);
     }
 
-    Box intersection(Box other) {
+    public Box intersection(Box other) {
         int x = Math.max(left, other.left);
         int y = Math.max(top, other.top);
         return new Box(x, y, Math.min(right(), other.right()) - x, Math.min(bottom(), other.bottom()) - y);

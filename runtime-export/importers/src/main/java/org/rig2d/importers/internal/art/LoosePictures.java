@@ -14,6 +14,8 @@ import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.Unreadable;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Makes artwork of one picture, or of a folder of parts. */
 public final class LoosePictures {
@@ -40,7 +42,14 @@ public final class LoosePictures {
         List<Box> boxes = new ArrayList<>();
         collectBoxes(layers, boxes);
         if (boxes.isEmpty()) {
-            throw new RigException("the folder holds no PNG, JPEG or WebP picture");
+            throw new RigException("the folder holds no PNG, JPEG or WebP picture"
+                    + Input.list(folder).stream()
+                            .flatMap(file ->
+                                    Unreadable.reason(file)
+                                            .map(reason -> ". Of '" + Names.of(file) + "': " + reason)
+                                            .stream())
+                            .findFirst()
+                            .orElse(""));
         }
         if (boxes.stream().distinct().count() > 1) {
             boxes = inRows(boxes);
@@ -66,8 +75,7 @@ public final class LoosePictures {
                 }
             } else if (Images.isImage(entry) || Names.hasExtension(entry, EXTENSIONS)) {
                 layers.add(picture(entry));
-            } else if (Names.hasExtension(
-                    entry, List.of("psd", "psb", "ora", "gif", "bmp", "tif", "tiff", "tga", "svg", "kra", "xcf"))) {
+            } else if (Names.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
                 rig.warn("only PNG, JPEG and WebP files count as parts; left out", name);
             }
         }
@@ -82,7 +90,8 @@ public final class LoosePictures {
     }
 
     private Layer picture(Path file) {
-        Bitmap read = Images.read(file);
+        StoredPicture stored = StoredPicture.read(file).checked(rig, Names.of(file));
+        Bitmap read = stored.shown();
         bytesHeld += 4L * read.argb().length;
         ImportLimits.checkMemory(bytesHeld, "holding all the pictures");
         boolean onPaper = removePaper && Paper.isPlain(read);
@@ -91,7 +100,14 @@ public final class LoosePictures {
         }
         Patch pixels = new Patch(0, 0, onPaper ? Paper.remove(read) : read);
         return new Layer(
-                Names.stem(Names.of(file)), "", Layer.Look.PLAIN, false, false, pixels, null, onPaper ? null : file);
+                Names.stem(Names.of(file)),
+                "",
+                Layer.Look.PLAIN,
+                false,
+                false,
+                pixels,
+                null,
+                onPaper || !stored.suitsGames() ? null : file);
     }
 
     private static void collectBoxes(List<Layer> layers, List<Box> boxes) {

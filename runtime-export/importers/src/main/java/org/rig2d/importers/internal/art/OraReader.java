@@ -22,10 +22,11 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.Limits;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.Unreadable;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Reads OpenRaster: a zip of PNG files with a {@code stack.xml} that lists them from the top down. */
 public final class OraReader {
@@ -62,13 +63,13 @@ public final class OraReader {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             if (zip.getEntry("stack.xml") == null) {
                 throw new RigException(
-                        zip.getEntry("maindoc.xml") != null
-                                ? "Krita's own files can't be read; export it as OpenRaster or PSD"
-                                : "this zip is not OpenRaster: it has no stack.xml");
+                        Unreadable.reason(file).orElse("this zip is not OpenRaster: it has no stack.xml"));
             }
             return new OraReader(zip, rig).image();
         } catch (IOException | IllegalArgumentException e) {
-            throw new RigException("this OpenRaster file is damaged or cut short: " + e.getMessage(), e);
+            throw new RigException(
+                    Unreadable.reason(file).orElse("this OpenRaster file is damaged or cut short: " + e.getMessage()),
+                    e);
         } catch (XMLStreamException e) {
             String line =
                     e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNumber();
@@ -185,7 +186,7 @@ public final class OraReader {
         }
         byte[] bytes = entry(source, ImportLimits.ARCHIVE_BYTES - unpacked);
         try {
-            Bitmap bitmap = Images.decode(bytes);
+            Bitmap bitmap = StoredPicture.decode(bytes).checked(rig, name).shown();
             decoded += bitmap.argb().length;
             if (decoded > ImportLimits.ARCHIVE_PIXELS) {
                 throw tooManyPixels();

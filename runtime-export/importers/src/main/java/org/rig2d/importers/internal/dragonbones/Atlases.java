@@ -18,10 +18,10 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.TextureFilter;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.Picture;
 import org.rig2d.importers.internal.rig.Region;
@@ -119,7 +119,10 @@ final class Atlases {
                     .get("imagePath")
                     .fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
         }
-        Bitmap page = pages.computeIfAbsent(image, file -> rig.holding(Images.read(file)));
+        Bitmap page = pages.computeIfAbsent(
+                image,
+                file -> rig.holding(
+                        StoredPicture.read(file).checked(rig, Names.of(file)).shown()));
         // A rotated region lies on its right side, and its width and height are those that it has in the page.
         boolean rotated = json.get("rotated").flag(false);
         int width = pixels(json.get(rotated ? "height" : "width"));

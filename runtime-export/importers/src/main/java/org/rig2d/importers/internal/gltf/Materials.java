@@ -14,10 +14,10 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.image.Pixels;
+import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.Meshes;
 import org.rig2d.importers.internal.rig.Picture;
@@ -144,7 +144,8 @@ final class Materials {
         if (bytes == null) {
             return Picture.missing(rig, name);
         }
-        Bitmap bitmap = Images.decode(bytes);
+        // glTF has a reader ignore what an image says about its colours.
+        Bitmap bitmap = StoredPicture.samplesOf(bytes);
         if (!use.alphaMode().equals("BLEND")) {
             int cutoff = use.alphaMode().equals("MASK") ? use.cutoff() : 0;
             bitmap = new Bitmap(

@@ -1,6 +1,5 @@
 package org.rig2d.importers.internal.image;
 
-import java.util.Arrays;
 import java.util.List;
 import org.rig2d.core.Bitmap;
 import org.rig2d.importers.internal.ImportLimits;
@@ -20,7 +19,7 @@ public final class Cutout {
     private final float[] contrast;
 
     public Cutout(Bitmap picture, PaperShade paper) {
-        ImportLimits.checkMemory(24L * picture.argb().length, "removing the background");
+        ImportLimits.checkMemory(28L * picture.argb().length, "removing the background");
         this.picture = picture;
         this.paper = paper;
         width = picture.width();
@@ -52,11 +51,7 @@ public final class Cutout {
             }
         }
         boolean[] closed = Grid.spread(ink, true, width, radius);
-        for (int[] region : Grid.regions(closed, false, width)) {
-            if (!isOutside(region)) {
-                set(closed, region, true);
-            }
-        }
+        EdgePaper.inside(closed, width, radius).forEach(region -> set(closed, region, true));
         boolean[] figure = Grid.spread(closed, false, width, radius);
         // Closing the gaps also webbed every sharp corner; the paper takes back a little of that.
         for (int step = 0; step < RIM; step++) {
@@ -73,14 +68,6 @@ public final class Cutout {
             }
         }
         return figure;
-    }
-
-    /** Paper that meets the border only through a narrow mouth is the inside of a limb that the border cuts. */
-    private boolean isOutside(int[] region) {
-        long mouth = Arrays.stream(region)
-                .filter(cell -> Grid.isOnBorder(cell, width, picture.height()))
-                .count();
-        return mouth > 0.25 * Math.sqrt(region.length);
     }
 
     /** A pixel of the outline is a blend of paper and of the strongest colour near it. */

@@ -27,7 +27,7 @@ public final class PhotoDecoder {
         return isJpeg(head) || (Input.spells(head, 0, "RIFF") && Input.spells(head, 8, "WEBP"));
     }
 
-    public static Bitmap decode(byte[] bytes) {
+    static StoredPicture decode(byte[] bytes) {
         String format = isJpeg(bytes) ? "JPEG" : "WebP";
         if (!isJpeg(bytes)
                 && Integer.toUnsignedLong(
@@ -42,7 +42,10 @@ public final class PhotoDecoder {
         ImageReader reader = readers.next();
         List<String> complaints = new ArrayList<>();
         reader.addIIOReadWarningListener((source, warning) -> complaints.add(warning));
-        try (ImageInputStream in = new Ending(bytes, format)) {
+        PhotoTags tags = new PhotoTags(bytes, isJpeg(bytes));
+        // The decoder itself turns inks into sRGB, by their profile.
+        boolean inks = tags.channels == 4;
+        try (ImageInputStream in = new Ending(inks ? bytes : tags.untagged, format)) {
             reader.setInput(in);
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
@@ -52,7 +55,12 @@ public final class PhotoDecoder {
             if (complaints.stream().anyMatch(complaint -> complaint.startsWith("Truncated"))) {
                 throw cutShort(format);
             }
-            return isJpeg(bytes) ? ExifOrientation.upright(bitmap, bytes) : bitmap;
+            byte[] icc = tags.profile();
+            return new StoredPicture(
+                    bitmap,
+                    inks || icc.length == 0 ? ColourProfile.SRGB : IccProfiles.read(icc, tags.channels),
+                    tags.orientation,
+                    isJpeg(bytes) && !inks);
         } catch (RigException e) {
             throw e;
         } catch (IOException | RuntimeException e) {

@@ -24,6 +24,16 @@ public final class Pixels {
         return (int) Math.max(0, Math.min(255, value + 0.5));
     }
 
+    /** The sRGB byte of an amount of light. */
+    public static int encoded(double light) {
+        return toByte(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055));
+    }
+
+    /** The amount of light of an sRGB value from 0 to 1. */
+    static double light(double value) {
+        return value <= 0.04045 ? value / 12.92 : StrictMath.pow((value + 0.055) / 1.055, 2.4);
+    }
+
     /** Whether no colour is brighter than its alpha, which is rare in a picture with straight alpha and soft edges. */
     public static boolean lookPremultiplied(int[] argb) {
         return Arrays.stream(argb)

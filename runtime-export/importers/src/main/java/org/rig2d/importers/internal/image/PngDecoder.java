@@ -8,7 +8,9 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import org.rig2d.core.Bitmap;
@@ -36,6 +38,8 @@ public final class PngDecoder {
     private static final int BEST_COMPRESSION = 1032;
 
     private final List<InputStream> data = new ArrayList<>();
+    private final Map<String, ByteBuffer> tags = new HashMap<>();
+    private ColourProfile deep = ColourProfile.SRGB;
     private long dataBytes;
     private int width;
     private int height;
@@ -52,13 +56,26 @@ public final class PngDecoder {
         return Input.spells(head, 1, "PNG");
     }
 
-    public static Bitmap decode(byte[] bytes) {
+    /** {@code withColour}: whether its colour chunks count. */
+    static StoredPicture decode(byte[] bytes, boolean withColour) {
         if (!Input.spells(bytes, 0, "\211PNG\r\n\032\n")) {
             throw damaged("its signature was changed, as a transfer in text mode does");
         }
         PngDecoder decoder = new PngDecoder();
         decoder.readChunks(bytes);
-        return decoder.readPixels();
+        ColourProfile profile = withColour
+                ? PngColour.of(decoder.tags, decoder.type == GREY || decoder.type == GREY_ALPHA ? 1 : 3)
+                : ColourProfile.SRGB;
+        if (profile != null && decoder.depth == 16) {
+            decoder.deep = profile;
+            profile = profile.narrowed();
+        }
+        ByteBuffer exif = decoder.tags.get("eXIf");
+        return new StoredPicture(
+                decoder.readPixels(),
+                profile,
+                exif == null ? 1 : ExifOrientation.of(exif),
+                decoder.deep == ColourProfile.SRGB);
     }
 
     private void readChunks(byte[] bytes) {
@@ -88,7 +105,12 @@ public final class PngDecoder {
                     data.add(new ByteArrayInputStream(bytes, at + 8, length));
                     dataBytes += length;
                 }
-                default -> {}
+                default -> {
+                    // After the pixels, these have no say.
+                    if (data.isEmpty() && (name.equals("eXIf") || PngColour.CHUNKS.contains(name))) {
+                        tags.putIfAbsent(name, chunk);
+                    }
+                }
             }
             at += length + 12;
         }
@@ -204,7 +226,9 @@ public final class PngDecoder {
         int blue = channels < 3 ? red : sample(row, first + 2);
         boolean clear = red == clearColour[0] && green == clearColour[1] && blue == clearColour[2];
         int alpha = channels % 2 == 0 ? toByte(sample(row, first + channels - 1)) : clear ? 0 : 255;
-        return Pixels.pack(alpha, toByte(red), toByte(green), toByte(blue));
+        return depth == 16
+                ? Pixels.pack(alpha, deep.narrow(0, red), deep.narrow(1, green), deep.narrow(2, blue))
+                : Pixels.pack(alpha, toByte(red), toByte(green), toByte(blue));
     }
 
     private int sample(byte[] row, int index) {

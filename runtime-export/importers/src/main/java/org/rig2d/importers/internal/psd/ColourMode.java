@@ -47,12 +47,6 @@ enum ColourMode {
         };
     }
 
-    /** The sRGB byte of an amount of light. */
-    static int encoded(double linear) {
-        return Pixels.toByte(
-                255 * (linear <= 0.0031308 ? 12.92 * linear : 1.055 * StrictMath.pow(linear, 1 / 2.4) - 0.055));
-    }
-
     /** Through XYZ under the D50 white. */
     private static int fromLab(double lightness, double a, double b) {
         double base = (lightness + 16) / 116;
@@ -61,9 +55,9 @@ enum ColourMode {
         double z = 0.82521 * expanded(base - b / 200);
         return Pixels.pack(
                 0,
-                encoded(3.1339 * x - 1.6169 * y - 0.4906 * z),
-                encoded(-0.9788 * x + 1.9161 * y + 0.0335 * z),
-                encoded(0.0719 * x - 0.2290 * y + 1.4052 * z));
+                Pixels.encoded(3.1339 * x - 1.6169 * y - 0.4906 * z),
+                Pixels.encoded(-0.9788 * x + 1.9161 * y + 0.0335 * z),
+                Pixels.encoded(0.0719 * x - 0.2290 * y + 1.4052 * z));
     }
 
     private static double expanded(double t) {

@@ -2,17 +2,33 @@ package org.rig2d.importers.internal.psd;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ints;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.image.ColourProfile;
+import org.rig2d.importers.internal.image.IccProfiles;
 
 /**
  * What holds for a whole file.
  *
  * @param large whether it is a PSB
  * @param palette the reds, greens and blues of an indexed image
+ * @param profile null for inks that have none, and for one that can't be used
+ * @param extraIsSelection whether the channel after the colours is a saved selection or a spot ink, not transparency
  */
-record Header(boolean large, int channels, int width, int height, int depth, ColourMode mode, Ints palette) {
+record Header(
+        boolean large,
+        int channels,
+        int width,
+        int height,
+        int depth,
+        ColourMode mode,
+        Ints palette,
+        @Nullable ColourProfile profile,
+        boolean extraIsSelection) {
     private static final int MOST_CHANNELS = 56;
+    private static final int ICC_RESOURCE = 1039;
+    private static final int CHANNEL_IDS_RESOURCE = 1053;
 
     static Header read(Section file) {
         if (!file.isAt("8BPS")) {
@@ -41,6 +57,43 @@ record Header(boolean large, int channels, int width, int height, int depth, Col
         Section table = file.take(file.length(false), "the colour table");
         int[] palette = new int[mode == ColourMode.INDEXED ? 768 : 0];
         Arrays.setAll(palette, i -> table.u8());
-        return new Header(version == 2, channels, width, height, depth, mode, Ints.of(palette));
+        Section resources = file.take(file.length(false), "the list of resources");
+        Section ids = resource(resources.copy(), CHANNEL_IDS_RESOURCE);
+        return new Header(
+                version == 2,
+                channels,
+                width,
+                height,
+                depth,
+                mode,
+                Ints.of(palette),
+                profile(resource(resources, ICC_RESOURCE), mode),
+                ids != null && ids.left() >= 4 && ids.i32() != 0);
+    }
+
+    ColourProfile colours() {
+        return profile == null ? ColourProfile.SRGB : profile;
+    }
+
+    private static @Nullable ColourProfile profile(@Nullable Section icc, ColourMode mode) {
+        if (icc == null || mode == ColourMode.LAB) {
+            return mode == ColourMode.CMYK ? null : ColourProfile.SRGB;
+        }
+        return IccProfiles.read(icc.read(icc.left()), mode == ColourMode.INDEXED ? 3 : mode.channels);
+    }
+
+    /** A resource is a signature, a number, a name and its data, the last two padded to even lengths. */
+    private static @Nullable Section resource(Section resources, int wanted) {
+        while (resources.left() >= 12) {
+            resources.skip(4);
+            int number = resources.u16();
+            resources.skip(Math.min(resources.u8() | 1, resources.left() - 4));
+            long length = Math.min(resources.length(false), resources.left());
+            if (number == wanted) {
+                return resources.take(length, "a resource");
+            }
+            resources.skip(Math.min(length + length % 2, resources.left()));
+        }
+        return null;
     }
 }

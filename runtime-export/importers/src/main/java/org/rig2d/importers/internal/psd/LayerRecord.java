@@ -94,7 +94,7 @@ final class LayerRecord {
         if (data == null || within.isEmpty()) {
             return null;
         }
-        return new Planes(data.copy(), header, within.width(), within.height(), 1).next(id >= 0);
+        return new Planes(data.copy(), header, within.width(), within.height(), 1).next(id);
     }
 
     private static String name(byte[] shortName, @Nullable Section unicode) {

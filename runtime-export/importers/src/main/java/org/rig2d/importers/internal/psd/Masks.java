@@ -1,25 +1,16 @@
 package org.rig2d.importers.internal.psd;
 
-import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Path2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.art.Box;
 import org.rig2d.importers.internal.art.Coverage;
 
-/** Reads a layer's painted mask and draws its vector mask. */
+/** Reads a layer's painted mask and its vector mask. */
 final class Masks {
     private static final int DISABLED = 2;
     private static final int FROM_VECTOR = 8;
     private static final int HAS_PARAMETERS = 16;
-    private static final int PATH_RECORD_BYTES = 26;
-    private static final int SUBTRACT = 2;
 
     private final LayerRecord layer;
     private final Header header;
@@ -93,56 +84,11 @@ final class Masks {
             return;
         }
         Box box = layer.box.isEmpty() ? new Box(0, 0, header.width(), header.height()) : layer.box;
-        ImportLimits.checkImage(box.width(), box.height());
-        BufferedImage image = new BufferedImage(box.width(), box.height(), BufferedImage.TYPE_BYTE_GRAY);
-        Graphics2D pen = image.createGraphics();
-        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        pen.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        pen.translate(-box.left(), -box.top());
-        Path2D shape = new Path2D.Double(Path2D.WIND_EVEN_ODD);
-        pen.setColor(Color.WHITE);
-        while (path.left() >= PATH_RECORD_BYTES) {
-            Section entry = path.take(PATH_RECORD_BYTES, "a vector mask");
-            int kind = entry.u16();
-            int knots = entry.u16();
-            int operation = entry.i16();
-            if (kind == 8 && knots == 1) {
-                pen.fillRect(box.left(), box.top(), box.width(), box.height());
-            } else if ((kind == 0 || kind == 3) && knots > 0) {
-                // A subpath with no operation of its own is part of the shape before it.
-                if (operation != -1) {
-                    pen.fill(shape);
-                    shape.reset();
-                    pen.setColor(operation == SUBTRACT ? Color.BLACK : Color.WHITE);
-                }
-                addSubpath(path.take((long) knots * PATH_RECORD_BYTES, "a vector mask"), knots, shape);
-            }
-        }
-        pen.fill(shape);
-        pen.dispose();
-        byte[] plane = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        byte[] plane = new VectorMask(path, header).draw(box);
         boolean inverted = (flags & 1) != 0;
         for (int i = 0; inverted && i < plane.length; i++) {
             plane[i] = (byte) ~plane[i];
         }
         masks.add(coverage(plane, box, inverted ? 255 : 0, vectorDensity));
-    }
-
-    /** A knot is the handle before it, itself and the handle after it: y then x, as 8.24 shares of the canvas. */
-    private void addSubpath(Section records, int count, Path2D shape) {
-        double[][] knots = new double[count][6];
-        for (double[] knot : knots) {
-            records.skip(2);
-            for (int i = 0; i < 6; i += 2) {
-                knot[i + 1] = Math.scalb((double) records.i32(), -24) * header.height();
-                knot[i] = Math.scalb((double) records.i32(), -24) * header.width();
-            }
-        }
-        shape.moveTo(knots[0][2], knots[0][3]);
-        for (int i = 0; i < count; i++) {
-            double[] next = knots[(i + 1) % count];
-            shape.curveTo(knots[i][4], knots[i][5], next[0], next[1], next[2], next[3]);
-        }
-        shape.closePath();
     }
 }

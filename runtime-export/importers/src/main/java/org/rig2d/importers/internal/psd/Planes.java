@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.Pixels;
 
 /** Unpacks the planes of one image or channel, one after another, to a byte a pixel. */
@@ -49,8 +50,10 @@ final class Planes {
         }
     }
 
-    /** The next plane. Colour, unlike alpha, is stored as linear light in a 32-bit file. */
-    byte[] next(boolean isColour) {
+    /** The next plane, of that channel; below 0 are alpha and masks. Colour is linear light in a 32-bit file. */
+    byte[] next(int channel) {
+        boolean isColour = channel >= 0;
+        ColourProfile profile = isColour ? header.colours() : ColourProfile.SRGB;
         byte[] plane = new byte[width * height];
         byte[] row = new byte[rowBytes];
         ByteBuffer samples = ByteBuffer.wrap(row);
@@ -64,10 +67,10 @@ final class Planes {
                 plane[y * width + x] = (byte)
                         switch (header.depth()) {
                             case 1 -> ((row[x / 8] >> (7 - x % 8)) & 1) == 1 ? 0 : 255;
-                            case 16 -> (samples.getChar(2 * x) + 128) / 257;
+                            case 16 -> profile.narrow(channel, samples.getChar(2 * x));
                             default ->
                                 isColour
-                                        ? ColourMode.encoded(samples.getFloat(4 * x))
+                                        ? Pixels.encoded(samples.getFloat(4 * x))
                                         : Pixels.toByte(255 * samples.getFloat(4 * x));
                         };
             }

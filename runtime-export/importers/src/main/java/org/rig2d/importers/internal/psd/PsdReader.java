@@ -10,13 +10,17 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
+import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.Unreadable;
 import org.rig2d.importers.internal.art.Artwork;
 import org.rig2d.importers.internal.art.Layer;
 import org.rig2d.importers.internal.art.Patch;
+import org.rig2d.importers.internal.image.ColourProfile;
+import org.rig2d.importers.internal.image.IccProfiles;
 import org.rig2d.importers.internal.image.Pixels;
 
 /** Reads a PSD or PSB into layers. */
@@ -63,6 +67,7 @@ public final class PsdReader {
     private static final String[] FILLS = {"SoCo", "GdFl", "PtFl", "vscg"};
 
     private final Header header;
+    private final ColourProfile colours;
     private final RigBuilder rig;
     private final List<LayerRecord> records = new ArrayList<>();
     private final Section mergedData;
@@ -73,9 +78,14 @@ public final class PsdReader {
     public PsdReader(byte[] bytes, RigBuilder rig) {
         this.rig = rig;
         bytesHeld = bytes.length;
+        if (!matches(bytes)) {
+            Unreadable.reason(bytes).ifPresent(reason -> {
+                throw new RigException(reason);
+            });
+        }
         Section file = new Section(ByteBuffer.wrap(bytes), "the file");
         header = Header.read(file);
-        file.skip(file.length(false));
+        colours = header.depth() > 8 ? header.colours().narrowed() : header.colours();
         Section layers = file.take(file.length(header.large()), "the layer section");
         if (layers.left() > 0) {
             readRecords(layers);
@@ -92,8 +102,11 @@ public final class PsdReader {
     }
 
     public Artwork artwork(String name) {
-        if (header.mode() == ColourMode.CMYK) {
-            rig.warn("CMYK colours are converted without their profile; convert the file to RGB for true ones");
+        if (header.profile() == null) {
+            rig.warn(
+                    header.mode() == ColourMode.CMYK
+                            ? "the CMYK colours have no usable profile, so they may be off; convert the file to RGB"
+                            : IccProfiles.UNUSABLE);
         }
         Deque<List<Layer>> open = new ArrayDeque<>();
         List<Layer> current = new ArrayList<>();
@@ -128,24 +141,20 @@ public final class PsdReader {
         ImportLimits.checkMemory(9L * header.width() * header.height(), "the image");
         Planes planes = mergedPlanes();
         byte[][] colour = new byte[count][];
-        Arrays.setAll(colour, i -> planes.next(true));
-        boolean hasAlpha = header.channels() > count && (mergedHasAlpha || records.isEmpty());
-        Bitmap bitmap = combine(colour, hasAlpha ? planes.next(false) : null, header.width());
+        Arrays.setAll(colour, planes::next);
+        boolean hasAlpha =
+                header.channels() > count && (mergedHasAlpha || (records.isEmpty() && !header.extraIsSelection()));
+        Bitmap bitmap = combine(colour, hasAlpha ? planes.next(LayerRecord.ALPHA) : null, header.width());
         if (hasAlpha) {
             // Photoshop blends the merged colours with white.
             int[] argb = bitmap.argb();
             Arrays.setAll(argb, i -> Pixels.unblended(argb[i], 0xffffff, argb[i] >>> 24));
         }
-        return bitmap;
+        return inSrgb(bitmap);
     }
 
     private Planes mergedPlanes() {
-        return new Planes(
-                mergedData.copy(),
-                header,
-                header.width(),
-                header.height(),
-                Math.min(header.channels(), header.mode().channels + 1));
+        return new Planes(mergedData.copy(), header, header.width(), header.height(), header.channels());
     }
 
     private void readRecords(Section section) {
@@ -239,7 +248,7 @@ public final class PsdReader {
         return new Patch(
                 record.box.left(),
                 record.box.top(),
-                combine(colour, record.plane(LayerRecord.ALPHA, record.box), record.box.width()));
+                inSrgb(combine(colour, record.plane(LayerRecord.ALPHA, record.box), record.box.width())));
     }
 
     /** A fill layer that was saved with no pixels. */
@@ -256,16 +265,34 @@ public final class PsdReader {
         ImportLimits.checkMemory(
                 bytesHeld + 9L * header.width() * header.height(), "filling layer '" + record.name + "'");
         int[] argb = new int[header.width() * header.height()];
-        Arrays.fill(argb, colour);
+        Arrays.fill(
+                argb,
+                header.depth() == 32
+                        ? colour
+                        : header.colours()
+                                .converted(new Bitmap(1, 1, new int[] {colour}))
+                                .pixel(0, 0));
         return new Patch(0, 0, new Bitmap(header.width(), header.height(), argb));
+    }
+
+    /** Inks are already converted, since four of them don't fit beside an alpha. */
+    private Bitmap inSrgb(Bitmap combined) {
+        return header.mode() == ColourMode.CMYK ? combined : colours.converted(combined);
     }
 
     private Bitmap combine(byte[][] colour, byte @Nullable [] alpha, int width) {
         int[] argb = new int[colour[0].length];
-        for (int i = 0; i < argb.length; i++) {
-            argb[i] = Pixels.withAlpha(
-                    header.mode().rgb(colour, i, header.palette()), alpha == null ? 255 : alpha[i] & 0xff);
+        if (header.mode() == ColourMode.CMYK && header.profile() != null) {
+            // Inks are stored inverted.
+            Arrays.setAll(
+                    argb,
+                    i -> ~Pixels.pack(
+                            colour[3][i] & 0xff, colour[0][i] & 0xff, colour[1][i] & 0xff, colour[2][i] & 0xff));
+            colours.convert(argb);
+        } else {
+            Arrays.setAll(argb, i -> header.mode().rgb(colour, i, header.palette()));
         }
+        Arrays.setAll(argb, i -> Pixels.withAlpha(argb[i], alpha == null ? 255 : alpha[i] & 0xff));
         return new Bitmap(width, argb.length / width, argb);
     }
 }

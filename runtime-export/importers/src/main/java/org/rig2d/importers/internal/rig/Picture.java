@@ -9,9 +9,9 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /**
  * A texture of the rig that is being built.
@@ -28,8 +28,11 @@ public record Picture(String texture, @Nullable Vec2 size, TextureFilter filter)
 
     /** A picture that is a file of its own. */
     public static Picture of(RigBuilder rig, String name, Path file) {
-        Picture picture = of(rig, name, Images.read(file), TextureFilter.LINEAR);
-        rig.cameFrom(picture.texture(), file);
+        StoredPicture stored = StoredPicture.read(file).checked(rig, name);
+        Picture picture = of(rig, name, stored.shown(), TextureFilter.LINEAR);
+        if (stored.suitsGames()) {
+            rig.cameFrom(picture.texture(), file);
+        }
         return picture;
     }
 

@@ -14,7 +14,6 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
-import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
@@ -47,18 +46,22 @@ public final class Weights {
      * @param holder the bone in whose space the mesh lies
      */
     public Weights(List<Influence> influences, int vertexCount, NodeId holder, Bindings bindings) {
-        this.influences = List.copyOf(influences);
+        this.influences = withoutNegatives(influences);
         this.vertexCount = vertexCount;
         this.holder = holder;
         this.bindings = bindings;
         totals = new float[vertexCount];
-        for (Influence influence : influences) {
-            if (influence.weight() < 0) {
-                throw new RigException("vertex " + influence.vertex() + " has a negative weight");
-            }
+        for (Influence influence : this.influences) {
             totals[influence.vertex()] += influence.weight();
             toMesh.computeIfAbsent(influence.bone(), bone -> bindings.between(bone, holder));
         }
+    }
+
+    /** Spine's own smoothing leaves weights a little below 0. They keep their places, which deform keys count. */
+    private static List<Influence> withoutNegatives(List<Influence> influences) {
+        return influences.stream()
+                .map(pull -> new Influence(pull.vertex(), pull.bone(), pull.local(), Math.max(0, pull.weight())))
+                .toList();
     }
 
     /** The poses that meshes are bound in. */

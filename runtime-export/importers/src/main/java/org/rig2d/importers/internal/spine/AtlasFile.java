@@ -14,13 +14,14 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.Limits;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.PlacedException;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.Pixels;
+import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.rig.Picture;
 import org.rig2d.importers.internal.rig.Region;
 
@@ -52,7 +53,7 @@ final class AtlasFile {
 
     private record Packed(Entry page, Entry region) {}
 
-    private record Page(Bitmap pixels, boolean premultiplied) {}
+    private record Page(Bitmap pixels, ColourProfile colours, boolean premultiplied) {}
 
     private static final Pattern FIELD = Pattern.compile("([A-Za-z][\\w-]*)\\s*:\\s*(.*)");
 
@@ -128,7 +129,7 @@ final class AtlasFile {
                 () -> Picture.of(
                         rig,
                         name,
-                        region.cut(page.pixels(), page.premultiplied()),
+                        page.colours().converted(region.cut(page.pixels(), page.premultiplied())),
                         nearest ? TextureFilter.NEAREST : TextureFilter.LINEAR));
     }
 
@@ -177,11 +178,14 @@ final class AtlasFile {
             throw new PlacedException(
                     page.place(), "the atlas page '%s' is missing; put it beside the atlas".formatted(page.name()));
         }
-        Bitmap pixels = rig.holding(Images.read(image));
+        // A profile describes straight colours, so it is applied to each region once that is cut.
+        StoredPicture stored = StoredPicture.read(image).checked(rig, page.name());
+        Bitmap pixels = rig.holding(stored.samples());
         // The older spelling, which has "xy", can't say whether the page is premultiplied, so the pixels must.
         String stated = page.fields().get("pma");
         return new Page(
                 pixels,
+                stored.colours(),
                 stated == null
                         ? region.fields().containsKey("xy") && Pixels.lookPremultiplied(pixels.argb())
                         : Boolean.parseBoolean(stated));

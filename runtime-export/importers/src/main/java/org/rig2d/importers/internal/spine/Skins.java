@@ -218,11 +218,13 @@ final class Skins {
         if (vertices.length == uvs.length) {
             mesh = Meshes.of(Meshes.units(vertices, 1), Meshes.floats(uvs), triangles);
         } else {
-            Weights weighted = new Weights(
-                    influences(json.get("vertices"), count),
-                    count,
-                    slotOf(attachment).bone(),
-                    bindings);
+            List<Weights.Influence> influences = influences(json.get("vertices"), count);
+            if (influences.stream().anyMatch(influence -> influence.weight() < -0.01)) {
+                rig.warn(
+                        "weights below 0 count as 0, which moves some vertices a little, in the meshes",
+                        attachment.key());
+            }
+            Weights weighted = new Weights(influences, count, slotOf(attachment).bone(), bindings);
             weights.put(attachment.address(), weighted);
             mesh = Meshes.of(weighted.positions(), Meshes.floats(uvs), triangles)
                     .withBones(weighted.bones());

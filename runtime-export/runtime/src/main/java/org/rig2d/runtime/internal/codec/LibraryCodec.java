@@ -84,7 +84,7 @@ public final class LibraryCodec {
 
     private static Animator readTable(Table table, String nameIfSingle, Linker links) {
         if (isClip(table)) {
-            return Animator.EMPTY.withClip(ClipCodec.read(table, table.get("name", Cell::text, nameIfSingle), links));
+            return Animator.EMPTY.withClip(ClipCodec.read(table, AssetNames.of(table, nameIfSingle), links));
         }
         Reading.expect(table, TYPE);
         List<Clip> clips = new ArrayList<>();

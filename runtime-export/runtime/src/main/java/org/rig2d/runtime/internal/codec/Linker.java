@@ -41,7 +41,7 @@ public record Linker(Reading reading, @Nullable NodeId base, Set<String> mapped)
             return Ref.path(path);
         }
         NodeId id = paths.resolve(base, path);
-        if (id == null) {
+        if (id == null && isNewlyLost(paths, path)) {
             at.warn("'%s' leads to no node".formatted(path));
         }
         return id == null ? Ref.path(path) : Ref.to(id);
@@ -69,8 +69,26 @@ public record Linker(Reading reading, @Nullable NodeId base, Set<String> mapped)
         if (paths == null || base == null || id == null) {
             return ref(cell);
         }
-        cell.warn("'%s' leads to no node; did you mean '%s'?".formatted(cell.text(), paths.spell(base, id)));
+        if (isNewlyLost(paths, cell.text())) {
+            cell.warn("'%s' leads to no node; did you mean '%s'?".formatted(cell.text(), paths.spell(base, id)));
+        }
         return Ref.path(cell.text());
+    }
+
+    /** Notes a path that leads nowhere, and tells whether no earlier one led to the same missing node. */
+    private boolean isNewlyLost(NodePaths paths, String path) {
+        NodeId last = base;
+        int rest = 0;
+        for (int slash = path.indexOf('/'); slash > 0; slash = path.indexOf('/', slash + 1)) {
+            NodeId further = paths.resolve(base, path.substring(0, slash));
+            if (further == null) {
+                break;
+            }
+            last = further;
+            rest = slash + 1;
+        }
+        // With no base, the cause is the path that should have led to the base.
+        return reading.places().lose(path, last + "/" + path.substring(rest)) && base != null;
     }
 
     /** Where a path that leads nowhere from the base leads from the nearest node above it, or null. */

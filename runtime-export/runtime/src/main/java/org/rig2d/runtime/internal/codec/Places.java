@@ -1,8 +1,10 @@
 package org.rig2d.runtime.internal.codec;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +15,11 @@ import org.rig2d.runtime.internal.toml.Cell;
 /** Where a file defines its nodes and uses its names, for messages that come after reading. */
 public final class Places {
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)'([^']+)'");
+    /** How a message about a compiled rig says that a path leads nowhere. */
+    private static final Pattern MISSING = Pattern.compile("'(?:, which)? is (?:missing|not another body)");
 
+    private final Set<String> lostPaths = new HashSet<>();
+    private final Set<String> lostNodes = new HashSet<>();
     private final Map<NodeId, String> nodes = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
     private String start = "";
@@ -39,6 +45,25 @@ public final class Places {
             }
         }
         return null;
+    }
+
+    /** Whether a message says that a path is missing which reading found to lead nowhere. */
+    public boolean isAboutLostPath(String message) {
+        for (Matcher end = MISSING.matcher(message); end.find(); ) {
+            // A name may itself hold a quote.
+            for (int at = message.indexOf('\''); at < end.start(); at = message.indexOf('\'', at + 1)) {
+                if (lostPaths.contains(message.substring(at + 1, end.start()))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Notes a path to a node that is missing, and tells whether it is the first to that node. */
+    boolean lose(String path, String node) {
+        lostPaths.add(path);
+        return lostNodes.add(node);
     }
 
     void start(Cell top) {

@@ -4,7 +4,6 @@ import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.internal.Checks;
-import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -26,7 +25,7 @@ public final class SequenceCodec {
             throw table.cell().error("this is a rig or a clip, but a sequence is needed here");
         }
         return new Sequence(
-                table.get("name", Cell::text, FilePaths.stem(table.cell().filePath())),
+                AssetNames.of(table),
                 table.optional("duration", Cell::number),
                 table.flag("loop", false),
                 table.each("events", cell -> cell.table().build(event -> readEvent(event, links))),

@@ -5,8 +5,6 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
-import org.rig2d.runtime.internal.files.FilePaths;
-import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
 
@@ -19,7 +17,7 @@ public final class TweenCodec {
     public static Tween read(Table table, Linker links) {
         Reading.expect(table, TYPE);
         return new Tween(
-                table.get("name", Cell::text, FilePaths.stem(table.cell().filePath())),
+                AssetNames.of(table),
                 table.each("steps", cell -> cell.table().build(step -> readStep(step, links))),
                 table.integer("loops", 1),
                 table.number("speed_scale", 1),

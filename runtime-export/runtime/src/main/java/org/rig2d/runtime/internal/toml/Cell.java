@@ -48,6 +48,11 @@ public final class Cell {
         return new PlacedException(place(), file.log.named(cause));
     }
 
+    /** Whether it stands at the very start of its file, as the top table does. */
+    public boolean startsFile() {
+        return line == 1 && column == 1;
+    }
+
     public void warn(String message) {
         if (!file.log.isFull()) {
             file.log.warn(place(), message);

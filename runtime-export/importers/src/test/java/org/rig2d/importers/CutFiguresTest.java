@@ -1,0 +1,71 @@
+package org.rig2d.importers;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.rig2d.core.Bitmap;
+import org.rig2d.core.Vec2;
+import org.rig2d.importers.internal.art.Paper;
+
+/** Removing the paper around drawings that the picture's edge cuts. A shape is its signed distance, below 0 inside. */
+class CutFiguresTest {
+    private static final int SIDE = 300;
+
+    @ParameterizedTest
+    @CsvSource({
+        // The left hand, the left foot, the limbs' radius, and the head's height.
+        "-40, 110,  90, 340, 14, 55",
+        "-40, 110, 115, 340, 20, 55",
+        " 40, -40, 100, 340, 12, 55",
+        "-30,  30,  40, 330, 16, 10",
+        " 40, 150, 110, 340, 18, 55",
+        "-40, 110, 110, 270, 22, 55"
+    })
+    void lineDrawingStaysFilled(int handX, int handY, int footX, int footY, int radius, int head) {
+        DoubleBinaryOperator figure = (x, y) -> {
+            Vec2 at = Vec2.of(150 - Math.abs(x - 150), y);
+            double limbs = Math.min(
+                    at.distanceToSegment(new Vec2(140, 110), new Vec2(handX, handY)),
+                    at.distanceToSegment(new Vec2(135, 180), new Vec2(footX, footY)));
+            return Math.min(limbs - radius, at.distanceToSegment(new Vec2(150, head), new Vec2(150, 170)) - 32);
+        };
+        assertCutOut(figure, (x, y) -> Math.abs(figure.applyAsDouble(x, y)) - 2);
+        assertCutOut(figure, figure);
+    }
+
+    @Test
+    void portraitCutAtTheChestStaysFilled() {
+        DoubleBinaryOperator bust =
+                (x, y) -> Math.min(Math.hypot(x - 150, y - 120) - 60, Math.hypot(x - 150, y - 290) - 120);
+        assertCutOut(bust, (x, y) -> Math.abs(bust.applyAsDouble(x, y)) - 2);
+    }
+
+    @Test
+    void paperBetweenTheLegsOfAStickFigureGoes() {
+        DoubleBinaryOperator sticks = (x, y) -> {
+            Vec2 at = Vec2.of(150 - Math.abs(x - 150), y);
+            return Math.min(
+                            at.distanceToSegment(new Vec2(150, 170), new Vec2(80, 320)),
+                            at.distanceToSegment(new Vec2(150, 170), new Vec2(150, 40)))
+                    - 2;
+        };
+        assertCutOut(sticks, sticks);
+    }
+
+    /** Sharp corners are webbed, so the band along the outline says nothing. */
+    private static void assertCutOut(DoubleBinaryOperator figure, DoubleBinaryOperator ink) {
+        Bitmap cut = Paper.remove(
+                Fixtures.picture(SIDE, SIDE, (x, y) -> ink.applyAsDouble(x, y) < 0 ? 0xff202020 : 0xfff4f0e8));
+        long wrong = IntStream.range(0, SIDE * SIDE)
+                .filter(i -> {
+                    double distance = figure.applyAsDouble(i % SIDE, i / SIDE);
+                    return Math.abs(distance) > 6 && cut.argb()[i] >>> 24 != (distance < 0 ? 255 : 0);
+                })
+                .count();
+        assertEquals(0, wrong);
+    }
+}
