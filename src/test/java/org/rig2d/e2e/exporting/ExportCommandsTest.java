@@ -70,6 +70,20 @@ class ExportCommandsTest {
     }
 
     @Test
+    void artThatNothingShowsIsNamedCanBeDroppedAndTakesNoRoomInARender() throws IOException {
+        Files.writeString(
+                rig,
+                RIG + "[[nodes]]\nname = \"Sketch\"\nparent = \"Flag\"\ntint = [1, 1, 1, 0]\n"
+                        + "transform = { position = [3, 3] }\npolygon = { texture = \"flag.png\" }\n");
+        assertEquals(0, run("export", rig, "kept", ""), err::toString);
+        assertTrue(err.toString().contains("in the atlas: 'Sketch'"), err::toString);
+        assertEquals(0, run("export", rig, "dropped", "--drop-unshown"), err::toString);
+        assertTrue(err.toString().contains("left out: 'Sketch'"), err::toString);
+        assertEquals(0, run("render", rig, "a.png", "--renderer software"), err::toString);
+        assertArrayEquals(new int[] {RED, BLUE}, pixels("a.png"));
+    }
+
+    @Test
     void renderShowsTheBoundsOrTheViewWithStraightAlpha() {
         assertEquals(0, run("render", rig, "a.png", "--renderer software"), err::toString);
         assertArrayEquals(new int[] {RED, BLUE}, pixels("a.png"));

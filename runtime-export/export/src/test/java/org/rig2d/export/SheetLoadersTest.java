@@ -115,7 +115,7 @@ class SheetLoadersTest {
     void namesInTheJsonSurviveAsUrls() throws IOException {
         Rig arm = Arm.of("", track("upper", "angle", -0.6, 0.6));
         Export export = Export.of(arm.document(), arm.textures(), "hero#2at50%", SMALL, Progress.NONE);
-        JsonNode meta = json(export, "hero#2at50%.json").get("meta");
+        JsonNode meta = json(export, "hero_2at50_.json").get("meta");
         for (JsonNode name : List.of(meta.get("image"), meta.at("/related_multi_packs/0"))) {
             assertTrue(export.files().containsKey(URI.create(name.asText()).getPath()));
         }

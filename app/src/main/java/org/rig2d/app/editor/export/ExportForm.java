@@ -100,7 +100,7 @@ final class ExportForm {
         List<String> art = settings.unshownArt();
         BooleanSupplier offered =
                 () -> !art.isEmpty() && (format() == ExportFormat.RUNTIME || format() == ExportFormat.BALAUR);
-        form.flag("Drop unshown", settings.dropUnshown())
+        form.flag("Drop hidden", settings.dropUnshown())
                 .tip("Leaves this art out. Keep it if the game shows it")
                 .visibleWhen(offered);
         Label names = new Label("No key, slot or outfit shows " + Job.listed(art, MOST_NAMES) + ".");

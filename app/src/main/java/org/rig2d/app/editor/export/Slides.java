@@ -15,7 +15,7 @@ import org.rig2d.export.internal.frames.Rushes;
 /** What the preview shows, in turn: an export's atlas pages, or its first frames. */
 record Slides(List<Slide> slides, String summary) {
     private static final int FRAME_SIDE = 380;
-    private static final double PAGE_SIDE = 2048;
+    private static final double PAGE_SIDE = 4096;
     private static final double SECONDS_A_PAGE = 1.5;
 
     record Slide(Bitmap image, String caption, double seconds) {}

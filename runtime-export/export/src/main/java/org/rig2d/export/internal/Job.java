@@ -99,13 +99,22 @@ public final class Job {
     /** A texture that the rig names. */
     public PixelSource picture(String texture) {
         Vec2 size = textures.sizeOrPlaceholder(texture);
-        return PixelSource.of((int) size.x(), (int) size.y(), () -> {
-            Bitmap bitmap = textures.get(texture);
-            if (bitmap == null || bitmap.width() != size.x() || bitmap.height() != size.y()) {
-                throw new RigException("'%s' changed during the export; export again".formatted(texture));
-            }
-            return bitmap;
-        });
+        return PixelSource.of((int) size.x(), (int) size.y(), () -> bitmap(texture, size));
+    }
+
+    /** A texture that the rig names. A large one may have to be read again, and no placeholder stands in if that fails. */
+    public Bitmap bitmap(String texture) {
+        return bitmap(texture, textures.sizeOrPlaceholder(texture));
+    }
+
+    private Bitmap bitmap(String texture, Vec2 size) {
+        Bitmap bitmap = textures.get(texture);
+        if (bitmap == null || bitmap.width() != size.x() || bitmap.height() != size.y()) {
+            throw new RigException(
+                    "'%s' could not be read again: it has changed, or Java needs more memory, which -Xmx gives"
+                            .formatted(texture));
+        }
+        return bitmap;
     }
 
     /** Notes the PNG file of an atlas page or a sheet. */

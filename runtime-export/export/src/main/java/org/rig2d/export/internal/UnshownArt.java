@@ -68,7 +68,7 @@ public final class UnshownArt {
         if (!art.isEmpty()) {
             String pattern = job.options().dropUnshown()
                     ? "art that no key, slot or outfit shows is left out: %s"
-                    : "art that no key, slot or outfit shows is in the atlas: %s; unless the game shows it, leave it out with --drop-unshown or 'Drop unshown'";
+                    : "art that no key, slot or outfit shows is in the atlas: %s; unless the game shows it, leave it out with --drop-unshown or 'Drop hidden'";
             job.output()
                     .warn(new Warning(
                             art.get(0).id(),

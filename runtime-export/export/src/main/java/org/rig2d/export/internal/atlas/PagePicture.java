@@ -5,7 +5,7 @@ import org.rig2d.export.internal.PixelSource;
 
 /** The picture of a page whose places are indices into {@code tiles}. */
 public record PagePicture(List<Tile> tiles, Packer.Page page) implements PixelSource {
-    /** A page up to this size is drawn in one go, so that each of its textures is needed only once. */
+    /** A page of several tiles up to this size is drawn in one go, so that each of its textures is needed only once. */
     private static final int MOST_PIXELS_AT_ONCE = 4096 * 4096;
 
     @Override
@@ -20,7 +20,9 @@ public record PagePicture(List<Tile> tiles, Packer.Page page) implements PixelSo
 
     @Override
     public int stripHeight() {
-        return width() * height() <= MOST_PIXELS_AT_ONCE ? height() : PixelSource.super.stripHeight();
+        return page.places().size() > 1 && width() * height() <= MOST_PIXELS_AT_ONCE
+                ? height()
+                : PixelSource.super.stripHeight();
     }
 
     @Override

@@ -127,7 +127,7 @@ final class Film {
                         | level(ground.r() * ground.a()) << 16
                         | level(ground.g() * ground.a()) << 8
                         | level(ground.b() * ground.a()));
-        renderer.draw(pose, job.textures(), shown, Rgba.WHITE, pixels);
+        renderer.draw(pose, job::bitmap, shown, Rgba.WHITE, pixels);
         return Mipmaps.straight(shown.width(), shown.height(), pixels);
     }
 

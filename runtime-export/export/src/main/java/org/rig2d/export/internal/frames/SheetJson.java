@@ -64,7 +64,7 @@ final class SheetJson {
                     .add(sheet.stem() + ".json");
         }
         addForPhaser(first);
-        files.put(name + ".json", JsonText.indented(first));
+        files.put(sheets.get(0).stem() + ".json", JsonText.indented(first));
         return files;
     }
 
