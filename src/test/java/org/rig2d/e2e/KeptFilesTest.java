@@ -359,6 +359,14 @@ class KeptFilesTest {
     }
 
     @Test
+    void sheetWhoseImageIsRenamedForUrlsIsStillOurs() throws IOException {
+        write("a#1.rig.toml", RIG);
+        succeeds("export @a#1.rig.toml -o @game --format sheet --fps 1");
+        succeeds("export @a#1.rig.toml -o @game --format sheet --fps 2");
+        assertEquals(Set.of("a#1.json", "a_1.png"), listing("game"));
+    }
+
+    @Test
     void onlyWhatAnExportWroteIsDeleted() throws IOException {
         succeeds("export @a.rig.toml -o @game --format frames --fps 6");
         succeeds("export @a.rig.toml -o @game");

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -91,7 +92,7 @@ public final class EarlierExport {
         JsonNode meta = meta(file);
         String image = meta.path("image").asText();
         return meta.path("app").asText().equals(APP)
-                && (image.isEmpty() || jsonName(image).equals(String.valueOf(file.getFileName())));
+                && (image.isEmpty() || describes(String.valueOf(file.getFileName()), image));
     }
 
     private static boolean isSheet(Path file, byte[] png) {
@@ -159,11 +160,23 @@ public final class EarlierExport {
     }
 
     private static Path jsonOf(Path png) {
-        return png.resolveSibling(jsonName(String.valueOf(png.getFileName())));
+        String image = String.valueOf(png.getFileName());
+        Path plain = png.resolveSibling(image.replaceFirst("\\.png$", ".json"));
+        if (Files.exists(plain) || !image.contains("_") || FRAME.matcher(image).matches()) {
+            return plain;
+        }
+        String[] names = png.toAbsolutePath().resolveSibling("").toFile().list();
+        return Stream.of(Objects.requireNonNullElse(names, new String[0]))
+                .filter(name -> describes(name, image))
+                .findFirst()
+                .map(png::resolveSibling)
+                .orElse(plain);
     }
 
-    private static String jsonName(String png) {
-        return png.replaceFirst("\\.png$", ".json");
+    /** An image is named as its JSON is, but for the characters that a URL can't hold. */
+    private static boolean describes(String json, String image) {
+        String wanted = image.replaceFirst("\\.png$", ".json");
+        return json.equals(wanted) || json.replaceAll("[#%]", "_").equals(wanted);
     }
 
     /** With the line ends that it had before version control turned them. */
