@@ -198,6 +198,38 @@ class KeptFilesTest {
     }
 
     @Test
+    void spineSkeletonAtlasAndPageAreKept() throws IOException {
+        write("spine/hero.json", """
+                {"skeleton": {"spine": "4.1.00"}, "bones": [{"name": "root"}],
+                 "slots": [{"name": "s", "bone": "root", "attachment": "p"}],
+                 "skins": [{"name": "default", "attachments": {"s": {"p": {"width": 4, "height": 4}}}}]}
+                """);
+        write("spine/hero.atlas", "page.png\nsize:8,8\np\nbounds:0,0,4,4\n");
+        paint("spine/page.png", 8, 0xff00ff00);
+        succeeds("import @spine/hero.json -o @hero.rig.toml");
+        refused("export @hero.rig.toml -o @spine --format sheet", "hero.json");
+        refused("render @hero.rig.toml -o @spine/page.png", "page.png");
+        refused("mirror @hero.rig.toml -o @spine/hero.atlas", "hero.atlas");
+        refused("import @spine/hero.json -o @spine/hero.atlas", "hero.atlas");
+    }
+
+    @Test
+    void dragonBonesAtlasAndPageAreKept() throws IOException {
+        write("db/hero_ske.json", """
+                {"version": "5.5", "armature": [{"name": "a", "bone": [{"name": "root"}],
+                 "slot": [{"name": "s", "parent": "root"}], "skin": [{"slot": [{"name": "s", "display": [{"name": "p"}]}]}]}]}
+                """);
+        write("db/hero_tex.json", """
+                {"imagePath": "hero_tex.png", "SubTexture": [{"name": "p", "x": 0, "y": 0, "width": 4, "height": 4}]}
+                """);
+        paint("db/hero_tex.png", 8, 0xff00ff00);
+        succeeds("import @db/hero_ske.json -o @hero.rig.toml");
+        for (String source : listing("db")) {
+            refused("render @hero.rig.toml -o @db/" + source, source);
+        }
+    }
+
+    @Test
     void importedGlbAndGltfBufferAreKept() throws IOException {
         succeeds("export @a.rig.toml -o @model.glb");
         succeeds("import @model.glb -o @model.rig.toml");

@@ -119,6 +119,8 @@ final class Atlases {
                     .get("imagePath")
                     .fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
         }
+        rig.source(packed.file());
+        rig.source(image);
         Bitmap page = pages.computeIfAbsent(
                 image,
                 file -> rig.holding(

@@ -28,7 +28,7 @@ public record Picture(String texture, @Nullable Vec2 size, TextureFilter filter)
 
     /** A picture that is a file of its own. */
     public static Picture of(RigBuilder rig, String name, Path file) {
-        StoredPicture stored = StoredPicture.read(file).checked(rig, name);
+        StoredPicture stored = StoredPicture.read(rig.source(file)).checked(rig, name);
         Picture picture = of(rig, name, stored.shown(), TextureFilter.LINEAR);
         if (stored.suitsGames()) {
             rig.cameFrom(picture.texture(), file);

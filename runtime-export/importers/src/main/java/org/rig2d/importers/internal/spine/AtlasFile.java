@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
@@ -105,6 +106,18 @@ final class AtlasFile {
         found.forEach(packed -> regions.putIfAbsent(
                 packed.region().name() + "_" + packed.region().fields().getOrDefault("index", "-1"), packed));
         return this;
+    }
+
+    /** Its own file and those of its pages, whether or not a skeleton uses them. */
+    List<Path> files() {
+        return Stream.concat(
+                        Stream.of(file),
+                        regions.values().stream()
+                                .map(packed -> packed.page().name())
+                                .distinct()
+                                .sorted()
+                                .flatMap(page -> Stream.ofNullable(Input.find(Input.folderOf(file), page))))
+                .toList();
     }
 
     boolean has(String name) {

@@ -30,6 +30,9 @@ final class SpineImages {
         String stem = Names.stem(Names.of(file)).replaceFirst("(?i)\\.(json|spine)$", "");
         looseFolder = looseFolder(folder, skeleton.get("skeleton").get("images").text(""), wanted);
         atlas = bestAtlas(folder, stem, wanted);
+        if (atlas != null) {
+            atlas.files().forEach(rig::source);
+        }
         if (atlas == null && !wanted.isEmpty() && wanted.stream().noneMatch(name -> loose(looseFolder, name) != null)) {
             throw new RigException(
                     "its atlas is missing: no .atlas file beside it has its images, such as '%s'; export it from Spine with 'Texture atlas: Pack' ticked, and keep %s.atlas and its pictures in this folder"
