@@ -115,6 +115,8 @@ public final class Atlas {
 
     private void compress(Draft draft) {
         Packer.Page page = draft.picture().page();
+        // A texture that was given up is read again now, while no strip splits the free part of the heap.
+        draft.picture().window(0, 0, 1, 1);
         CRC32 sum = new CRC32();
         sum.update((draft.filter() + " " + page.width()).getBytes(StandardCharsets.UTF_8));
         ByteBuffer row = ByteBuffer.allocate(Integer.BYTES * page.width());
