@@ -159,6 +159,12 @@ class SlipsTest {
     void checkReportsAMissingTextureOnceAndWarnsOfOneThatAGameWouldMisread() throws IOException {
         Files.delete(art);
         assertEquals(rig + ": 1 error, 0 warnings", run("check", rig).out);
+        assertEquals(
+                1,
+                run("export", rig, "--format", "runtime", "-o", folder.resolve("game"))
+                        .err
+                        .lines()
+                        .count());
         Files.copy(TestData.project("runtime-export/importers/src/test/resources/p3.png"), art);
         assertTrue(run("check", rig).err.contains("will not show 'art.png' as it looks here"));
     }

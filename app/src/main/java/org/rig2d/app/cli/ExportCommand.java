@@ -103,7 +103,7 @@ final class ExportCommand implements Runnable {
     @Override
     public void run() {
         ExportOptions options = options();
-        OpenRig rig = new OpenRig(file, console);
+        OpenRig rig = OpenRig.needingTextures(file, console);
         rig.requireTextures();
         Export export =
                 rig.placing(() -> Export.of(rig.document(), rig.textures(), rig.name(), options, Progress.NONE));

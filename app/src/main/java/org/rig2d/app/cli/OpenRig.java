@@ -120,10 +120,13 @@ final class OpenRig {
         return List.copyOf(faults.values());
     }
 
-    /** Fails unless every texture can be read. */
+    /** Fails unless every texture can be read, and names each that can't. */
     void requireTextures() {
-        for (RigException fault : textureFaults()) {
-            throw fault;
+        List<RigException> faults = textureFaults();
+        if (!faults.isEmpty()) {
+            faults.subList(0, faults.size() - 1)
+                    .forEach(fault -> console.err().println(Console.printable(String.valueOf(fault.getMessage()))));
+            throw faults.get(faults.size() - 1);
         }
     }
 
