@@ -2,6 +2,7 @@ package org.rig2d.importers;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -10,6 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Vec2;
 import org.rig2d.importers.internal.art.Paper;
+import org.rig2d.support.TestData;
 
 /** Removing the paper around drawings that the picture's edge cuts. A shape is its signed distance, below 0 inside. */
 class CutFiguresTest {
@@ -35,6 +37,16 @@ class CutFiguresTest {
         };
         assertCutOut(figure, (x, y) -> Math.abs(figure.applyAsDouble(x, y)) - 2);
         assertCutOut(figure, figure);
+    }
+
+    /** The places of the chest, the legs, and the gap between them are read off the photograph. */
+    @Test
+    void markerDrawingWithItsHandsAndFeetCroppedStaysFilled() {
+        Bitmap photo = Images.read(TestData.shared("whole-drawings/char1/texture.png"));
+        Bitmap cut = Paper.remove(Fixtures.picture(364, 505, (x, y) -> photo.pixel(72 + x, y)));
+        assertEquals(
+                List.of(255, 255, 255, 0),
+                List.of(cut.alpha(170, 280), cut.alpha(100, 470), cut.alpha(310, 460), cut.alpha(205, 480)));
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.rig2d.importers.internal.image;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -65,6 +66,12 @@ final class EdgePaper {
             return cells.length < 0.62 * mouth * deepest && tip < 0.1 * cells.length;
         }
 
+        /** Whether the outside lies across much of its outline, not counting the details that are drawn within it. */
+        boolean isExposed() {
+            double shared = (double) Arrays.stream(contacts, 0, open.size()).sum() / Math.max(1, outline);
+            return facing(true) > Math.max(0.12, 0.3 * shared);
+        }
+
         /** The share of its outline that has, across it, paper that is known to be outside or to be inside. */
         double facing(boolean side) {
             double length = side ? 0 : contacts[open.size()];
@@ -110,12 +117,14 @@ final class EdgePaper {
         }
         measureContacts(spread + (int) Math.ceil(STROKE * Math.max(width, height) / 2));
         for (int round = 0; round < open.size(); round++) {
-            for (Region region : open) {
-                if (!region.decided && region.facing(true) > 0.3) {
-                    region.decide(region.isWedge());
-                } else if (!region.decided && region.facing(false) > 0.7) {
-                    region.decide(true);
-                }
+            List<Region> left = open.stream().filter(region -> !region.decided).toList();
+            List<Region> limbs = left.stream().filter(Region::isExposed).toList();
+            limbs.forEach(region -> region.decide(region.isWedge()));
+            if (limbs.isEmpty()) {
+                left.stream()
+                        .max(Comparator.comparingDouble(region -> region.facing(false)))
+                        .filter(gap -> gap.facing(false) > 0.5)
+                        .ifPresent(gap -> gap.decide(true));
             }
         }
         open.stream().filter(region -> region.decided && !region.outside).forEach(region -> inside.add(region.cells));
