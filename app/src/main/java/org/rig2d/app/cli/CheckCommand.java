@@ -28,18 +28,20 @@ final class CheckCommand implements Callable<Integer> {
             doubts.forEach(console::warn);
             return report(List.of(), doubts.size());
         }
-        OpenRig rig = OpenRig.needingTextures(file, console);
+        OpenRig rig = OpenRig.forChecking(file, console);
         List<String> errors = new ArrayList<>();
         rig.textureFaults().forEach(fault -> errors.add(String.valueOf(fault.getMessage())));
-        rig.warnOfConvertedTextures();
+        List<Warning> findings = new ArrayList<>();
         for (Problem problem : RigChecker.check(rig.document(), rig.textures())) {
             Warning found = new Warning(problem.node(), problem.message());
             if (!problem.isError()) {
-                rig.warn(found);
+                findings.add(found);
             } else if (problem.kind() != Problem.Kind.MISSING_TEXTURE) {
                 errors.add(rig.loaded().placed(found).message());
             }
         }
+        rig.warnOfAll(findings);
+        rig.warnOfConvertedTextures();
         return report(errors, rig.warningCount());
     }
 

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.RigWriter;
 import org.rig2d.app.SourceFiles;
@@ -33,6 +35,8 @@ import org.rig2d.runtime.internal.toml.PlacedException;
 
 /** A rig as the commands open it: read, with its textures at hand, and with every later message placed in its file. */
 final class OpenRig {
+    private static final Pattern LOST_PATH = Pattern.compile("('[^']*') leads to no node$");
+
     private final Path file;
     private final Console console;
     private final LoadedRig loaded;
@@ -48,7 +52,35 @@ final class OpenRig {
 
     /** For a command that reports missing textures as errors, and so needs no warning of them. */
     static OpenRig needingTextures(Path file, Console console) {
-        return new OpenRig(file, console, warning -> !warning.message().matches("(?s).*: the texture '.*' is missing"));
+        return new OpenRig(file, console, warning -> !isAboutMissingTexture(warning));
+    }
+
+    /** Prints nothing until {@link #warnOfAll}. */
+    static OpenRig forChecking(Path file, Console console) {
+        return new OpenRig(file, console, warning -> false);
+    }
+
+    /** Prints the file's warnings and a checker's. For a missing node, the first finding says more, and stands in. */
+    void warnOfAll(List<Warning> findings) {
+        for (Warning read : loaded.warnings()) {
+            Matcher lost = LOST_PATH.matcher(read.message());
+            Warning shown = !lost.find()
+                    ? read
+                    : findings.stream()
+                            .filter(found ->
+                                    loaded.hasWarnedOf(found) && found.message().contains(lost.group(1)))
+                            .findFirst()
+                            .map(loaded::placed)
+                            .orElse(read);
+            if (!isAboutMissingTexture(read) && warned.add(shown)) {
+                console.warn(shown);
+            }
+        }
+        findings.forEach(this::warn);
+    }
+
+    private static boolean isAboutMissingTexture(Warning warning) {
+        return warning.message().matches("(?s).*: the texture '.*' is missing");
     }
 
     private OpenRig(Path file, Console console, Predicate<Warning> shown) {
