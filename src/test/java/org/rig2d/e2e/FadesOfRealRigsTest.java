@@ -8,11 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.Importers;
 import org.rig2d.runtime.RigAsset;
@@ -20,7 +23,7 @@ import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.support.TestData;
 
-/** Every clip of other people's rigs fades into every other without a jump. Modifiers are off, so only the mix is seen. */
+/** Every clip of other people's rigs fades into every other without a jump. */
 class FadesOfRealRigsTest {
     private static final int TICKS = 18;
     /** Of the numbers that {@link #record} gives for a node, the first two are angles. */
@@ -30,15 +33,17 @@ class FadesOfRealRigsTest {
     private static final String RIGS =
             "(?!.*(chicken-3.7.*|poses|springs|_tex|_texture_1)\\.json).*/(spine|dragonbones|gltf)/.*\\.(json|gltf)|.*/(faults/.*\\.rig|scenes/main)\\.toml";
 
-    @Test
-    void noFadeJumps(@TempDir Path folder) throws IOException {
+    /** Springs stay off: they answer a fade with motion of their own, which no bound from the two clips holds. */
+    @ParameterizedTest(name = "with modifiers: {0}")
+    @ValueSource(booleans = {false, true})
+    void noFadeJumps(boolean modifiers, @TempDir Path folder) throws IOException {
         List<String> jumps = new ArrayList<>();
         int fades = 0;
         for (Path file : files()) {
             Document rig = file.toString().endsWith(".toml")
                     ? RigFormat.load(file).document()
                     : Importers.read(besideItsAtlas(file, folder)).document();
-            fades += fadeAll(rig, file.getFileName().toString(), jumps);
+            fades += fadeAll(rig, file.getFileName().toString(), modifiers, jumps);
         }
         assertEquals(
                 0,
@@ -71,9 +76,13 @@ class FadesOfRealRigsTest {
         }
     }
 
-    private static int fadeAll(Document rig, String name, List<String> jumps) {
-        Document bare =
-                rig.mapNodes(node -> node.withModifier(null).withRagdoll(null).withPolygon(null));
+    private static int fadeAll(Document rig, String name, boolean modifiers, List<String> jumps) {
+        Document bare = rig.mapNodes(node -> node.withModifier(
+                        modifiers && node.modifier() != null && node.modifier().kind() != Modifier.Kind.JIGGLE
+                                ? node.modifier()
+                                : null)
+                .withRagdoll(null)
+                .withPolygon(null));
         RigAsset asset = RigAsset.of(bare, TextureSizes.NONE);
         List<String> clips = asset.instantiateStopped().player().clips();
         List<float[][]> entering =
@@ -84,10 +93,16 @@ class FadesOfRealRigsTest {
                 float[][] leaving = record(playing(asset, from, lead));
                 for (int to = 0; to < clips.size(); to++) {
                     if (!from.equals(clips.get(to))) {
-                        RigInstance instance = playing(asset, from, lead);
-                        instance.player().play(clips.get(to), TICKS / 60f);
+                        String next = clips.get(to);
+                        Supplier<RigInstance> fade = () -> {
+                            RigInstance instance = playing(asset, from, lead);
+                            instance.player().play(next, TICKS / 60f);
+                            return instance;
+                        };
                         fades++;
-                        if (jumps(leaving, entering.get(to), record(instance))) {
+                        if (modifiers
+                                ? snaps(leaving, entering.get(to), fade)
+                                : jumps(leaving, entering.get(to), record(fade.get()))) {
                             jumps.add("%s: %s at %s to %s".formatted(name, from, lead, clips.get(to)));
                         }
                     }
@@ -141,6 +156,31 @@ class FadesOfRealRigsTest {
                     return true;
                 }
                 gap += ownA + ownB;
+            }
+        }
+        return false;
+    }
+
+    /**
+     * IK may turn a bone faster than either clip does. So a tick that turns one 0.5 further than the clips do is cut into
+     * 200 parts: smooth motion is spread over them, and a snap of half that much stays in one.
+     */
+    private static boolean snaps(float[][] a, float[][] b, Supplier<RigInstance> fade) {
+        float[][] mixed = record(fade.get());
+        for (int tick = 1; tick <= TICKS; tick++) {
+            for (int c = 0; c < a[0].length; c += WIDTH) {
+                double own = apart(a[tick - 1][c], a[tick][c], c) + apart(b[tick - 1][c], b[tick][c], c);
+                if (apart(mixed[tick - 1][c], mixed[tick][c], c) > own + 0.5) {
+                    RigInstance slow = fade.get();
+                    slow.update((tick - 1) / 60.0);
+                    for (int part = 0; part < 200; part++) {
+                        float before = slow.pose().local(c / WIDTH).angle();
+                        slow.update(1 / 60.0 / 200);
+                        if (apart(before, slow.pose().local(c / WIDTH).angle(), c) > own + 0.25) {
+                            return true;
+                        }
+                    }
+                }
             }
         }
         return false;

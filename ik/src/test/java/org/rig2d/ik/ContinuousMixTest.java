@@ -17,6 +17,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.CopySettings;
 import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.Modifier;
@@ -151,6 +152,23 @@ class ContinuousMixTest {
         Modifier half = Rig.of(Kind.LOOK_AT).withMix(0.5f);
         assertNotNull(Plainness.soleClip(orbit(half, 0, 1).start()));
         assertNull(Plainness.soleClip(orbit(half, 0, 4).start()));
+    }
+
+    /** The flipped limb reaches (1, 1) by 0° and 90°, the other by 90° and −90°; halfway it lies straight, at 45°. */
+    @Test
+    void aFadeFlipsABendThroughStraight() {
+        Track flip = Track.of(ref("mod"), new Property("modifier2d/flip_bend_direction"), Key.of(0, Value.of(true)));
+        Evaluator rig = Rig.straight(2, 1)
+                .target(1, 1)
+                .modifier(Rig.of(Kind.TWO_BONE_IK))
+                .clip("left", 1, LoopMode.LINEAR)
+                .clip("right", 1, LoopMode.LINEAR, flip)
+                .start();
+        rig.player().play("right", 1);
+        for (int tick = 0; tick <= 60; tick++) {
+            assertEquals((90 - 1.5f * tick) * DEGREE, angle(rig), 1e-4);
+            rig.update(1 / 60.0);
+        }
     }
 
     private static Evaluator tailed(Key... scale) {

@@ -67,7 +67,7 @@ final class ChainIk extends ModifierSolver {
         }
         float tolerance = Math.max(channels[toleranceAt], FINEST * chain.length(pose));
         if (chain.miss(pose, x, y) > tolerance) {
-            chain.unlock(pose, x, y, channels[flipAt] != 0 ? -1 : 1);
+            chain.unlock(pose, x, y, channels[flipAt] >= 0.5f ? -1 : 1);
             reach(pose, x, y, tolerance, !limited && !warped, room.work);
         }
         if (limited || warped) {

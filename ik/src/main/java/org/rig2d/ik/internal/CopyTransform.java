@@ -52,8 +52,8 @@ final class CopyTransform extends ModifierSolver {
         rotationAt = site.channel("rotation_mix");
         scaleAt = site.channel("scale_mix");
         skewAt = site.channel("skew_mix");
-        rotationSlot = site.binder().turnSlot(site.channel("mix"), rotationAt);
-        skewSlot = site.binder().turnSlot(site.channel("mix"), skewAt);
+        rotationSlot = site.binder().turnSlot(site.channel("enabled"), site.channel("mix"), rotationAt);
+        skewSlot = site.binder().turnSlot(site.channel("enabled"), site.channel("mix"), skewAt);
     }
 
     @Override

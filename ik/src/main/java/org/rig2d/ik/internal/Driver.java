@@ -41,7 +41,7 @@ final class Driver extends ModifierSolver {
         wraps = settings.channel().isRotation() && Math.abs(settings.to() - settings.from()) < Trig.TAU;
         anglesAt = settings.mode() == LayerMode.OVERRIDE ? clip.angleChannels() : new int[0];
         turnSlots = Arrays.stream(anglesAt)
-                .map(at -> site.binder().turnSlot(site.channel("mix")))
+                .map(at -> site.binder().turnSlot(site.channel("enabled"), site.channel("mix")))
                 .toArray();
     }
 

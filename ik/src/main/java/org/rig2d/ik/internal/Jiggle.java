@@ -130,7 +130,7 @@ final class Jiggle extends ModifierSolver {
         double py = known ? motion[s + 1] : tipY;
         double stiffness = Math.max(0, Math.min(STIFFEST, channels[stiffnessAt]));
         double kept = 1 - Math.max(LEAST_DAMPING, Math.min(1, channels[dampingAt]));
-        double mass = channels[useGravityAt] != 0 ? channels[massAt] : 0;
+        double mass = channels[useGravityAt] > 0 ? flag(channels, useGravityAt) * channels[massAt] : 0;
         // Gravity keeps the game's down, but is mirrored sideways and scaled with the character.
         double size = Math.sqrt(Math.abs(1 / inverse));
         double gravityX = mass * size * channels[gravityAt] * (turnedRound ? -1 : 1);

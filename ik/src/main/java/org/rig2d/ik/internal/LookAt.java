@@ -71,8 +71,9 @@ final class LookAt extends ModifierSolver {
         // A bone that lies between its axes turns a little as one of them grows, so it is measured along its span and
         // aimed again.
         float factor = Link.growth(ax, ay, spanX - ax, spanY - ay, toX * toX + toY * toY);
-        if (factor > 1 ? channels[stretchAt] != 0 : channels[compressAt] != 0) {
-            bone.grow(channels, 1 + (factor - 1) * mix, uniform);
+        float allowed = flag(channels, factor > 1 ? stretchAt : compressAt);
+        if (allowed > 0) {
+            bone.grow(channels, 1 + (factor - 1) * mix * allowed, uniform);
             pose.updateWorld(bone.node);
             point(channels, world, toX, toY);
         }

@@ -66,7 +66,7 @@ final class LooseTwoBone extends ModifierSolver {
             toX *= share;
             toY *= share;
         } else if (channels[stretchAt] != 0 && distance > reach) {
-            straight = stretch(pose, straight, toX, toY, mix);
+            straight = stretch(pose, straight, toX, toY, mix * flag(channels, stretchAt));
         }
         float low = 0;
         float high = spare(pose, straight, toX, toY) > 0 ? Trig.PI : 0;
@@ -78,9 +78,10 @@ final class LooseTwoBone extends ModifierSolver {
                 high = middle;
             }
         }
-        spare(pose, straight + side * high, toX, toY);
+        float bentShare = TwoBone.bentShare(channels, flipAt);
+        spare(pose, straight + side * high * bentShare, toX, toY);
         keepLimits(pose, toX, toY);
-        if (!(softness > 0) && channels[stretchAt] == 0) {
+        if (!(softness > 0) && channels[stretchAt] == 0 && bentShare == 1) {
             // Under uneven scale the farthest reach is not quite straight, nor the nearest quite folded.
             chain.close(pose, world[target + 4], world[target + 5], 1e-4f * reach, rates.get());
         }
@@ -94,7 +95,7 @@ final class LooseTwoBone extends ModifierSolver {
         boolean mirrored = channels[upper.at + PoseBuffer.SCALE_X] * channels[upper.at + PoseBuffer.SCALE_Y] < 0;
         boolean against = upper.inherit == Inherit.NO_SCALE_OR_REFLECTION
                 && world[p] * world[p + 3] < world[p + 1] * world[p + 2];
-        return (channels[flipAt] != 0) ^ mirrored ^ against ? -1 : 1;
+        return (channels[flipAt] >= 0.5f) ^ mirrored ^ against ? -1 : 1;
     }
 
     /** Grows the first bone until the straight chain reaches, and returns its angle then. */

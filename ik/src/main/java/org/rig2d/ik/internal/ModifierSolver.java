@@ -21,7 +21,13 @@ abstract class ModifierSolver implements Solver {
     /** From 0 to 1; 0 while it is switched off. */
     final float mix(float[] channels) {
         float mix = channels[mixAt];
-        return channels[enabledAt] == 0 || !(mix > 0) ? 0 : mix < 1 ? mix : 1;
+        return (!(mix > 0) ? 0 : mix < 1 ? mix : 1) * flag(channels, enabledAt);
+    }
+
+    /** How far a flag is on: 0 or 1, and between those while a fade or a layer changes it. */
+    static float flag(float[] channels, int at) {
+        float on = channels[at];
+        return on > 0 ? (on < 1 ? on : 1) : 0;
     }
 
     @Override

@@ -48,6 +48,11 @@ final class TwoBone extends ModifierSolver {
         return past <= 0 ? distance : past >= 2 * soft ? reach : distance - past * past / (4 * soft);
     }
 
+    /** How much of its bend a limb keeps while a fade flips it: it changes sides by way of lying straight. */
+    static float bentShare(float[] channels, int flipAt) {
+        return Math.abs(2 * flag(channels, flipAt) - 1);
+    }
+
     @Override
     public void solve(PoseBuffer pose, @Nullable SolverState state) {
         float[] channels = pose.channels();
@@ -82,7 +87,8 @@ final class TwoBone extends ModifierSolver {
         return isRigid(channels, upper.at)
                 && isRigid(channels, lower.at)
                 && !upper.isLimited(channels)
-                && !lower.isLimited(channels);
+                && !lower.isLimited(channels)
+                && (channels[flipAt] == 0 || channels[flipAt] == 1);
     }
 
     private static boolean isRigid(float[] channels, int at) {
@@ -146,7 +152,7 @@ final class TwoBone extends ModifierSolver {
         }
         double product = Math.sqrt(first * second);
         double longest = first + second + 2 * product;
-        double side = channels[flipAt] != 0 ? 1 : -1;
+        double side = channels[flipAt] >= 0.5f ? 1 : -1;
         double softness = channels[softnessAt];
         // The second bone goes to q = along·c + across·c⊥.
         double along;
@@ -183,6 +189,13 @@ final class TwoBone extends ModifierSolver {
             along = ratio * SquashedElbow.cos(bend);
             across = ratio * SquashedElbow.sin(bend) * side;
         }
+        float bentShare = bentShare(channels, flipAt);
+        if (bentShare < 1) {
+            double length = Math.sqrt(along * along + across * across);
+            float bend = (float) side * Trig.atan2(Math.abs(across), along) * bentShare;
+            along = length * Trig.cos(bend);
+            across = length * Trig.sin(bend);
+        }
         double qx = along * cx - across * cy;
         double qy = along * cy + across * cx;
         float free = Trig.atan2((float) (wx * qy - wy * qx), (float) (wx * qx + wy * qy));
@@ -192,7 +205,7 @@ final class TwoBone extends ModifierSolver {
             qy = wx * Trig.sin(bent) + wy * Trig.cos(bent);
         }
         if (tooFar && channels[stretchAt] != 0 && !(softness > 0)) {
-            stretch(channels, cx + qx, cy + qy, squared, mix);
+            stretch(channels, cx + qx, cy + qy, squared, mix * flag(channels, stretchAt));
         }
         float turned = upper.angle(channels);
         if (squared > ON_ROOT * ON_ROOT * longest * scale * scale) {

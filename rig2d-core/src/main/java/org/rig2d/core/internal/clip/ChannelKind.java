@@ -10,7 +10,9 @@ public enum ChannelKind {
     /** Adds by multiplying. */
     FACTOR,
     /** Switches at half weight. */
-    STEP;
+    STEP,
+    /** A modifier's flag. Keys step it, but it blends by degrees, so that the bones do not jump at half weight. */
+    SWITCH;
 
     /** The value the share {@code weight} of the way from one to the other. An angle's direct way is the short one. */
     public float blend(float from, float to, float weight, int channel, WayRound way) {
@@ -25,6 +27,9 @@ public enum ChannelKind {
     public float add(float below, float value, float rest, float weight, int channel, WayRound way) {
         if (this == STEP) {
             return weight >= 0.5f ? value : below;
+        }
+        if (this == SWITCH) {
+            return below + (value - below) * Math.max(0, Math.min(1, weight));
         }
         if (this == ANGLE) {
             return below + way.turn(channel, rest, value - rest, weight) * weight;

@@ -280,7 +280,7 @@ public final class ChannelLayout {
     private Run appendRun(Property property, Value start) {
         boolean multiplies = property.equals(Property.TINT) || property.equals(Property.COLOR);
         ChannelKind kind = TrackCurve.isStepped(property, start)
-                ? ChannelKind.STEP
+                ? (property.name().startsWith("modifier2d/") ? ChannelKind.SWITCH : ChannelKind.STEP)
                 : multiplies ? ChannelKind.FACTOR : ChannelKind.NUMBER;
         float[] values = start instanceof Value.Text text
                 ? new float[] {requireText(text.text())}

@@ -16,9 +16,6 @@ public final class ModifierTurns {
 
     private static final float LONGEST_AT_REST = 0.75f * Trig.TAU;
 
-    /** A way that changes by more than this in a tick was cut, and is chosen afresh. */
-    private static final float CUT = Trig.PI / 2;
-
     /** The difference shows times mix·(1 − mix), so this is at most 2° a tick. */
     private static final float EASING = 4 * Trig.PI / 90;
 
@@ -46,14 +43,21 @@ public final class ModifierTurns {
      * @param ticks the time since the last tick that was kept
      */
     float extra(int slot, float way, float mix, float ticks) {
-        float part = mix - (float) Math.floor(mix);
-        if (part == 0 || next.length == 0) {
+        if (next.length == 0) {
             return 0;
         }
         int at = STRIDE * slot;
+        float part = mix - (float) Math.floor(mix);
+        next[at] = way;
+        if (part == 0) {
+            next[at + 1] = 0;
+            next[at + 2] = 0;
+            return 0;
+        }
+        nearlyOpposite |= Math.abs(Trig.wrap(way)) > NEARLY_OPPOSITE;
         float change = way - kept[at];
         float step = Trig.wrap(change);
-        boolean carriesOn = following && Math.abs(step) <= CUT;
+        boolean carriesOn = following && !Float.isNaN(step);
         float turns = carriesOn ? kept[at + 1] + (float) Math.rint((step - change) / Trig.TAU) : 0;
         float rest = carriesOn ? kept[at + 2] : 0;
         rest = Math.copySign(Math.max(0, Math.abs(rest) - EASING * ticks), rest);
@@ -62,7 +66,6 @@ public final class ModifierTurns {
             turns = 0;
             rest = Trig.wrap(extra) / (part * (1 - part));
         }
-        next[at] = way;
         next[at + 1] = turns;
         next[at + 2] = rest;
         return extra;
@@ -75,6 +78,7 @@ public final class ModifierTurns {
             next = new float[size];
         }
         Arrays.fill(next, Float.NaN);
+        nearlyOpposite = false;
     }
 
     /** Makes the pose since {@link #open} the one that later poses carry on from. */
@@ -82,10 +86,8 @@ public final class ModifierTurns {
         System.arraycopy(next, 0, kept, 0, size);
         following = true;
         wound = false;
-        nearlyOpposite = false;
         for (int at = 0; at < size; at += STRIDE) {
             wound |= isWound(at);
-            nearlyOpposite |= Math.abs(Trig.wrap(kept[at])) > NEARLY_OPPOSITE;
         }
     }
 

@@ -14,6 +14,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.core.play.Pose;
 
@@ -149,7 +150,7 @@ public final class PoseBuffer implements Pose {
 
     /** What keeping to that side adds to the share {@code mix} of {@code way}. */
     public float extraTurn(int slot, float way, float mix) {
-        return mix == 1 ? 0 : turns.extra(slot, way, mix, tick ? 1 : alpha);
+        return turns.extra(slot, way, mix, tick ? 1 : alpha);
     }
 
     public void setMoment(boolean isTick, float sinceTick) {
@@ -290,7 +291,7 @@ public final class PoseBuffer implements Pose {
             return Value.of(layout.text(first));
         }
         if (run.like() instanceof Value.Flag) {
-            return Value.of(first != 0);
+            return Value.of(layout.kindOf(run.at()) == ChannelKind.SWITCH ? first >= 0.5f : first != 0);
         }
         return property.isRotation()
                 ? TrackCurve.angleValue(first, run.like().numbers().size())
