@@ -67,7 +67,8 @@ class ColourProfilesTest {
         assertNear(ORANGE, first(png(LINEAR_ORANGE, primaries, srgb, iccp(LINEAR))), 1);
         assertEquals(LINEAR_ORANGE, first(png(LINEAR_ORANGE, linear, primaries, srgb)));
         assertNear(P3_RED, first(png(0xffdc4632, primaries)), 2);
-        assertEquals(0x40ffbc00, first(png(0x40ff8000, linear)));
+        assertEquals(0x40bcbcbc, first(png(0x40808080, linear, primaries)));
+        assertEquals(0x40ff8000, first(png(0x40ff8000, linear)));
     }
 
     @Test

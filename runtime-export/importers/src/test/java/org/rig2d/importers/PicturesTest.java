@@ -7,12 +7,8 @@ import static org.rig2d.importers.Fixtures.flat;
 import static org.rig2d.support.Texts.assertHas;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -47,7 +43,7 @@ class PicturesTest {
         return TestData.sharedMatching("pngsuite/png/x.*\\.png");
     }
 
-    /** Against the JDK's decoder, whose samples are taken raw, and raised to the file's own gamma. */
+    /** Against the JDK's decoder, whose samples are taken raw, since its colours for grey have a gamma applied. */
     @ParameterizedTest
     @MethodSource("validPngs")
     void pngHasThePixelsOfAnotherDecoder(String path) throws IOException {
@@ -60,11 +56,8 @@ class PicturesTest {
         }
         BufferedImage expected = ImageIO.read(file.toFile());
         assertEquals(List.of(expected.getWidth(), expected.getHeight()), List.of(bitmap.width(), bitmap.height()));
-        byte[] bytes = Files.readAllBytes(file);
-        int chunk = path.startsWith("pngsuite") ? new String(bytes, StandardCharsets.ISO_8859_1).indexOf("gAMA") : -1;
-        double gamma = chunk < 0 ? 0.45 : ByteBuffer.wrap(bytes).getInt(chunk + 4) / 1e5;
         for (int i = 0; i < bitmap.argb().length; i++) {
-            int wanted = pixel(expected, i % bitmap.width(), i / bitmap.width(), gamma);
+            int wanted = pixel(expected, i % bitmap.width(), i / bitmap.width());
             // The JDK misses the clear colour of a grey picture with fewer than 8 bits.
             boolean clear = bitmap.argb()[i] >>> 24 == 0 && (wanted >>> 24 == 0 || path.endsWith("tbbn0g04.png"));
             for (int shift = 0; shift < 32 && !clear; shift += 8) {
@@ -73,20 +66,13 @@ class PicturesTest {
         }
     }
 
-    /** A gamma of 0.45 stands for sRGB. */
-    private static int pixel(BufferedImage image, int x, int y, double gamma) {
-        ColorModel model = image.getColorModel();
-        int pixel = image.getRGB(x, y) >>> 24;
-        for (int channel = 0; channel < 3; channel++) {
-            int band = Math.min(channel, model.getNumColorComponents() - 1);
-            double value = model instanceof IndexColorModel
-                    ? Pixels.channel(image.getRGB(x, y), channel) / 255.0
-                    : image.getRaster().getSample(x, y, band) / ((1 << model.getComponentSize(band)) - 1.0);
-            double light = Math.pow(value, 1 / gamma);
-            double shown = light < 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
-            pixel = pixel << 8 | (int) Math.round(255 * (gamma == 0.45 ? value : shown));
+    private static int pixel(BufferedImage image, int x, int y) {
+        if (image.getColorModel().getNumColorComponents() > 1) {
+            return image.getRGB(x, y);
         }
-        return pixel;
+        double largest = (1 << image.getColorModel().getComponentSize(0)) - 1;
+        int grey = (int) Math.round(image.getRaster().getSample(x, y, 0) * 255 / largest);
+        return (image.getRGB(x, y) & 0xff000000) | grey * 0x010101;
     }
 
     @ParameterizedTest

@@ -91,10 +91,14 @@ final class PngColour {
         boolean stated = primaries.stream().distinct().count() > 3
                 && primaries.get(1) > 0
                 && primaries.stream().allMatch(share -> Math.abs(share) <= 1);
-        // A gamma of about 1/2.2 is how programs spell sRGB.
+        // Painting programs show such samples as they are stored, whatever gamma an old or careless writer gave.
+        if (!stated
+                || IntStream.range(0, 8)
+                        .allMatch(i -> Math.abs(primaries.get(i) - MatrixProfile.SRGB_PRIMARIES.get(i)) < 0.002)) {
+            return ColourProfile.SRGB;
+        }
+        // A gamma of about 1/2.2 is how programs spell sRGB's curve.
         boolean usual = gamma <= 0 || Math.abs(2.2 * gamma - 1) < 0.05;
-        return MatrixProfile.of(
-                usual ? Pixels::light : x -> StrictMath.pow(x, 1 / gamma),
-                stated ? primaries : MatrixProfile.SRGB_PRIMARIES);
+        return MatrixProfile.of(usual ? Pixels::light : x -> StrictMath.pow(x, 1 / gamma), primaries);
     }
 }
