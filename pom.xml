@@ -22,8 +22,8 @@
     <module>runtime-export/runtime</module>
     <module>runtime-export/gl</module>
     <module>runtime-export/gdx</module>
-    <module>runtime-export/importers</module>
-    <module>runtime-export/studio</module>
+    <module>importers</module>
+    <module>studio</module>
     <module>runtime-export/export</module>
     <module>app</module>
     <module>samples</module>

@@ -6,7 +6,7 @@ set "BUILT=%RIG2D_ROOT%\target\launcher"
 set "RIG2D_LIB=%BUILT%\lib"
 
 if not exist "%BUILT%\stamp" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:RIG2D_ROOT; $built = (Get-Item target\launcher\stamp).LastWriteTimeUtc; $modules = Get-Item rig2d-core, polygon, ik, runtime-export\*, app; $sources = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item -LiteralPath ($_.FullName + '\pom.xml'); Get-ChildItem -Recurse -LiteralPath ($_.FullName + '\src\main') }); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:RIG2D_ROOT; $built = (Get-Item target\launcher\stamp).LastWriteTimeUtc; $modules = Get-Item rig2d-core, polygon, ik, importers, studio, runtime-export\*, app; $sources = @(Get-Item pom.xml) + @($modules | ForEach-Object { Get-Item -LiteralPath ($_.FullName + '\pom.xml'); Get-ChildItem -Recurse -LiteralPath ($_.FullName + '\src\main') }); if ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built }) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build

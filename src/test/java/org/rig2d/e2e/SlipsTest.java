@@ -165,7 +165,7 @@ class SlipsTest {
                         .err
                         .lines()
                         .count());
-        Files.copy(TestData.project("runtime-export/importers/src/test/resources/p3.png"), art);
+        Files.copy(TestData.project("importers/src/test/resources/p3.png"), art);
         assertTrue(run("check", rig).err.contains("will not show 'art.png' as it looks here"));
     }
 

@@ -31,7 +31,7 @@ final class Fixtures {
     private Fixtures() {}
 
     static Path resource(String name) {
-        return TestData.project("runtime-export/importers/src/test/resources/" + name);
+        return TestData.project("importers/src/test/resources/" + name);
     }
 
     static Bitmap picture(int width, int height, IntBinaryOperator pixel) {

@@ -5,7 +5,7 @@
     <groupId>org.rig2d</groupId>
     <artifactId>rig2d-parent</artifactId>
     <version>1.0.0-SNAPSHOT</version>
-    <relativePath>../../pom.xml</relativePath>
+    <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>rig2d-importers</artifactId>
