@@ -20,7 +20,7 @@ import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.edit.RagdollEdits;
-import org.rig2d.core.internal.BodyLinks;
+import org.rig2d.core.internal.tree.BodyLinks;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;

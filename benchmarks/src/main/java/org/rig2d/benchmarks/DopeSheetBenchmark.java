@@ -18,13 +18,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.rig2d.app.editor.animate.board.Ink;
-import org.rig2d.app.editor.animate.board.Pen;
-import org.rig2d.app.editor.animate.board.Strokes;
+import org.rig2d.app.editor.animate.board.BoardColors;
+import org.rig2d.app.editor.animate.board.BoardGestures;
+import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.app.editor.animate.keys.DopePainter;
 import org.rig2d.app.editor.animate.keys.DopeSheet;
 import org.rig2d.app.editor.animate.keys.Timeline;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.model.Workspace;
@@ -65,8 +65,8 @@ public class DopeSheetBenchmark {
     private final Editor editor = new Editor(new Preferences(Path.of("unused")), Runnable::run, Runnable::run);
     private final DopeSheet sheet = new DopeSheet(new Timeline(editor));
     private final DopePainter painter = new DopePainter(sheet);
-    private final Strokes strokes = new Strokes(editor, sheet);
-    private final Pen pen = new Pen(new Canvas(1000, 220).getGraphicsContext2D(), Ink.of(true));
+    private final BoardGestures strokes = new BoardGestures(editor, sheet);
+    private final BoardPen pen = new BoardPen(new Canvas(1000, 220).getGraphicsContext2D(), BoardColors.of(true));
     private Vec2 pressed = Vec2.ZERO;
     private Object look = "";
     private int events;
@@ -89,7 +89,7 @@ public class DopeSheetBenchmark {
         editor.open(
                 ClipEdits.add(rig, Clip.of("long", 400 / 30f, LoopMode.LINEAR, tracks))
                         .document(),
-                new Art(Path.of("")),
+                new ArtStore(Path.of("")),
                 null,
                 true);
         editor.workspace().set(Workspace.ANIMATE);

@@ -22,7 +22,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.References;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.runtime.RigAsset;

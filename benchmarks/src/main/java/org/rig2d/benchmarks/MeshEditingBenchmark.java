@@ -20,7 +20,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.app.editor.mesh.MeshFeature;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.model.Workspace;
@@ -68,7 +68,7 @@ public class MeshEditingBenchmark {
         new RigFeature().install(bench);
         new MeshFeature().install(bench);
         Imported art = Importers.read(FILE);
-        editor.open(withBones(art.document()), new Art(Path.of("")).add(art), null, true);
+        editor.open(withBones(art.document()), new ArtStore(Path.of("")).add(art), null, true);
         bench.commands().run("mesh.bind");
         Node dress = editor.document().polygons().stream()
                 .filter(node -> node.mesh() != null && node.mesh().bones().size() > 1)

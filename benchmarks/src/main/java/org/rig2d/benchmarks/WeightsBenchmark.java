@@ -25,10 +25,10 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.Layout;
+import org.rig2d.polygon.internal.VertexOrder;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
@@ -76,7 +76,7 @@ public class WeightsBenchmark {
             double edge = size;
             new Refinement(mesh, (x, y) -> edge, 20, Limits.VERTICES).run();
             if (mesh.pointCount() >= vertices && mesh.pointCount() <= 1.02 * vertices) {
-                return Layout.of(mesh, point -> false).shape();
+                return VertexOrder.of(mesh, point -> false).shape();
             }
             size *= Math.pow(mesh.pointCount() / (1.01 * vertices), 0.4);
         }

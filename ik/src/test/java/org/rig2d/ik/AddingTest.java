@@ -32,8 +32,8 @@ import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.edit.RagdollEdits;
-import org.rig2d.core.internal.BoneChains;
 import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 
 /** The edits that add modifiers and bodies, judged by how the rig then plays. */

@@ -23,9 +23,9 @@ import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Modifier.Kind;
 import org.rig2d.core.doc.SpringSettings;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Plainness;
+import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.play.Snapshot;
 
@@ -150,8 +150,8 @@ class ContinuousMixTest {
     @Test
     void onlyAClipThatComesNearHalfATurnLosesThePoseCache() {
         Modifier half = Rig.of(Kind.LOOK_AT).withMix(0.5f);
-        assertNotNull(Plainness.soleClip(orbit(half, 0, 1).start()));
-        assertNull(Plainness.soleClip(orbit(half, 0, 4).start()));
+        assertNotNull(PoseSharing.soleClip(orbit(half, 0, 1).start()));
+        assertNull(PoseSharing.soleClip(orbit(half, 0, 4).start()));
     }
 
     /** The flipped limb reaches (1, 1) by 0° and 90°, the other by 90° and −90°; halfway it lies straight, at 45°. */

@@ -19,7 +19,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Program;
+import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.play.Pose;
 import org.rig2d.ik.internal.Solvers;
@@ -100,7 +100,7 @@ final class Rig {
     }
 
     Evaluator start() {
-        return new Evaluator(new Program(compile()), true);
+        return new Evaluator(new RigProgram(compile()), true);
     }
 
     Pose pose() {

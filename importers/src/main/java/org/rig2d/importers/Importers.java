@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.Unreadable;
 import org.rig2d.importers.internal.art.ArtNodes;
@@ -39,7 +39,7 @@ public final class Importers {
     /** Reads a file or a folder of parts. It writes nothing. */
     public static Imported read(Path source, ImportOptions options) {
         return Input.within(source.toString(), () -> {
-            String name = Files.isDirectory(source) ? Names.of(source) : Names.stem(Names.of(source));
+            String name = Files.isDirectory(source) ? ImportNames.of(source) : ImportNames.stem(ImportNames.of(source));
             RigBuilder rig = new RigBuilder(name);
             if (!Files.isDirectory(source)) {
                 rig.source(source);
@@ -54,7 +54,7 @@ public final class Importers {
 
     /** The choices for {@link ImportOptions#armature}, the default first. None unless it is a DragonBones file. */
     public static List<String> armatures(Path source) {
-        if (!Names.hasExtension(source, List.of("json"))) {
+        if (!ImportNames.hasExtension(source, List.of("json"))) {
             return List.of();
         }
         Json json = Json.read(source);
@@ -91,10 +91,11 @@ public final class Importers {
             return OraReader.read(source, rig);
         }
         if (!PsdReader.matches(head)
-                && (Images.isImage(source) || Names.hasExtension(source, List.of("png", "jpg", "jpeg", "webp")))) {
+                && (Images.isImage(source)
+                        || ImportNames.hasExtension(source, List.of("png", "jpg", "jpeg", "webp")))) {
             return new LoosePictures(rig, options.removeBackground()).single(source);
         }
-        if (PsdReader.matches(head) || Names.hasExtension(source, List.of("psd", "psb"))) {
+        if (PsdReader.matches(head) || ImportNames.hasExtension(source, List.of("psd", "psb"))) {
             return new PsdReader(Input.bytes(source, ImportLimits.FILE_BYTES), rig).artwork(name);
         }
         return null;

@@ -19,9 +19,9 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.art.ArtSource;
 
 /** Puts the images of one import beside a rig. It only ever makes new files, so it can always be undone. */
@@ -32,7 +32,7 @@ final class TextureWriter {
 
     TextureWriter(Path rigFile) {
         folder = Input.folderOf(rigFile).toAbsolutePath().normalize();
-        stem = Names.fileStem(Names.of(rigFile).replaceFirst("(?i)(\\.rig)?\\.toml$", ""));
+        stem = ImportNames.fileStem(ImportNames.of(rigFile).replaceFirst("(?i)(\\.rig)?\\.toml$", ""));
     }
 
     Document write(Imported imported, Consumer<Document> save) {
@@ -76,11 +76,11 @@ final class TextureWriter {
         if (own != null
                 && own.startsWith(folder)
                 && Files.isRegularFile(own)
-                && !Names.of(own).contains("\\")) {
+                && !ImportNames.of(own).contains("\\")) {
             return own;
         }
         Path images = imageFolder();
-        String name = Names.fileStem(Names.stem(texture));
+        String name = ImportNames.fileStem(ImportNames.stem(texture));
         for (int n = 1; ; n++) {
             Path file = images.resolve(name + (n == 1 ? "" : "-" + n) + ".png");
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {

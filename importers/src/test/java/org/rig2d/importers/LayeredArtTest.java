@@ -30,7 +30,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.psd.PsdReader;
 import org.rig2d.support.TestData;
@@ -103,7 +103,7 @@ class LayeredArtTest {
                 "rgb8bit_nobg_transparent.psd"
             })
     void mergedImageIsThatOfAnotherDecoder(String name) throws IOException {
-        Bitmap expected = Images.read(TestData.shared("psd-oov/expected/" + Names.stem(name) + "_!merged.png"));
+        Bitmap expected = Images.read(TestData.shared("psd-oov/expected/" + ImportNames.stem(name) + "_!merged.png"));
         Bitmap merged = new PsdReader(Files.readAllBytes(unprofiled("psd-oov/" + name)), new RigBuilder("")).merged();
         for (int i = 0; i < expected.argb().length; i++) {
             // That decoder leaves in the white that soft pixels were blended with.

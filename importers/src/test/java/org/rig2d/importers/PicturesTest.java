@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Node;
-import org.rig2d.importers.internal.Names;
-import org.rig2d.importers.internal.art.Paper;
+import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.art.BackgroundRemoval;
 import org.rig2d.importers.internal.image.Pixels;
 import org.rig2d.support.TestData;
 
@@ -114,7 +114,7 @@ class PicturesTest {
         Imported art = Importers.read(TestData.shared(path));
         assertEquals(
                 TestData.sharedMatching("(?i)" + path + "/.*\\.png")
-                        .map(name -> Names.stem(Names.of(Path.of(name))))
+                        .map(name -> ImportNames.stem(ImportNames.of(Path.of(name))))
                         .sorted()
                         .toList(),
                 art.document().polygons().stream().map(Node::name).sorted().toList());
@@ -166,7 +166,7 @@ class PicturesTest {
 
     @Test
     void paperInsideAnOutlineStays() {
-        Bitmap cut = Paper.remove(Fixtures.picture(
+        Bitmap cut = BackgroundRemoval.remove(Fixtures.picture(
                 120, 120, (x, y) -> Math.abs(Math.hypot(x - 60, y - 60) - 40) < 3 ? 0xff202020 : 0xfff4f0e8));
         assertEquals(List.of(0, 255, 255), List.of(cut.alpha(5, 5), cut.alpha(20, 60), cut.alpha(60, 60)));
     }

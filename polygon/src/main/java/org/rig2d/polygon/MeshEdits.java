@@ -17,16 +17,16 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.polygon.internal.Carry;
-import org.rig2d.polygon.internal.Draft;
-import org.rig2d.polygon.internal.Layout;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.MeshDraft;
 import org.rig2d.polygon.internal.TextureFrame;
-import org.rig2d.polygon.internal.plane.Blend;
+import org.rig2d.polygon.internal.VertexDataCarry;
+import org.rig2d.polygon.internal.VertexOrder;
+import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
-import org.rig2d.polygon.internal.plane.Locator;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Stitching;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /**
@@ -45,16 +45,16 @@ public final class MeshEdits {
 
     /** Adds a vertex inside the mesh, on an edge, or outside, which extends the outline. */
     public static Added add(Document document, NodeId polygon, Vec2 place, TextureSizes sizes) {
-        Draft draft = new Draft(Part.of(document, polygon, sizes));
+        MeshDraft draft = new MeshDraft(EditablePolygon.of(document, polygon, sizes));
         int point = draft.add(place);
-        Layout layout = draft.layout();
+        VertexOrder layout = draft.layout();
         return new Added(draft.finish(layout), layout.vertexOf(point));
     }
 
     /** Removes vertices. The others keep their UVs, weights and deform keys. */
     public static Document remove(Document document, NodeId polygon, Ints vertices, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
-        Draft draft = new Draft(part);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        MeshDraft draft = new MeshDraft(part);
         vertices.stream().forEach(part::check);
         vertices.stream().forEach(draft::remove);
         return draft.finish(draft.layout());
@@ -62,7 +62,7 @@ public final class MeshEdits {
 
     /** Moves vertices over the art, which stays where it is. */
     public static Document move(Document document, NodeId polygon, Map<Integer, Vec2> places, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         Mesh old = part.mesh();
         Mesh moved = old.withPositions(put(part, old.positions(), places));
         if (old.indices().isEmpty()) {
@@ -71,14 +71,15 @@ public final class MeshEdits {
         Mesh shape = old.indices().isEmpty() || staysSound(part, moved, places.keySet())
                 ? moved
                 : refilled(part, moved, vertex -> !places.containsKey(vertex));
-        List<Blend> same = IntStream.range(0, part.count()).mapToObj(Blend::of).toList();
-        Mesh textured = Draft.withUvs(part, shape, same);
-        return part.users().size() == 1 ? part.with(textured) : Carry.onto(part, textured, same);
+        List<Barycentric> same =
+                IntStream.range(0, part.count()).mapToObj(Barycentric::of).toList();
+        Mesh textured = MeshDraft.withUvs(part, shape, same);
+        return part.users().size() == 1 ? part.with(textured) : VertexDataCarry.onto(part, textured, same);
     }
 
     /** Moves vertices and the art with them. */
     public static Document stretch(Document document, NodeId polygon, Map<Integer, Vec2> places, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         Mesh fixed = part.mesh().isTriangulated()
                 ? part.mesh()
                 : part.mesh()
@@ -90,7 +91,7 @@ public final class MeshEdits {
 
     /** Gives vertices other places on the texture. A linked mesh gets UVs of its own. */
     public static Document moveUvs(Document document, NodeId polygon, Map<Integer, Vec2> uvs, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         if (part.owner().equals(polygon)) {
             return part.with(part.mesh().withUvs(put(part, part.uvs(), uvs)));
         }
@@ -102,7 +103,7 @@ public final class MeshEdits {
 
     /** Undoes stretching: each vertex returns to its place on the art. Weights and keys stay. */
     public static Document resetShape(Document document, NodeId polygon, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         Affine frame = TextureFrame.of(part);
         Floats uvs = part.uvs();
         return part.with(part.mesh()
@@ -118,7 +119,7 @@ public final class MeshEdits {
 
     /** Renumbers the vertices: the new vertex {@code i} is the old vertex {@code order.get(i)}. */
     public static Document reorder(Document document, NodeId polygon, Ints order, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         if (!Arrays.equals(
                 order.stream().sorted().toArray(),
                 IntStream.range(0, part.count()).toArray())) {
@@ -135,16 +136,16 @@ public final class MeshEdits {
         shape = old.polygons().isEmpty()
                 ? shape.withIndices(renumber.apply(Ints.of(part.triangles())))
                 : shape.withPolygons(old.polygons().stream().map(renumber).toList());
-        List<Blend> sources = order.stream().mapToObj(Blend::of).toList();
-        return Carry.onto(part, Draft.withUvs(part, shape, sources), sources);
+        List<Barycentric> sources = order.stream().mapToObj(Barycentric::of).toList();
+        return VertexDataCarry.onto(part, MeshDraft.withUvs(part, shape, sources), sources);
     }
 
     /** Makes an edge between two vertices, which meshing then keeps; or lets such an edge go. */
     public static Document keepEdge(Document document, NodeId polygon, int a, int b, boolean keep, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         part.check(a);
         part.check(b);
-        TriangleMesh mesh = new Draft(part).mesh();
+        TriangleMesh mesh = new MeshDraft(part).mesh();
         if (a == b || !new Stitching(mesh).keepEdge(a, b)) {
             throw part.fault("that edge would leave the outline, or cross a point or a hand-drawn edge");
         }
@@ -154,29 +155,30 @@ public final class MeshEdits {
 
     /** Draws the polygon with these hand-drawn loops alone. With none, its outline is triangulated afresh. */
     public static Document setPolygons(Document document, NodeId polygon, List<Ints> loops, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         Mesh drawn = part.mesh().withIndices(Ints.EMPTY).withPolygons(loops);
         if (!loops.isEmpty()) {
             part.checkFillable(drawn);
             return part.with(drawn);
         }
         Mesh bare = part.mesh().polygons().isEmpty() ? part.mesh().withEdges(Ints.EMPTY) : drawn.withEdges(Ints.EMPTY);
-        return part.with(
-                refilled(new Part(document, part.owner(), part.polygon(), bare, sizes), bare, vertex -> false));
+        return part.with(refilled(
+                new EditablePolygon(document, part.owner(), part.polygon(), bare, sizes), bare, vertex -> false));
     }
 
     /** Gives a polygon other positions, rings and triangles. Without UVs of their own, they leave the art in place. */
     public static Document replaceGeometry(Document document, NodeId polygon, Mesh shape, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
-        Locator old = new Locator(part.points(), part.triangles());
-        List<Blend> sources = IntStream.range(0, shape.vertexCount())
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        TriangleLocator old = new TriangleLocator(part.points(), part.triangles());
+        List<Barycentric> sources = IntStream.range(0, shape.vertexCount())
                 .mapToObj(vertex -> old.nearest(
                         shape.position(vertex).x(), shape.position(vertex).y()))
                 .toList();
-        return Carry.onto(part, shape.uvs().isEmpty() ? Draft.withUvs(part, shape, sources) : shape, sources);
+        return VertexDataCarry.onto(
+                part, shape.uvs().isEmpty() ? MeshDraft.withUvs(part, shape, sources) : shape, sources);
     }
 
-    private static boolean staysSound(Part part, Mesh moved, Set<Integer> vertices) {
+    private static boolean staysSound(EditablePolygon part, Mesh moved, Set<Integer> vertices) {
         double[] before = part.points();
         double[] after = Planar.widened(moved.positions());
         int[] triangles = part.triangles();
@@ -194,8 +196,8 @@ public final class MeshEdits {
         return Borders.crossing(after, border) == null || Borders.crossing(before, border) != null;
     }
 
-    private static Mesh refilled(Part part, Mesh moved, IntPredicate stay) {
-        Draft draft = new Draft(part);
+    private static Mesh refilled(EditablePolygon part, Mesh moved, IntPredicate stay) {
+        MeshDraft draft = new MeshDraft(part);
         draft.refill(Planar.widened(moved.positions()), stay);
         return withTriangles(moved, draft.mesh());
     }
@@ -203,10 +205,10 @@ public final class MeshEdits {
     private static Mesh withTriangles(Mesh mesh, TriangleMesh triangles) {
         return mesh.withPolygons(List.of())
                 .withIndices(Ints.of(triangles.triangles()))
-                .withEdges(Ints.of(Layout.keptEdges(triangles)));
+                .withEdges(Ints.of(VertexOrder.keptEdges(triangles)));
     }
 
-    private static Floats put(Part part, Floats pairs, Map<Integer, Vec2> changes) {
+    private static Floats put(EditablePolygon part, Floats pairs, Map<Integer, Vec2> changes) {
         float[] changed = pairs.toArray();
         changes.forEach((vertex, pair) -> {
             part.check(vertex);

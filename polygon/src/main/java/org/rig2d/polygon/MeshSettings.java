@@ -1,7 +1,7 @@
 package org.rig2d.polygon;
 
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * How to trace and mesh. Lengths are pixels of the texture, and areas are counts of them. Null lets the image decide.

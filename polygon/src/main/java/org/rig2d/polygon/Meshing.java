@@ -8,11 +8,11 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.polygon.internal.Draft;
-import org.rig2d.polygon.internal.Fineness;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EdgeLengths;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.MeshDraft;
 import org.rig2d.polygon.internal.Retracing;
-import org.rig2d.polygon.internal.weights.Layering;
+import org.rig2d.polygon.internal.weights.TriangleOrder;
 
 /** Gives polygons meshes. Whatever the old mesh had, weights and deform keys too, is carried over to the new one. */
 public final class Meshing {
@@ -20,10 +20,11 @@ public final class Meshing {
 
     /** Traces the texture's alpha and meshes it, keeping hand-drawn edges. Refuses a blank or missing texture. */
     public static Document trace(Document document, NodeId polygon, Textures textures, MeshSettings settings) {
-        return trace(Part.of(document, polygon, textures), textures, settings, warning -> {});
+        return trace(EditablePolygon.of(document, polygon, textures), textures, settings, warning -> {});
     }
 
-    private static Document trace(Part part, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
+    private static Document trace(
+            EditablePolygon part, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
         String texture = part.polygon().texture();
         Bitmap image = texture.isEmpty() ? null : textures.get(texture);
         if (image == null) {
@@ -41,35 +42,36 @@ public final class Meshing {
                                     ? "every pixel is transparent"
                                     : "no pixel's alpha reaches the threshold; lower it"));
         }
-        return Layering.after(part, traced);
+        return TriangleOrder.after(part, traced);
     }
 
     /** Keeps every vertex and hand-drawn edge, improves the triangles, and adds vertices up to the density. */
     public static Document refine(Document document, NodeId polygon, TextureSizes sizes, float density) {
-        Part part = Part.of(document, polygon, sizes);
-        Draft[] draft = new Draft[1];
-        Fineness.refined(
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        MeshDraft[] draft = new MeshDraft[1];
+        EdgeLengths.refined(
                 () -> {
-                    draft[0] = new Draft(part);
+                    draft[0] = new MeshDraft(part);
 
                     draft[0].mesh().makeDelaunay();
                     return draft[0].mesh();
                 },
                 MeshSettings.DEFAULT.withDensity(density).density(),
-                Fineness.joints(part),
+                EdgeLengths.joints(part),
                 0);
-        return Layering.after(part, draft[0].finish(draft[0].layout()));
+        return TriangleOrder.after(part, draft[0].finish(draft[0].layout()));
     }
 
     /** Whether a polygon is still a plain picture, with a texture and no mesh. */
     public static boolean isBare(Document document, NodeId polygon) {
-        Part part = Part.of(document, polygon, TextureSizes.NONE);
+        EditablePolygon part = EditablePolygon.of(document, polygon, TextureSizes.NONE);
         return part.polygon().mesh() == null && !part.polygon().texture().isEmpty();
     }
 
     /** Whether a polygon's texture is there, and every pixel of it is transparent. */
     public static boolean isBlank(Document document, NodeId polygon, Textures textures) {
-        String texture = Part.of(document, polygon, textures).polygon().texture();
+        String texture =
+                EditablePolygon.of(document, polygon, textures).polygon().texture();
         Bitmap image = texture.isEmpty() ? null : textures.get(texture);
         return image != null && Arrays.stream(image.argb()).allMatch(pixel -> pixel >>> 24 == 0);
     }
@@ -82,7 +84,7 @@ public final class Meshing {
     /** The same, with a warning if the outline leaves specks of paint out. */
     public static Document mesh(
             Document document, NodeId polygon, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
-        Part part = Part.of(document, polygon, textures);
+        EditablePolygon part = EditablePolygon.of(document, polygon, textures);
         boolean byHand =
                 part.polygon().texture().isEmpty() || !part.mesh().polygons().isEmpty();
         return byHand

@@ -25,15 +25,15 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Layout;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.Tracks;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.VertexOrder;
 import org.rig2d.polygon.internal.mirror.Correspondence;
 import org.rig2d.polygon.internal.mirror.Reflection;
 import org.rig2d.polygon.internal.mirror.Twinning;
-import org.rig2d.polygon.internal.plane.Blend;
-import org.rig2d.polygon.internal.weights.Shape;
+import org.rig2d.polygon.internal.plane.Barycentric;
+import org.rig2d.polygon.internal.weights.MeshArea;
 import org.rig2d.polygon.internal.weights.WeightTable;
 
 /** Edits that reflect. Doing a reflection twice gives the original. For poses and clips see {@link Symmetry}. */
@@ -102,11 +102,11 @@ public final class Mirror {
 
     /** Turns vertices over about their own middle, with their art and their deform keys. Empty means all. */
     public static Document vertices(Document document, NodeId polygon, Ints vertices, Axis axis, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         vertices.stream().forEach(part::check);
         BitSet picked = new BitSet();
         (vertices.isEmpty() ? IntStream.range(0, part.count()) : vertices.stream()).forEach(picked::set);
-        Affine toWorld = new Binding(part).meshToWorld();
+        Affine toWorld = new BindPose(part).meshToWorld();
         Bounds box = Objects.requireNonNull(Bounds.around(Floats.ofPoints(picked.stream()
                         .mapToObj(vertex -> toWorld.apply(part.mesh().position(vertex)))
                         .toList())
@@ -127,19 +127,19 @@ public final class Mirror {
                 .mapToObj(
                         i -> picked.get(vertexAt.applyAsInt(i)) ? mirror.applyToVector(pairs.point(i)) : pairs.point(i))
                 .toList());
-        Part stretched = Part.of(moved, polygon, sizes);
+        EditablePolygon stretched = EditablePolygon.of(moved, polygon, sizes);
         Mesh mesh = stretched.mesh();
         moved = stretched.with(mesh.withIndices(
-                        picked.cardinality() == part.count() ? Layout.reversed(mesh.indices()) : mesh.indices())
+                        picked.cardinality() == part.count() ? VertexOrder.reversed(mesh.indices()) : mesh.indices())
                 .withBones(mesh.bones().stream()
                         .map(skin -> skin.withOffsets(turned.apply(skin.offsets(), skin.vertices()::get)))
                         .toList()));
-        return Tracks.mapDeforms(
+        return DocumentTracks.mapDeforms(
                 moved,
                 part.users(),
-                track -> Tracks.mapKeys(
+                track -> DocumentTracks.mapKeys(
                         track,
-                        key -> Tracks.mapDeform(
+                        key -> DocumentTracks.mapDeform(
                                 key,
                                 offsets -> turned.apply(offsets, vertex -> vertex),
                                 all -> all.stream()
@@ -152,8 +152,8 @@ public final class Mirror {
 
     /** The vertices of a polygon on one side of the character's mirror, or on it: where x (or y) is greater, or less. */
     public static Ints side(Document document, NodeId polygon, Axis axis, boolean greater, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
-        Shape shape = Shape.of(part);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        MeshArea shape = MeshArea.of(part);
         Affine mirror = Symmetry.of(document, axis).mirror();
         double slack = 1e-4 * Math.sqrt(shape.area());
         return Ints.of(IntStream.range(0, part.count())
@@ -169,8 +169,8 @@ public final class Mirror {
      */
     public static Document weights(Document document, NodeId polygon, Ints from, Axis axis, TextureSizes sizes) {
         Symmetry symmetry = Symmetry.of(document, axis);
-        Part source = Part.of(document, polygon, sizes);
-        Part target = Part.of(document, symmetry.other(polygon), sizes);
+        EditablePolygon source = EditablePolygon.of(document, polygon, sizes);
+        EditablePolygon target = EditablePolygon.of(document, symmetry.other(polygon), sizes);
         List<NodeId> bones = WeightEdits.bones(document, polygon);
         if (bones.isEmpty()) {
             throw source.fault("it has no weights to mirror; bind it first");
@@ -180,12 +180,12 @@ public final class Mirror {
         from.stream().forEach(picked::set);
         boolean same = source.owner().equals(target.owner());
         Correspondence pairs = new Correspondence(source, target, symmetry.mirror());
-        double slack = 1e-3 * Math.sqrt(Shape.of(source).area());
+        double slack = 1e-3 * Math.sqrt(MeshArea.of(source).area());
         WeightTable theirs = new WeightTable(source, List.of());
         WeightTable table =
                 new WeightTable(target, bones.stream().map(symmetry::other).toList());
         for (int vertex = 0; vertex < target.count(); vertex++) {
-            Blend place = pairs.source(vertex);
+            Barycentric place = pairs.source(vertex);
             boolean own = same && picked.get(vertex);
             if (own ? pairs.twin(vertex, slack) != vertex : place.mix(at -> picked.get(at) ? 1 : 0) < 0.25) {
                 continue;

@@ -24,10 +24,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.Sides;
-import org.rig2d.polygon.internal.Tracks;
 import org.rig2d.polygon.internal.mirror.ChannelMap;
 import org.rig2d.polygon.internal.mirror.Correspondence;
 import org.rig2d.polygon.internal.mirror.Pairing;
@@ -119,21 +119,24 @@ public final class Symmetry {
 
     /** The same keys on the other side. For single keys or values, pass a track of just those. */
     public Track track(Track track, TextureSizes sizes) {
-        Node node = document.resolve(Tracks.rootOf(document, document.animatorNode()), track.target());
+        Node node = document.resolve(DocumentTracks.rootOf(document, document.animatorNode()), track.target());
         if (node == null) {
             return track;
         }
         Node other = document.node(other(node.id()));
         Track moved = other.id().equals(node.id()) ? track : track.withTarget(Ref.to(other.id()));
         Property property = track.property();
-        if (Channels.isTransform(property)) {
+        if (TrackProperties.isTransform(property)) {
             return map(node.id()).apply(moved);
         }
         if (property.equals(Property.DEFORM) && node.polygon() != null) {
-            return deform(moved, Part.of(document, node.id(), sizes), Part.of(document, other.id(), sizes));
+            return deform(
+                    moved,
+                    EditablePolygon.of(document, node.id(), sizes),
+                    EditablePolygon.of(document, other.id(), sizes));
         }
         if (property.equals(Property.SLOT)) {
-            return Tracks.mapKeys(
+            return DocumentTracks.mapKeys(
                     moved,
                     key -> key.value() instanceof Value.Text text
                                     && document.children(other.id()).stream()
@@ -142,7 +145,7 @@ public final class Symmetry {
                             : key);
         }
         if (property.equals(Property.Z_INDEX)) {
-            return Tracks.mapKeys(
+            return DocumentTracks.mapKeys(
                     moved,
                     key -> key.withValue(Value.of(key.value().numbers().get(0) - node.zIndex() + other.zIndex())));
         }
@@ -150,14 +153,14 @@ public final class Symmetry {
                 && node.modifier() != null
                 && other.modifier() != null
                 && node.modifier().ik().flipBend() != other.modifier().ik().flipBend();
-        return bendsBack ? Tracks.mapKeys(moved, key -> key.withValue(Reflection.negated(key.value()))) : moved;
+        return bendsBack ? DocumentTracks.mapKeys(moved, key -> key.withValue(Reflection.negated(key.value()))) : moved;
     }
 
-    private Track deform(Track track, Part from, Part onto) {
+    private Track deform(Track track, EditablePolygon from, EditablePolygon onto) {
         Correspondence pairs = new Correspondence(from, onto, mirror);
-        return Tracks.mapKeys(
+        return DocumentTracks.mapKeys(
                 track,
-                key -> Tracks.mapDeform(
+                key -> DocumentTracks.mapDeform(
                         key,
                         pairs::offsets,
                         all -> all.stream()

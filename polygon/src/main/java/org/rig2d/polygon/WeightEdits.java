@@ -17,12 +17,12 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
-import org.rig2d.polygon.internal.weights.Repainting;
-import org.rig2d.polygon.internal.weights.Shape;
+import org.rig2d.polygon.internal.weights.MeshArea;
+import org.rig2d.polygon.internal.weights.WeightPainting;
 import org.rig2d.polygon.internal.weights.WeightTable;
 import org.rig2d.polygon.internal.weights.Welding;
 
@@ -47,7 +47,7 @@ public final class WeightEdits {
 
     /** The bones of a polygon's skin, but for any that are missing. */
     public static List<NodeId> bones(Document document, NodeId polygon) {
-        Part part = Part.of(document, polygon, TextureSizes.NONE);
+        EditablePolygon part = EditablePolygon.of(document, polygon, TextureSizes.NONE);
         return part.mesh().bones().stream()
                 .map(skin -> part.resolve(skin.bone()))
                 .filter(Objects::nonNull)
@@ -57,7 +57,7 @@ public final class WeightEdits {
 
     /** One bone's stored weight at each vertex. */
     public static float[] weights(Document document, NodeId polygon, NodeId bone) {
-        Part part = Part.of(document, polygon, TextureSizes.NONE);
+        EditablePolygon part = EditablePolygon.of(document, polygon, TextureSizes.NONE);
         int column = new WeightTable(part, List.of()).column(bone);
         return column < 0
                 ? new float[part.count()]
@@ -66,7 +66,7 @@ public final class WeightEdits {
 
     /** Adds bones to the skin, with no weight yet. */
     public static Document addBones(Document document, NodeId polygon, Collection<NodeId> bones, TextureSizes sizes) {
-        return new WeightTable(Part.of(document, polygon, sizes), bones).finish(column -> false);
+        return new WeightTable(EditablePolygon.of(document, polygon, sizes), bones).finish(column -> false);
     }
 
     /** Types in one weight. With {@code normalize} the other bones make up the rest; without, they stay as they are. */
@@ -79,8 +79,8 @@ public final class WeightEdits {
             boolean normalize,
             TextureSizes sizes) {
         Checks.that(weight >= 0 && weight <= 1, "a weight must be from 0 to 1");
-        Part part = Part.of(document, polygon, sizes);
-        Repainting painting = new Repainting(part, bone);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        WeightPainting painting = new WeightPainting(part, bone);
         each(part, vertices).forEach(vertex -> painting.set(vertex, weight, normalize));
         return painting.finish();
     }
@@ -100,11 +100,11 @@ public final class WeightEdits {
             float value,
             boolean normalize,
             TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         if (brush == Brush.SMOOTH) {
             return smoothed(part, amounts);
         }
-        Repainting painting = new Repainting(part, bone);
+        WeightPainting painting = new WeightPainting(part, bone);
         amounts.forEach((vertex, amount) -> {
             float old = painting.weight(vertex, normalize);
             float wanted = brush == Brush.ADD
@@ -121,7 +121,7 @@ public final class WeightEdits {
      */
     public static Document unbind(
             Document document, NodeId polygon, Ints vertices, Collection<NodeId> bones, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         WeightTable table = new WeightTable(part, List.of());
         IntPredicate goes = column -> !table.isLockedBone(column)
                 && (bones.isEmpty() || bones.stream().anyMatch(bone -> bone.equals(table.bone(column))));
@@ -138,7 +138,7 @@ public final class WeightEdits {
 
     /** Scales the weights of each vertex to a sum of 1. */
     public static Document normalize(Document document, NodeId polygon, Ints vertices, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         WeightTable table = new WeightTable(part, List.of());
         each(part, vertices)
                 .filter(vertex -> Math.abs(WeightTable.sum(table.row(vertex)) - 1) > 1e-6)
@@ -148,7 +148,7 @@ public final class WeightEdits {
 
     /** Moves each vertex's weights halfway to the mean of its neighbours'. */
     public static Document smooth(Document document, NodeId polygon, Ints vertices, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         return smoothed(
                 part,
                 each(part, vertices).distinct().boxed().collect(Collectors.toMap(vertex -> vertex, vertex -> 0.5f)));
@@ -158,7 +158,7 @@ public final class WeightEdits {
     public static Document prune(
             Document document, NodeId polygon, Ints vertices, float least, int most, TextureSizes sizes) {
         Checks.that(most >= 1, "a vertex must keep at least 1 bone");
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         WeightTable table = new WeightTable(part, List.of());
         each(part, vertices).forEach(vertex -> {
             float[] row = table.shares(vertex);
@@ -186,13 +186,13 @@ public final class WeightEdits {
      * the two stays shut. With no vertices named, those on or just beside the other polygon are changed.
      */
     public static Document weld(Document document, NodeId polygon, Ints vertices, NodeId other, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
-        Part source = Part.of(document, other, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        EditablePolygon source = EditablePolygon.of(document, other, sizes);
         if (bones(document, other).isEmpty() || source.owner().equals(part.owner())) {
             throw part.fault("it can be welded only to another polygon that has weights");
         }
-        Shape from = Shape.of(source);
-        Shape own = Shape.of(part);
+        MeshArea from = MeshArea.of(source);
+        MeshArea own = MeshArea.of(part);
         double reach = 0.02 * Math.sqrt(Math.min(from.area(), own.area()));
         int[] seam = each(part, vertices)
                 .filter(vertex -> !vertices.isEmpty() || from.distance(own.point(vertex)) <= reach)
@@ -207,7 +207,7 @@ public final class WeightEdits {
     /** Locks or frees one bone's weights on a polygon. */
     public static Document lockBone(
             Document document, NodeId polygon, NodeId bone, boolean locked, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         return part.with(part.mesh()
                 .withBones(part.mesh().bones().stream()
                         .map(skin -> bone.equals(part.resolve(skin.bone())) ? skin.withLocked(locked) : skin)
@@ -217,14 +217,14 @@ public final class WeightEdits {
     /** Locks or frees the weights of some vertices. */
     public static Document lockVertices(
             Document document, NodeId polygon, Ints vertices, boolean locked, TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         BitSet locks = new BitSet();
         part.mesh().locked().stream().forEach(locks::set);
         each(part, vertices).forEach(vertex -> locks.set(vertex, locked));
         return part.with(part.mesh().withLocked(Ints.of(locks.stream().toArray())));
     }
 
-    private static Document smoothed(Part part, Map<Integer, Float> amounts) {
+    private static Document smoothed(EditablePolygon part, Map<Integer, Float> amounts) {
         WeightTable table = new WeightTable(part, List.of());
         int[] triangles = part.triangles();
         Map<Integer, Set<Integer>> around = new HashMap<>();
@@ -253,7 +253,7 @@ public final class WeightEdits {
         return table.finish(column -> false);
     }
 
-    private static IntStream each(Part part, Ints vertices) {
+    private static IntStream each(EditablePolygon part, Ints vertices) {
         vertices.stream().forEach(part::check);
         return vertices.isEmpty() ? IntStream.range(0, part.count()) : vertices.stream();
     }

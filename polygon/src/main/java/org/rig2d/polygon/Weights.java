@@ -18,14 +18,14 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.weights.Automatic;
-import org.rig2d.polygon.internal.weights.Casting;
-import org.rig2d.polygon.internal.weights.Handle;
-import org.rig2d.polygon.internal.weights.Layering;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.weights.AutomaticWeights;
+import org.rig2d.polygon.internal.weights.BoneAssignment;
+import org.rig2d.polygon.internal.weights.BoneHandle;
+import org.rig2d.polygon.internal.weights.MeshArea;
 import org.rig2d.polygon.internal.weights.RigidParts;
-import org.rig2d.polygon.internal.weights.Shape;
+import org.rig2d.polygon.internal.weights.TriangleOrder;
 import org.rig2d.polygon.internal.weights.WeightTable;
 import org.rig2d.polygon.internal.weights.Welding;
 
@@ -55,7 +55,7 @@ public final class Weights {
     public static Document bind(
             Document document, Collection<NodeId> polygons, Textures textures, MeshSettings settings, Method method) {
         for (NodeId polygon : polygons) {
-            Part part = Part.of(document, polygon, textures);
+            EditablePolygon part = EditablePolygon.of(document, polygon, textures);
             if (document.bones(part.skeleton()).isEmpty()) {
                 throw noBones(part);
             }
@@ -63,15 +63,15 @@ public final class Weights {
         Set<NodeId> owners = new LinkedHashSet<>();
         Document result = document;
         for (NodeId polygon : bendable(document, polygons, textures)) {
-            NodeId owner = Part.of(document, polygon, textures).owner();
+            NodeId owner = EditablePolygon.of(document, polygon, textures).owner();
             if (owners.add(owner)
                     && Meshing.isBare(document, owner)
                     && (polygons.size() == 1 || !Meshing.isBlank(document, polygon, textures))) {
                 result = Meshing.mesh(result, owner, textures, settings);
             }
         }
-        Casting casting = new Casting(result, textures);
-        Map<NodeId, Casting.Role> roles = new LinkedHashMap<>();
+        BoneAssignment casting = new BoneAssignment(result, textures);
+        Map<NodeId, BoneAssignment.Role> roles = new LinkedHashMap<>();
         owners.stream()
                 .filter(owner -> polygons.size() == 1 || !casting.isBackdrop(owner))
                 .forEach(owner -> roles.put(owner, casting.roleOf(owner)));
@@ -80,8 +80,9 @@ public final class Weights {
         order.sort(Comparator.comparing(
                 owner -> Objects.requireNonNull(roles.get(owner)).host() != null));
         for (NodeId owner : order) {
-            Part part = Part.of(result, owner, textures);
-            result = Layering.after(part, cast(part, Objects.requireNonNull(roles.get(owner)), Ints.EMPTY, method));
+            EditablePolygon part = EditablePolygon.of(result, owner, textures);
+            result =
+                    TriangleOrder.after(part, cast(part, Objects.requireNonNull(roles.get(owner)), Ints.EMPTY, method));
         }
         return result;
     }
@@ -90,7 +91,7 @@ public final class Weights {
     public static List<NodeId> bendable(Document document, Collection<NodeId> polygons, TextureSizes sizes) {
         RigidParts rigid = new RigidParts(document, sizes);
         return polygons.stream()
-                .filter(polygon -> !rigid.isRigid(Part.of(document, polygon, sizes)))
+                .filter(polygon -> !rigid.isRigid(EditablePolygon.of(document, polygon, sizes)))
                 .toList();
     }
 
@@ -107,15 +108,15 @@ public final class Weights {
             Ints vertices,
             Method method,
             TextureSizes sizes) {
-        Part part = Part.of(document, polygon, sizes);
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         vertices.stream().forEach(part::check);
         Document weighted = bones.isEmpty()
-                ? cast(part, new Casting(document, sizes).roleOf(part.owner()), vertices, method)
+                ? cast(part, new BoneAssignment(document, sizes).roleOf(part.owner()), vertices, method)
                 : weigh(part, bones, vertices, method, false);
-        return vertices.isEmpty() ? Layering.after(part, weighted) : weighted;
+        return vertices.isEmpty() ? TriangleOrder.after(part, weighted) : weighted;
     }
 
-    private static Document cast(Part part, Casting.Role role, Ints vertices, Method method) {
+    private static Document cast(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
         if (!part.isBound()) {
             return castAfresh(part, role, vertices, method);
         }
@@ -127,21 +128,21 @@ public final class Weights {
         if (role.host() != null && role.bones().containsAll(own)) {
             Document riding = castAfresh(part, role, vertices, method);
             if (Set.copyOf(own)
-                    .equals(Set.copyOf(
-                            Part.of(riding, part.owner(), part.sizes()).weightedBones()))) {
+                    .equals(Set.copyOf(EditablePolygon.of(riding, part.owner(), part.sizes())
+                            .weightedBones()))) {
                 return riding;
             }
         }
         return weigh(part, own, vertices, method, true);
     }
 
-    private static Document castAfresh(Part part, Casting.Role role, Ints vertices, Method method) {
+    private static Document castAfresh(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
         if (role.host() == null || role.bones().size() == 1 || method == Method.DISTANCE) {
             return weigh(part, role.bones(), vertices, method, false);
         }
-        Part host = Part.of(part.document(), role.host(), part.sizes());
+        EditablePolygon host = EditablePolygon.of(part.document(), role.host(), part.sizes());
         if (WeightEdits.bones(host.document(), host.owner()).isEmpty()) {
-            host = Part.of(weigh(host, role.bones(), Ints.EMPTY, method, false), host.owner(), host.sizes());
+            host = EditablePolygon.of(weigh(host, role.bones(), Ints.EMPTY, method, false), host.owner(), host.sizes());
         }
         WeightTable table = Welding.copy(
                 host,
@@ -151,27 +152,28 @@ public final class Weights {
         return table.finishInPlace(column -> !table.isLockedBone(column));
     }
 
-    private static Document weigh(Part part, Collection<NodeId> bones, Ints vertices, Method method, boolean asBound) {
-        Shape shape = Shape.of(part);
+    private static Document weigh(
+            EditablePolygon part, Collection<NodeId> bones, Ints vertices, Method method, boolean asBound) {
+        MeshArea shape = MeshArea.of(part);
         if (bones.isEmpty()) {
             throw noBones(part);
         }
-        Placements pose = new Binding(part).pose();
+        Placements pose = new BindPose(part).pose();
         WeightTable table = new WeightTable(part, bones);
-        List<Handle> all = bones.stream()
+        List<BoneHandle> all = bones.stream()
                 .distinct()
-                .map(bone -> Handle.of(part.document(), pose, bone))
+                .map(bone -> BoneHandle.of(part.document(), pose, bone))
                 .toList();
-        List<Handle> accents = asBound ? accents(part, table, all) : List.of();
-        List<Handle> handles =
+        List<BoneHandle> accents = asBound ? accents(part, table, all) : List.of();
+        List<BoneHandle> handles =
                 all.stream().filter(handle -> !accents.contains(handle)).toList();
         int[] columns =
                 handles.stream().mapToInt(handle -> table.column(handle.id())).toArray();
         float[][] weights = method == Method.DISTANCE
-                ? Automatic.byInverseSquare(shape, handles)
-                : Automatic.throughShape(
+                ? AutomaticWeights.byInverseSquare(shape, handles)
+                : AutomaticWeights.throughShape(
                         shape, handles, painted(part, table, columns), asBound ? reach(part, table, columns) : null);
-        float[][] fallback = Automatic.byDistance(shape, handles);
+        float[][] fallback = AutomaticWeights.byDistance(shape, handles);
         for (int vertex : vertices.isEmpty() ? IntStream.range(0, part.count()).toArray() : vertices.toArray()) {
             // Where only locked bones would reach, what they leave over goes to the nearest of the others.
             boolean reached = IntStream.range(0, columns.length)
@@ -190,8 +192,8 @@ public final class Weights {
      * The bones that were painted to pull a little everywhere and hold no place of their own, such as the control that turns a
      * face. The shape says nothing about them, so they keep their shares.
      */
-    private static List<Handle> accents(Part part, WeightTable table, List<Handle> all) {
-        List<Handle> weak = all.stream()
+    private static List<BoneHandle> accents(EditablePolygon part, WeightTable table, List<BoneHandle> all) {
+        List<BoneHandle> weak = all.stream()
                 .filter(handle -> IntStream.range(0, part.count())
                         .allMatch(vertex -> table.shares(vertex)[table.column(handle.id())] < HOLDING_SHARE))
                 .toList();
@@ -201,7 +203,7 @@ public final class Weights {
                 .toList();
     }
 
-    private static void keepShares(WeightTable table, int vertex, List<Handle> accents, float[] row) {
+    private static void keepShares(WeightTable table, int vertex, List<BoneHandle> accents, float[] row) {
         if (accents.isEmpty()) {
             return;
         }
@@ -217,7 +219,7 @@ public final class Weights {
     }
 
     /** For each bone, its share of each vertex before the edit. */
-    private static float[][] reach(Part part, WeightTable table, int[] columns) {
+    private static float[][] reach(EditablePolygon part, WeightTable table, int[] columns) {
         float[][] reach = new float[columns.length][part.count()];
         for (int vertex = 0; vertex < part.count(); vertex++) {
             float[] shares = table.shares(vertex);
@@ -228,7 +230,7 @@ public final class Weights {
         return reach;
     }
 
-    private static Map<Integer, float[]> painted(Part part, WeightTable table, int[] columns) {
+    private static Map<Integer, float[]> painted(EditablePolygon part, WeightTable table, int[] columns) {
         Map<Integer, float[]> painted = new HashMap<>();
         for (int vertex : part.mesh().locked().toArray()) {
             float[] shares = table.shares(vertex);
@@ -243,7 +245,7 @@ public final class Weights {
         return painted;
     }
 
-    private static RigException noBones(Part part) {
+    private static RigException noBones(EditablePolygon part) {
         return part.fault("there are no bones under '%s' to weight it to; add a bone first"
                 .formatted(part.document().path(part.skeleton())));
     }

@@ -36,9 +36,9 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.plane.Blend;
-import org.rig2d.polygon.internal.plane.Locator;
+import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 
 /**
  * Random edit sequences. The posed picture is where each point of the texture is drawn: in the setup pose and in two clips,
@@ -102,13 +102,13 @@ class LosslessEditsTest {
                 int node = document.indexOf(polygon);
                 Floats uvs = Floats.of(pose.uvs(node));
                 Floats vertices = Floats.of(pose.vertices(node));
-                Locator texture = new Locator(
+                TriangleLocator texture = new TriangleLocator(
                         Planar.widened(Floats.ofPoints(IntStream.range(0, uvs.size() / 2)
                                 .mapToObj(vertex -> pixel(uvs, vertex))
                                 .toList())),
                         pose.triangles(node));
                 for (Vec2 sample : samples) {
-                    Blend place = texture.inside(sample.x(), sample.y());
+                    Barycentric place = texture.inside(sample.x(), sample.y());
                     drawn.add(place == null ? null : place.mixPoints(vertices::point));
                 }
             }
@@ -148,8 +148,8 @@ class LosslessEditsTest {
 
     private static Predicate<Vec2> movedBy(Document document, NodeId top) {
         Mesh mesh = mesh(document);
-        Locator shape =
-                new Locator(Planar.widened(mesh.positions()), mesh.indices().toArray());
+        TriangleLocator shape = new TriangleLocator(
+                Planar.widened(mesh.positions()), mesh.indices().toArray());
         return sample -> mesh.bones().stream()
                 .filter(skin -> document.isWithin(skin.bone().id(), top))
                 .anyMatch(skin -> shape.nearest(sample.x(), sample.y()).mix(skin::weightOf) > 0);

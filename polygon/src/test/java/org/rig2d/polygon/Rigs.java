@@ -22,7 +22,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Program;
+import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.SolverFactory;
 import org.rig2d.core.play.Pose;
@@ -113,7 +113,7 @@ final class Rigs {
 
     static Pose played(Document document, String clip, double time) {
         Evaluator evaluator = new Evaluator(
-                new Program(new CompiledRig(Triangulation.of(document), NONE, SolverFactory.NONE, null)), false);
+                new RigProgram(new CompiledRig(Triangulation.of(document), NONE, SolverFactory.NONE, null)), false);
         evaluator.player().play(clip);
         evaluator.update(time);
         return evaluator.pose();

@@ -23,8 +23,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.polygon.internal.Rings;
 import org.rig2d.polygon.internal.plane.Borders;
-import org.rig2d.polygon.internal.plane.Locator;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 
 class TracingTest {
     private static final MeshSettings EXACT = new MeshSettings(0.5f, 0f, 0f, 0, 0, 0);
@@ -55,7 +55,7 @@ class TracingTest {
                     Planar.area(xy, triangles[t], triangles[t + 1], triangles[t + 2]) > 0,
                     "a triangle is flat or reversed");
         }
-        Locator shape = new Locator(xy, triangles);
+        TriangleLocator shape = new TriangleLocator(xy, triangles);
         for (int i = 0; i < 4 * image.width() * image.height(); i++) {
             int x = i / 4 % image.width();
             int y = i / 4 / image.width();
@@ -120,8 +120,8 @@ class TracingTest {
     @Test
     void limbsThatAreCloseStayApart() {
         Mesh mesh = traced(Rigs.picture(200, 400, (x, y) -> y < 60 || Math.abs(x - 99.5) > 1), MeshSettings.DEFAULT);
-        Locator shape =
-                new Locator(Planar.widened(mesh.positions()), mesh.indices().toArray());
+        TriangleLocator shape = new TriangleLocator(
+                Planar.widened(mesh.positions()), mesh.indices().toArray());
         for (int y = -195; y < 120; y += 5) {
             int row = y;
             assertTrue(

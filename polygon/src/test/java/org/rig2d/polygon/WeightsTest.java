@@ -36,10 +36,10 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.polygon.internal.Layout;
-import org.rig2d.polygon.internal.plane.Locator;
+import org.rig2d.polygon.internal.VertexOrder;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Refinement;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 class WeightsTest {
@@ -66,7 +66,7 @@ class WeightsTest {
                 new TriangleMesh(new double[] {0, -20, 200, -20, 200, 20, 0, 20}, new int[] {0, 1, 2, 0, 2, 3});
         new Refinement(bar, (x, y) -> edge, 20, 9000).run();
         Document thin = Rigs.weighted(
-                Rigs.skinned(Rigs.arm(), Layout.of(bar, point -> false).shape()));
+                Rigs.skinned(Rigs.arm(), VertexOrder.of(bar, point -> false).shape()));
         assertValid(thin);
         for (int vertex = 0; vertex < mesh(thin).vertexCount(); vertex++) {
             Vec2 place = mesh(thin).position(vertex);
@@ -299,7 +299,7 @@ class WeightsTest {
                 name -> null,
                 MeshSettings.DEFAULT,
                 Weights.Method.BIHARMONIC);
-        Locator paint = new Locator(
+        TriangleLocator paint = new TriangleLocator(
                 Planar.widened(mesh(rig).positions()), mesh(rig).indices().toArray());
         float[] under = WeightEdits.weights(rig, SKIN, LOWER);
         assertEquals(

@@ -10,8 +10,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
 import javafx.util.Duration;
-import org.rig2d.app.editor.present.Frame;
 import org.rig2d.app.editor.present.Presenter;
+import org.rig2d.app.editor.present.ViewportScene;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
@@ -50,7 +50,7 @@ final class PresenterProbe {
         document = document.with(
                 Node.of(new NodeId("square"), "square", document.root().id())
                         .withPolygon(Polygon.of("white").withPixelsPerUnit(1).withColor(new Rgba(1, 0, 0, 1))));
-        presenter.show(new Frame(
+        presenter.show(new ViewportScene(
                 List.of(RigAsset.of(document, textures).setupPose()),
                 textures,
                 new Bounds(-0.5f, -1.5f, 1.5f, 0.5f),

@@ -18,8 +18,8 @@ import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rig2d.app.editor.present.FallbackPresenter;
-import org.rig2d.app.editor.present.Frame;
 import org.rig2d.app.editor.present.Presenter;
+import org.rig2d.app.editor.present.ViewportScene;
 import org.rig2d.core.RigException;
 import org.testfx.api.FxToolkit;
 
@@ -139,7 +139,7 @@ class PresentersTest {
         }
 
         @Override
-        public void show(Frame frame) {
+        public void show(ViewportScene frame) {
             if (++frames > 1) {
                 throw new RigException("the context is lost");
             }

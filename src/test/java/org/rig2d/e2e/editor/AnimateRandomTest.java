@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rig2d.app.editor.animate.AnimateFeature;
 import org.rig2d.app.editor.animate.board.Board;
-import org.rig2d.app.editor.animate.board.Strokes;
+import org.rig2d.app.editor.animate.board.BoardGestures;
 import org.rig2d.app.editor.command.Command;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Channel;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
@@ -50,7 +50,7 @@ class AnimateRandomTest {
         Workbench bench = new Workbench(editor, backingOut);
         AnimateFeature feature = new AnimateFeature();
         feature.install(bench);
-        editor.open(Puppet.rig(), new Art(folder), null, true);
+        editor.open(Puppet.rig(), new ArtStore(folder), null, true);
         editor.workspace().set(Workspace.ANIMATE);
         Set<String> steps = new TreeSet<>();
         for (int round = 0; round < Integer.getInteger("rig2d.steps", 6000); round++) {
@@ -112,7 +112,7 @@ class AnimateRandomTest {
         Function<Vec2, Pointer> pointer = at -> new Pointer(at, 1, held == 0, held == 1, held == 2, held == 3 ? 2 : 1);
         double[] columns = {78, 190, 190, 400, 480, 756, random.nextInt(800), random.nextInt(800)};
         Vec2 at = Vec2.of(columns[random.nextInt(columns.length)], random.nextInt(200));
-        Strokes strokes = new Strokes(editor, board);
+        BoardGestures strokes = new BoardGestures(editor, board);
         board.fit();
         if (random.nextInt(10) == 0) {
             board.wheel(pointer.apply(at), random.nextGaussian() * 200);

@@ -26,7 +26,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.play.Pose;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.runtime.format.RigFormat;
@@ -135,6 +135,7 @@ class AutorigJourneyTest extends Journey {
         click("#problems .fix");
         until(() -> summary.getText().equals("No problems"));
         assertEquals(
-                1.5f, Tracks.plot(document().animator().clip("lean").tracks().get(0), 1)[0]);
+                1.5f,
+                TrackSampler.plot(document().animator().clip("lean").tracks().get(0), 1)[0]);
     }
 }

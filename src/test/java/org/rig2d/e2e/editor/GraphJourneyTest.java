@@ -13,7 +13,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.ClipEdits;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
 
 class GraphJourneyTest extends AnimateJourney {
     private Point2D key(int index, int side) {
@@ -21,7 +21,7 @@ class GraphJourneyTest extends AnimateJourney {
     }
 
     private double at(float time) {
-        return Math.toDegrees(Tracks.plot(track("Arm_R", Property.ANGLE), time)[0]);
+        return Math.toDegrees(TrackSampler.plot(track("Arm_R", Property.ANGLE), time)[0]);
     }
 
     @Test
@@ -69,7 +69,7 @@ class GraphJourneyTest extends AnimateJourney {
                 Puppet.rig(),
                 "wave",
                 clip -> clip.mapTracks(track -> track.withKeys(IntStream.rangeClosed(0, 30)
-                        .mapToObj(frame -> Key.of(frame / 30f, Tracks.sample(track, frame / 30f)))
+                        .mapToObj(frame -> Key.of(frame / 30f, TrackSampler.sample(track, frame / 30f)))
                         .toList())));
         animate(rig, "graph");
         click("#reduce");

@@ -26,13 +26,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.rig2d.app.editor.Features;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.shell.EditorWindow;
 import org.rig2d.app.editor.shell.FxDialogs;
-import org.rig2d.app.editor.tool.Camera;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Dialogs;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -132,7 +132,7 @@ public abstract class Journey {
 
     /** Starts from a document that the test made; its textures are files in {@link #folder}. */
     protected void open(Document document) {
-        fx(() -> editor.open(document, new Art(folder), null, true));
+        fx(() -> editor.open(document, new ArtStore(folder), null, true));
         settle();
     }
 
@@ -244,7 +244,7 @@ public abstract class Journey {
 
     protected Point2D onScreen(Vec2 world) {
         javafx.scene.Node viewport = find("#viewport");
-        Camera camera = bench.toolbox().camera();
+        ViewportCamera camera = bench.toolbox().camera();
         return read(() -> viewport.localToScreen(camera.screenX(world.x()), camera.screenY(world.y())));
     }
 

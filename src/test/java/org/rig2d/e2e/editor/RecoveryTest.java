@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rig2d.app.editor.files.Autosave;
 import org.rig2d.app.editor.files.Documents;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.core.Bitmap;
@@ -80,7 +80,7 @@ public class RecoveryTest {
         Imported art = new Imported(
                 document, Map.of("only in memory.png", new Bitmap(1, 1, new int[] {0xff123456})), Map.of(), List.of());
         Editor editor = editor(folder);
-        editor.open(document, new Art(folder).add(art), null, true);
+        editor.open(document, new ArtStore(folder).add(art), null, true);
         for (int i = 0; i < BONES; i++) {
             editor.edit(
                     "Add bone",

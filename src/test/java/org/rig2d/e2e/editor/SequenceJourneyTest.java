@@ -7,13 +7,13 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.animate.sequence.MarkerStrip;
-import org.rig2d.app.editor.animate.sequence.Sequences;
+import org.rig2d.app.editor.animate.sequence.SequenceModel;
 import org.rig2d.core.Extras;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 
 class SequenceJourneyTest extends AnimateJourney {
-    private Point2D at(Sequences.Kind kind, double seconds) {
+    private Point2D at(SequenceModel.Kind kind, double seconds) {
         return on("#sequence", MarkerStrip.class, strip -> strip.locate(kind, seconds));
     }
 
@@ -25,10 +25,10 @@ class SequenceJourneyTest extends AnimateJourney {
     void eventsAreAddedMovedAndSought() {
         animate(Puppet.rig(), "sequence");
         oneStep("Add sequence", () -> click("#do-sequence-add"));
-        oneStep("Add event", () -> doubleClick(at(Sequences.Kind.BLEND, 2)));
+        oneStep("Add event", () -> doubleClick(at(SequenceModel.Kind.BLEND, 2)));
         oneStep("Edit event", () -> choose("#dock-sequence #row-clip .combo-box", "crouch"));
         enter("#dock-sequence #row-fade .text-field", "1");
-        oneStep("Move event", () -> drag(at(Sequences.Kind.BLEND, 2), at(Sequences.Kind.BLEND, 1)));
+        oneStep("Move event", () -> drag(at(SequenceModel.Kind.BLEND, 2), at(SequenceModel.Kind.BLEND, 1)));
         assertEquals(
                 new SequenceEvent.Blend(1, "crouch", 1, Extras.EMPTY),
                 sequence().events().get(1));
@@ -40,7 +40,7 @@ class SequenceJourneyTest extends AnimateJourney {
         assertEquals(
                 new SequenceEvent.Cue(1.5f, "ready", Extras.EMPTY),
                 sequence().events().get(2));
-        click(at(Sequences.Kind.CUE, 1.5));
+        click(at(SequenceModel.Kind.CUE, 1.5));
         oneStep("Delete event", () -> keys(KeyCode.DELETE));
 
         // The loop is three seconds long, so the wave is back after that.

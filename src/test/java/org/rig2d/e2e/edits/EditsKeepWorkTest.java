@@ -20,16 +20,16 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.plane.Blend;
-import org.rig2d.polygon.internal.plane.Locator;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.weights.WeightReport;
 
 /** No edit moves the setup pose or changes a clip, unless that is its purpose. {@code -Drig2d.seed} tries other edits. */
@@ -113,13 +113,14 @@ class EditsKeepWorkTest {
             Document meshed = Meshing.mesh(rig.document(), node.id(), rig.textures(), MeshSettings.DEFAULT);
             Pose now = rig.with(meshed).asset().setupPose();
             int index = meshed.indexOf(node.id());
-            Locator old = new Locator(Planar.widened(Floats.of(was.uvs(index))), was.triangles(index));
+            TriangleLocator old = new TriangleLocator(Planar.widened(Floats.of(was.uvs(index))), was.triangles(index));
             Floats from = Floats.of(was.vertices(index));
             Floats to = Floats.of(now.vertices(index));
             Floats uvs = Floats.of(now.uvs(index));
             int compared = 0;
             for (int vertex = 0; 2 * vertex < to.size(); vertex++) {
-                Blend spot = old.inside(uvs.point(vertex).x(), uvs.point(vertex).y());
+                Barycentric spot =
+                        old.inside(uvs.point(vertex).x(), uvs.point(vertex).y());
                 if (spot != null) {
                     compared++;
                     assertEquals(
@@ -130,7 +131,8 @@ class EditsKeepWorkTest {
                 }
             }
             assertTrue(compared > 0, node.name());
-            Set<NodeId> users = Part.of(meshed, node.id(), rig.textures()).users();
+            Set<NodeId> users =
+                    EditablePolygon.of(meshed, node.id(), rig.textures()).users();
             rig.assertClipsKept(meshed, other -> !users.contains(other.id()), 0, "meshing " + node.id());
         }
     }
@@ -173,7 +175,7 @@ class EditsKeepWorkTest {
     private static boolean isEverFlat(Document document, Node node) {
         return document.animator().clips().stream()
                 .flatMap(clip -> clip.tracks().stream())
-                .filter(track -> Channels.isScale(track.property())
+                .filter(track -> TrackProperties.isScale(track.property())
                         && document.isWithin(node.id(), track.target().id()))
                 .flatMap(track -> track.keys().stream())
                 .anyMatch(key -> key.value().numbers().get(0) < 0.05

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.rig2d.core.Warning;
-import org.rig2d.core.internal.Plurals;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.studio.check.Problem;
 import org.rig2d.studio.check.RigChecker;
 import picocli.CommandLine.Command;
@@ -24,7 +24,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<Warning> doubts = new ArrayList<>();
-        if (LooseAsset.check(file, doubts::add)) {
+        if (AssetFile.check(file, doubts::add)) {
             doubts.forEach(console::warn);
             return report(List.of(), doubts.size());
         }

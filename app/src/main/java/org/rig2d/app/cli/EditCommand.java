@@ -24,11 +24,11 @@ final class EditCommand implements Runnable {
         if (file != null && !Files.exists(file)) {
             throw new RigException(file + ": no such file");
         }
-        Desktop.require(System.getProperty("os.name", ""), System.getenv());
+        DisplayCheck.require(System.getProperty("os.name", ""), System.getenv());
         try {
             EditorApplication.open(file);
         } catch (RuntimeException | LinkageError fault) {
-            throw Desktop.explain(fault, System.getenv());
+            throw DisplayCheck.explain(fault, System.getenv());
         }
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
-import org.rig2d.core.internal.HexColors;
+import org.rig2d.core.internal.text.HexColors;
 import org.rig2d.export.Export;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;

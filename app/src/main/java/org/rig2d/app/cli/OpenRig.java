@@ -21,7 +21,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.FolderTextures;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Unreadable;
 import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.polygon.Triangulation;
@@ -100,7 +100,7 @@ final class OpenRig {
             if (NewRig.isNamedAsArt(file) && Files.isRegularFile(file)) {
                 throw new PlacedException(file + ":1:1", "this is not a rig; make one of it with 'rig2d import'");
             }
-            if (!Names.hasExtension(file, List.of("toml")) && Files.isRegularFile(file)) {
+            if (!ImportNames.hasExtension(file, List.of("toml")) && Files.isRegularFile(file)) {
                 Unreadable.reason(file).ifPresent(reason -> {
                     throw new PlacedException(file + ":1:1", reason);
                 });

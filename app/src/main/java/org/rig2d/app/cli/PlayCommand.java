@@ -1,8 +1,8 @@
 package org.rig2d.app.cli;
 
 import java.nio.file.Path;
+import org.rig2d.app.play.PlaySession;
 import org.rig2d.app.play.PlayWindow;
-import org.rig2d.app.play.Showing;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.runtime.RigAsset;
@@ -34,9 +34,9 @@ final class PlayCommand implements Runnable {
         modified = file.toFile().lastModified();
         OpenRig rig = new OpenRig(file, console);
         RigInstance instance = play.start(rig);
-        Desktop.require(System.getProperty("os.name", ""), System.getenv());
+        DisplayCheck.require(System.getProperty("os.name", ""), System.getenv());
         try {
-            PlayWindow.show(new Showing(rig.name(), play.run(instance)), this::refreshed);
+            PlayWindow.show(new PlaySession(rig.name(), play.run(instance)), this::refreshed);
         } catch (LinkageError missing) {
             throw new RigException(
                     "rig2d: OpenGL can't be loaded; on Debian or Ubuntu install libgl1 (" + missing.getMessage() + ")");

@@ -97,7 +97,7 @@ final class PlayOptions {
     /** The triangulated document, changed so that what it starts is what the options ask for. */
     Document document(OpenRig rig) {
         check();
-        Staging staging = new Staging(rig, console);
+        StartOverrides staging = new StartOverrides(rig, console);
         if (setup) {
             staging.stopEverything();
         }
@@ -138,7 +138,7 @@ final class PlayOptions {
 
     private RigInstance steer(RigInstance instance, OpenRig rig) {
         for (String tween : tweens) {
-            if (Staging.isFile(tween)) {
+            if (StartOverrides.isFile(tween)) {
                 instance.player().tween(RigFormat.loadTween(rig.reading(Path.of(tween)), console::warn));
             } else {
                 instance.player().tween(tween);

@@ -12,7 +12,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.runtime.internal.toml.PlacedException;
 import picocli.CommandLine.Option;
 
@@ -31,7 +31,7 @@ final class PolygonChoice {
                 ? document.polygons()
                 : paths.stream().flatMap(path -> below(rig, path).stream()).toList();
         List<NodeId> polygons = named.stream()
-                .map(node -> Part.ownerOf(document, node))
+                .map(node -> EditablePolygon.ownerOf(document, node))
                 .filter(Objects::nonNull)
                 .filter(node -> node.polygon() != null
                         && (node.mesh() != null || !node.polygon().texture().isEmpty()))

@@ -8,11 +8,11 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Plurals;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.weights.Casting;
+import org.rig2d.polygon.internal.weights.BoneAssignment;
 import org.rig2d.polygon.internal.weights.WeightReport;
 import org.rig2d.runtime.internal.toml.PlacedException;
 import picocli.CommandLine.Command;
@@ -65,7 +65,8 @@ final class WeightsCommand implements Runnable {
                 .toList();
         Document meshed = PolygonChoice.meshed(rig, bare, MeshSettings.DEFAULT, PolygonChoice.hasArt(rig, chosen));
         // Which polygons were named decides whether a backdrop is meant, so those that are passed over count too.
-        Casting casting = chosen.size() > 1 && open.size() == 1 ? new Casting(meshed, rig.textures()) : null;
+        BoneAssignment casting =
+                chosen.size() > 1 && open.size() == 1 ? new BoneAssignment(meshed, rig.textures()) : null;
         List<NodeId> wanted = open.stream()
                 .filter(polygon -> casting == null || !casting.isBackdrop(polygon))
                 .toList();

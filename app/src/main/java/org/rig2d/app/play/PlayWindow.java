@@ -19,7 +19,7 @@ public final class PlayWindow {
     private PlayWindow() {}
 
     /** Returns when the window is closed. {@code refresh} gives the asset as its files now stand, or the same one. */
-    public static void show(Showing showing, UnaryOperator<RigAsset> refresh) {
+    public static void show(PlaySession showing, UnaryOperator<RigAsset> refresh) {
         String title = showing.title();
         try (RigWindow window = new RigWindow(title, 960, 720)) {
             Painter renderer = new Painter(new LwjglGl(), StbImages::decode).pageByPage();
@@ -60,7 +60,7 @@ public final class PlayWindow {
         }
     }
 
-    private static void press(long window, int key, Showing showing) {
+    private static void press(long window, int key, PlaySession showing) {
         switch (key) {
             case GLFW.GLFW_KEY_RIGHT -> showing.stepClip(1);
             case GLFW.GLFW_KEY_LEFT -> showing.stepClip(-1);

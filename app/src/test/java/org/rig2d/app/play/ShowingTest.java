@@ -19,7 +19,7 @@ class ShowingTest {
     private final RigInstance pip = RigAsset.of(
                     Triangulation.of(RigFormat.load(file).document()), FolderTextures.beside(file))
             .instantiate();
-    private final Showing showing = new Showing("pip", pip);
+    private final PlaySession showing = new PlaySession("pip", pip);
 
     @Test
     void everyClipComesUpInTurnAndStaysInViewWhenFlipped() {

@@ -1,7 +1,7 @@
 package org.rig2d.ik.internal;
 
 import java.util.Arrays;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
 /** The bones of a long chain, moved on their real matrices. Each method needs those matrices current and leaves them so. */

@@ -28,7 +28,7 @@ final class ChainIk extends ModifierSolver {
     @SuppressWarnings("ThreadLocalUsage")
     private final ThreadLocal<Scratch> scratch;
 
-    ChainIk(Site site, Link[] links) {
+    ChainIk(ModifierSite site, Link[] links) {
         super(
                 site,
                 IntStream.of(links[links.length - 1].node, site.target()),

@@ -7,7 +7,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.CopySettings;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 
@@ -32,7 +32,7 @@ final class CopyTransform extends ModifierSolver {
     private final int rotationSlot;
     private final int skewSlot;
 
-    CopyTransform(Site site) {
+    CopyTransform(ModifierSite site) {
         super(
                 site,
                 site.modifier().copy().local() ? IntStream.empty() : IntStream.of(site.first(), site.target()),
@@ -118,7 +118,8 @@ final class CopyTransform extends ModifierSolver {
         Vec2 at = offset.position();
         float x = w[target] * at.x() + w[target + 2] * at.y() + w[target + 4] - w[from + 4];
         float y = w[target + 1] * at.x() + w[target + 3] * at.y() + w[target + 5] - w[from + 5];
-        Placing.shift(pose, bone.parent, bone.at, x * mix * channels[positionAt], y * mix * channels[positionAt + 1]);
+        WorldToLocal.shift(
+                pose, bone.parent, bone.at, x * mix * channels[positionAt], y * mix * channels[positionAt + 1]);
     }
 
     private void copyAxes(PoseBuffer pose, float mix) {
@@ -137,7 +138,7 @@ final class CopyTransform extends ModifierSolver {
         float height = scaled(length(w, n + 2), size(w, 2) + offset.scale().y(), mix * channels[scaleAt + 1]);
         float x = Trig.atan2(w[n + 1], w[n]) + turn;
         float y = x + ownCorner + lean;
-        Placing.setAxes(
+        WorldToLocal.setAxes(
                 pose, bone, width * Trig.cos(x), width * Trig.sin(x), height * Trig.cos(y), height * Trig.sin(y));
     }
 

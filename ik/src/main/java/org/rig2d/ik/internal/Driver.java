@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.DriverSettings;
-import org.rig2d.core.internal.Trig;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 
@@ -33,7 +33,7 @@ final class Driver extends ModifierSolver {
 
     private final int[] turnSlots;
 
-    Driver(Site site, CompiledClip clip) {
+    Driver(ModifierSite site, CompiledClip clip) {
         super(site, IntStream.empty(), Arrays.stream(clip.keyedNodes()));
         this.clip = clip;
         settings = site.modifier().driver();

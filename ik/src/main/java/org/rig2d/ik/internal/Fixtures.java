@@ -4,7 +4,7 @@ import org.dyn4j.dynamics.BodyFixture;
 import org.dyn4j.geometry.Convex;
 import org.dyn4j.geometry.Geometry;
 import org.rig2d.core.doc.Collider;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** Turns colliders into dyn4j's fixtures. */
 final class Fixtures {

@@ -37,7 +37,7 @@ final class Follow extends ModifierSolver {
     private final int offsetAt;
     private final boolean lags;
 
-    Follow(Site site) {
+    Follow(ModifierSite site) {
         super(site, IntStream.of(site.first(), site.target()), IntStream.of(site.first()));
         node = site.driven();
         target = 6 * site.target();
@@ -106,6 +106,6 @@ final class Follow extends ModifierSolver {
     private void move(PoseBuffer pose, double x, double y, float mix) {
         float[] world = pose.worldArray();
         int n = 6 * node.node;
-        Placing.shift(pose, node.parent, node.at, (x - world[n + 4]) * mix, (y - world[n + 5]) * mix);
+        WorldToLocal.shift(pose, node.parent, node.at, (x - world[n + 4]) * mix, (y - world[n + 5]) * mix);
     }
 }

@@ -65,7 +65,7 @@ final class Jiggle extends ModifierSolver {
     private final Reflections reflections;
     private final int[] coreSlots;
 
-    Jiggle(Site site, Link[] links) {
+    Jiggle(ModifierSite site, Link[] links) {
         super(site, IntStream.of(links[0].parent), Arrays.stream(links).mapToInt(link -> link.node));
         this.links = links;
         stiffnessAt = site.channel("stiffness");

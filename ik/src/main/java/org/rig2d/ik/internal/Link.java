@@ -8,10 +8,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Inheritance;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.RigBinder;
+import org.rig2d.core.internal.tree.Inheritance;
 
 /** One bone of a chain: where its channels are, what it points at, and how far it may turn. */
 final class Link {

@@ -13,7 +13,7 @@ final class LookAt extends ModifierSolver {
     private final int compressAt;
     private final boolean uniform;
 
-    LookAt(Site site) {
+    LookAt(ModifierSite site) {
         super(site, IntStream.of(site.first(), site.target()), IntStream.of(site.first()));
         bone = site.links(1)[0];
         target = 6 * site.target();

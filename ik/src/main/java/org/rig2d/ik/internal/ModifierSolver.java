@@ -3,7 +3,7 @@ package org.rig2d.ik.internal;
 import java.util.stream.IntStream;
 import org.rig2d.core.internal.rig.Solver;
 
-/** What every kind of modifier has: a switch, a mix, and the nodes that it reads and writes. */
+/** The base of every modifier's solver: its switch, its mix, and the nodes that it reads and writes. */
 abstract class ModifierSolver implements Solver {
     private final int enabledAt;
     private final int mixAt;
@@ -11,7 +11,7 @@ abstract class ModifierSolver implements Solver {
     private final int[] writes;
 
     /** Negative indices, such as a root's parent, are left out. */
-    ModifierSolver(Site site, IntStream reads, IntStream writes) {
+    ModifierSolver(ModifierSite site, IntStream reads, IntStream writes) {
         enabledAt = site.channel("enabled");
         mixAt = site.channel("mix");
         this.reads = reads.filter(node -> node >= 0).toArray();

@@ -25,8 +25,8 @@ import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.BodyLinks;
 import org.rig2d.core.internal.rig.RigBinder;
+import org.rig2d.core.internal.tree.BodyLinks;
 
 /** A ragdoll with its bodies matched to bones. Immutable, and shared by every instance. */
 final class RagdollPlan {

@@ -3,7 +3,7 @@ package org.rig2d.ik.internal;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.Solver;
 import org.rig2d.core.internal.rig.SolverState;
@@ -101,7 +101,7 @@ final class RagdollSolver implements Solver {
         pose.updateWorld(bone.node);
         int n = 6 * bone.node;
         if (moves) {
-            Placing.shift(
+            WorldToLocal.shift(
                     pose,
                     bone.parent,
                     bone.at,

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -22,7 +22,8 @@ import org.rig2d.ik.RagdollControl;
  */
 final class RagdollState implements SolverState, RagdollControl {
     /** What the bodies were made from. Never changed, so snapshots share it. */
-    private record Start(Frames frames, Frames carried, double[] obstacleScales, double unit, boolean mirrored) {}
+    private record Start(
+            BoneFrames frames, BoneFrames carried, double[] obstacleScales, double unit, boolean mirrored) {}
 
     private record Hold(
             int part, double x, double y, @Nullable Vec2 grip) {}
@@ -34,7 +35,7 @@ final class RagdollState implements SolverState, RagdollControl {
 
     private final RagdollPlan plan;
     /** The parts and then the obstacles, at this tick and the two before; {@code known} says how many are. */
-    private final Frames[] history;
+    private final BoneFrames[] history;
     /** The x, y and angle of each body at this tick and the next. */
     private final double[] now;
 
@@ -46,8 +47,8 @@ final class RagdollState implements SolverState, RagdollControl {
     private @Nullable Start start;
     private @Nullable Hold hold;
     private @Nullable Vec2 gravity;
-    private @Nullable Puppet puppet;
-    private @Nullable OwnWorld own;
+    private @Nullable RagdollBodies puppet;
+    private @Nullable RagdollWorld own;
     private @Nullable World<Body> gameWorld;
     private float gameUnit = 1;
     /** The rig's units to a metre. A severed piece keeps those of the whole figure, so that it falls as fast. */
@@ -57,7 +58,7 @@ final class RagdollState implements SolverState, RagdollControl {
         this.plan = plan;
         figureUnit = plan.unit;
         int count = plan.parts.length + plan.obstacles.length;
-        history = new Frames[] {new Frames(count), new Frames(count), new Frames(count)};
+        history = new BoneFrames[] {new BoneFrames(count), new BoneFrames(count), new BoneFrames(count)};
         frozen = new float[6 * plan.driven.length];
         turned = new float[plan.driven.length];
         now = new double[3 * plan.parts.length];
@@ -67,7 +68,7 @@ final class RagdollState implements SolverState, RagdollControl {
 
     /** Steps on. The matrices of the plan's nodes must hold the clips' pose. */
     void tick(PoseBuffer pose, boolean limp) {
-        Frames frames = history[2];
+        BoneFrames frames = history[2];
         history[2] = history[1];
         history[1] = history[0];
         history[0] = frames;
@@ -92,7 +93,7 @@ final class RagdollState implements SolverState, RagdollControl {
         Arrays.fill(pushes, 0);
     }
 
-    private Puppet begin(PoseBuffer pose, float area) {
+    private RagdollBodies begin(PoseBuffer pose, float area) {
         double scale = Math.sqrt(Math.abs(area));
         double[] scales = new double[2 * plan.obstacles.length];
         for (int i = 0; i < plan.obstacles.length; i++) {
@@ -100,11 +101,11 @@ final class RagdollState implements SolverState, RagdollControl {
             scales[2 * i] = Math.max(1e-6, new Vec2(world.a(), world.b()).length());
             scales[2 * i + 1] = world.determinant() / scales[2 * i];
         }
-        Frames carried = new Frames(plan.carried.length);
+        BoneFrames carried = new BoneFrames(plan.carried.length);
         for (int i = 0; i < plan.carried.length; i++) {
             carried.take(i, pose, plan.carried[i].bone().node);
         }
-        Puppet made = make(new Start(history[0].copy(), carried, scales, figureUnit * scale, area < 0));
+        RagdollBodies made = make(new Start(history[0].copy(), carried, scales, figureUnit * scale, area < 0));
         for (int i = 0; i < plan.driven.length; i++) {
             System.arraycopy(pose.channels(), plan.driven[i].at(), frozen, 6 * i, 6);
         }
@@ -121,26 +122,26 @@ final class RagdollState implements SolverState, RagdollControl {
         return made;
     }
 
-    private Puppet make(Start from) {
+    private RagdollBodies make(Start from) {
         start = from;
         touching = false;
         settling.wake();
         if (gameWorld != null) {
-            puppet = new Puppet(plan, gameWorld, gameUnit, from.frames);
+            puppet = new RagdollBodies(plan, gameWorld, gameUnit, from.frames);
             return puppet;
         }
         double unit = from.unit;
-        own = new OwnWorld(plan, unit, from.obstacleScales);
+        own = new RagdollWorld(plan, unit, from.obstacleScales);
         own.place(history[0], plan.parts.length);
         if (gravity != null) {
             own.setGravity(gravity.x(), gravity.y());
         }
-        puppet = new Puppet(plan, own.world, unit, from.frames);
+        puppet = new RagdollBodies(plan, own.world, unit, from.frames);
         return puppet;
     }
 
-    private void step(Puppet bodies) {
-        Frames before = history[known > 1 ? 1 : 0];
+    private void step(RagdollBodies bodies) {
+        BoneFrames before = history[known > 1 ? 1 : 0];
         boolean stirred = bodies.steer(before, history[0]);
         for (int i = 0; i < plan.parts.length; i++) {
             if (pushes[2 * i] != 0 || pushes[2 * i + 1] != 0) {

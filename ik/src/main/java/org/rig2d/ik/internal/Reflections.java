@@ -7,8 +7,8 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Inheritance;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.tree.Inheritance;
 
 /** Tells when a chain is turned round by a negative scale, its own or one above it. The parent's matrix must be current. */
 final class Reflections {

@@ -14,17 +14,17 @@ import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.BoneChains;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.rig.Solver;
 import org.rig2d.core.internal.rig.SolverFactory;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** Compiles a rig's modifiers, lowest order first, and then its ragdolls. One that can't run is reported by name and left out. */
 public final class Solvers implements SolverFactory {
     @Override
     public List<Solver> compile(RigBinder binder) {
-        List<Site> sites = new ArrayList<>();
+        List<ModifierSite> sites = new ArrayList<>();
         List<Node> nodes = binder.document().nodes();
         for (int index = 0; index < nodes.size(); index++) {
             Modifier modifier = nodes.get(index).modifier();
@@ -37,10 +37,10 @@ public final class Solvers implements SolverFactory {
             }
         }
         sites.sort(Comparator.comparingInt(site -> site.modifier().order()));
-        Map<Integer, List<Site>> loops = Loops.among(sites);
+        Map<Integer, List<ModifierSite>> loops = ModifierCycles.among(sites);
         List<Solver> solvers = new ArrayList<>();
         for (int i = 0; i < sites.size(); i++) {
-            Site site = sites.get(i);
+            ModifierSite site = sites.get(i);
             try {
                 refuseLoop(site, loops.getOrDefault(i, List.of()));
                 solvers.add(solverOf(site));
@@ -70,7 +70,7 @@ public final class Solvers implements SolverFactory {
                                 what, document.path(document.nodes().get(owner).id()), why.getMessage()));
     }
 
-    private static Site resolve(RigBinder binder, int index, Modifier modifier) {
+    private static ModifierSite resolve(RigBinder binder, int index, Modifier modifier) {
         Document document = binder.document();
         Node owner = document.nodes().get(index);
         Node first = need(document, owner, "bone", modifier.bone());
@@ -88,7 +88,7 @@ public final class Solvers implements SolverFactory {
             target = document.indexOf(
                     need(document, owner, "target", modifier.target()).id());
         }
-        return new Site(binder, index, modifier, BoneChains.of(document, owner), target);
+        return new ModifierSite(binder, index, modifier, BoneChains.of(document, owner), target);
     }
 
     /** The node that a reference leads to; an error says which one is missing. */
@@ -100,9 +100,9 @@ public final class Solvers implements SolverFactory {
         return found;
     }
 
-    private static void refuseLoop(Site site, List<Site> loop) {
+    private static void refuseLoop(ModifierSite site, List<ModifierSite> loop) {
         List<Node> nodes = site.document().nodes();
-        if (Loops.moves(site, site)) {
+        if (ModifierCycles.moves(site, site)) {
             throw new RigException(
                     "its target '%s' moves with '%s', which it drives, and that is a cycle; put the target outside the chain"
                             .formatted(
@@ -119,7 +119,7 @@ public final class Solvers implements SolverFactory {
         }
     }
 
-    private static Solver solverOf(Site site) {
+    private static Solver solverOf(ModifierSite site) {
         int count = site.chain().size();
         return switch (site.modifier().kind()) {
             case LOOK_AT -> new LookAt(site);
@@ -132,7 +132,7 @@ public final class Solvers implements SolverFactory {
         };
     }
 
-    private static Solver twoBone(Site site) {
+    private static Solver twoBone(ModifierSite site) {
         List<Node> chain = site.chain();
         if (chain.size() < 2 || chain.size() > 3) {
             throw new RigException("two-bone IK needs a chain of two or three bones, and '%s' starts one of %d; use %s"
@@ -148,10 +148,10 @@ public final class Solvers implements SolverFactory {
         Link[] links = site.links(2);
         boolean rigid =
                 (links[0].inherit == Inherit.NORMAL || links[0].parent < 0) && links[1].inherit == Inherit.NORMAL;
-        return rigid ? new TwoBone(site, links[0], links[1]) : new LooseTwoBone(site, links[0], links[1]);
+        return rigid ? new TwoBone(site, links[0], links[1]) : new PartialInheritTwoBone(site, links[0], links[1]);
     }
 
-    private static Solver driver(Site site) {
+    private static Solver driver(ModifierSite site) {
         DriverSettings settings = site.modifier().driver();
         CompiledClip clip = site.binder().clip(site.owner(), settings.clip());
         if (clip == null) {

@@ -2,7 +2,7 @@ package org.rig2d.ik.internal;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 
@@ -27,7 +27,7 @@ final class TwoBone extends ModifierSolver {
     private final int stretchAt;
     private final boolean uniform;
 
-    TwoBone(Site site, Link upper, Link lower) {
+    TwoBone(ModifierSite site, Link upper, Link lower) {
         super(site, IntStream.of(upper.parent, site.target()), IntStream.of(upper.node, lower.node));
         this.upper = upper;
         this.lower = lower;

@@ -1,7 +1,7 @@
 package org.rig2d.importers.internal;
 
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 
 /** The largest input that the readers take, and the checks that refuse more before memory is spent on it. */
 public final class ImportLimits {

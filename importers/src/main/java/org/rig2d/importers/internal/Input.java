@@ -129,9 +129,9 @@ public final class Input {
             Path parent = folderOf(exact);
             return Files.isDirectory(parent) && Files.isReadable(parent)
                     ? list(parent).stream()
-                            .filter(file ->
-                                    Names.composed(Names.of(file)).equalsIgnoreCase(Names.composed(Names.of(exact)))
-                                            && Files.isRegularFile(file))
+                            .filter(file -> ImportNames.composed(ImportNames.of(file))
+                                            .equalsIgnoreCase(ImportNames.composed(ImportNames.of(exact)))
+                                    && Files.isRegularFile(file))
                             .findFirst()
                             .orElse(null)
                     : null;

@@ -7,10 +7,10 @@ public final class PlacedException extends RigException {
     private static final long serialVersionUID = 1L;
 
     public PlacedException(String place, String reason) {
-        super(Names.oneLine(place + ": " + reason));
+        super(ImportNames.oneLine(place + ": " + reason));
     }
 
     public PlacedException(String place, String reason, Throwable cause) {
-        super(Names.oneLine(place + ": " + reason), cause);
+        super(ImportNames.oneLine(place + ": " + reason), cause);
     }
 }

@@ -15,7 +15,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.Imported;
 
 /** Gathers the nodes, images and warnings of one import. */
@@ -23,9 +23,9 @@ public final class RigBuilder {
     private static final int NAMES_IN_A_WARNING = 200;
 
     private final Map<NodeId, Node> nodes = new LinkedHashMap<>();
-    private final Map<NodeId, Names> siblings = new HashMap<>();
-    private final Names ids = new Names("_", false);
-    private final Names textures = new Names("_", true);
+    private final Map<NodeId, ImportNames> siblings = new HashMap<>();
+    private final ImportNames ids = new ImportNames("_", false);
+    private final ImportNames textures = new ImportNames("_", true);
     private final Map<String, Bitmap> images = new LinkedHashMap<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
     private final Map<String, Set<String>> warnings = new LinkedHashMap<>();
@@ -84,7 +84,7 @@ public final class RigBuilder {
                     "the images have more than " + ImportLimits.PIXELS + " pixels together, which is the limit");
         }
         ImportLimits.checkMemory(4 * pixels, "holding all the images");
-        String texture = textures.claim(Names.fileStem(name)) + ".png";
+        String texture = textures.claim(ImportNames.fileStem(name)) + ".png";
         images.put(texture, bitmap);
         return texture;
     }
@@ -137,13 +137,13 @@ public final class RigBuilder {
                     String.join(", ", names.stream().limit(NAMES_IN_A_WARNING).toList());
             String more =
                     names.size() > NAMES_IN_A_WARNING ? " and " + (names.size() - NAMES_IN_A_WARNING) + " more" : "";
-            listed.add(Warning.of(Names.oneLine(names.isEmpty() ? message : message + ": " + shown + more)));
+            listed.add(Warning.of(ImportNames.oneLine(names.isEmpty() ? message : message + ": " + shown + more)));
         });
         return new Imported(document, images, files, listed, List.copyOf(sources));
     }
 
-    private Names namesUnder(NodeId parent) {
-        return siblings.computeIfAbsent(parent, id -> new Names("_", false));
+    private ImportNames namesUnder(NodeId parent) {
+        return siblings.computeIfAbsent(parent, id -> new ImportNames("_", false));
     }
 
     private NodeId newId(String name) {

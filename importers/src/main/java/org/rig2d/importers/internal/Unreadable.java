@@ -172,11 +172,12 @@ public final class Unreadable {
         if (head.length == 0 || start.matches("(?s)(\\{\\s*([\"}/]|\\w+\\s*:|$)|/[/*]).*")) {
             return;
         }
-        Optional<String> reason = Names.hasExtension(file, List.of("toml"))
+        Optional<String> reason = ImportNames.hasExtension(file, List.of("toml"))
                 ? Optional.of("this is a rig already; open it instead of importing it")
                 : reason(file);
         if (reason.isPresent()
-                || !(start.isEmpty() || Names.hasExtension(file, List.of("json", "gltf", "json.txt", "json.bytes")))) {
+                || !(start.isEmpty()
+                        || ImportNames.hasExtension(file, List.of("json", "gltf", "json.txt", "json.bytes")))) {
             throw new RigException(reason.orElse(
                     "this is not a kind of file that is imported, or its first bytes are damaged; give " + TAKEN));
         }
@@ -184,7 +185,7 @@ public final class Unreadable {
 
     private static Optional<Kind> kindOf(Path file) {
         return startingAs(Input.head(file, HEAD_BYTES))
-                .or(() -> first(kind -> Names.hasExtension(file, words(kind.extensions()))));
+                .or(() -> first(kind -> ImportNames.hasExtension(file, words(kind.extensions()))));
     }
 
     private static Optional<Kind> startingAs(byte[] bytes) {

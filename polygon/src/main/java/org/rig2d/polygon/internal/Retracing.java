@@ -23,18 +23,18 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.core.internal.Plurals;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.MeshSettings;
-import org.rig2d.polygon.internal.plane.Blend;
+import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.EarClipper;
-import org.rig2d.polygon.internal.plane.Grid;
 import org.rig2d.polygon.internal.plane.IntList;
-import org.rig2d.polygon.internal.plane.Locator;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
 import org.rig2d.polygon.internal.plane.Stitching;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
-import org.rig2d.polygon.internal.trace.Mask;
 import org.rig2d.polygon.internal.trace.Outline;
+import org.rig2d.polygon.internal.trace.SolidPixels;
 
 /** Meshes a polygon from its texture's alpha. The work is done in pixels, and laid over the old mesh through its UVs. */
 public final class Retracing {
@@ -42,14 +42,14 @@ public final class Retracing {
     /** A part of a larger character needs no edges shorter than this share of the character's height. */
     private static final double LEAST_SHARE_OF_RIG = 1 / 32.0;
 
-    private final Part part;
+    private final EditablePolygon part;
     private final Bitmap image;
     private final Textures textures;
     private final Affine frame;
-    private final Mask.Window window;
+    private final SolidPixels.Window window;
     private final Affine pixelsToUvs;
 
-    public Retracing(Part part, Bitmap image, Textures textures) {
+    public Retracing(EditablePolygon part, Bitmap image, Textures textures) {
         this.textures = textures;
         this.part = part;
         this.image = image;
@@ -88,10 +88,10 @@ public final class Retracing {
         double leastSize = Math.max(
                 LEAST_PIXELS, oneOfSeveral ? leastSize(part) * Math.sqrt(Math.abs(toPixels.determinant())) : 0);
         int[] triangles = EarClipper.fill(outline.xy(), outline.border());
-        TriangleMesh mesh = Fineness.refined(
+        TriangleMesh mesh = EdgeLengths.refined(
                 () -> withDrawnEdges(outline, triangles),
                 settings.density(),
-                Fineness.joints(part).stream().map(toPixels::apply).toList(),
+                EdgeLengths.joints(part).stream().map(toPixels::apply).toList(),
                 leastSize);
         return laidOver(mesh);
     }
@@ -124,15 +124,15 @@ public final class Retracing {
     }
 
     /** The shortest useful edge of one part among several, in its own space. */
-    private static double leastSize(Part part) {
+    private static double leastSize(EditablePolygon part) {
         Document document = part.document();
         Placements rest = Placements.rest(document);
         List<Vec2> places = new ArrayList<>();
         document.nodes().stream()
                 .filter(node -> node.isBone() || node.polygon() != null)
                 .forEach(node -> places.add(rest.world(node.id()).origin()));
-        double[] box = Grid.bounds(Planar.widened(Floats.ofPoints(places)));
-        double[] own = Grid.bounds(part.points());
+        double[] box = SpatialGrid.bounds(Planar.widened(Floats.ofPoints(places)));
+        double[] own = SpatialGrid.bounds(part.points());
         double scale =
                 Math.max(1e-6, Math.sqrt(Math.abs(rest.world(part.owner()).determinant())));
         return Math.min(
@@ -141,7 +141,7 @@ public final class Retracing {
     }
 
     /** The whole image, or the mesh's own region of a page that it shares with others. */
-    private Mask.Window window() {
+    private SolidPixels.Window window() {
         boolean shared = part.document().polygons().stream()
                 .anyMatch(node -> !node.id().equals(part.owner())
                         && node.polygon() != null
@@ -149,12 +149,12 @@ public final class Retracing {
                         && node.mesh() != null
                         && !node.mesh().isLinked());
         if (!shared || frame.equals(TextureFrame.centred(part))) {
-            return Mask.Window.of(image);
+            return SolidPixels.Window.of(image);
         }
-        double[] box = Grid.bounds(Planar.widened(part.uvs()));
+        double[] box = SpatialGrid.bounds(Planar.widened(part.uvs()));
         int x = clamp(Math.floor(box[0] * image.width() + 0.01), 0, image.width() - 1);
         int y = clamp(Math.floor(box[1] * image.height() + 0.01), 0, image.height() - 1);
-        return new Mask.Window(
+        return new SolidPixels.Window(
                 x,
                 y,
                 clamp(Math.ceil(box[2] * image.width() - 0.01) - x, 1, image.width() - x),
@@ -172,7 +172,7 @@ public final class Retracing {
         if (part.drawnEdges().length == 0) {
             return mesh;
         }
-        TriangleMesh old = new Draft(part).mesh();
+        TriangleMesh old = new MeshDraft(part).mesh();
         Stitching stitching = new Stitching(mesh);
         Floats uvs = part.uvs();
         Map<Integer, Integer> points = new HashMap<>();
@@ -207,7 +207,7 @@ public final class Retracing {
                 return point;
             }
         }
-        Blend on = Blend.between(a, b, Planar.share(xy, a, b, place.x(), place.y()));
+        Barycentric on = Barycentric.between(a, b, Planar.share(xy, a, b, place.x(), place.y()));
         if (on.isCopy() || Math.min(on.shareB(), 1 - on.shareB()) * Planar.distance(xy, a, b) < snap) {
             return on.nearest();
         }
@@ -217,19 +217,19 @@ public final class Retracing {
     }
 
     private Document laidOver(TriangleMesh mesh) {
-        Layout layout = Layout.of(mesh, point -> false);
+        VertexOrder layout = VertexOrder.of(mesh, point -> false);
         Floats oldUvs = part.uvs();
         double[] oldPixels = Planar.widened(oldUvs);
         Arrays.setAll(oldPixels, i -> oldPixels[i] * (i % 2 == 0 ? image.width() : image.height()));
-        Locator old = new Locator(oldPixels, part.triangles());
+        TriangleLocator old = new TriangleLocator(oldPixels, part.triangles());
         List<Vec2> uvs = new ArrayList<>();
         List<Vec2> positions = new ArrayList<>();
-        List<Blend> sources = new ArrayList<>();
+        List<Barycentric> sources = new ArrayList<>();
         for (int point : layout.order()) {
             double x = window.x() + mesh.xy()[2 * point];
             double y = window.y() + window.height() - mesh.xy()[2 * point + 1];
             Vec2 uv = Vec2.of(x / image.width(), y / image.height());
-            Blend source = old.nearest(x, y);
+            Barycentric source = old.nearest(x, y);
             // What the artist stretched stays stretched; the rest is placed exactly, so that rounding never builds up.
             Vec2 stretch =
                     source.mixPoints(vertex -> part.mesh().position(vertex).minus(frame.apply(oldUvs.point(vertex))));
@@ -241,7 +241,9 @@ public final class Retracing {
             sources.add(source);
         }
         Mesh shape = layout.shape().withPositions(Floats.ofPoints(positions)).withUvs(Floats.ofPoints(uvs));
-        return Carry.onto(
-                part, frame.determinant() > 0 ? shape.withIndices(Layout.reversed(shape.indices())) : shape, sources);
+        return VertexDataCarry.onto(
+                part,
+                frame.determinant() > 0 ? shape.withIndices(VertexOrder.reversed(shape.indices())) : shape,
+                sources);
     }
 }

@@ -12,14 +12,14 @@ public final class TextureFrame {
     private TextureFrame() {}
 
     /** The frame of default UVs: the texture centred on the node. */
-    public static Affine centred(Part part) {
+    public static Affine centred(EditablePolygon part) {
         Vec2 size = part.sizes()
                 .sizeOrPlaceholder(part.polygon().texture())
                 .times(1.0 / part.polygon().pixelsPerUnit());
         return new Affine(size.x(), 0, 0, -size.y(), -size.x() / 2, size.y() / 2);
     }
 
-    public static Affine of(Part part) {
+    public static Affine of(EditablePolygon part) {
         Affine best = centred(part);
         Floats uvs = part.uvs();
         int most = agreeing(best, part, uvs);
@@ -44,8 +44,8 @@ public final class TextureFrame {
     }
 
     /** From a polygon's UVs to those of one that is linked to it. */
-    static Affine toLinked(Part part, Floats linkedUvs) {
-        Part linked = new Part(
+    static Affine toLinked(EditablePolygon part, Floats linkedUvs) {
+        EditablePolygon linked = new EditablePolygon(
                 part.document(), part.owner(), part.polygon(), part.mesh().withUvs(linkedUvs), part.sizes());
         return of(linked).inverse().times(of(part));
     }
@@ -57,7 +57,7 @@ public final class TextureFrame {
         return new Affine(u.x(), u.y(), v.x(), v.y(), origin.x(), origin.y());
     }
 
-    private static int agreeing(Affine frame, Part part, Floats uvs) {
+    private static int agreeing(Affine frame, EditablePolygon part, Floats uvs) {
         double slack = 1e-4 * Math.sqrt(Math.abs(frame.determinant()));
         return (int) IntStream.range(0, part.count())
                 .filter(vertex ->

@@ -2,7 +2,7 @@ package org.rig2d.core.anim;
 
 import java.util.List;
 import org.rig2d.core.Extras;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** A named moment of a clip, such as a footstep. Arguments are values as {@link org.rig2d.core.Extras} holds them. */
 public record ClipEvent(float time, String name, List<Object> args, Extras extras) {

@@ -1,6 +1,6 @@
 package org.rig2d.core.anim;
 
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** The eleven shapes that eases are made from, each in its "in" form. */
 enum EaseCurve {

@@ -3,7 +3,7 @@ package org.rig2d.core.anim;
 import java.util.List;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** A layer as a rig starts with it. {@code mask} lists the nodes that it reaches, each with all below it; empty is all. */
 public record LayerSetup(String clip, float weight, LayerMode mode, List<Ref> mask, Extras extras) {

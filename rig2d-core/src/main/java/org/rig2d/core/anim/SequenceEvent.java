@@ -2,8 +2,8 @@ package org.rig2d.core.anim;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 
 /** Something that a sequence does to its player at a time. */
 public sealed interface SequenceEvent {

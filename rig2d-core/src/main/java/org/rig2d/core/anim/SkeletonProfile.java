@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** The skeleton that a set of clips was made for. {@code origin} is the asset reference that it is stored under. */
 public record SkeletonProfile(List<Entry> bones, String origin, Extras extras) {

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * States, each a clip or a machine of its own, and the transitions between them.

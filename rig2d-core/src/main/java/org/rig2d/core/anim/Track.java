@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Objects;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.ValueShapes;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ValueShapes;
 
 /** The keys of one property of one node: at least one, sorted by time. Keys that share a time make a jump. */
 public record Track(Ref target, Property property, Interpolation interpolation, List<Key> keys, Extras extras) {

@@ -2,7 +2,7 @@ package org.rig2d.core.anim;
 
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * A way from one state, or from any state of a group, to another.

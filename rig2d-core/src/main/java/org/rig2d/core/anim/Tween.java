@@ -2,7 +2,7 @@ package org.rig2d.core.anim;
 
 import java.util.List;
 import org.rig2d.core.Extras;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * A motion from wherever things stand when it starts. Targets are relative to the animator's root.

@@ -4,8 +4,8 @@ import java.util.List;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.ValueShapes;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ValueShapes;
 
 /** One step of a tween. */
 public sealed interface TweenStep {

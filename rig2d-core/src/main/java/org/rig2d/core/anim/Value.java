@@ -8,7 +8,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** What a key holds. */
 public sealed interface Value {

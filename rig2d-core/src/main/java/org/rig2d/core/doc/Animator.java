@@ -14,9 +14,9 @@ import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.Tween;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.text.Spelling;
 
 /**
  * The {@code animation} component: a library of clips, and how they start. It holds no playback state.

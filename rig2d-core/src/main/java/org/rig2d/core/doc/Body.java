@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** The {@code body2d} component. {@code bone} is the bone that it stands for; empty finds the bone by name. */
 public record Body(Ref bone, float linearDamping, float angularDamping, float gravityScale) {

@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The {@code bone2d} component. The rest is the pose that skins are bound in, in the parent's space. A bone aims at its

@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The {@code collider2d} component. One on a node with no body is static.

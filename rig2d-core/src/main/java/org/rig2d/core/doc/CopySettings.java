@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * How much of the target's transform {@code copy_transform} takes, channel by channel.

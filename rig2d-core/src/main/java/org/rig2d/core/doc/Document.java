@@ -14,7 +14,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.Clip;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 
 /** A whole rig, as an immutable value. Every change gives a new document that shares what was left alone. */
 public final class Document {

@@ -2,7 +2,7 @@ package org.rig2d.core.doc;
 
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** As one local channel of the modifier's bone goes from {@code from} to {@code to}, {@code clip} goes from start to end. */
 public record DriverSettings(String clip, Property channel, float from, float to, LayerMode mode) {

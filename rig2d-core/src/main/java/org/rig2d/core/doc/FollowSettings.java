@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** A follower trails its target by {@code lag} seconds, at {@code offset} along the world's axes. */
 public record FollowSettings(float lag, Vec2 offset) {

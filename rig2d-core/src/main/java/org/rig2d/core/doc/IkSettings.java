@@ -2,7 +2,7 @@ package org.rig2d.core.doc;
 
 import java.util.List;
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * What the aiming and reaching modifiers are tuned by.

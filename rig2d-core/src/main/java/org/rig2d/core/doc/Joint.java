@@ -3,7 +3,7 @@ package org.rig2d.core.doc;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The {@code joint2d} component: a hinge between this node's body and another.

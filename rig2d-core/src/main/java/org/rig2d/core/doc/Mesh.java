@@ -7,8 +7,8 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 
 /**
  * Vertices in the polygon node's space, with their triangles and weights. The vertices form rings, one after another,

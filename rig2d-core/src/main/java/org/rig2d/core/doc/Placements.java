@@ -3,7 +3,7 @@ package org.rig2d.core.doc;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Inheritance;
+import org.rig2d.core.internal.tree.Inheritance;
 
 /** Where every node of a document stands in the world, in its setup pose or with every bone at rest. */
 public final class Placements {

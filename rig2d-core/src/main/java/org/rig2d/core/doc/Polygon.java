@@ -7,7 +7,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The {@code polygon} component: a textured mesh. With no mesh it is a quad of the texture's size, centred on its node.

@@ -2,7 +2,7 @@ package org.rig2d.core.doc;
 
 import java.util.List;
 import org.rig2d.core.Ref;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The {@code ragdoll} component, on a rig's root.

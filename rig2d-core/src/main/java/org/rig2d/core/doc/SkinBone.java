@@ -10,7 +10,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * One bone's share of a mesh. Weights are sparse, and are normalised only when the rig is compiled.

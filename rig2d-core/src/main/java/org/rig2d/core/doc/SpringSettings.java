@@ -1,7 +1,7 @@
 package org.rig2d.core.doc;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** What jiggle is tuned by. {@code damping} is the share of speed lost each tick; {@code mass} scales gravity only. */
 public record SpringSettings(float stiffness, float damping, float mass, boolean useGravity, Vec2 gravity) {

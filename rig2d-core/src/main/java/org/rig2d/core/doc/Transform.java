@@ -2,7 +2,7 @@ package org.rig2d.core.doc;
 
 import org.rig2d.core.Affine;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** A placement in the parent's space. Angles are radians; skew turns the y axis further than the x axis. */
 public record Transform(Vec2 position, float angle, Vec2 scale, float skew) {

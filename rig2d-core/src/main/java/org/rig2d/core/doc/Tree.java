@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 
 /** The shape of a document: who is whose parent. Documents that differ only inside their nodes share one. */
 final class Tree {

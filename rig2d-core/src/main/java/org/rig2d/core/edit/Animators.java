@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.References;
+import org.rig2d.core.internal.tree.References;
 
 /** Changes that reach every animator of a document. */
 final class Animators {

@@ -60,7 +60,7 @@ final class BoneArt {
             Node still = node.withAnimator(null);
             return mesh == null || mesh.isLinked() || mesh.isTriangulated() || mesh.vertexCount() == 0
                     ? still
-                    : Skins.withMesh(still, mesh.withPolygons(List.of()).withIndices(Ints.of(0, 0, 0)));
+                    : SetupSkins.withMesh(still, mesh.withPolygons(List.of()).withIndices(Ints.of(0, 0, 0)));
         });
     }
 

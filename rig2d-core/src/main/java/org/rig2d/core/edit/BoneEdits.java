@@ -18,10 +18,10 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Inheritance;
-import org.rig2d.core.internal.LocalTransforms;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.tree.Inheritance;
+import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Edits to a skeleton in its setup pose. Points are in the world. */
 public final class BoneEdits {
@@ -48,7 +48,7 @@ public final class BoneEdits {
         Bone above = document.node(parent).bone();
         return above != null
                         && joined(document, parent) == null
-                        && Chains.firstBone(document, parent) != null
+                        && ChainRepair.firstBone(document, parent) != null
                         && meets(above, position)
                 ? new NodeEdits.Added(NodeEdits.reorder(added.document(), added.id(), 0), added.id())
                 : added;
@@ -91,10 +91,10 @@ public final class BoneEdits {
         work = work.mapNodes(node -> {
             Node was = linked.find(node.id());
             Modifier modifier = was == null ? null : was.modifier();
-            if (was == null || modifier == null || !Chains.of(linked, was).contains(id)) {
+            if (was == null || modifier == null || !ChainRepair.of(linked, was).contains(id)) {
                 return node;
             }
-            return node.withModifier(lengthened(modifier, Chains.of(linked, was), id, added.id()));
+            return node.withModifier(lengthened(modifier, ChainRepair.of(linked, was), id, added.id()));
         });
         return new NodeEdits.Added(work, added.id());
     }
@@ -213,10 +213,10 @@ public final class BoneEdits {
                     .apply(work.update(child.id(), old -> old.withTransform(kept)), child.id());
             work = keepJoined(document, work, child.id());
         }
-        if (artStays || !Skins.follow(document, id)) {
+        if (artStays || !SetupSkins.follow(document, id)) {
             work = restsFollow(document, work, id);
         }
-        return artStays ? new Skins(document).keptIn(work) : work;
+        return artStays ? new SetupSkins(document).keptIn(work) : work;
     }
 
     /** The topmost nodes below {@code id} that stay in place. Art is anything with polygons and no bones in it. */
@@ -286,7 +286,7 @@ public final class BoneEdits {
      * child starts at its tip, so that a spine keeps its shape when an arm is hung on its side.
      */
     public static @Nullable Node joined(Document document, NodeId id) {
-        Node child = Chains.firstBone(document, id);
+        Node child = ChainRepair.firstBone(document, id);
         Bone bone = document.node(id).bone();
         return child != null
                         && bone != null

@@ -22,7 +22,7 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.BoneChains;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Retargeting;
 
 /** Builds the bone maps that play another skeleton's clips on a rig. */

@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Collider;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** Shapes a body's capsule. All is in the body's space, whose origin is the bone's. */
 final class Capsules {

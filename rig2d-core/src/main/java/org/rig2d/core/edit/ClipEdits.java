@@ -15,9 +15,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.References;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.References;
 
 /** Edits to the clips of a document's animator. Whatever names a clip follows it. */
 public final class ClipEdits {
@@ -34,7 +34,8 @@ public final class ClipEdits {
     /** Adds a clip, stored in the rig. Its tracks are linked to the nodes that their paths lead to. */
     public static Added add(Document document, Clip clip) {
         Animator animator = document.animator();
-        String name = Names.free(Names.required("clip", clip.name()), taken -> animator.findClip(taken) != null);
+        String name =
+                UniqueNames.free(UniqueNames.required("clip", clip.name()), taken -> animator.findClip(taken) != null);
         Animator added = animator.withClip(clip.withName(name).withOrigin(""));
         boolean first = animator.clips().isEmpty() && animator.autoplay().isEmpty();
         return new Added(References.linked(document.withAnimator(first ? added.withAutoplay(name) : added)), name);
@@ -59,7 +60,7 @@ public final class ClipEdits {
     public static Document rename(Document document, String name, String newName) {
         Animator animator = document.animator();
         Clip clip = animator.clip(name);
-        String to = Names.required("clip", newName);
+        String to = UniqueNames.required("clip", newName);
         if (to.equals(name)) {
             return document;
         }

@@ -13,11 +13,11 @@ import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.core.internal.Inheritance;
-import org.rig2d.core.internal.LocalTransforms;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.Inheritance;
+import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Keeps a node that has a new parent playing where it did, by making up for all that clips do to either parent. */
 final class ClipKeeping {
@@ -74,7 +74,8 @@ final class ClipKeeping {
         // The travel of the root motion bone goes to the game, and moves nothing in the pose.
         Clip above = old.withTracks(old.tracks().stream()
                 .filter(track -> !still
-                        && !(track.target().equals(animator.rootMotion()) && Channels.isPosition(track.property())))
+                        && !(track.target().equals(animator.rootMotion())
+                                && TrackProperties.isPosition(track.property())))
                 .toList());
         TransformTracks own = new TransformTracks(old, was.id(), was.transform());
         List<TransformTracks> from = played(above, oldLine);

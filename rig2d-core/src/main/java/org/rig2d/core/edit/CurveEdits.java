@@ -42,7 +42,7 @@ public final class CurveEdits {
     private static Clip each(Clip clip, Set<KeyId> chosen, Change change) {
         return clip.mapTracks(track -> {
             List<Key> keys = new ArrayList<>(track.keys());
-            for (int i = 0; !Handles.isStepped(track) && i < keys.size(); i++) {
+            for (int i = 0; !KeyHandles.isStepped(track) && i < keys.size(); i++) {
                 if (chosen.contains(KeyId.of(track, keys.get(i)))) {
                     change.apply(track, keys, i);
                 }
@@ -67,7 +67,7 @@ public final class CurveEdits {
     }
 
     private static void travel(Track track, List<Key> keys, int from, Interpolation how, Ease ease) {
-        keys.set(from, Handles.leaving(track, keys.get(from), how));
+        keys.set(from, KeyHandles.leaving(track, keys.get(from), how));
         if (from + 1 < keys.size()) {
             keys.set(from + 1, keys.get(from + 1).withEase(ease));
         }

@@ -30,10 +30,10 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.MeshLinks;
-import org.rig2d.core.internal.Plurals;
-import org.rig2d.core.internal.References;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.References;
 
 /** Removes nodes, and deals with everything that referred to them. */
 final class Deletion {
@@ -57,7 +57,7 @@ final class Deletion {
                 .filter(node -> !doomed.contains(node.id()))
                 .map(this::keepTip)
                 .toList());
-        work = Chains.mend(before, work, effects::add).mapNodes(this::components);
+        work = ChainRepair.mend(before, work, effects::add).mapNodes(this::components);
         Document pruned = work;
         work = outfits(Animators.map(work, animator -> animator(pruned, animator)));
         for (NodeId id : doomed) {
@@ -167,7 +167,7 @@ final class Deletion {
     /** A bone that ended at a deleted child still ends there. */
     private Node keepTip(Node node) {
         Bone bone = node.bone();
-        Node first = bone == null ? null : Chains.firstBone(before, node.id());
+        Node first = bone == null ? null : ChainRepair.firstBone(before, node.id());
         if (bone == null
                 || first == null
                 || !doomed.contains(first.id())

@@ -14,7 +14,7 @@ import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Carries a node's keys along when its setup pose or its parent's space changes, so that they make the same motion.
@@ -79,7 +79,7 @@ record KeyCarry(Transform from, Transform to, Affine space) {
 
     Track track(Track track) {
         Property property = track.property();
-        if (!Channels.isTransform(property)) {
+        if (!TrackProperties.isTransform(property)) {
             return track;
         }
         return track.withKeys(track.keys().stream()

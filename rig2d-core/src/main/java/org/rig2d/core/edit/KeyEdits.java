@@ -13,10 +13,10 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Trig;
-import org.rig2d.core.internal.ValueShapes;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ValueShapes;
 import org.rig2d.core.internal.rig.SetupValues;
 
 /**
@@ -220,7 +220,7 @@ public final class KeyEdits {
 
     private static Floats scaled(Floats handle, float share, Track track) {
         // A deform's handle counts in shares of its segment already.
-        return Handles.scaled(handle, share, track.property().equals(Property.DEFORM) ? 1 : share);
+        return KeyHandles.scaled(handle, share, track.property().equals(Property.DEFORM) ? 1 : share);
     }
 
     private static Floats slope(Track track, float time, float reach) {

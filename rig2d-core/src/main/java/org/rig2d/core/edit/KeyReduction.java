@@ -13,9 +13,9 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Makes the same motion from fewer keys. The keys that stay are a subset of the old ones, with their times and values;
@@ -43,7 +43,7 @@ public final class KeyReduction {
         }
 
         float of(Property property) {
-            if (Channels.isPosition(property) || property.equals(Property.DEFORM)) {
+            if (TrackProperties.isPosition(property) || property.equals(Property.DEFORM)) {
                 return distance;
             }
             return property.isRotation() || property.equals(Property.SKEW) ? angle : other;
@@ -152,7 +152,7 @@ public final class KeyReduction {
             Key to = keys.get(j);
             Fit fit = j > i + 1 ? fit(i, j) : null;
             if (fit != null) {
-                from = Handles.leaving(track, from, fit.out.isEmpty() ? Interpolation.LINEAR : Interpolation.BEZIER)
+                from = KeyHandles.leaving(track, from, fit.out.isEmpty() ? Interpolation.LINEAR : Interpolation.BEZIER)
                         .withHandleOut(fit.out);
                 to = to.withEase(Ease.LINEAR).withHandleIn(fit.in);
             } else if (track.interpolationAfter(i) == Interpolation.BEZIER && !deform) {
@@ -160,7 +160,7 @@ public final class KeyReduction {
                 from = from.withHandleOut(curve.handle(i, true));
                 to = to.withHandleIn(curve.handle(j, false));
             } else if (track.interpolationAfter(i) == Interpolation.CUBIC) {
-                from = Handles.leaving(track, from, Interpolation.BEZIER)
+                from = KeyHandles.leaving(track, from, Interpolation.BEZIER)
                         .withHandleOut(catmullRomHandle(i, to.time() - from.time()));
                 to = to.withHandleIn(catmullRomHandle(j, from.time() - to.time()));
             }

@@ -8,7 +8,7 @@ import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** Edits to the layers that a rig starts with. Sequences name layers by number, and follow when those change. */
 public final class LayerEdits {

@@ -14,8 +14,8 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Trig;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.math.Trig;
 
 /** Edits that treat a clip as a cycle. Each works on the whole of every track that holds a chosen key. */
 public final class LoopEdits {
@@ -77,7 +77,7 @@ public final class LoopEdits {
         }
         float length = clip.length();
         float cut = length - shift;
-        List<Key> keys = Handles.split(Handles.split(Handles.split(Handles.frozen(track), 0), length), cut)
+        List<Key> keys = KeyHandles.split(KeyHandles.split(KeyHandles.split(KeyHandles.frozen(track), 0), length), cut)
                 .keys();
         int first = KeyEdits.indexAt(keys, 0);
         int seam = KeyEdits.indexAt(keys, cut);
@@ -94,7 +94,7 @@ public final class LoopEdits {
         }
         Key arriving = moved.remove(moved.size() - 1);
         Key leaving = keys.get(first).withTime(arriving.time());
-        boolean held = Handles.isStepped(track)
+        boolean held = KeyHandles.isStepped(track)
                 || Objects.requireNonNullElse(keys.get(Math.max(0, last - 1)).interpolation(), track.interpolation())
                         == Interpolation.STEP;
         boolean closed = held || isSame(track, arriving.value(), leaving.value());
@@ -110,7 +110,8 @@ public final class LoopEdits {
                     .withTime(i == end ? length : tidy(clip, keys.get(i).time() + shift)));
         }
         // The old seam may be a key that an earlier offset made; it goes if the curve does not need it.
-        return Handles.thawed(KeyReduction.reduce(track.withKeys(moved), 1e-5f, key -> key.time() == leaving.time()));
+        return KeyHandles.thawed(
+                KeyReduction.reduce(track.withKeys(moved), 1e-5f, key -> key.time() == leaving.time()));
     }
 
     private static int firstAt(List<Key> keys, int index) {
@@ -124,7 +125,7 @@ public final class LoopEdits {
     private static boolean isSame(Track track, Value a, Value b) {
         return TrackCurve.turnsShortWay(track.property())
                 ? Math.abs(Trig.wrap(TrackCurve.angleOf(a.numbers()) - TrackCurve.angleOf(b.numbers()))) < 1e-5f
-                : Handles.isClose(a.numbers(), b.numbers());
+                : KeyHandles.isClose(a.numbers(), b.numbers());
     }
 
     /** The whole turns, in radians, that an unwrapped angle makes between two values: a wheel's loop is closed. */
@@ -155,7 +156,7 @@ public final class LoopEdits {
         List<Key> keys = new ArrayList<>(closed.keys());
         int first = KeyEdits.indexAt(keys, 0);
         int last = KeyEdits.indexAt(keys, length);
-        boolean curved = !Handles.isStepped(track)
+        boolean curved = !KeyHandles.isStepped(track)
                 && !track.property().equals(Property.DEFORM)
                 && last - first >= 2
                 && closed.interpolationAfter(first) == Interpolation.BEZIER
@@ -176,7 +177,7 @@ public final class LoopEdits {
                 Key.of(keys.get(first + 1).time(), keys.get(first + 1).value()));
         keys.set(first, keys.get(first).withHandleOut(TrackCurve.of(around).handle(1, true)));
         keys.set(last, keys.get(last).withHandleIn(TrackCurve.of(around).handle(1, false)));
-        return Handles.thawed(closed.withKeys(keys));
+        return KeyHandles.thawed(closed.withKeys(keys));
     }
 
     private static boolean flowsThrough(Floats in, Floats out) {

@@ -15,10 +15,10 @@ import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.Plurals;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.text.UniqueNames;
 
 /**
  * Edits to a state machine. A state is named by its path, as {@code group/state}; the empty path is the top level. No
@@ -101,8 +101,8 @@ public final class MachineEdits {
     /** A name, made from the wanted one, that a new state of the group may have. */
     public static String freeName(StateMachine machine, String group, String wanted) {
         StateMachine level = level(machine, group);
-        return Names.free(
-                Names.required("state", wanted).replace('/', '_'),
+        return UniqueNames.free(
+                UniqueNames.required("state", wanted).replace('/', '_'),
                 name -> name.equals(StateMachine.END) || find(level, name) != null);
     }
 
@@ -118,7 +118,7 @@ public final class MachineEdits {
 
     /** Renames a state, which keeps its clip. Starts and transitions at every level follow. */
     public static StateMachine rename(StateMachine machine, String path, String newName) {
-        String name = Names.required("state", newName);
+        String name = UniqueNames.required("state", newName);
         String to = path.substring(0, path.lastIndexOf('/') + 1) + name;
         StateMachine renamed = replace(
                 machine,

@@ -28,10 +28,10 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** Adds modifiers so that nothing moves until the target does, and changes and removes them. */
 public final class ModifierEdits {
@@ -245,7 +245,7 @@ public final class ModifierEdits {
         }
         Node bone = chosen.get(0);
         Animator animator = document.animator();
-        String clip = Names.free(bone.name() + "_driven", name -> animator.findClip(name) != null);
+        String clip = UniqueNames.free(bone.name() + "_driven", name -> animator.findClip(name) != null);
         float angle = bone.transform().angle();
         Modifier modifier = Modifier.of(Modifier.Kind.DRIVER, Ref.to(bone.id()), Ref.EMPTY)
                 .withOrder(DRIVER_ORDER)

@@ -19,10 +19,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.Checks;
 import org.rig2d.core.internal.Copying;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.References;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.References;
 
 /** Edits to the tree. Weights, keys and every reference are carried along. */
 public final class NodeEdits {
@@ -38,7 +38,7 @@ public final class NodeEdits {
 
     /** Adds a node as the parent's last child; {@code fill} gives it its components. */
     public static Added add(Document document, NodeId parent, String name, UnaryOperator<Node> fill) {
-        String free = freeName(document, Names.required("node", name));
+        String free = freeName(document, UniqueNames.required("node", name));
         Node node = Node.of(document.newId(free), free, document.node(parent).id());
         return new Added(document.with(fill.apply(node)), node.id());
     }
@@ -46,13 +46,13 @@ public final class NodeEdits {
     /** The name itself, or with a number after it if a node has it. */
     static String freeName(Document document, String name) {
         Set<String> taken = document.nodes().stream().map(Node::name).collect(Collectors.toSet());
-        return Names.free(name, taken::contains);
+        return UniqueNames.free(name, taken::contains);
     }
 
     /** Renames a node. Slots, slot keys, outfits, ragdoll bodies and the masks of sequences follow. */
     public static Document rename(Document document, NodeId id, String name) {
         Node node = document.node(id);
-        String wanted = Names.required("node", name);
+        String wanted = UniqueNames.required("node", name);
         if (wanted.equals(node.name())) {
             return document;
         }
@@ -203,7 +203,7 @@ public final class NodeEdits {
                 .mapNodes(node -> node.modifier() == null
                         ? node
                         : node.withModifier(linked.node(node.id()).modifier()));
-        work = Chains.mend(linked, work, message -> {})
+        work = ChainRepair.mend(linked, work, message -> {})
                 .mapNodes(node -> node.modifier() == null
                         ? node
                         : node.withModifier(node.modifier()

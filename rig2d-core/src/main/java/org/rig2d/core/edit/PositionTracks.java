@@ -14,8 +14,8 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** Joins a node's position tracks into one whose keys can be turned. */
 final class PositionTracks {
@@ -25,7 +25,7 @@ final class PositionTracks {
     static Clip joined(Clip clip, NodeId id, Vec2 setup) {
         TransformTracks played = new TransformTracks(clip, id, Transform.at(setup, 0));
         List<Track> own = played.tracks().stream()
-                .filter(track -> Channels.isPosition(track.property()))
+                .filter(track -> TrackProperties.isPosition(track.property()))
                 .toList();
         if (own.isEmpty()) {
             return clip;

@@ -27,8 +27,8 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** Makes the body nodes for one rig's bones, in its setup pose. */
 final class RagdollBuilder {

@@ -21,7 +21,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** Builds and removes a rig's ragdoll, and the floor that it lands on. */
 public final class RagdollEdits {

@@ -17,8 +17,8 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** Keys a node afresh in one clip, in those parts of its transform whose present keys miss a wanted motion. */
 final class Rekeying {
@@ -36,9 +36,9 @@ final class Rekeying {
     }
 
     private enum Channel {
-        POSITION(Property.POSITION, Channels::isPosition),
+        POSITION(Property.POSITION, TrackProperties::isPosition),
         ANGLE(Property.ANGLE, Property::isRotation),
-        SCALE(Property.SCALE, Channels::isScale),
+        SCALE(Property.SCALE, TrackProperties::isScale),
         SKEW(Property.SKEW, Property.SKEW::equals);
 
         @SuppressWarnings("ImmutableEnumChecker")

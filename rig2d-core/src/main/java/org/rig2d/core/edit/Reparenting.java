@@ -14,9 +14,9 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.LocalTransforms;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Hangs a node from another parent, leaving it where it stands. */
 final class Reparenting {
@@ -40,7 +40,7 @@ final class Reparenting {
         }
         Placements rest = Placements.rest(document);
         // A skin is bound where it lies at rest, so that is the place to keep for one that bones alone move.
-        boolean skin = !node.isBone() && document.children(id).isEmpty() && Skins.isFullyWeighted(document, node);
+        boolean skin = !node.isBone() && document.children(id).isEmpty() && SetupSkins.isFullyWeighted(document, node);
         Placements kept = skin && Math.abs(rest.world(parent).determinant()) >= 1e-12 ? rest : setup;
         Inherit inherit = LocalTransforms.inheritOf(node);
         Transform local = LocalTransforms.solve(kept.world(parent), kept.world(id), inherit, node.transform());
@@ -61,8 +61,8 @@ final class Reparenting {
                         kept.world(parent).inverse().times(LocalTransforms.parentWorld(kept, node)))
                 .apply(after, id);
         after = skin ? after : ClipKeeping.keep(document, after, id, following);
-        after = DrawOrder.keep(document, new Skins(document).keptIn(after));
-        return Chains.mend(document, widenSkeletons(leaveSlot(after, node)), message -> {});
+        after = DrawOrderCarry.keep(document, new SetupSkins(document).keptIn(after));
+        return ChainRepair.mend(document, widenSkeletons(leaveSlot(after, node)), message -> {});
     }
 
     /** With the position and angle of {@code rest} as its rest; one that differs from the setup pose by rounding alone is made equal. */

@@ -9,10 +9,10 @@ import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.Plurals;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.text.UniqueNames;
 
 /** Edits to the sequences of a document's animator. */
 public final class SequenceEdits {
@@ -21,7 +21,7 @@ public final class SequenceEdits {
     /** Adds a sequence, stored in the rig. A taken name gets a number. */
     public static ClipEdits.Added add(Document document, Sequence sequence) {
         Animator animator = document.animator();
-        String name = Names.free(Names.required("sequence", sequence.name()), names(animator)::contains);
+        String name = UniqueNames.free(UniqueNames.required("sequence", sequence.name()), names(animator)::contains);
         List<Sequence> sequences = new ArrayList<>(animator.sequences());
         sequences.add(sequence.withName(name).withOrigin(""));
         return new ClipEdits.Added(document.withAnimator(animator.withSequences(sequences)), name);
@@ -32,7 +32,7 @@ public final class SequenceEdits {
         Animator animator = document.animator();
         int at = indexOf(animator, name);
         Sequence changed = change.apply(animator.sequences().get(at));
-        String to = Names.required("sequence", changed.name());
+        String to = UniqueNames.required("sequence", changed.name());
         Checks.that(
                 to.equals(name) || !names(animator).contains(to),
                 "a sequence is named '%s' already; choose another name".formatted(to));

@@ -14,7 +14,7 @@ import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.TrackCurve;
 
 /** Moves, copies and deletes chosen keys and events of a clip. A key that lands on another replaces it. */
@@ -53,7 +53,7 @@ public final class TimelineEdits {
             List<Key> staying = new ArrayList<>();
             List<Key> going = new ArrayList<>();
             track.keys().forEach(key -> (chosen.contains(KeyId.of(track, key)) ? going : staying).add(key));
-            List<Key> landed = landed(track, factor < 0 ? Reversal.of(track, going) : going, factor, when);
+            List<Key> landed = landed(track, factor < 0 ? KeyReversal.of(track, going) : going, factor, when);
             landed.forEach(key -> moved.add(KeyId.of(track, key)));
             tracks.add(going.isEmpty() ? track : merged(track, staying, landed));
         }
@@ -88,10 +88,10 @@ public final class TimelineEdits {
     private static Key stretched(Key key, float factor) {
         return factor == 1
                 ? key
-                : key.withHandleIn(Handles.scaled(key.handleIn(), factor, 1))
-                        .withHandleOut(Handles.scaled(key.handleOut(), factor, 1))
-                        .withTangentIn(Handles.times(key.tangentIn(), 1 / factor))
-                        .withTangentOut(Handles.times(key.tangentOut(), 1 / factor));
+                : key.withHandleIn(KeyHandles.scaled(key.handleIn(), factor, 1))
+                        .withHandleOut(KeyHandles.scaled(key.handleOut(), factor, 1))
+                        .withTangentIn(KeyHandles.times(key.tangentIn(), 1 / factor))
+                        .withTangentOut(KeyHandles.times(key.tangentOut(), 1 / factor));
     }
 
     /** Calls at one time are all made, so they never replace each other. */

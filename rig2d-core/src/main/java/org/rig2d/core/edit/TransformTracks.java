@@ -6,8 +6,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** The local transform that one clip gives one node, at any time. */
 final class TransformTracks {
@@ -18,7 +18,7 @@ final class TransformTracks {
     TransformTracks(Clip clip, NodeId id, Transform setup) {
         this.setup = setup;
         tracks = clip.tracks().stream()
-                .filter(track -> track.target().is(id) && Channels.isTransform(track.property()))
+                .filter(track -> track.target().is(id) && TrackProperties.isTransform(track.property()))
                 .toList();
         curves = tracks.stream().map(TrackCurve::of).toList();
     }

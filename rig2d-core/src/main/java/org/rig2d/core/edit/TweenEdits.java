@@ -6,9 +6,9 @@ import java.util.function.UnaryOperator;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Names;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.text.UniqueNames;
 
 /** Edits to the tweens of a document's animator. Tweens that wait for another follow it. */
 public final class TweenEdits {
@@ -17,7 +17,7 @@ public final class TweenEdits {
     /** Adds a tween. A taken name gets a number. */
     public static ClipEdits.Added add(Document document, Tween tween) {
         Animator animator = document.animator();
-        String name = Names.free(Names.required("tween", tween.name()), names(animator)::contains);
+        String name = UniqueNames.free(UniqueNames.required("tween", tween.name()), names(animator)::contains);
         List<Tween> tweens = new ArrayList<>(animator.tweens());
         tweens.add(tween.withName(name));
         return new ClipEdits.Added(document.withAnimator(animator.withTweens(tweens)), name);
@@ -28,7 +28,7 @@ public final class TweenEdits {
         Animator animator = document.animator();
         int at = indexOf(animator, name);
         Tween changed = change.apply(animator.tweens().get(at));
-        String to = Names.required("tween", changed.name());
+        String to = UniqueNames.required("tween", changed.name());
         Checks.that(
                 to.equals(name) || !names(animator).contains(to),
                 "a tween is named '%s' already; choose another name".formatted(to));

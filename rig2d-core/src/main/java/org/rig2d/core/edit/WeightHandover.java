@@ -21,18 +21,18 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.LocalTransforms;
+import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Gives the weights of bones that are about to go to the nearest bones above them that stay. */
 final class WeightHandover {
     private final Document document;
     private final Set<NodeId> doomed;
-    private final Skins skins;
+    private final SetupSkins skins;
 
     WeightHandover(Document document, Set<NodeId> doomed) {
         this.document = document;
         this.doomed = doomed;
-        skins = new Skins(document);
+        skins = new SetupSkins(document);
     }
 
     Document run(Consumer<String> effects) {
@@ -111,7 +111,7 @@ final class WeightHandover {
         }
         UnaryOperator<List<Value.Correction>> change = corrections;
         return Animators.mapKeys(
-                current.update(polygon, node -> Skins.withMesh(node, mesh.withBones(bones))),
+                current.update(polygon, node -> SetupSkins.withMesh(node, mesh.withBones(bones))),
                 polygon,
                 Property.DEFORM,
                 value -> value instanceof Value.Deform deform

@@ -21,6 +21,8 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.References;
 
 /** Copies branches of the tree, with their keys and outfits. References among the branches lead into the copies. */
 public final class Copying {
@@ -48,7 +50,7 @@ public final class Copying {
             copies.put(node.id(), copy);
             String driven = drivenClip(node);
             if (driven != null && clips.contains(driven) && !drivenClips.containsKey(driven)) {
-                String name = Names.free(driven, clips::contains);
+                String name = UniqueNames.free(driven, clips::contains);
                 clips.add(name);
                 drivenClips.put(driven, name);
             }
@@ -90,7 +92,7 @@ public final class Copying {
             Animator animator = node.animator();
             nodes.add(animator == null ? node : node.withAnimator(animator(animator)));
             if (tops.contains(node.id())) {
-                String name = Names.free(node.name(), names::contains);
+                String name = UniqueNames.free(node.name(), names::contains);
                 names.add(name);
                 nodes.add(copy(node).withName(name));
             } else if (copies.containsKey(node.id())) {

@@ -11,7 +11,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.internal.Layering;
+import org.rig2d.core.internal.tree.ZOrder;
 
 class DrawOrderTest {
     @Test
@@ -19,17 +19,17 @@ class DrawOrderTest {
         Random random = new Random(7);
         for (int round = 0; round < 300; round++) {
             Document document = randomTree(random);
-            List<NodeId> expected = new ArrayList<>(Layering.of(document, Node::zIndex));
+            List<NodeId> expected = new ArrayList<>(ZOrder.of(document, Node::zIndex));
             List<NodeId> moving =
                     expected.stream().filter(id -> random.nextInt(4) == 0).toList();
             expected.removeAll(moving);
             int place = random.nextInt(expected.size() + 1);
             expected.addAll(place, moving);
 
-            Map<NodeId, Integer> changes = Layering.moved(document, Node::zIndex, moving, place);
+            Map<NodeId, Integer> changes = ZOrder.moved(document, Node::zIndex, moving, place);
             assertEquals(
                     expected,
-                    Layering.of(document, node -> changes.getOrDefault(node.id(), node.zIndex())),
+                    ZOrder.of(document, node -> changes.getOrDefault(node.id(), node.zIndex())),
                     "round " + round);
         }
     }
@@ -44,8 +44,8 @@ class DrawOrderTest {
             if (!document.isWithin(parent, moved)
                     && !parent.equals(document.node(moved).parent())) {
                 assertEquals(
-                        Layering.of(document, Node::zIndex),
-                        Layering.of(NodeEdits.reparent(document, moved, parent), Node::zIndex),
+                        ZOrder.of(document, Node::zIndex),
+                        ZOrder.of(NodeEdits.reparent(document, moved, parent), Node::zIndex),
                         "round " + round);
             }
         }

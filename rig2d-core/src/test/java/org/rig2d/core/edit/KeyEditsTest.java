@@ -24,8 +24,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Trig;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.math.Trig;
 
 class KeyEditsTest {
     private static final NodeId ARM = new NodeId("arm");
@@ -121,7 +121,8 @@ class KeyEditsTest {
         Track track = Track.of(TO_ARM, Property.SKEW, Key.of(0, 0).withInterpolation(Interpolation.STEP), Key.of(1, 1));
         assertEquals(
                 Value.of(5),
-                Tracks.sample(set(rig(track), Property.SKEW, 0.5f, 5).tracks().get(0), 0.9f));
+                TrackSampler.sample(
+                        set(rig(track), Property.SKEW, 0.5f, 5).tracks().get(0), 0.9f));
     }
 
     @Test

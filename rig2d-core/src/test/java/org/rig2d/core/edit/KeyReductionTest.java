@@ -17,8 +17,8 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Trig;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.math.Trig;
 
 class KeyReductionTest {
     private static Track baked(Property property, int count, DoubleUnaryOperator curve) {
@@ -34,7 +34,8 @@ class KeyReductionTest {
         float end = before.keys().get(before.keys().size() - 1).time();
         for (int i = 0; i <= 500; i++) {
             float time = end * i / 500;
-            assertArrayEquals(Tracks.plot(before, time), Tracks.plot(after, time), tolerance + 1e-5f, "at " + time);
+            assertArrayEquals(
+                    TrackSampler.plot(before, time), TrackSampler.plot(after, time), tolerance + 1e-5f, "at " + time);
         }
     }
 

@@ -26,8 +26,8 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Trig;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.math.Trig;
 
 class TimelineEditsTest {
     private static final Ref ARM = Ref.to(new NodeId("arm"));
@@ -79,8 +79,8 @@ class TimelineEditsTest {
         for (int i = 0; i < 100; i++) {
             float time = (i + 0.37f) / 100;
             assertArrayEquals(
-                    Tracks.sample(before, time).numbers().toArray(),
-                    Tracks.sample(after, (float) when.applyAsDouble(time))
+                    TrackSampler.sample(before, time).numbers().toArray(),
+                    TrackSampler.sample(after, (float) when.applyAsDouble(time))
                             .numbers()
                             .toArray(),
                     tolerance,
@@ -158,7 +158,7 @@ class TimelineEditsTest {
         assertEquals(
                 Stream.of("c", "b", "a").map(Value::of).toList(),
                 Stream.of(0.2f, 0.6f, 0.9f)
-                        .map(time -> Tracks.sample(reversed, time))
+                        .map(time -> TrackSampler.sample(reversed, time))
                         .toList());
     }
 
@@ -211,7 +211,7 @@ class TimelineEditsTest {
     void aWheelKeepsTurningThroughTheSeam() {
         Clip wheel = clip(angles(Key.of(0, 0), Key.of(1, Trig.TAU)));
         Track offset = LoopEdits.offset(wheel, at(0), 0.25f).clip().tracks().get(0);
-        assertEquals(-Trig.TAU / 8, Tracks.plot(offset, 0.125f)[0], 1e-5f);
+        assertEquals(-Trig.TAU / 8, TrackSampler.plot(offset, 0.125f)[0], 1e-5f);
         assertEquals(wheel, LoopEdits.close(wheel, at(0)));
     }
 
@@ -220,10 +220,10 @@ class TimelineEditsTest {
         Clip open =
                 clip(angles(Key.of(0, 0), Key.of(0.25f, 1), Key.of(0.75f, -1)).withInterpolation(Interpolation.BEZIER));
         Track closed = LoopEdits.close(open, at(0)).tracks().get(0);
-        assertEquals(0, Tracks.plot(closed, 1)[0]);
+        assertEquals(0, TrackSampler.plot(closed, 1)[0]);
         // From −1 a quarter second before the seam to 1 a quarter after it.
-        assertEquals(4, Tracks.plot(closed, 0.001f)[0] / 0.001f, 0.05f);
-        assertEquals(4, -Tracks.plot(closed, 0.999f)[0] / 0.001f, 0.05f);
+        assertEquals(4, TrackSampler.plot(closed, 0.001f)[0] / 0.001f, 0.05f);
+        assertEquals(4, -TrackSampler.plot(closed, 0.999f)[0] / 0.001f, 0.05f);
     }
 
     @Test
@@ -250,13 +250,13 @@ class TimelineEditsTest {
         Clip clip = clip(angles(Key.of(0, 0), Key.of(1, 1)).withInterpolation(Interpolation.BEZIER));
         assertEquals(
                 0.25f,
-                Tracks.plot(
+                TrackSampler.plot(
                         CurveEdits.setEase(clip, at(0), Ease.IN_QUAD).tracks().get(0), 0.5f)[0],
                 1e-6f);
         Clip turned = clip(Track.of(ARM, Property.ROTATION, Key.of(0, 0, 0, 0, 1)));
         assertEquals(
                 1,
-                Tracks.plot(
+                TrackSampler.plot(
                         CurveEdits.raise(turned, KeyId.allOf(turned), (key, c) -> 1)
                                 .tracks()
                                 .get(0),

@@ -9,7 +9,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.Output;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.balaur.BalaurProject;
@@ -38,8 +38,8 @@ public final class Export {
      */
     public static Export of(
             Document document, Textures textures, String name, ExportOptions options, Progress progress) {
-        Job job = new Job(document, textures, name, options, progress);
-        Consumer<Job> writer =
+        ExportJob job = new ExportJob(document, textures, name, options, progress);
+        Consumer<ExportJob> writer =
                 switch (options.format()) {
                     case RUNTIME -> RuntimeBundle::write;
                     case GLB -> GlbScene::write;

@@ -20,7 +20,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
 import org.rig2d.core.doc.TextureFilter;
-import org.rig2d.export.internal.atlas.Packer;
+import org.rig2d.export.internal.atlas.RectanglePacker;
 
 class AtlasTest {
     private static final ExportOptions RUNTIME = ExportOptions.of(ExportFormat.RUNTIME);
@@ -162,15 +162,16 @@ class AtlasTest {
     @Property(seed = "9", tries = 60)
     void packedRectanglesNeverOverlap(@ForAll long seed, @ForAll boolean mayTurn) {
         Random random = new Random(seed);
-        List<Packer.Size> sizes = Stream.generate(() -> new Packer.Size(1 + random.nextInt(64), 1 + random.nextInt(20)))
+        List<RectanglePacker.Size> sizes = Stream.generate(
+                        () -> new RectanglePacker.Size(1 + random.nextInt(64), 1 + random.nextInt(20)))
                 .limit(random.nextInt(60))
                 .toList();
         BitSet placed = new BitSet();
-        for (Packer.Page page : Packer.pack(sizes, 64, mayTurn)) {
+        for (RectanglePacker.Page page : RectanglePacker.pack(sizes, 64, mayTurn)) {
             assertTrue(page.width() <= 64 && page.height() <= 64);
             BitSet covered = new BitSet();
-            for (Packer.Place place : page.places()) {
-                Packer.Size size = sizes.get(place.index());
+            for (RectanglePacker.Place place : page.places()) {
+                RectanglePacker.Size size = sizes.get(place.index());
                 int right = place.x() + (place.turned() ? size.height() : size.width());
                 int bottom = place.y() + (place.turned() ? size.width() : size.height());
                 assertTrue(right <= page.width() && bottom <= page.height() && (mayTurn || !place.turned()));

@@ -9,8 +9,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.export.internal.PixelSource;
-import org.rig2d.export.internal.atlas.Packer;
 import org.rig2d.export.internal.atlas.PagePicture;
+import org.rig2d.export.internal.atlas.RectanglePacker;
 import org.rig2d.export.internal.atlas.ScaledPicture;
 import org.rig2d.export.internal.atlas.Tile;
 import org.rig2d.export.internal.raster.TexelBox;
@@ -27,10 +27,12 @@ class PixelSourceTest {
         Tile tile = new Tile(art, new TexelBox(-4, -4, art.width() + 4, art.height() + 4), all);
         PixelSource page = new PagePicture(
                 List.of(tile),
-                new Packer.Page(
+                new RectanglePacker.Page(
                         tile.width() + tile.height(),
                         tile.width(),
-                        List.of(new Packer.Place(0, 0, 0, false), new Packer.Place(0, tile.width(), 0, true))));
+                        List.of(
+                                new RectanglePacker.Place(0, 0, 0, false),
+                                new RectanglePacker.Place(0, tile.width(), 0, true))));
         PixelSource whole = PixelSource.of(page.whole());
         for (int i = 0; i < 50; i++) {
             int left = random.nextInt(page.width());

@@ -7,14 +7,14 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.play.Pose;
+import org.rig2d.runtime.internal.crowd.CrowdView;
 import org.rig2d.runtime.internal.crowd.Member;
-import org.rig2d.runtime.internal.crowd.Outcome;
 import org.rig2d.runtime.internal.crowd.PoseCache;
+import org.rig2d.runtime.internal.crowd.PoseOutcome;
 import org.rig2d.runtime.internal.crowd.Roster;
-import org.rig2d.runtime.internal.crowd.Viewpoint;
 import org.rig2d.runtime.internal.crowd.Workers;
 
 /**
@@ -27,7 +27,7 @@ public final class Crowd implements AutoCloseable {
     private static final int BATCH = 16;
 
     private final Map<RigInstance, Member> byInstance = new IdentityHashMap<>();
-    private final Viewpoint view = new Viewpoint();
+    private final CrowdView view = new CrowdView();
     private final LongSupplier nanoClock;
     private final Roster roster = new Roster();
     private PoseCache cache = new PoseCache(0);
@@ -243,14 +243,14 @@ public final class Crowd implements AutoCloseable {
 
     /** What the last update did with the members. */
     public CrowdStats stats() {
-        int hits = roster.count(Outcome.CACHE_HIT);
-        int misses = roster.count(Outcome.CACHE_MISS);
+        int hits = roster.count(PoseOutcome.CACHE_HIT);
+        int misses = roster.count(PoseOutcome.CACHE_MISS);
         return new CrowdStats(
-                roster.count(Outcome.POSED) + hits + misses,
-                roster.count(Outcome.WAITING),
-                roster.count(Outcome.FROZEN),
-                roster.count(Outcome.OVER_BUDGET),
-                roster.count(Outcome.CULLED),
+                roster.count(PoseOutcome.POSED) + hits + misses,
+                roster.count(PoseOutcome.WAITING),
+                roster.count(PoseOutcome.FROZEN),
+                roster.count(PoseOutcome.OVER_BUDGET),
+                roster.count(PoseOutcome.CULLED),
                 hits,
                 misses,
                 cache.bytes());

@@ -9,9 +9,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.rig.CompiledMesh;
-import org.rig2d.core.internal.rig.Extent;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.play.Pose;
 
 /** Questions about where an instance's art is in the game's world. */
@@ -19,7 +19,7 @@ final class PosedMeshes {
     private PosedMeshes() {}
 
     static @Nullable Bounds bounds(Pose pose) {
-        Extent extent = new Extent();
+        SkinnedBounds extent = new SkinnedBounds();
         extent.add(PoseBuffer.of(pose), PoseBuffer.of(pose).placementArray());
         return extent.bounds();
     }

@@ -15,8 +15,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.playback.Program;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.play.Pose;
@@ -34,12 +34,12 @@ import org.rig2d.runtime.internal.toml.PlacedException;
  * RigException} that reads {@code file:line:column: cause}.
  */
 public final class RigAsset {
-    private final Program program;
+    private final RigProgram program;
     private final TextureSizes sizes;
     private final @Nullable Bundle bundle;
     private final List<Warning> warnings;
 
-    private RigAsset(Program program, TextureSizes sizes, @Nullable Bundle bundle, List<Warning> warnings) {
+    private RigAsset(RigProgram program, TextureSizes sizes, @Nullable Bundle bundle, List<Warning> warnings) {
         this.program = program;
         this.sizes = sizes;
         this.bundle = bundle;
@@ -89,7 +89,7 @@ public final class RigAsset {
     private static RigAsset load(Bundle bundle) {
         LoadedRig loaded = RigFormat.load(bundle, bundle.name());
         try {
-            Program program = compile(loaded.document(), bundle, null);
+            RigProgram program = compile(loaded.document(), bundle, null);
             for (Warning fault : program.faults()) {
                 throw new RigException(fault.message());
             }
@@ -122,7 +122,7 @@ public final class RigAsset {
      * the pixels too, or call {@link #withTextures}.
      */
     public static RigAsset of(Document document, TextureSizes sizes) {
-        Program program = compile(document, sizes, null);
+        RigProgram program = compile(document, sizes, null);
         return new RigAsset(program, sizes, null, program.rig().warnings());
     }
 
@@ -138,21 +138,21 @@ public final class RigAsset {
                 Vec2 size = known.sizeOf(texture);
                 return size != null ? size : images.sizeOf(texture);
             };
-            Program compiled = compile(document, all, null);
+            RigProgram compiled = compile(document, all, null);
             return new RigAsset(compiled, all, images, compiled.rig().warnings());
         });
     }
 
     /** Compiles an edited version of this rig, with the same files, reusing the meshes and curves that did not change. */
     public RigAsset recompiled(Document document, TextureSizes changedSizes) {
-        Program changed = compile(document, changedSizes, program.rig());
+        RigProgram changed = compile(document, changedSizes, program.rig());
         return new RigAsset(changed, changedSizes, bundle, changed.rig().warnings());
     }
 
-    private static Program compile(Document document, TextureSizes sizes, @Nullable CompiledRig previous) {
+    private static RigProgram compile(Document document, TextureSizes sizes, @Nullable CompiledRig previous) {
         Checks.given("the document", document);
         Checks.given("the source of texture sizes", sizes);
-        return new Program(new CompiledRig(document, sizes, new Solvers(), previous));
+        return new RigProgram(new CompiledRig(document, sizes, new Solvers(), previous));
     }
 
     /**
@@ -178,7 +178,7 @@ public final class RigAsset {
         }
     }
 
-    Program program() {
+    RigProgram program() {
         return program;
     }
 

@@ -15,10 +15,10 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Program;
+import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.Wounds;
@@ -124,7 +124,7 @@ public final class RigInstance {
 
     /** As {@link #node}, but only among slots, which often share a name with a bone. */
     public int slot(String nameOrPath) {
-        return Slots.named(asset.document(), Checks.given("the name of the slot", nameOrPath));
+        return SlotLookup.named(asset.document(), Checks.given("the name of the slot", nameOrPath));
     }
 
     /** Moves its origin in the game's world, and keeps the rest of its placement. */
@@ -249,12 +249,12 @@ public final class RigInstance {
      */
     public void setSlot(int slot, String name) {
         int node = owner(slot, Property.SLOT);
-        Slots.checkChild(asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
+        SlotLookup.checkChild(asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
         set(node, Property.SLOT, Value.of(name));
     }
 
     private int owner(int node, Property property) {
-        return Property.SLOT.equals(property) ? Slots.meantBy(asset.document(), node) : node;
+        return Property.SLOT.equals(property) ? SlotLookup.meantBy(asset.document(), node) : node;
     }
 
     /** Holds a property at a value, whatever the clips say, until it is released or a tween takes it over. */
@@ -379,7 +379,7 @@ public final class RigInstance {
      * in the world and gravity that they had.
      */
     public void reload(RigAsset changed) {
-        Program program = Checks.given("the asset", changed).program();
+        RigProgram program = Checks.given("the asset", changed).program();
         Map<NodeId, SolverState> before = RagdollHandle.statesByNode(evaluator);
         evaluator.reload(program);
         RagdollHandle.statesByNode(evaluator).forEach((id, state) -> state.takeWorldOf(before.getOrDefault(id, state)));

@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
-import org.rig2d.runtime.internal.damage.Piece;
-import org.rig2d.runtime.internal.damage.Remains;
+import org.rig2d.runtime.internal.damage.SeveredBody;
+import org.rig2d.runtime.internal.damage.SeveredPiece;
 
 /** Parts one instance into a body and a piece. */
 final class Severing {
@@ -26,7 +26,7 @@ final class Severing {
             states(body).forEach(ragdoll::takeWorldOf);
             states(body).forEach(ragdoll::takeSizeOf);
         }
-        reloadInMotion(body, asset.recompiled(Remains.of(pose.rig(), bone), asset.textureSizes()));
+        reloadInMotion(body, asset.recompiled(SeveredBody.of(pose.rig(), bone), asset.textureSizes()));
         return piece;
     }
 
@@ -35,7 +35,7 @@ final class Severing {
         float[] tint = pose.tintArray().clone();
         Arrays.fill(pose.tintArray(), 1);
         try {
-            return asset.recompiled(Piece.of(pose, bone, asset.textureSizes()), asset.textureSizes());
+            return asset.recompiled(SeveredPiece.of(pose, bone, asset.textureSizes()), asset.textureSizes());
         } finally {
             System.arraycopy(tint, 0, pose.tintArray(), 0, tint.length);
         }

@@ -46,7 +46,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.Retargeting;
 import org.rig2d.core.play.RigEvent;
@@ -158,7 +158,7 @@ class ClipTest {
         for (int step = 0; step < 1500; step++) {
             rig.player().seek(random.nextDouble() * 10);
             for (Track track : tracks) {
-                float exact = Tracks.plot(track, rig.player().clipTime())[0];
+                float exact = TrackSampler.plot(track, rig.player().clipTime())[0];
                 assertEquals(
                         exact,
                         rig.get(rig.node(track.target().path()), track.property())
@@ -198,7 +198,7 @@ class ClipTest {
     void aTurnInThirdsNeverTurnsBack() {
         Track thirds = track("upper", Property.ROTATION_EULER, 0, 0, 1, 2 * PI / 3, 2, 4 * PI / 3, 3, 0);
         assertEquals(-PI / 3, at(2.5f, thirds).world(UPPER).angle(), 1e-5);
-        assertEquals(5 * PI / 3, Tracks.plot(thirds, 2.5f)[0], 1e-5);
+        assertEquals(5 * PI / 3, TrackSampler.plot(thirds, 2.5f)[0], 1e-5);
     }
 
     @Test

@@ -33,7 +33,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.play.RigEvent;
 
 class CrowdTest {

@@ -33,7 +33,7 @@ import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.play.Player;
 
 class PlayerTest {

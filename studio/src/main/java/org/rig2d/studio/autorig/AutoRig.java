@@ -13,15 +13,15 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.polygon.internal.shape.HumanoidJoints;
-import org.rig2d.polygon.internal.shape.PlannedBone;
-import org.rig2d.polygon.internal.shape.PlannedBone.Nature;
-import org.rig2d.polygon.internal.shape.SkeletonPlan;
 import org.rig2d.studio.internal.clips.ArmControl;
-import org.rig2d.studio.internal.clips.Choreography;
-import org.rig2d.studio.internal.figure.Armature;
+import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.Figure;
-import org.rig2d.studio.internal.figure.Skins;
+import org.rig2d.studio.internal.figure.FigureBones;
+import org.rig2d.studio.internal.figure.FigureSkins;
+import org.rig2d.studio.internal.shape.HumanoidJoints;
+import org.rig2d.studio.internal.shape.PlannedBone;
+import org.rig2d.studio.internal.shape.PlannedBone.Nature;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /**
  * A rig that is proposed for some art. It is immutable: look at its joints, move those that are off, and {@link #build}.
@@ -112,9 +112,9 @@ public final class AutoRig {
 
     /** An ordinary rig: bones, meshes, weights, modifiers and clips. */
     public Document build() {
-        Armature armature = Armature.of(figure);
-        Document skinned = Skins.bound(figure, armature, sizes);
-        List<List<PlannedBone>> chains = Armature.chains(figure.plan());
+        FigureBones armature = FigureBones.of(figure);
+        Document skinned = FigureSkins.bound(figure, armature, sizes);
+        List<List<PlannedBone>> chains = FigureBones.chains(figure.plan());
         Function<List<PlannedBone>, List<NodeId>> ids =
                 chain -> chain.stream().map(bone -> armature.id(bone.name())).toList();
         if (isHumanoid()) {
@@ -122,7 +122,7 @@ public final class AutoRig {
                     .filter(bone -> bone.nature() == Nature.FUSED || bone.nature() == Nature.BURIED)
                     .map(PlannedBone::name)
                     .collect(Collectors.toSet());
-            return Choreography.humanoid(
+            return StarterClipBuilder.humanoid(
                     ArmControl.added(skinned, armature.bones(), facing.sign()),
                     sizes,
                     armature.bones(),
@@ -135,10 +135,10 @@ public final class AutoRig {
         boolean standing = limbs.stream().filter(this::reachesGround).count() > 1;
         limbs.removeIf(limb -> standing && reachesGround(limb));
         List<PlannedBone> body = standing ? List.of() : chains.get(0);
-        return Choreography.creature(
+        return StarterClipBuilder.creature(
                 skinned,
                 sizes,
-                armature.id(Armature.ROOT),
+                armature.id(FigureBones.ROOT),
                 ids.apply(body),
                 limbs.stream().map(ids).toList());
     }

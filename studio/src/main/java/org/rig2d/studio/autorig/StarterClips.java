@@ -10,7 +10,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.studio.internal.clips.Choreography;
+import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.BoneNames;
 
 /** Idle, walk, run, jump and wave for any rig with two legs, fitted to its proportions and its setup pose. */
@@ -38,6 +38,6 @@ public final class StarterClips {
                 bones.put(name, node.id());
             }
         });
-        return Choreography.humanoid(rig, sizes, bones, facing.sign(), Set.of(), List.of());
+        return StarterClipBuilder.humanoid(rig, sizes, bones, facing.sign(), Set.of(), List.of());
     }
 }

@@ -57,13 +57,13 @@ public final class Baking {
             KeyReduction.Tolerance tolerance,
             DoubleConsumer progress) {
         Clip source = document.animator().clip(clip);
-        Movers movers = new Movers(document, owners);
-        Recording moved = Recording.of(
+        BakedSolvers movers = new BakedSolvers(document, owners);
+        ChannelRecording moved = ChannelRecording.of(
                 RigAsset.of(Triangulation.of(movers.upToLast()), sizes),
                 source,
                 movers.channels(),
                 share -> progress.accept(share / 4));
-        Recording plain = Recording.of(
+        ChannelRecording plain = ChannelRecording.of(
                 RigAsset.of(Triangulation.of(movers.without()), sizes),
                 source,
                 movers.channels(),
@@ -73,11 +73,11 @@ public final class Baking {
             return document;
         }
         tracks.addAll(movers.switchedOff());
-        List<Channel> replaced = tracks.stream()
-                .flatMap(track -> Channel.of(document, track).stream())
+        List<BakedChannel> replaced = tracks.stream()
+                .flatMap(track -> BakedChannel.of(document, track).stream())
                 .toList();
         List<Track> kept = source.tracks().stream()
-                .filter(track -> Channel.of(document, track).stream().noneMatch(replaced::contains))
+                .filter(track -> BakedChannel.of(document, track).stream().noneMatch(replaced::contains))
                 .toList();
         return document.withAnimator(document.animator()
                 .withClip(source.withTracks(
@@ -102,25 +102,25 @@ public final class Baking {
             throw new RigException("'%s' has no ragdoll; build one first"
                     .formatted(document.node(ragdoll).name()));
         }
-        Movers movers = new Movers(document, owners(document));
-        Set<Channel> channels = new LinkedHashSet<>(movers.channels());
+        BakedSolvers movers = new BakedSolvers(document, owners(document));
+        Set<BakedChannel> channels = new LinkedHashSet<>(movers.channels());
         RigAsset asset = RigAsset.of(Triangulation.of(document), sizes);
         RigInstance instance = asset.instantiateStopped();
         instance.player().setRootMotion(null);
         if (from != null) {
-            document.animator().clip(from).tracks().forEach(track -> channels.addAll(Channel.of(document, track)));
+            document.animator().clip(from).tracks().forEach(track -> channels.addAll(BakedChannel.of(document, track)));
             instance.player().play(from);
         }
         List<Track> off = movers.switchedOff();
-        off.forEach(track -> channels.removeAll(Channel.of(document, track)));
+        off.forEach(track -> channels.removeAll(BakedChannel.of(document, track)));
         int node = document.indexOf(ragdoll);
         instance.set(node, Property.INFLUENCE, 0);
         instance.update(Math.max(0, time - Ticks.seconds(1)));
         instance.set(node, Property.INFLUENCE, 1);
         instance.update(Ticks.seconds(1));
         instance.player().pause();
-        Recording fall = new Recording(List.copyOf(channels));
-        Recording standing = new Recording(List.copyOf(channels));
+        ChannelRecording fall = new ChannelRecording(List.copyOf(channels));
+        ChannelRecording standing = new ChannelRecording(List.copyOf(channels));
         RagdollControl control = instance.ragdoll(node);
         Pose setup = asset.setupPose();
         float length = 0;

@@ -23,8 +23,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
-import org.rig2d.core.internal.Plurals;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigAsset;
@@ -79,11 +79,11 @@ final class LoopPops {
         }
         if (property.isRotation()) {
             return Math.abs(Math.IEEEremainder(
-                            Tracks.plot(track, clip.length())[0] - Tracks.plot(track, 0)[0], 2 * Math.PI))
+                            TrackSampler.plot(track, clip.length())[0] - TrackSampler.plot(track, 0)[0], 2 * Math.PI))
                     > 1e-3;
         }
-        Floats first = Tracks.sample(track, 0).numbers();
-        Floats last = Tracks.sample(track, clip.length()).numbers();
+        Floats first = TrackSampler.sample(track, 0).numbers();
+        Floats last = TrackSampler.sample(track, clip.length()).numbers();
         return IntStream.range(0, Math.max(first.size(), last.size()))
                 .anyMatch(i ->
                         Math.abs((i < first.size() ? first.get(i) : 0) - (i < last.size() ? last.get(i) : 0)) > 1e-4);
@@ -95,7 +95,7 @@ final class LoopPops {
         Clip alone = clip.mapTracks(track ->
                 open.contains(track) || !track.property().name().matches("position.*|rotation.*|angle|scale.*")
                         ? track
-                        : track.withKeys(List.of(Key.of(0, Tracks.sample(track, 0)))));
+                        : track.withKeys(List.of(Key.of(0, TrackSampler.sample(track, 0)))));
         List<Pose> poses = Stream.of(
                         0.0, Math.min(FRAME, clip.length()), Math.max(0, clip.length() - FRAME), (double) clip.length())
                 .map(time -> {

@@ -29,11 +29,11 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Plurals;
+import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.studio.internal.strain.Strain;
@@ -144,7 +144,8 @@ final class Playthrough {
             before = time;
             Pose pose = instance.pose();
             for (int node : pose.drawn()) {
-                Node geometry = Part.ownerOf(document, document.nodes().get(node));
+                Node geometry =
+                        EditablePolygon.ownerOf(document, document.nodes().get(node));
                 Mesh mesh = geometry == null ? null : geometry.mesh();
                 if (geometry == null || mesh == null || pose.color(node).a() < 0.1f) {
                     continue;

@@ -18,7 +18,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.TextureFrame;
 
 /** Finds opaque pixels of a texture that no mesh covers, and that are therefore never drawn. */
@@ -44,7 +44,7 @@ final class UncoveredArt {
     static List<Problem> in(Document document, Textures textures, Runnable checkpoint) {
         Map<String, List<Node>> users = new LinkedHashMap<>();
         for (Node node : document.polygons()) {
-            if (Part.ownerOf(document, node) != null) {
+            if (EditablePolygon.ownerOf(document, node) != null) {
                 users.computeIfAbsent(node.texture(), texture -> new ArrayList<>())
                         .add(node);
             }
@@ -75,7 +75,7 @@ final class UncoveredArt {
         covers.forEach(left::andNot);
         for (int i = 0; i < nodes.size(); i++) {
             Node node = nodes.get(i);
-            Part part = Part.of(document, node.id(), textures);
+            EditablePolygon part = EditablePolygon.of(document, node.id(), textures);
             boolean ownsImage = nodes.size() == 1 && TextureFrame.of(part).equals(TextureFrame.centred(part));
             int lost = ownsImage ? left.cardinality() : hasOutline ? takeJoined(left, covers.get(i)) : 0;
             double share = lost / (double) Math.max(1, lost + covers.get(i).cardinality());
@@ -98,7 +98,7 @@ final class UncoveredArt {
 
     /** The probes that a polygon's triangles cover, give or take a pixel. */
     private BitSet cover(Document document, Node node, Textures textures) {
-        Part part = Part.of(document, node.id(), textures);
+        EditablePolygon part = EditablePolygon.of(document, node.id(), textures);
         Floats own = Objects.requireNonNull(node.mesh()).uvs();
         Floats uvs = own.size() == 2 * part.count()
                 ? own

@@ -20,13 +20,13 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.Plurals;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.plane.Locator;
-import org.rig2d.polygon.internal.weights.Handle;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
+import org.rig2d.polygon.internal.weights.BoneHandle;
 
 /** Finds vertices that no bone moves, and vertices that a far bone does. */
 final class WeightFaults {
@@ -55,7 +55,7 @@ final class WeightFaults {
             if (mesh == null || mesh.isLinked()) {
                 continue;
             }
-            Part part = Part.of(document, node.id(), sizes);
+            EditablePolygon part = EditablePolygon.of(document, node.id(), sizes);
             if (mesh.bones().isEmpty()) {
                 unbound(part, node, problems);
                 continue;
@@ -78,7 +78,7 @@ final class WeightFaults {
     }
 
     /** A mesh with a skeleton's bones in it that hangs from none of them and has no keys was never bound. */
-    private void unbound(Part part, Node node, List<Problem> problems) {
+    private void unbound(EditablePolygon part, Node node, List<Problem> problems) {
         List<Node> bones = document.bones(part.skeleton());
         boolean moves = bones.stream().anyMatch(bone -> document.isWithin(node.id(), bone.id()))
                 || document.animator().clips().stream()
@@ -90,8 +90,8 @@ final class WeightFaults {
         if (moves || !node.visible() || part.triangles().length == 0) {
             return;
         }
-        Binding binding = new Binding(part);
-        Locator shape = new Locator(binding.points(), part.triangles());
+        BindPose binding = new BindPose(part);
+        TriangleLocator shape = new TriangleLocator(binding.points(), part.triangles());
         long inside = bones.stream()
                 .map(bone -> binding.pose()
                         .world(bone.id())
@@ -130,15 +130,15 @@ final class WeightFaults {
      * A bone's weight may run far along the art, as down a held sword. A stray one is a patch that is far from the bone
      * everywhere, while another bone of the skin is near.
      */
-    private void far(Part part, int[] triangles, float[] totals, List<Problem> problems) {
-        Binding binding = new Binding(part);
+    private void far(EditablePolygon part, int[] triangles, float[] totals, List<Problem> problems) {
+        BindPose binding = new BindPose(part);
         double[] xy = binding.points();
         List<NodeId> bones = WeightEdits.bones(document, part.owner());
-        Map<NodeId, Handle> handles = new LinkedHashMap<>();
-        bones.forEach(bone -> handles.put(bone, Handle.of(document, binding.pose(), bone)));
+        Map<NodeId, BoneHandle> handles = new LinkedHashMap<>();
+        bones.forEach(bone -> handles.put(bone, BoneHandle.of(document, binding.pose(), bone)));
         for (SkinBone skin : part.mesh().bones()) {
             NodeId bone = part.resolve(skin.bone());
-            Handle handle = handles.get(bone);
+            BoneHandle handle = handles.get(bone);
             if (bone == null || handle == null) {
                 continue;
             }
@@ -159,12 +159,12 @@ final class WeightFaults {
         }
     }
 
-    private boolean isFar(Handle bone, Collection<Handle> skin, Vec2 place) {
+    private boolean isFar(BoneHandle bone, Collection<BoneHandle> skin, Vec2 place) {
         double distance = distance(bone, place);
         if (distance < FAR * size) {
             return false;
         }
-        Handle nearest = skin.stream()
+        BoneHandle nearest = skin.stream()
                 .min(Comparator.comparingDouble(other -> distance(other, place)))
                 .orElseThrow();
         double nearer = distance(nearest, place);
@@ -175,7 +175,7 @@ final class WeightFaults {
         return distance > FARTHER * nearer && !grounded;
     }
 
-    private static double distance(Handle bone, Vec2 place) {
+    private static double distance(BoneHandle bone, Vec2 place) {
         return bone.tips().stream()
                 .mapToDouble(tip -> place.distanceToSegment(bone.head(), tip))
                 .min()

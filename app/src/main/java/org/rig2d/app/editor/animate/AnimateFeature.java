@@ -7,13 +7,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.Board;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
-import org.rig2d.app.editor.animate.board.RigPaths;
+import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.keys.KeysFeature;
-import org.rig2d.app.editor.animate.layers.Layers;
 import org.rig2d.app.editor.animate.layers.LayersDock;
+import org.rig2d.app.editor.animate.layers.LayersModel;
 import org.rig2d.app.editor.animate.machine.MachineDock;
 import org.rig2d.app.editor.animate.retarget.BoneMapDock;
 import org.rig2d.app.editor.animate.sequence.SequenceDock;
@@ -42,13 +42,13 @@ public final class AnimateFeature implements Feature {
 
     @Override
     public void install(Workbench bench) {
-        Layers layers = new Layers(bench.editor());
+        LayersModel layers = new LayersModel(bench.editor());
         addPlaying(bench);
         addClips(bench);
         addPoses(bench);
         bench.add(AnimatorSection.create());
         OnionSkins onions = addStage(bench, layers);
-        bench.add(Panels.dock("transport", "Transport", Dock.Place.BOTTOM_BAR, () -> new Transport(bench, onions)));
+        bench.add(DockParts.dock("transport", "Transport", Dock.Place.BOTTOM_BAR, () -> new Transport(bench, onions)));
         boards.addAll(new KeysFeature(bench).boards());
         LayersDock.install(bench, layers);
         boards.add(MachineDock.install(bench));
@@ -65,7 +65,7 @@ public final class AnimateFeature implements Feature {
     private static void addPlaying(Workbench bench) {
         Editor editor = bench.editor();
         Playback playback = editor.playback();
-        bench.add(Needs.animating(
+        bench.add(CommandConditions.animating(
                         editor,
                         Command.of(
                                 "animate.start",
@@ -77,7 +77,7 @@ public final class AnimateFeature implements Feature {
                 .in(Command.Menu.ANIMATE, "play")
                 .key("Home")
                 .icon("mdi2p-page-first"));
-        bench.add(Needs.clip(editor, Command.of("animate.end", "Go to the end", () -> {
+        bench.add(CommandConditions.clip(editor, Command.of("animate.end", "Go to the end", () -> {
                     playback.setPlaying(false);
                     playback.seek(
                             playback.range() == null
@@ -100,9 +100,9 @@ public final class AnimateFeature implements Feature {
 
     private static void addClips(Workbench bench) {
         Editor editor = bench.editor();
-        Clips clips = new Clips(editor);
+        ClipActions clips = new ClipActions(editor);
         Consumer<Command> onClip =
-                command -> bench.add(Needs.clip(editor, command).in(Command.Menu.ANIMATE, "Clip>"));
+                command -> bench.add(CommandConditions.clip(editor, command).in(Command.Menu.ANIMATE, "Clip>"));
         bench.add(Command.of("clip.add", "New clip", () -> {
                     editor.workspace().set(Workspace.ANIMATE);
                     clips.add();
@@ -128,7 +128,7 @@ public final class AnimateFeature implements Feature {
             }
         }));
         onClip.accept(Command.toggle("clip.autoplay", "Start the rig with this clip", clips.autoplays()));
-        bench.add(Needs.animating(
+        bench.add(CommandConditions.animating(
                         editor,
                         Command.of(
                                 "clip.load",
@@ -137,7 +137,7 @@ public final class AnimateFeature implements Feature {
                                         .ifPresent(clips::load)))
                 .in(Command.Menu.ANIMATE, "Clip>"));
         onClip.accept(Command.of("clip.saveToFile", "Save clip to file…", () -> {
-            String file = RigPaths.chooseOwnFile(bench, "Save clip to file", clips.current(), "anim.toml");
+            String file = AssetFileChooser.chooseOwnFile(bench, "Save clip to file", clips.current(), "anim.toml");
             if (file != null) {
                 editor.commit("Save clip to file", ClipEdits.storeIn(editor.document(), clips.current(), file));
                 bench.commands().run("file.save");
@@ -153,7 +153,7 @@ public final class AnimateFeature implements Feature {
                         && !ClipEdits.fileOf(editor.shown(), clips.current()).isEmpty(),
                 "It is in the rig's file already");
         onClip.accept(Command.of("clip.delete", "Delete clip", clips::delete).icon("mdi2d-delete-outline"));
-        bench.add(Panels.dock("clips", "Clips", Dock.Place.BOTTOM_SIDE, () -> new ClipsDock(bench, clips)));
+        bench.add(DockParts.dock("clips", "Clips", Dock.Place.BOTTOM_SIDE, () -> new ClipsDock(bench, clips)));
     }
 
     private static void addPoses(Workbench bench) {
@@ -161,8 +161,8 @@ public final class AnimateFeature implements Feature {
         PoseClipboard poses = new PoseClipboard(editor);
         Supplier<Symmetry> mirror = () -> Symmetry.of(editor.document(), Axis.X);
         Supplier<Symmetry> swap = () -> Symmetry.sideView(editor.document());
-        Consumer<Command> add =
-                command -> bench.add(Needs.animating(editor, command).in(Command.Menu.ANIMATE, "Pose>"));
+        Consumer<Command> add = command ->
+                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Pose>"));
         Consumer<Command> pasting = command -> add.accept(command.needs(poses::canPaste, "Copy a pose first"));
         add.accept(Command.of("pose.copy", "Copy pose", poses::copy).key("Shortcut+C"));
         pasting.accept(Command.of("pose.paste", "Paste pose", poses::paste).key("Shortcut+V"));
@@ -175,7 +175,7 @@ public final class AnimateFeature implements Feature {
         add.accept(Command.of("pose.reset", "Reset to the setup pose", poses::reset));
     }
 
-    private static OnionSkins addStage(Workbench bench, Layers layers) {
+    private static OnionSkins addStage(Workbench bench, LayersModel layers) {
         Editor editor = bench.editor();
         OnionSkins onions = new OnionSkins(editor, layers::playing);
         ChainTool chains = new ChainTool(editor);

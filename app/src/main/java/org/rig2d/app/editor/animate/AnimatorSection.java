@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -21,8 +21,8 @@ import org.rig2d.core.doc.Node;
 final class AnimatorSection {
     private AnimatorSection() {}
 
-    static Section create() {
-        return new Section("Animation", 12, node -> node.animator() != null, AnimatorSection::build);
+    static InspectorSection create() {
+        return new InspectorSection("Animation", 12, node -> node.animator() != null, AnimatorSection::build);
     }
 
     private static void build(Form form, NodeId id) {

@@ -19,7 +19,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.animate.board.CommandMenu;
-import org.rig2d.app.editor.animate.board.Panels;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.EntryField;
@@ -53,7 +53,7 @@ final class ClipsDock extends VBox {
     private final EntryField name;
     private boolean refreshing;
 
-    ClipsDock(Workbench bench, Clips clips) {
+    ClipsDock(Workbench bench, ClipActions clips) {
         editor = bench.editor();
         name = new EntryField(editor, clips::current, typed -> {
             clips.rename(typed);
@@ -76,7 +76,7 @@ final class ClipsDock extends VBox {
                 }));
         list.setId("clip-list");
         list.setPrefHeight(40);
-        list.setPlaceholder(Panels.invitation(bench, "No clips yet. Posing a bone makes the first."));
+        list.setPlaceholder(DockParts.invitation(bench, "No clips yet. Posing a bone makes the first."));
         list.setCellFactory(view -> new Cell());
         list.getSelectionModel().selectedItemProperty().addListener((property, was, now) -> {
             if (!refreshing && now != null && !now.name.equals(clips.current())) {
@@ -98,12 +98,12 @@ final class ClipsDock extends VBox {
         });
         Button menu = CommandMenu.button(bench, "clip-menu", "More", MENU);
         list.setOnContextMenuRequested(event -> menu.fire());
-        HBox bar = Panels.bar(
+        HBox bar = DockParts.bar(
                 Buttons.icon(bench, "clip.add"),
                 Buttons.icon(bench, "clip.duplicate"),
                 Buttons.icon(bench, "clip.rename"),
                 Buttons.icon(bench, "clip.delete"),
-                Panels.gap(),
+                DockParts.gap(),
                 menu);
         bar.getStyleClass().add("board-corner");
         setVgrow(list, Priority.ALWAYS);
@@ -111,9 +111,9 @@ final class ClipsDock extends VBox {
         bench.whileShown(this, () -> refresh(clips));
     }
 
-    private static Region settings(Workbench bench, Clips clips) {
-        Region settings =
-                Panels.form(bench, Orientation.HORIZONTAL, () -> clips.current().isEmpty(), form -> {
+    private static Region settings(Workbench bench, ClipActions clips) {
+        Region settings = DockParts.form(
+                bench, Orientation.HORIZONTAL, () -> clips.current().isEmpty(), form -> {
                     if (!clips.current().isEmpty()) {
                         form.count("Frames", clips.frames(false)).tip("The clip's length. Keys stay where they are.");
                         form.number("FPS", Unit.PLAIN, clips.frameRate())
@@ -129,7 +129,7 @@ final class ClipsDock extends VBox {
         return settings;
     }
 
-    private void refresh(Clips clips) {
+    private void refresh(ClipActions clips) {
         Document document = editor.shown();
         List<Entry> entries = clips.names().stream()
                 .map(name -> new Entry(

@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import org.rig2d.app.editor.animate.board.Panels;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.stage.OnionSkins;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -20,7 +20,7 @@ import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.NumberField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** The bar beside the timeline's tabs: playing, the frame, keying, and what the viewport adds to the pose. */
 final class Transport extends HBox {
@@ -50,11 +50,11 @@ final class Transport extends HBox {
         Button options = Buttons.icon("mdi2m-menu-down", "Onion skin settings", () -> {});
         options.setId("onion-settings");
         options.setOnAction(event -> {
-            Panels.pop(options, onionSettings(bench, onions));
+            DockParts.pop(options, onionSettings(bench, onions));
             editor.changed().fire();
         });
         getStyleClass().addAll("dock-bar", "transport");
-        getChildren().addAll(Panels.gap(), Panels.showWhen(bench, this, () -> playback.script() != null, back));
+        getChildren().addAll(DockParts.gap(), DockParts.showWhen(bench, this, () -> playback.script() != null, back));
         getChildren()
                 .addAll(
                         Buttons.icon(bench, "animate.start"),
@@ -78,7 +78,7 @@ final class Transport extends HBox {
     }
 
     private static Region onionSettings(Workbench bench, OnionSkins onions) {
-        Region settings = Panels.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        Region settings = DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
             form.flag("Onion skins", onions.shown());
             form.count("Before", within(onions.before(), 0, OnionSkins.MOST));
             form.count("After", within(onions.after(), 0, OnionSkins.MOST));

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.ui.Dialogs;
@@ -19,8 +19,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
-import org.rig2d.importers.internal.Names;
-import org.rig2d.importers.internal.art.Paper;
+import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.art.BackgroundRemoval;
 import org.rig2d.importers.internal.art.Reimport;
 
 /** The edits that bring new pixels into the rig. Each reads its files off the UI thread and is one undo step. */
@@ -53,7 +53,7 @@ final class ArtEdits {
                 editor.selection().polygons().stream().map(Node::id).collect(Collectors.toSet());
         apply(
                 "Remove background",
-                (document, art) -> Paper.removeFrom(
+                (document, art) -> BackgroundRemoval.removeFrom(
                         document,
                         document.polygons().stream()
                                 .filter(node -> chosen.isEmpty() || chosen.contains(node.id()))
@@ -101,7 +101,7 @@ final class ArtEdits {
 
     private void locate(Path lost) {
         String title = "Find " + lost.getFileName();
-        Path found = Names.hasExtension(lost, Importers.EXTENSIONS)
+        Path found = ImportNames.hasExtension(lost, Importers.EXTENSIONS)
                 ? dialogs.chooseFile(title, ArtFeature.ART)
                 : dialogs.chooseFolder(title);
         if (found != null
@@ -114,7 +114,7 @@ final class ArtEdits {
 
     /** Runs one import after another. The art takes in each one's images, so that the next names its own apart. */
     private static Imported each(
-            List<Path> sources, Document document, Art art, BiFunction<Path, Document, Imported> step) {
+            List<Path> sources, Document document, ArtStore art, BiFunction<Path, Document, Imported> step) {
         Imported result = new Imported(document, Map.of(), Map.of(), List.of());
         List<Warning> warnings = new ArrayList<>();
         for (Path source : sources) {
@@ -126,9 +126,9 @@ final class ArtEdits {
     }
 
     /** If the artist edits or saves meanwhile, the work is done again on top of that. */
-    private void apply(String name, BiFunction<Document, Art, Imported> work, Consumer<Imported> done) {
+    private void apply(String name, BiFunction<Document, ArtStore, Imported> work, Consumer<Imported> done) {
         Document from = editor.document();
-        Art art = editor.art();
+        ArtStore art = editor.art();
         editor.jobs().run(name, progress -> work.apply(from, art), result -> {
             if (editor.document() != from || !editor.art().equals(art)) {
                 apply(name, work, done);

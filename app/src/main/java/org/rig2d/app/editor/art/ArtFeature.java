@@ -11,10 +11,10 @@ import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.ui.Feature;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Suggestion;
 import org.rig2d.app.editor.ui.Workbench;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
 
 /** Adds the commands for art, the inspector's section on it, and the watch on its files. */
@@ -40,7 +40,7 @@ public final class ArtFeature implements Feature {
 
         bench.documents().onDrop(paths -> {
             boolean taken = editor.document().nodes().size() > 1
-                    && paths.stream().allMatch(path -> Files.isDirectory(path) || Names.hasExtension(path, ART));
+                    && paths.stream().allMatch(path -> Files.isDirectory(path) || ImportNames.hasExtension(path, ART));
             if (taken) {
                 edits.add(paths);
             }
@@ -92,13 +92,13 @@ public final class ArtFeature implements Feature {
                             count == 1 ? "A texture is missing." : count + " textures are missing.",
                             List.of("art.relink"));
         });
-        bench.add(new Section("Art", 32, node -> node.polygon() != null, (form, id) -> {
+        bench.add(new InspectorSection("Art", 32, node -> node.polygon() != null, (form, id) -> {
             Supplier<@Nullable Path> source = () ->
                     ArtSource.fileOf(editor.document().node(id), editor.art().folder());
             form.note(
                             "Source",
                             () -> Optional.ofNullable(source.get())
-                                    .map(Names::of)
+                                    .map(ImportNames::of)
                                     .orElse(""))
                     .visibleWhen(() -> source.get() != null);
             form.buttons("", "art.reimport").visibleWhen(() -> source.get() != null);

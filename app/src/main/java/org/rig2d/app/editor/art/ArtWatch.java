@@ -8,12 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.doc.Document;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.Reimport;
 
 /** Notices when the files under a rig change: a source is re-imported, and a texture is read again. */
@@ -81,7 +81,7 @@ final class ArtWatch {
         edits.reimport(settled);
         // A re-import compares with the pixels as they were, so those are kept until it has run.
         if (!changing && !editor.art().files().refresh().isEmpty()) {
-            Art art = editor.art();
+            ArtStore art = editor.art();
             Document document = editor.document();
             editor.jobs()
                     .run("Reloading textures", progress -> art.preload(document), loaded -> editor.texturesChanged());
@@ -108,7 +108,7 @@ final class ArtWatch {
                     .listFiles(entry -> !entry.getName().startsWith(".")
                             && (entry.isDirectory()
                                     ? !entry.getName().endsWith(".textures")
-                                    : Names.hasExtension(entry.toPath(), ArtFeature.PICTURES)));
+                                    : ImportNames.hasExtension(entry.toPath(), ArtFeature.PICTURES)));
             entries.addAll(inside == null ? List.of() : List.of(inside));
         }
         return entries;

@@ -6,15 +6,15 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.control.ChoiceDialog;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
-import org.rig2d.importers.internal.Names;
-import org.rig2d.importers.internal.art.Paper;
+import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.art.BackgroundRemoval;
 
 /** A file opens with the usual choices and no questions. This offers the others afterwards, with the result in view. */
 final class ImportChoices {
@@ -43,10 +43,10 @@ final class ImportChoices {
                     .tell(
                             "This 3D scene is flattened as seen from the " + (front ? "front." : "side."),
                             new Notices.Action(front ? "See it from the side" : "See it from the front", this::turn));
-        } else if (Names.hasExtension(from, List.of("json"))) {
+        } else if (ImportNames.hasExtension(from, List.of("json"))) {
             editor.jobs().run("Opening", progress -> Importers.armatures(from), this::offer);
-        } else if (Names.hasExtension(from, ArtFeature.PICTURES)) {
-            Art art = editor.art();
+        } else if (ImportNames.hasExtension(from, ArtFeature.PICTURES)) {
+            ArtStore art = editor.art();
             List<Node> polygons = editor.document().polygons();
             editor.jobs()
                     .run(
@@ -54,13 +54,13 @@ final class ImportChoices {
                             progress -> polygons.stream()
                                     .map(node -> art.get(node.texture()))
                                     .filter(Objects::nonNull)
-                                    .anyMatch(Paper::isPlain),
+                                    .anyMatch(BackgroundRemoval::isPlain),
                             this::offerCutout);
         }
     }
 
     boolean isScene() {
-        return source != null && Names.hasExtension(source, List.of("gltf", "glb"));
+        return source != null && ImportNames.hasExtension(source, List.of("gltf", "glb"));
     }
 
     boolean hasArmatures() {

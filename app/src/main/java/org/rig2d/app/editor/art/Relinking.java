@@ -22,7 +22,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.art.NewImages;
 import org.rig2d.importers.internal.image.StoredPicture;
@@ -136,7 +136,7 @@ final class Relinking {
     private String textureOf(Choice choice) {
         if (choice.converted() != null) {
             NewImages images = new NewImages(editor.document(), editor.art());
-            String texture = images.add(Names.of(choice.file()), choice.converted(), null);
+            String texture = images.add(ImportNames.of(choice.file()), choice.converted(), null);
             editor.art().add(images.with(editor.document(), List.of()));
             return texture;
         }
@@ -154,9 +154,9 @@ final class Relinking {
         Map<String, List<Path>> byName = new HashMap<>();
         try (Stream<Path> files = Files.walk(folder, DEEPEST)) {
             files.limit(MOST_FILES)
-                    .filter(file -> Names.hasExtension(file, ArtFeature.PICTURES))
+                    .filter(file -> ImportNames.hasExtension(file, ArtFeature.PICTURES))
                     .sorted()
-                    .forEach(file -> byName.computeIfAbsent(plain(Names.of(file)), name -> new ArrayList<>())
+                    .forEach(file -> byName.computeIfAbsent(plain(ImportNames.of(file)), name -> new ArrayList<>())
                             .add(file));
         } catch (IOException | UncheckedIOException e) {
             throw new RigException(
@@ -172,7 +172,7 @@ final class Relinking {
     }
 
     private static String plain(String path) {
-        return Names.stem(path).replace('\\', '/').toLowerCase(Locale.ROOT);
+        return ImportNames.stem(path).replace('\\', '/').toLowerCase(Locale.ROOT);
     }
 
     private static int sharedEnd(String one, String other) {

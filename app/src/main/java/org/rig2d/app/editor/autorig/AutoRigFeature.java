@@ -20,7 +20,7 @@ public final class AutoRigFeature implements Feature {
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
-        Fitting fitting = new Fitting(editor);
+        AutoRigProposal fitting = new AutoRigProposal(editor);
         AutoRigTool tool = new AutoRigTool(bench, fitting);
         bench.add(new ToolEntry(
                 "autoRig", "Fit a skeleton", "mdi2a-auto-fix", "", EnumSet.of(Workspace.SETUP), tool, form -> {

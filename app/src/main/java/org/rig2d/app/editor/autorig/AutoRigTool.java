@@ -26,13 +26,13 @@ final class AutoRigTool implements Tool {
 
     private final Workbench bench;
     private final Editor editor;
-    private final Fitting fitting;
+    private final AutoRigProposal fitting;
     private final Setting<Boolean> showsMesh;
-    private final Preview preview = new Preview();
+    private final ProposalPreview preview = new ProposalPreview();
     private @Nullable WeightMap weights;
     private boolean applying;
 
-    AutoRigTool(Workbench bench, Fitting fitting) {
+    AutoRigTool(Workbench bench, AutoRigProposal fitting) {
         this.bench = bench;
         this.fitting = fitting;
         editor = bench.editor();
@@ -69,9 +69,9 @@ final class AutoRigTool implements Tool {
     }
 
     private void built() {
-        Fitting.Built built = Objects.requireNonNull(fitting.built());
+        AutoRigProposal.Built built = Objects.requireNonNull(fitting.built());
         if (weights == null) {
-            bench.toolbox().camera().frame(Preview.room(built.asset()));
+            bench.toolbox().camera().frame(ProposalPreview.room(built.asset()));
         }
         weights = new WeightMap(built.asset());
         if (applying) {
@@ -81,7 +81,7 @@ final class AutoRigTool implements Tool {
 
     /** Commits the rig as one undo step, as soon as it has caught up with the joints. */
     void apply() {
-        Fitting.Built built = fitting.built();
+        AutoRigProposal.Built built = fitting.built();
         AutoRig proposal = fitting.proposal();
         applying = proposal != null;
         if (built != null && built.proposal() == proposal) {
@@ -207,7 +207,7 @@ final class AutoRigTool implements Tool {
 
     @Override
     public List<Pose> poses() {
-        Fitting.Built built = fitting.built();
+        AutoRigProposal.Built built = fitting.built();
         String clip = fitting.clip().get();
         if (built == null) {
             return List.of();

@@ -12,7 +12,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Form;
@@ -102,7 +102,7 @@ final class StarterClipsDialog extends Dialog<ButtonType> {
 
     private void addClips() {
         Document before = editor.document();
-        Art art = editor.art();
+        ArtStore art = editor.art();
         BoneMap chosen = map;
         Facing towards = facing;
         editor.jobs()

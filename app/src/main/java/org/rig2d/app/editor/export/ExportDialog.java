@@ -17,7 +17,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.model.Progress;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
 
@@ -39,7 +39,7 @@ final class ExportDialog extends Dialog<ButtonType> {
             showProgress();
         }
     };
-    private @Nullable Progress running;
+    private @Nullable JobProgress running;
     private volatile String step = "";
     private volatile boolean writing;
 
@@ -91,15 +91,15 @@ final class ExportDialog extends Dialog<ButtonType> {
         form.refresh();
         say("", false);
         preview.await();
-        Order order = order();
+        ExportRequest order = order();
         if (order != null) {
             editor.jobs()
                     .latest(
                             PREVIEW_JOB,
                             guarded(
-                                    job -> Slides.of(order, (share, doing) -> job.report(share)),
+                                    job -> ExportPreview.of(order, (share, doing) -> job.report(share)),
                                     preview::show,
-                                    () -> preview.show(new Slides(List.of(), ""))),
+                                    () -> preview.show(new ExportPreview(List.of(), ""))),
                             Runnable::run);
         }
     }
@@ -107,7 +107,7 @@ final class ExportDialog extends Dialog<ButtonType> {
     private void export() {
         // A field that is being typed in takes its value when it loses the focus.
         exportButton.requestFocus();
-        Order order = order();
+        ExportRequest order = order();
         if (order == null) {
             return;
         }
@@ -130,7 +130,7 @@ final class ExportDialog extends Dialog<ButtonType> {
     }
 
     /** Called on the job's thread. After its last report an export writes its files, and can no longer be cancelled. */
-    private synchronized void advance(Progress job, double share, String doing) {
+    private synchronized void advance(JobProgress job, double share, String doing) {
         job.report(share);
         writing = share >= 1;
         step = writing ? "Writing the files" : doing;
@@ -143,7 +143,8 @@ final class ExportDialog extends Dialog<ButtonType> {
     }
 
     /** Work for a job, whose result is what to do on the UI thread: a refusal is shown here, not behind the dialog. */
-    private <T> Function<Progress, Runnable> guarded(Function<Progress, T> work, Consumer<T> done, Runnable failed) {
+    private <T> Function<JobProgress, Runnable> guarded(
+            Function<JobProgress, T> work, Consumer<T> done, Runnable failed) {
         return job -> {
             try {
                 T result = work.apply(job);
@@ -157,7 +158,7 @@ final class ExportDialog extends Dialog<ButtonType> {
         };
     }
 
-    private @Nullable Order order() {
+    private @Nullable ExportRequest order() {
         try {
             return settings.order();
         } catch (RigException refusal) {

@@ -21,7 +21,7 @@ public final class ExportFeature implements Feature {
     }
 
     private static void again(Editor editor) {
-        Order order = new ExportSettings(editor, () -> {}).order();
+        ExportRequest order = new ExportSettings(editor, () -> {}).order();
         editor.jobs()
                 .run(
                         "Exporting",

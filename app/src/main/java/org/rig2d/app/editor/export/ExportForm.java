@@ -21,7 +21,7 @@ import org.rig2d.app.editor.ui.Row;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.export.ExportFormat;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 
 /** The settings of the Export dialog, of which it shows those that the format uses. */
 final class ExportForm {
@@ -103,7 +103,7 @@ final class ExportForm {
         form.flag("Drop hidden", settings.dropUnshown())
                 .tip("Leaves this art out. Keep it if the game shows it")
                 .visibleWhen(offered);
-        Label names = new Label("No key, slot or outfit shows " + Job.listed(art, MOST_NAMES) + ".");
+        Label names = new Label("No key, slot or outfit shows " + ExportJob.listed(art, MOST_NAMES) + ".");
         names.setId("export-unshown");
         names.getStyleClass().add("export-about");
         names.setMinHeight(Region.USE_PREF_SIZE);

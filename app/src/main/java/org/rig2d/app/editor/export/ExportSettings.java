@@ -132,7 +132,7 @@ final class ExportSettings {
         editor.preferences().put(key("used"), true);
     }
 
-    Order order() {
+    ExportRequest order() {
         ExportOptions options = ExportOptions.of(format().get())
                 .withScale(Math.max(0.01, scale().get()))
                 .withFps(fps().get())
@@ -148,7 +148,7 @@ final class ExportSettings {
                 .withOutfits(outfitNames().stream()
                         .filter(name -> outfit(name).get())
                         .toList());
-        return new Order(editor.document(), editor.art(), editor.name(), editor.file(), options, targetPath());
+        return new ExportRequest(editor.document(), editor.art(), editor.name(), editor.file(), options, targetPath());
     }
 
     Path targetPath() {

@@ -13,9 +13,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import org.rig2d.app.editor.ui.Pictures;
+import org.rig2d.app.editor.ui.FxImages;
 
-/** Plays slides on a chequered ground, round and round. */
+/** Loops the export preview on a chequered ground. */
 final class PreviewPane extends VBox {
     private static final double SIDE = 380;
 
@@ -49,16 +49,16 @@ final class PreviewPane extends VBox {
         summary.setText("Previewing…");
     }
 
-    void show(Slides shown) {
+    void show(ExportPreview shown) {
         stop();
-        List<Slides.Slide> slides = shown.slides();
+        List<ExportPreview.Slide> slides = shown.slides();
         picture.setOpacity(1);
         picture.setImage(null);
         caption.setText("");
         summary.setText(shown.summary());
         Duration clock = Duration.ZERO;
-        for (Slides.Slide slide : slides) {
-            Image image = Pictures.of(slide.image());
+        for (ExportPreview.Slide slide : slides) {
+            Image image = FxImages.of(slide.image());
             Runnable turn = () -> {
                 picture.setImage(image);
                 caption.setText(slide.caption());

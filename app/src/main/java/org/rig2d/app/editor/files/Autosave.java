@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.core.RigException;
@@ -125,7 +125,7 @@ public final class Autosave {
                             offered.remove(left);
                             editor.open(
                                     work.content().document(),
-                                    new Art(work.artFolder()).add(work.content()),
+                                    new ArtStore(work.artFolder()).add(work.content()),
                                     work.file(),
                                     false);
                             documents.acceptDisk();

@@ -15,10 +15,10 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Notices;
-import org.rig2d.app.editor.model.Progress;
 import org.rig2d.app.editor.ui.Dialogs;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
@@ -35,7 +35,7 @@ import org.rig2d.runtime.internal.files.FileGuard;
 /** Opens and saves the editor's rig, and never drops unsaved work without asking. */
 public final class Documents {
     private record Opened(
-            Document document, Art art, @Nullable Path file, boolean saved, List<Warning> warnings) {}
+            Document document, ArtStore art, @Nullable Path file, boolean saved, List<Warning> warnings) {}
 
     private static final int MOST_RECENT = 10;
 
@@ -44,7 +44,7 @@ public final class Documents {
     private final List<Predicate<List<Path>>> dropTakers = new ArrayList<>();
     private BiConsumer<Path, ImportOptions> afterImport = (source, options) -> {};
     private String stamp = "";
-    private @Nullable Progress saving;
+    private @Nullable JobProgress saving;
 
     public Documents(Editor editor, Dialogs dialogs) {
         this.editor = editor;
@@ -57,7 +57,7 @@ public final class Documents {
 
     public void create() {
         afterClosing(() ->
-                editor.open(Document.empty("Rig"), new Art(Path.of(System.getProperty("user.home"))), null, true));
+                editor.open(Document.empty("Rig"), new ArtStore(Path.of(System.getProperty("user.home"))), null, true));
     }
 
     /** A rig, or anything that can be imported. */
@@ -72,12 +72,12 @@ public final class Documents {
                     if (isRig(source)) {
                         LoadedRig loaded = RigFormat.load(source);
                         return new Opened(
-                                loaded.document(), new Art(folderOf(source)), source, true, loaded.warnings());
+                                loaded.document(), new ArtStore(folderOf(source)), source, true, loaded.warnings());
                     }
                     Imported imported = Importers.read(source, options);
                     return new Opened(
                             ImportedFrom.noted(imported.document(), imported.sources(), folderOf(source)),
-                            new Art(folderOf(source)).add(imported),
+                            new ArtStore(folderOf(source)).add(imported),
                             null,
                             true,
                             imported.warnings());
@@ -95,7 +95,7 @@ public final class Documents {
         load(
                 () -> {
                     Document document = RigFormat.load(rig).document();
-                    Art art = new Art(folderOf(rig));
+                    ArtStore art = new ArtStore(folderOf(rig));
                     Map<String, Bitmap> images = new HashMap<>();
                     document.polygons().forEach(node -> images.computeIfAbsent(node.texture(), art::get));
                     return new Opened(
@@ -263,7 +263,7 @@ public final class Documents {
         });
     }
 
-    private static Art write(Saving save, Document document) {
+    private static ArtStore write(Saving save, Document document) {
         try {
             return save.write(document);
         } catch (RigException refused) {

@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
@@ -46,7 +46,7 @@ public final class EarlierVersions {
 
     /** Changes no file: the next save writes the rig and its libraries, and backs up those that it replaces. */
     public void restore(Version version) {
-        Art art = editor.art();
+        ArtStore art = editor.art();
         editor.jobs()
                 .run(
                         "Restoring",

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.RigWriter;
 import org.rig2d.app.SourceFiles;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -17,7 +17,7 @@ import org.rig2d.runtime.internal.files.Backups;
 
 /** One save: writes a rig with its new images, and then gives any of its undo steps the paths of the new place. */
 final class Saving {
-    private final Art art;
+    private final ArtStore art;
     private final @Nullable Path from;
     private final Path to;
     private final Map<String, String> written = new HashMap<>();
@@ -25,14 +25,14 @@ final class Saving {
     private @Nullable String backupFault;
 
     /** {@code from} is null for a rig that has never been saved. */
-    Saving(Art art, @Nullable Path from, Path to) {
+    Saving(ArtStore art, @Nullable Path from, Path to) {
         this.art = art;
         this.from = from;
         this.to = to;
     }
 
     /** Returns the art as it is afterwards. */
-    Art write(Document document) {
+    ArtStore write(Document document) {
         Document moved = relocate(document);
         Document saved = art.pending(moved).writeBeside(to, each -> {
             replaced = to.equals(from)

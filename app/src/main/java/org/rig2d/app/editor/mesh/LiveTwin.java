@@ -13,17 +13,17 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.Symmetry;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.TextureFrame;
 import org.rig2d.polygon.internal.mirror.Correspondence;
-import org.rig2d.polygon.internal.weights.Shape;
+import org.rig2d.polygon.internal.weights.MeshArea;
 
 /** The other side of a polygon while live symmetry is on: its twin, or its own other half. Made afresh for each edit. */
 final class LiveTwin {
     private final Symmetry symmetry;
-    private final Part source;
-    private final Part target;
+    private final EditablePolygon source;
+    private final EditablePolygon target;
     private final NodeId polygon;
     private final Correspondence pairs;
     /** Traced sides are never quite alike, so a twin may stand this far from the exact image. */
@@ -32,10 +32,10 @@ final class LiveTwin {
     private LiveTwin(Editor editor, NodeId of) {
         symmetry = Symmetry.of(editor.document(), Axis.X);
         polygon = symmetry.other(of);
-        source = Part.of(editor.document(), of, editor.art());
-        target = Part.of(editor.document(), polygon, editor.art());
+        source = EditablePolygon.of(editor.document(), of, editor.art());
+        target = EditablePolygon.of(editor.document(), polygon, editor.art());
         pairs = new Correspondence(source, target, symmetry.mirror());
-        slack = 0.75 * Math.sqrt(Shape.of(target).area() / Math.max(16, target.count()));
+        slack = 0.75 * Math.sqrt(MeshArea.of(target).area() / Math.max(16, target.count()));
     }
 
     /** Null while symmetry is off, and for twins that are linked to one mesh, where one edit does for both. */
@@ -112,7 +112,7 @@ final class LiveTwin {
         Document result = document;
         for (Map.Entry<NodeId, Map<Integer, Vec2>> side :
                 moves(of, moves, leader).entrySet()) {
-            Part part = side.getKey().equals(of) ? source : target;
+            EditablePolygon part = side.getKey().equals(of) ? source : target;
             Affine toUvs = TextureFrame.of(part).inverse();
             Floats before = part.uvs();
             Map<Integer, Vec2> places = new HashMap<>();
@@ -132,11 +132,13 @@ final class LiveTwin {
     /** The image of a place of the mesh, in the other side's mesh; null if it is the place itself, or off the art. */
     @Nullable
     Vec2 place(Vec2 place) {
-        Vec2 world = new Binding(source).meshToWorld().apply(place);
+        Vec2 world = new BindPose(source).meshToWorld().apply(place);
         Vec2 image = pairs.across().apply(world);
         boolean apart = !isSame() || image.distance(world) > slack / 3;
-        return apart && Shape.of(target).distance(image) <= Shape.of(source).distance(world) + slack
-                ? new Binding(target).meshToWorld().inverse().apply(image)
+        return apart
+                        && MeshArea.of(target).distance(image)
+                                <= MeshArea.of(source).distance(world) + slack
+                ? new BindPose(target).meshToWorld().inverse().apply(image)
                 : null;
     }
 }

@@ -5,10 +5,10 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Notices;
-import org.rig2d.app.editor.model.Progress;
 import org.rig2d.app.editor.ui.Suggestion;
 import org.rig2d.app.editor.ui.ToolEntry;
 import org.rig2d.app.editor.ui.Workbench;
@@ -21,7 +21,7 @@ import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.weights.Casting;
+import org.rig2d.polygon.internal.weights.BoneAssignment;
 import org.rig2d.polygon.internal.weights.WeightReport;
 
 /** Trace, Bind and the other commands on whole meshes, and the offer of whichever is the next step. */
@@ -31,10 +31,10 @@ final class MeshCommands {
 
     private final Workbench bench;
     private final Editor editor;
-    private final Subject subject;
+    private final ActivePolygon subject;
     private final TraceTool tracing;
 
-    MeshCommands(Workbench bench, Subject subject, TraceTool tracing) {
+    MeshCommands(Workbench bench, ActivePolygon subject, TraceTool tracing) {
         this.bench = bench;
         this.subject = subject;
         this.tracing = tracing;
@@ -69,7 +69,7 @@ final class MeshCommands {
                 onPolygon(Command.of(
                                 "mesh.resetDeform",
                                 "Reset deform",
-                                () -> Deforms.reset(editor, subject.required(), subject.picked())))
+                                () -> DeformDrag.reset(editor, subject.required(), subject.picked())))
                         .in(Command.Menu.MESH, "deform")
                         .needs(editor::isAnimating, "Switch to Animate first"),
                 edit("mesh.clearDeforms", "Clear deform keys", this::withoutDeforms)
@@ -91,7 +91,7 @@ final class MeshCommands {
     }
 
     private Document withoutDeforms(Document document, NodeId polygon) {
-        NodeId keyed = Deforms.channel(editor, polygon).node();
+        NodeId keyed = DeformDrag.channel(editor, polygon).node();
         return document.mapClips(clip -> clip.findTrack(keyed, Property.DEFORM) == null
                 ? clip
                 : clip.withTracks(clip.tracks().stream()
@@ -118,14 +118,14 @@ final class MeshCommands {
                 && editor.selection().nodes().stream().anyMatch(node -> node.polygon() != null);
         List<NodeId> bones =
                 named ? editor.selection().bones().stream().map(Node::id).toList() : List.of();
-        Art art = editor.art();
+        ArtStore art = editor.art();
         MeshSettings settings = tracing.settings();
         editor.jobs()
                 .run(
                         "Bind",
                         progress -> bound(
                                 start,
-                                selected.isEmpty() ? unbound(start, art) : Parts.owners(start, selected),
+                                selected.isEmpty() ? unbound(start, art) : PolygonBatch.owners(start, selected),
                                 bones,
                                 art,
                                 settings,
@@ -141,7 +141,7 @@ final class MeshCommands {
                         });
     }
 
-    private void tellOfBinding(Document start, Parts.Meshed result) {
+    private void tellOfBinding(Document start, PolygonBatch.Meshed result) {
         Document bound = editor.document();
         long count = result.polygons().stream()
                 .filter(polygon -> WeightReport.hasWeights(bound, polygon))
@@ -175,17 +175,19 @@ final class MeshCommands {
         }
     }
 
-    private static List<NodeId> unbound(Document document, Art art) {
-        Casting casting = new Casting(document, art);
+    private static List<NodeId> unbound(Document document, ArtStore art) {
+        BoneAssignment casting = new BoneAssignment(document, art);
         List<Node> parts = document.polygons().stream()
                 .filter(node -> !casting.isBackdrop(node.id()))
                 .toList();
-        List<NodeId> loose = Parts.owners(
+        List<NodeId> loose = PolygonBatch.owners(
                 document,
-                parts.stream().filter(node -> Parts.isLoose(document, node)).toList());
+                parts.stream()
+                        .filter(node -> PolygonBatch.isLoose(document, node))
+                        .toList());
         return !loose.isEmpty()
                 ? loose
-                : Parts.owners(
+                : PolygonBatch.owners(
                         document,
                         parts.stream()
                                 .filter(node -> node.mesh() != null
@@ -193,18 +195,18 @@ final class MeshCommands {
                                 .toList());
     }
 
-    private static Parts.Meshed bound(
+    private static PolygonBatch.Meshed bound(
             Document start,
             List<NodeId> chosen,
             List<NodeId> bones,
-            Art art,
+            ArtStore art,
             MeshSettings settings,
-            Progress progress) {
+            JobProgress progress) {
         List<NodeId> polygons = bones.isEmpty() ? Weights.bendable(start, chosen, art) : chosen;
-        Parts.Meshed meshed = Parts.meshed(
+        PolygonBatch.Meshed meshed = PolygonBatch.meshed(
                 start,
                 polygons.stream()
-                        .filter(polygon -> Parts.isPicture(start.node(polygon)))
+                        .filter(polygon -> PolygonBatch.isPicture(start.node(polygon)))
                         .toList(),
                 art,
                 settings,
@@ -221,7 +223,7 @@ final class MeshCommands {
             progress.report(-1);
             document = Weights.auto(document, polygon, bones, Ints.EMPTY, Weights.Method.BIHARMONIC, art);
         }
-        return new Parts.Meshed(document, sound, meshed.faults(), meshed.warnings());
+        return new PolygonBatch.Meshed(document, sound, meshed.faults(), meshed.warnings());
     }
 
     /** About the selected art or, with none selected, about a rig in which no art moves yet. */
@@ -232,11 +234,13 @@ final class MeshCommands {
                 .filter(node -> node.polygon() != null)
                 .toList();
         List<Node> art = selected.isEmpty() ? document.polygons() : selected;
-        if (editor.isAnimating() || art.isEmpty() || !art.stream().allMatch(node -> Parts.isLoose(document, node))) {
+        if (editor.isAnimating()
+                || art.isEmpty()
+                || !art.stream().allMatch(node -> PolygonBatch.isLoose(document, node))) {
             return null;
         }
         ToolEntry tool = bench.currentTool();
-        boolean plain = art.stream().allMatch(Parts::isPicture);
+        boolean plain = art.stream().allMatch(PolygonBatch::isPicture);
         String it = art.size() == 1 ? "'" + art.get(0).name() + "' has" : "These pictures have";
         if (hasBones()) {
             return new Suggestion(

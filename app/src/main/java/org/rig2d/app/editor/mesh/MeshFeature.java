@@ -12,7 +12,7 @@ import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.ToolEntry;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
@@ -24,7 +24,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Meshes, weights, deforms and mirroring. */
 public final class MeshFeature implements Feature {
@@ -34,12 +34,12 @@ public final class MeshFeature implements Feature {
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
-        Subject subject = new Subject(editor);
-        Brush brush = new Brush(editor, subject);
+        ActivePolygon subject = new ActivePolygon(editor);
+        WeightBrush brush = new WeightBrush(editor, subject);
         TraceTool tracing = new TraceTool(editor, subject);
         PointsTool points = new PointsTool(editor, subject);
         WeightsTool weights = new WeightsTool(editor, subject, brush);
-        WeightVerbs verbs = new WeightVerbs(editor, subject, brush);
+        WeightCommands verbs = new WeightCommands(editor, subject, brush);
         MeshCommands meshes = new MeshCommands(bench, subject, tracing);
         meshes.commands().forEach(bench::add);
         verbs.commands().forEach(bench::add);
@@ -81,11 +81,12 @@ public final class MeshFeature implements Feature {
                 setup,
                 () -> new WeightsDock(bench, subject, brush, verbs).view()));
         weights.activated().listen(() -> bench.reveal("weights"));
-        bench.add(new Section("Mesh", 32, node -> node.polygon() != null, (form, polygon) -> section(form, polygon)));
+        bench.add(new InspectorSection(
+                "Mesh", 32, node -> node.polygon() != null, (form, polygon) -> section(form, polygon)));
         bench.suggest(meshes::suggestion);
     }
 
-    private static Command resize(Brush brush, String id, String title, float factor) {
+    private static Command resize(WeightBrush brush, String id, String title, float factor) {
         return Command.of(
                         id,
                         title,
@@ -161,7 +162,7 @@ public final class MeshFeature implements Feature {
         form.buttons("", "mesh.resetDeform").visibleWhen(editor::isAnimating);
     }
 
-    private static void brushOptions(Form form, Subject subject, Brush brush, WeightsTool tool) {
+    private static void brushOptions(Form form, ActivePolygon subject, WeightBrush brush, WeightsTool tool) {
         Editor editor = form.editor();
         form.choice(
                         "Bone",
@@ -174,7 +175,7 @@ public final class MeshFeature implements Feature {
                                 : "",
                         Field.of(() -> Objects.requireNonNull(brush.bone()), brush::choose))
                 .visibleWhen(() -> brush.bone() != null);
-        form.segments("", Brush.Mode.values(), brush.mode);
+        form.segments("", WeightBrush.Mode.values(), brush.mode);
         form.flag("All bones", brush.allBones).tip("Shows every bone in its colour, instead of one as a heat map");
         form.slider("Bend", (float) -Math.PI, (float) Math.PI, Unit.DEGREES, tool.bend())
                 .visibleWhen(() -> brush.bone() != null && subject.id() != null)
@@ -182,7 +183,7 @@ public final class MeshFeature implements Feature {
         form.slider("Size", LEAST_BRUSH, MOST_BRUSH, Unit.COUNT, brush.size);
         form.slider("Strength", 0.01f, 1, Unit.PERCENT, brush.strength);
         form.slider("Falloff", 0, 1, Unit.PERCENT, brush.falloff);
-        form.slider("Value", 0, 1, Unit.PLAIN, brush.value).visibleWhen(() -> brush.mode.get() == Brush.Mode.SET);
+        form.slider("Value", 0, 1, Unit.PLAIN, brush.value).visibleWhen(() -> brush.mode.get() == WeightBrush.Mode.SET);
         form.flag("Normalize", brush.normalize)
                 .tip("The other bones make up the rest, so that each point's weights sum to 1");
     }
@@ -191,14 +192,14 @@ public final class MeshFeature implements Feature {
         Editor editor = form.editor();
         form.note("Points", () -> summary(editor.shown(), polygon));
         form.buttons("", "mesh.trace", "mesh.bind").visibleWhen(() -> !editor.isAnimating());
-        form.button("Deform", "Reset", () -> editor.attempt(() -> Deforms.reset(editor, polygon, Ints.EMPTY)))
-                .keyable(Deforms.channel(editor, polygon).node(), Property.DEFORM)
+        form.button("Deform", "Reset", () -> editor.attempt(() -> DeformDrag.reset(editor, polygon, Ints.EMPTY)))
+                .keyable(DeformDrag.channel(editor, polygon).node(), Property.DEFORM)
                 .visibleWhen(editor::isAnimating)
                 .tip("Drag points with the Points tool to deform");
     }
 
     private static String summary(Document document, NodeId polygon) {
-        Node owner = Part.ownerOf(document, document.node(polygon));
+        Node owner = EditablePolygon.ownerOf(document, document.node(polygon));
         Mesh mesh = owner == null ? null : owner.mesh();
         if (owner == null || mesh == null) {
             return "No mesh yet";

@@ -16,17 +16,17 @@ import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Mirror;
 import org.rig2d.polygon.Symmetry;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** The Mirror menu. */
 final class MirrorCommands {
     private static final String GROUP = "Mirror>";
 
     private final Editor editor;
-    private final Subject subject;
+    private final ActivePolygon subject;
     private final Setting<Boolean> upright;
 
-    MirrorCommands(Editor editor, Subject subject) {
+    MirrorCommands(Editor editor, ActivePolygon subject) {
         this.editor = editor;
         this.subject = subject;
         upright = editor.setting(false);
@@ -105,7 +105,7 @@ final class MirrorCommands {
         return subject.picked().isEmpty()
                 ? Ints.of(IntStream.range(
                                 0,
-                                Part.of(editor.document(), subject.required(), editor.art())
+                                EditablePolygon.of(editor.document(), subject.required(), editor.art())
                                         .count())
                         .toArray())
                 : subject.picked();

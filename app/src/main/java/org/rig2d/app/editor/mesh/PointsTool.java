@@ -18,8 +18,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.plane.Blend;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.plane.Barycentric;
 
 /** Moves, adds and removes vertices in Setup. In Animate the same drag moves their deform offsets. */
 final class PointsTool extends VertexTool {
@@ -38,7 +38,7 @@ final class PointsTool extends VertexTool {
     /** How far soft selection reaches, in the world. */
     final Setting<Float> radius;
 
-    PointsTool(Editor editor, Subject subject) {
+    PointsTool(Editor editor, ActivePolygon subject) {
         super(editor, subject);
         mode = editor.setting(Drag.MOVE);
         stretch = editor.setting(false);
@@ -80,7 +80,7 @@ final class PointsTool extends VertexTool {
                 .mapToObj(mesh::point)
                 .reduce(Vec2.ZERO, Vec2::plus)
                 .times(1.0 / picked.size());
-        Leverage leverage = new Leverage(editor, mesh.polygon());
+        VertexJacobians leverage = new VertexJacobians(editor, mesh.polygon());
         LiveTwin twin = LiveTwin.of(editor, mesh.polygon());
         Function<Pointer, Map<NodeId, Map<Integer, Vec2>>> moves = pointer -> {
             UnaryOperator<Vec2> move = motion(kind, middle, press, pointer);
@@ -91,7 +91,7 @@ final class PointsTool extends VertexTool {
             return twin == null ? Map.of(mesh.polygon(), own) : twin.moves(mesh.polygon(), own, leader);
         };
         if (editor.isAnimating()) {
-            Deforms deforms = new Deforms(
+            DeformDrag deforms = new DeformDrag(
                     editor, twin == null ? List.of(mesh.polygon()) : List.of(mesh.polygon(), twin.polygon()));
             return Gesture.posing(editor, "Deform", moves.andThen(deforms::moved));
         }
@@ -123,7 +123,8 @@ final class PointsTool extends VertexTool {
     private Document moved(Map<NodeId, Map<Integer, Vec2>> moves) {
         Document document = editor.document();
         for (Map.Entry<NodeId, Map<Integer, Vec2>> each : moves.entrySet()) {
-            Mesh mesh = Part.of(document, each.getKey(), editor.art()).mesh();
+            Mesh mesh =
+                    EditablePolygon.of(document, each.getKey(), editor.art()).mesh();
             Map<Integer, Vec2> places = new HashMap<>();
             each.getValue()
                     .forEach((vertex, move) ->
@@ -157,12 +158,12 @@ final class PointsTool extends VertexTool {
 
     private void add(PosedMesh mesh, Pointer pointer) {
         NodeId polygon = mesh.polygon();
-        Blend onBorder = mesh.borderAt(pointer);
-        Blend near = onBorder != null ? onBorder : mesh.nearest(pointer.at());
+        Barycentric onBorder = mesh.borderAt(pointer);
+        Barycentric near = onBorder != null ? onBorder : mesh.nearest(pointer.at());
         Vec2 beyond = onBorder != null ? Vec2.ZERO : pointer.at().minus(near.mixPoints(mesh::point));
-        Vec2 place = near.mixPoints(
-                        Part.of(editor.document(), polygon, editor.art()).mesh()::position)
-                .plus(new Leverage(editor, polygon).toMesh(near.nearest(), beyond));
+        Vec2 place = near.mixPoints(EditablePolygon.of(editor.document(), polygon, editor.art())
+                        .mesh()::position)
+                .plus(new VertexJacobians(editor, polygon).toMesh(near.nearest(), beyond));
         Document document = editor.document();
         LiveTwin twin = LiveTwin.of(editor, polygon);
         Vec2 image = twin == null ? null : twin.place(place);
@@ -187,7 +188,7 @@ final class PointsTool extends VertexTool {
         }
         NodeId polygon = subject.required();
         if (editor.isAnimating()) {
-            Deforms.reset(editor, polygon, picked);
+            DeformDrag.reset(editor, polygon, picked);
             return true;
         }
         editor.edit("Delete points", document -> {

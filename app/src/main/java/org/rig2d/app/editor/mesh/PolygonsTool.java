@@ -17,7 +17,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.Rings;
 import org.rig2d.polygon.internal.plane.Planar;
 
@@ -25,7 +25,7 @@ import org.rig2d.polygon.internal.plane.Planar;
 final class PolygonsTool extends VertexTool {
     private final List<Integer> loop = new ArrayList<>();
 
-    PolygonsTool(Editor editor, Subject subject) {
+    PolygonsTool(Editor editor, ActivePolygon subject) {
         super(editor, subject);
         editor.edited().listen(loop::clear);
         editor.selection().changed().listen(loop::clear);
@@ -79,7 +79,7 @@ final class PolygonsTool extends VertexTool {
     }
 
     private Mesh stored(NodeId polygon) {
-        return Part.of(editor.shown(), polygon, editor.art()).mesh();
+        return EditablePolygon.of(editor.shown(), polygon, editor.art()).mesh();
     }
 
     private void toggleEdge(NodeId polygon, int a, int b) {
@@ -150,7 +150,7 @@ final class PolygonsTool extends VertexTool {
         if (mesh == null) {
             return;
         }
-        Part part = Part.of(editor.shown(), mesh.polygon(), editor.art());
+        EditablePolygon part = EditablePolygon.of(editor.shown(), mesh.polygon(), editor.art());
         if (!part.mesh().polygons().isEmpty()) {
             // Only hand-drawn polygons show, so the outline says what is still to cover.
             Rings.of(part.mesh())

@@ -15,11 +15,11 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.plane.Blend;
+import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
 import org.rig2d.polygon.internal.plane.IntList;
-import org.rig2d.polygon.internal.plane.Locator;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** A polygon's vertices at places in the world: as the viewport shows them, or as they lie on the texture. */
@@ -69,17 +69,17 @@ record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
 
     /** The place on the outline within reach of the pointer, or null. */
     @Nullable
-    Blend borderAt(Pointer pointer) {
+    Barycentric borderAt(Pointer pointer) {
         double[] xy = Planar.widened(Floats.of(points));
         int[] border = border();
-        Blend nearest = null;
+        Barycentric nearest = null;
         double least = 0.6 * REACH * pointer.pixel();
         for (int e = 0; e < border.length; e += 2) {
             double distance = Planar.distanceToSegment(
                     xy, border[e], border[e + 1], pointer.at().x(), pointer.at().y());
             if (distance <= least) {
                 least = distance;
-                nearest = Blend.between(
+                nearest = Barycentric.between(
                         border[e],
                         border[e + 1],
                         Planar.share(
@@ -93,8 +93,8 @@ record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         return nearest;
     }
 
-    Blend nearest(Vec2 place) {
-        return new Locator(Planar.widened(Floats.of(points)), triangles).nearest(place.x(), place.y());
+    Barycentric nearest(Vec2 place) {
+        return new TriangleLocator(Planar.widened(Floats.of(points)), triangles).nearest(place.x(), place.y());
     }
 
     void drawWire(Sketch sketch, float strength) {

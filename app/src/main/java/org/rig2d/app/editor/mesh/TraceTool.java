@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Setting;
@@ -18,7 +18,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Shows meshes while their tracing and density are tuned. Each change retraces at once, as one undo step. */
 final class TraceTool implements Tool {
@@ -33,7 +33,7 @@ final class TraceTool implements Tool {
     final Setting<Scope> scope;
 
     private final Editor editor;
-    private final Subject subject;
+    private final ActivePolygon subject;
     private final Setting<MeshSettings> settings;
     private @Nullable MeshSettings dragged;
     /** Successive tries all start from the document before the first, so weights and keys are resampled only once. */
@@ -42,7 +42,7 @@ final class TraceTool implements Tool {
     private @Nullable Document result;
     private List<NodeId> traced = List.of();
 
-    TraceTool(Editor editor, Subject subject) {
+    TraceTool(Editor editor, ActivePolygon subject) {
         this.editor = editor;
         this.subject = subject;
         scope = editor.setting(Scope.SELECTED);
@@ -57,7 +57,7 @@ final class TraceTool implements Tool {
     List<NodeId> polygons() {
         List<Node> selected =
                 scope.get() == Scope.ALL ? List.of() : editor.selection().polygons();
-        return Parts.owners(
+        return PolygonBatch.owners(
                 editor.document(), selected.isEmpty() ? editor.document().polygons() : selected);
     }
 
@@ -107,8 +107,8 @@ final class TraceTool implements Tool {
         }
         base = from;
         traced = polygons;
-        Art art = editor.art();
-        editor.jobs().latest(JOB, progress -> Parts.meshed(from, polygons, art, with, progress), meshed -> {
+        ArtStore art = editor.art();
+        editor.jobs().latest(JOB, progress -> PolygonBatch.meshed(from, polygons, art, with, progress), meshed -> {
             if (editor.document() == current) {
                 done.accept(meshed.document());
                 meshed.report(editor);
@@ -123,8 +123,8 @@ final class TraceTool implements Tool {
     String summary() {
         List<NodeId> polygons = polygons();
         int count = polygons.stream()
-                .mapToInt(polygon ->
-                        Part.of(editor.shown(), polygon, TextureSizes.NONE).count())
+                .mapToInt(polygon -> EditablePolygon.of(editor.shown(), polygon, TextureSizes.NONE)
+                        .count())
                 .sum();
         return count + " points" + (polygons.size() > 1 ? " in " + polygons.size() + " polygons" : "");
     }

@@ -17,8 +17,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.TextureFrame;
 
 /** Shows a polygon's points over its whole texture, and moves them on it. */
@@ -26,7 +26,7 @@ final class UvTool extends VertexTool {
     private @Nullable NodeId framed;
     private Affine toWorld = Affine.IDENTITY;
 
-    UvTool(Editor editor, Subject subject) {
+    UvTool(Editor editor, ActivePolygon subject) {
         super(editor, subject);
     }
 
@@ -49,8 +49,8 @@ final class UvTool extends VertexTool {
             return null;
         }
         if (!polygon.equals(framed)) {
-            Part part = Part.of(editor.document(), polygon, editor.art());
-            toWorld = new Binding(part).meshToWorld().times(TextureFrame.of(part));
+            EditablePolygon part = EditablePolygon.of(editor.document(), polygon, editor.art());
+            toWorld = new BindPose(part).meshToWorld().times(TextureFrame.of(part));
             framed = polygon;
         }
         Floats uvs = uvs(polygon);

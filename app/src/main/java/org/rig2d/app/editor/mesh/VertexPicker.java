@@ -11,9 +11,9 @@ import org.rig2d.core.Ints;
 /** Picks vertices by click and by box, for every tool that shows them. Shift adds. */
 final class VertexPicker {
     private final Editor editor;
-    private final Subject subject;
+    private final ActivePolygon subject;
 
-    VertexPicker(Editor editor, Subject subject) {
+    VertexPicker(Editor editor, ActivePolygon subject) {
         this.editor = editor;
         this.subject = subject;
     }

@@ -6,10 +6,10 @@ import org.rig2d.app.editor.tool.Tool;
 /** A tool for one polygon's vertices. Select all, Escape and Delete mean those, and nothing is drawn over them. */
 abstract class VertexTool implements Tool {
     final Editor editor;
-    final Subject subject;
+    final ActivePolygon subject;
     final VertexPicker picker;
 
-    VertexTool(Editor editor, Subject subject) {
+    VertexTool(Editor editor, ActivePolygon subject) {
         this.editor = editor;
         this.subject = subject;
         picker = new VertexPicker(editor, subject);

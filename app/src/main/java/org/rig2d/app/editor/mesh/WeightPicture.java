@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
-import org.rig2d.app.editor.tool.Skeleton;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
@@ -15,7 +15,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Draws a polygon's weights over its art, with its bones on top. */
 final class WeightPicture {
@@ -30,14 +30,14 @@ final class WeightPicture {
     private final Editor editor;
     private final PosedMesh mesh;
     private final @Nullable NodeId current;
-    private final Part part;
+    private final EditablePolygon part;
     private final List<NodeId> bones;
 
     WeightPicture(Editor editor, PosedMesh mesh, @Nullable NodeId current) {
         this.editor = editor;
         this.mesh = mesh;
         this.current = current;
-        part = Part.of(editor.shown(), mesh.polygon(), editor.art());
+        part = EditablePolygon.of(editor.shown(), mesh.polygon(), editor.art());
         bones = WeightEdits.bones(editor.shown(), mesh.polygon());
     }
 
@@ -71,8 +71,13 @@ final class WeightPicture {
                         : bone == hovered
                                 ? Sketch.HOVERED
                                 : bound ? Sketch.SHADOW : Sketch.faded(Sketch.HOVERED, 0.35f);
-                Skeleton.diamond(
-                        sketch, pose.world(bone.id()).origin(), Skeleton.tip(pose, bone), fill, edge, painted ? 2 : 1);
+                BoneOverlay.diamond(
+                        sketch,
+                        pose.world(bone.id()).origin(),
+                        BoneOverlay.tip(pose, bone),
+                        fill,
+                        edge,
+                        painted ? 2 : 1);
             }
         }
         if (hovered != null && !hovered.id().equals(current)) {

@@ -34,7 +34,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Lists the picked vertices, with a weight to edit for each bone and their sum, under the weight verbs. */
 final class WeightsDock {
@@ -43,9 +43,9 @@ final class WeightsDock {
 
     private final Workbench bench;
     private final Editor editor;
-    private final Subject subject;
-    private final Brush brush;
-    private final WeightVerbs verbs;
+    private final ActivePolygon subject;
+    private final WeightBrush brush;
+    private final WeightCommands verbs;
     private final TableView<Integer> table = new TableView<>();
     private final Label empty = new Label();
     private final Map<String, Button> buttons = new LinkedHashMap<>();
@@ -55,7 +55,7 @@ final class WeightsDock {
     private Map<NodeId, float[]> weights = Map.of();
     private Ints picked = Ints.EMPTY;
 
-    WeightsDock(Workbench bench, Subject subject, Brush brush, WeightVerbs verbs) {
+    WeightsDock(Workbench bench, ActivePolygon subject, WeightBrush brush, WeightCommands verbs) {
         this.bench = bench;
         this.subject = subject;
         this.brush = brush;
@@ -118,7 +118,7 @@ final class WeightsDock {
         Ints before = picked;
         List<NodeId> columns = List.copyOf(weights.keySet());
         Map<NodeId, float[]> shown = new LinkedHashMap<>();
-        Part part = polygon == null ? null : Part.of(document, polygon, editor.art());
+        EditablePolygon part = polygon == null ? null : EditablePolygon.of(document, polygon, editor.art());
         picked = part == null
                 ? Ints.EMPTY
                 : Ints.of(subject.picked().stream()
@@ -149,7 +149,7 @@ final class WeightsDock {
             if (part != null && column.getUserData() instanceof NodeId bone) {
                 column.setText(document.node(bone).name());
                 column.setMinWidth(Math.min(120, 14 + 7 * column.getText().length()));
-                column.setGraphic(WeightVerbs.isLocked(part, bone) ? new FontIcon("mdi2l-lock") : null);
+                column.setGraphic(WeightCommands.isLocked(part, bone) ? new FontIcon("mdi2l-lock") : null);
             }
         }
         table.lookupAll(".table-cell").stream().filter(Cell.class::isInstance).forEach(cell -> ((Cell) cell).show());

@@ -5,10 +5,10 @@ import org.rig2d.app.editor.model.Channel;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Signal;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
-import org.rig2d.app.editor.tool.Skeleton;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
@@ -24,11 +24,11 @@ final class WeightsTool extends VertexTool {
     /** The radius, in screen pixels, of the ring that bends the painted bone. */
     private static final float HANDLE = 8;
 
-    private final Brush brush;
+    private final WeightBrush brush;
     private final Signal activated = new Signal();
     private boolean startedTest;
 
-    WeightsTool(Editor editor, Subject subject, Brush brush) {
+    WeightsTool(Editor editor, ActivePolygon subject, WeightBrush brush) {
         super(editor, subject);
         this.brush = brush;
     }
@@ -41,7 +41,7 @@ final class WeightsTool extends VertexTool {
         if (brush.bone() == null) {
             return "There are no bones to paint. Draw some with the Bone tool";
         }
-        return brush.mode.get() == Brush.Mode.PICK
+        return brush.mode.get() == WeightBrush.Mode.PICK
                 ? "Click points or drag a box, then edit them in the Weights panel · Shift adds · drag the ring to bend the bone"
                 : "Drag to paint · Ctrl subtracts · Shift smooths · click a bone or a picture to choose it · drag its ring to bend it ·  [ and ] size the brush";
     }
@@ -58,8 +58,9 @@ final class WeightsTool extends VertexTool {
         if (press.isNear(handle(bone), HANDLE)) {
             return bending(bone, press);
         }
-        boolean picks = brush.mode.get() == Brush.Mode.PICK;
-        Gesture inner = picks ? picker.press(mesh, press) : new Stroke(editor, brush, kind(press), mesh, bone, press);
+        boolean picks = brush.mode.get() == WeightBrush.Mode.PICK;
+        Gesture inner =
+                picks ? picker.press(mesh, press) : new WeightStroke(editor, brush, kind(press), mesh, bone, press);
         boolean onVertex = picks && mesh.vertexAt(press) >= 0;
         return inner.orClick(() -> {
             NodeId front = Picking.art(editor, press.at()).stream()
@@ -80,16 +81,18 @@ final class WeightsTool extends VertexTool {
         if (press.shift()) {
             return WeightEdits.Brush.SMOOTH;
         }
-        Brush.Mode mode = brush.mode.get();
+        WeightBrush.Mode mode = brush.mode.get();
         return press.control()
-                ? mode == Brush.Mode.SUBTRACT ? WeightEdits.Brush.ADD : WeightEdits.Brush.SUBTRACT
+                ? mode == WeightBrush.Mode.SUBTRACT ? WeightEdits.Brush.ADD : WeightEdits.Brush.SUBTRACT
                 : WeightEdits.Brush.valueOf(mode.name());
     }
 
     /** Short of the tip, which is the next bone's head. */
     private Vec2 handle(NodeId bone) {
         Pose pose = editor.pose();
-        return pose.world(bone).origin().lerp(Skeleton.tip(pose, editor.shown().node(bone)), 0.8);
+        return pose.world(bone)
+                .origin()
+                .lerp(BoneOverlay.tip(pose, editor.shown().node(bone)), 0.8);
     }
 
     private Gesture bending(NodeId bone, Pointer press) {
@@ -189,7 +192,7 @@ final class WeightsTool extends VertexTool {
             sketch.ring(handle(bone), HANDLE, Sketch.SHADOW, 4);
             sketch.ring(handle(bone), HANDLE, onHandle ? Sketch.HOVERED : Sketch.SELECTED, 2);
         }
-        if (brush.mode.get() == Brush.Mode.PICK) {
+        if (brush.mode.get() == WeightBrush.Mode.PICK) {
             mesh.drawVertices(sketch, subject.picked(), Map.of());
             return;
         }

@@ -7,7 +7,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.internal.rig.SetupValues;
 
 /** Reads what a clip says of one property, whichever of the format's spellings its tracks use. */
@@ -36,10 +36,10 @@ public final class ClipValues {
             }
             if (isAxis && value != null) {
                 float[] both = value.numbers().toArray();
-                both[keyed.name().endsWith("x") ? 0 : 1] = Tracks.plot(track, time)[0];
+                both[keyed.name().endsWith("x") ? 0 : 1] = TrackSampler.plot(track, time)[0];
                 value = Value.of(both);
             } else {
-                value = isTurn ? Value.of(Tracks.plot(track, time)[0]) : Tracks.sample(track, time);
+                value = isTurn ? Value.of(TrackSampler.plot(track, time)[0]) : TrackSampler.sample(track, time);
             }
         }
         return value;

@@ -32,7 +32,7 @@ public final class Editor {
     private final Posing posing;
 
     private History history = new History("New", Document.empty("Rig"), true);
-    private Art art = new Art(Path.of(""));
+    private ArtStore art = new ArtStore(Path.of(""));
     private RigAsset committed = RigAsset.of(history.current(), art);
     private RigAsset asset = committed;
     private @Nullable Document previewed;
@@ -99,7 +99,7 @@ public final class Editor {
         return posing;
     }
 
-    public Art art() {
+    public ArtStore art() {
         return art;
     }
 
@@ -160,7 +160,7 @@ public final class Editor {
     }
 
     /** Starts afresh on another rig. {@code saved} says whether closing it now would lose nothing. */
-    public void open(Document document, Art textures, @Nullable Path from, boolean saved) {
+    public void open(Document document, ArtStore textures, @Nullable Path from, boolean saved) {
         committed = RigAsset.of(triangulator.apply(document), textures);
         jobs.cancelAll();
         notices.clear();
@@ -179,7 +179,7 @@ public final class Editor {
     }
 
     /** The rig now lives in {@code to}; {@code relocate} gives any document of the history the paths that it needs there. */
-    public void moved(Path to, Art textures, UnaryOperator<Document> relocate) {
+    public void moved(Path to, ArtStore textures, UnaryOperator<Document> relocate) {
         Document before = document();
         file = to;
         art = textures;

@@ -15,8 +15,8 @@ public final class Jobs {
     private final Editor editor;
     private final Executor background;
     private final Executor foreground;
-    private final List<Progress> running = new ArrayList<>();
-    private final Map<String, Progress> previews = new HashMap<>();
+    private final List<JobProgress> running = new ArrayList<>();
+    private final Map<String, JobProgress> previews = new HashMap<>();
 
     Jobs(Editor editor, Executor background, Executor foreground) {
         this.editor = editor;
@@ -25,8 +25,8 @@ public final class Jobs {
     }
 
     /** Hands the result to {@code done} on the UI thread, unless the job fails or is cancelled. */
-    public <T> Progress run(String name, Function<Progress, T> work, Consumer<T> done) {
-        Progress progress = new Progress(name);
+    public <T> JobProgress run(String name, Function<JobProgress, T> work, Consumer<T> done) {
+        JobProgress progress = new JobProgress(name);
         running.add(progress);
         editor.changed().fire();
         background.execute(() -> {
@@ -51,23 +51,23 @@ public final class Jobs {
     }
 
     /** As {@link #run}, but a later job of the same name cancels this one. For previews that follow a slider. */
-    public <T> Progress latest(String name, Function<Progress, T> work, Consumer<T> done) {
+    public <T> JobProgress latest(String name, Function<JobProgress, T> work, Consumer<T> done) {
         cancel(name);
-        Progress progress = run(name, work, done);
+        JobProgress progress = run(name, work, done);
         previews.put(name, progress);
         return progress;
     }
 
     /** Cancels the job that {@link #latest} last started under that name. */
     public void cancel(String name) {
-        Progress earlier = previews.remove(name);
+        JobProgress earlier = previews.remove(name);
         if (earlier != null) {
             earlier.cancel();
         }
     }
 
     /** A slow edit, as one undo step. If the artist edits meanwhile, it is done again on top of that. */
-    public void edit(String name, BiFunction<Document, Progress, Document> work) {
+    public void edit(String name, BiFunction<Document, JobProgress, Document> work) {
         Document from = editor.document();
         run(name, progress -> work.apply(from, progress), result -> {
             if (editor.document() == from) {
@@ -79,12 +79,12 @@ public final class Jobs {
     }
 
     /** Those that the artist is waiting for. */
-    public List<Progress> running() {
+    public List<JobProgress> running() {
         return running.stream().filter(job -> !job.isCancelled()).toList();
     }
 
     public void cancelAll() {
-        running.forEach(Progress::cancel);
+        running.forEach(JobProgress::cancel);
         editor.changed().fire();
     }
 }

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.HexColors;
+import org.rig2d.core.internal.text.HexColors;
 
 /** What the editor notes on a node, which no game sees. */
 public final class NodeNotes {

@@ -1,6 +1,6 @@
 package org.rig2d.app.editor.model;
 
-/** What the artist is editing. */
+/** The two modes of the editor, Setup and Animate. */
 public enum Workspace {
     /** The rig. */
     SETUP,

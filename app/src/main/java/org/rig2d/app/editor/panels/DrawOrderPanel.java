@@ -20,14 +20,14 @@ import org.rig2d.core.doc.Node;
 /** The art from front to back. Dragging a row restacks it. */
 final class DrawOrderPanel extends ListView<NodeId> {
     private final Editor editor;
-    private final Stacking stacking;
+    private final DrawOrderModel stacking;
     private List<NodeId> selected = List.of();
     private @Nullable Document seen;
     private boolean syncing;
 
     DrawOrderPanel(Workbench bench) {
         editor = bench.editor();
-        stacking = new Stacking(editor);
+        stacking = new DrawOrderModel(editor);
         setId("draw-order");
         setFixedCellSize(22);
         setPlaceholder(new Label("No art yet"));

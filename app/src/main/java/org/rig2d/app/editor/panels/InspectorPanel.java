@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
@@ -39,7 +39,7 @@ final class InspectorPanel extends ScrollPane {
         // With nothing selected it shows the root, which holds what concerns the whole rig.
         Node node = Objects.requireNonNullElse(
                 editor.selection().primary(), editor.shown().root());
-        List<Section> sections = bench.sections().stream()
+        List<InspectorSection> sections = bench.sections().stream()
                 .filter(section -> section.applies().test(node))
                 .toList();
         List<Object> wanted = List.of(node.id(), sections);
@@ -55,7 +55,7 @@ final class InspectorPanel extends ScrollPane {
         forms.forEach(Form::refresh);
     }
 
-    private void add(Section section, NodeId id) {
+    private void add(InspectorSection section, NodeId id) {
         Form form = bench.form(Orientation.VERTICAL);
         section.build().accept(form, id);
         forms.add(form);

@@ -28,7 +28,7 @@ public final class PanelsFeature implements Feature {
                 .key("F2")
                 .needs(() -> !editor.selection().isEmpty(), "Select something first"));
         BooleanSupplier art = () -> !editor.selection().polygons().isEmpty();
-        Stacking stacking = new Stacking(editor);
+        DrawOrderModel stacking = new DrawOrderModel(editor);
         bench.add(Command.of("rig.forward", "Bring forward", () -> stacking.shift(1))
                 .in(Command.Menu.RIG, "Draw order>")
                 .key("Shortcut+Close Bracket")

@@ -23,7 +23,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.rig.Rigging;
+import org.rig2d.app.editor.rig.SetupEdits;
 import org.rig2d.app.editor.rig.TreeEdits;
 import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.SearchField;
@@ -37,7 +37,7 @@ final class TreePanel extends BorderPane {
     private static final int MOST_UNFOLDED = 40;
 
     private final Editor editor;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
     private final TextField search = new SearchField("Search; Enter selects");
     private final TreeView<NodeId> tree = new TreeView<>();
     private final Map<NodeId, TreeItem<NodeId>> items = new HashMap<>();
@@ -52,7 +52,7 @@ final class TreePanel extends BorderPane {
 
     TreePanel(Workbench bench) {
         editor = bench.editor();
-        rigging = new Rigging(editor);
+        rigging = new SetupEdits(editor);
         search.setId("tree-search");
         search.setOnAction(event -> {
             editor.selection()

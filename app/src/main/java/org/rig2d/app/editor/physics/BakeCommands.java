@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.ui.Workbench;
@@ -57,7 +57,7 @@ final class BakeCommands {
         Node shown = Objects.requireNonNullElse(editor.selection().primary(), document.root());
         Node ragdoll = RagdollSections.ownerFor(document, shown);
         return Stream.concat(
-                        Rigged.selected(editor).stream().map(Rigged::id),
+                        ResolvedModifier.selected(editor).stream().map(ResolvedModifier::id),
                         Stream.ofNullable(ragdoll).map(Node::id))
                 .toList();
     }
@@ -65,7 +65,7 @@ final class BakeCommands {
     private void bake(List<NodeId> owners) {
         String clip = Objects.requireNonNull(editor.playback().clip()).name();
         Document before = editor.document();
-        Art art = editor.art();
+        ArtStore art = editor.art();
         editor.jobs()
                 .run("Bake", progress -> Baking.bake(before, clip, owners, art, TOLERANCE, progress::report), baked -> {
                     if (baked == before) {
@@ -83,7 +83,7 @@ final class BakeCommands {
         NodeId rig = RagdollEdits.rigOf(before);
         Clip clip = editor.isAnimating() ? editor.playback().clip() : null;
         float time = (float) drop.clipTime();
-        Art art = editor.art();
+        ArtStore art = editor.art();
         editor.jobs()
                 .run(
                         "Bake fall",

@@ -53,14 +53,14 @@ final class BodyOverlay implements Overlay {
         if (!bodies && !(bench.toolbox().tool() instanceof DropTool) && !isLimp()) {
             return;
         }
-        List<Shape> shapes = Shape.all(editor.pose());
-        for (Shape shape : shapes) {
+        List<PosedCollider> shapes = PosedCollider.all(editor.pose());
+        for (PosedCollider shape : shapes) {
             if (bodies || shape.bone() == null) {
                 shape.draw(sketch, shape.bone() == null ? FLOOR : BODY, false);
             }
         }
         Pointer pointer = sketch.pointer();
-        for (Shape shape : isEditing() ? selected(shapes) : List.<Shape>of()) {
+        for (PosedCollider shape : isEditing() ? selected(shapes) : List.<PosedCollider>of()) {
             shape.draw(sketch, Sketch.SELECTED, true);
             LimitArc arc = arc(shapes, shape);
             if (arc != null) {
@@ -83,23 +83,23 @@ final class BodyOverlay implements Overlay {
         return influence != null && influence.numbers().get(0) > 0;
     }
 
-    private List<Shape> selected(List<Shape> shapes) {
+    private List<PosedCollider> selected(List<PosedCollider> shapes) {
         return shapes.stream()
                 .filter(shape -> editor.selection().contains(shape.node().id()))
                 .toList();
     }
 
-    private static Vec2 handle(Shape shape, Vec2 side) {
+    private static Vec2 handle(PosedCollider shape, Vec2 side) {
         return shape.placed()
                 .apply(new Vec2(
                         side.x() * shape.half().x(), side.y() * shape.half().y()));
     }
 
-    private @Nullable LimitArc arc(List<Shape> shapes, Shape shape) {
+    private @Nullable LimitArc arc(List<PosedCollider> shapes, PosedCollider shape) {
         Joint joint = shape.node().joint();
         Vec2 limits = joint == null ? null : joint.limits();
         Node other = joint == null ? null : editor.shown().resolve(shape.node().id(), joint.connectedBody());
-        Shape partner = shapes.stream()
+        PosedCollider partner = shapes.stream()
                 .filter(each -> other != null && each.node().id().equals(other.id()))
                 .findFirst()
                 .orElse(null);
@@ -123,8 +123,8 @@ final class BodyOverlay implements Overlay {
         if (!isEditing() || pointer.control()) {
             return null;
         }
-        List<Shape> shapes = Shape.all(editor.pose());
-        for (Shape shape : selected(shapes)) {
+        List<PosedCollider> shapes = PosedCollider.all(editor.pose());
+        for (PosedCollider shape : selected(shapes)) {
             LimitArc arc = arc(shapes, shape);
             Gesture limit = arc == null ? null : arc.press(editor, pointer);
             Vec2 side = SIDES.stream()
@@ -137,7 +137,7 @@ final class BodyOverlay implements Overlay {
                         : edit(shape, "Size collider", to -> sized(shape, side, to.at()));
             }
         }
-        Shape under = Shape.at(shapes, pointer, 2);
+        PosedCollider under = PosedCollider.at(shapes, pointer, 2);
         if (under == null) {
             return null;
         }
@@ -156,7 +156,7 @@ final class BodyOverlay implements Overlay {
                 .orClick(click);
     }
 
-    private Gesture edit(Shape shape, String step, Function<Pointer, Collider> change) {
+    private Gesture edit(PosedCollider shape, String step, Function<Pointer, Collider> change) {
         NodeId id = shape.node().id();
         return Gesture.editing(editor, step, to -> {
             if (!editor.selection().contains(id)) {
@@ -167,7 +167,7 @@ final class BodyOverlay implements Overlay {
     }
 
     /** With one side at a point, and the opposite side where it was. */
-    private static Collider sized(Shape shape, Vec2 side, Vec2 point) {
+    private static Collider sized(PosedCollider shape, Vec2 side, Vec2 point) {
         Collider collider = shape.collider();
         Vec2 size = shape.half().times(2);
         float old = Math.abs(size.dot(side));

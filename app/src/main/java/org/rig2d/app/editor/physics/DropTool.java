@@ -10,12 +10,12 @@ import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Workspace;
-import org.rig2d.app.editor.tool.Camera;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.ToolEntry;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
@@ -146,7 +146,7 @@ final class DropTool implements Tool {
 
     /** Zooms out if the figure could topple out of sight. */
     private void makeRoom() {
-        Camera camera = bench.toolbox().camera();
+        ViewportCamera camera = bench.toolbox().camera();
         Bounds figure = editor.pose().bounds();
         if (figure != null) {
             float reach = TOPPLE * figure.height();
@@ -160,7 +160,7 @@ final class DropTool implements Tool {
     }
 
     private void restoreView() {
-        Camera camera = bench.toolbox().camera();
+        ViewportCamera camera = bench.toolbox().camera();
         Bounds before = viewBefore;
         viewBefore = null;
         if (before != null) {
@@ -202,7 +202,7 @@ final class DropTool implements Tool {
 
     @Override
     public @Nullable Gesture press(Pointer pointer) {
-        Shape grabbed = under(pointer);
+        PosedCollider grabbed = under(pointer);
         NodeId bone = grabbed == null ? null : grabbed.bone();
         if (bone == null || !playback.instance().hasRagdoll()) {
             return null;
@@ -244,18 +244,18 @@ final class DropTool implements Tool {
     @Override
     public void draw(Sketch sketch) {
         Pointer pointer = sketch.pointer();
-        Shape hovered = pointer == null || bench.toolbox().isBusy() ? null : under(pointer);
+        PosedCollider hovered = pointer == null || bench.toolbox().isBusy() ? null : under(pointer);
         if (hovered != null) {
             hovered.draw(sketch, Sketch.HOVERED, false);
         }
     }
 
     /** The body under the pointer, or for art that sticks out of every body, the nearest. */
-    private @Nullable Shape under(Pointer pointer) {
-        List<Shape> bodies = Shape.all(editor.pose()).stream()
+    private @Nullable PosedCollider under(Pointer pointer) {
+        List<PosedCollider> bodies = PosedCollider.all(editor.pose()).stream()
                 .filter(shape -> shape.bone() != null)
                 .toList();
-        Shape inside = Shape.at(bodies, pointer, REACH);
+        PosedCollider inside = PosedCollider.at(bodies, pointer, REACH);
         return inside != null || Picking.art(editor, pointer.at()).isEmpty()
                 ? inside
                 : bodies.stream()

@@ -15,7 +15,7 @@ import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /**
  * How far a bone may turn, as a wedge with a handle at each end.

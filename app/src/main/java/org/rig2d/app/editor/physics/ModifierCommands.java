@@ -22,7 +22,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.BoneChains;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
 
@@ -60,7 +60,7 @@ final class ModifierCommands {
         for (Modifier.Kind kind : KINDS) {
             bench.add(Command.of(
                             idOf(kind),
-                            kind == Modifier.Kind.JIGGLE ? "Add jiggle" : Rigged.nameOf(kind),
+                            kind == Modifier.Kind.JIGGLE ? "Add jiggle" : ResolvedModifier.nameOf(kind),
                             () -> add(kind))
                     .in(Command.Menu.RIG, kind == Modifier.Kind.JIGGLE ? "modifiers" : "Add modifier>")
                     .key(kind == Modifier.Kind.JIGGLE ? "J" : "")
@@ -72,7 +72,7 @@ final class ModifierCommands {
         bench.add(Command.of("modifier.remove", "Remove modifier", this::remove)
                 .in(Command.Menu.RIG, "modifiers")
                 .needs(
-                        () -> !Rigged.selected(editor).isEmpty(),
+                        () -> !ResolvedModifier.selected(editor).isEmpty(),
                         "Select a modifier, its target or one of its bones first"));
     }
 
@@ -96,7 +96,7 @@ final class ModifierCommands {
         NodeEdits.Added added = ModifierEdits.add(editor.document(), kind, chosen);
         Document everywhere = withTwin(added.document(), kind, chosen);
         Document spared = sparingClips(everywhere);
-        editor.commit("Add " + Rigged.nameOf(kind), spared);
+        editor.commit("Add " + ResolvedModifier.nameOf(kind), spared);
         if (spared != everywhere) {
             editor.notices()
                     .tell(
@@ -113,8 +113,10 @@ final class ModifierCommands {
         if (kind == Modifier.Kind.JIGGLE && !editor.isAnimating()) {
             editor.notices().tell("It swings when the rig moves.", new Notices.Action("Try it", this::tryOut));
         } else if (kind == Modifier.Kind.DRIVER) {
-            String clip =
-                    Rigged.of(editor.document(), added.id()).modifier().driver().clip();
+            String clip = ResolvedModifier.of(editor.document(), added.id())
+                    .modifier()
+                    .driver()
+                    .clip();
             editor.notices()
                     .tell(
                             "Turning the bone now plays the clip '%s'.".formatted(clip),
@@ -142,7 +144,7 @@ final class ModifierCommands {
     private Document sparingClips(Document added) {
         Clip open = editor.isAnimating() ? editor.playback().clip() : null;
         Document work = added;
-        for (Rigged made : Rigged.all(added)) {
+        for (ResolvedModifier made : ResolvedModifier.all(added)) {
             if (editor.document().contains(made.id()) || made.target() == null) {
                 continue;
             }
@@ -176,9 +178,9 @@ final class ModifierCommands {
     }
 
     private void remove() {
-        List<Rigged> chosen = Rigged.selected(editor);
+        List<ResolvedModifier> chosen = ResolvedModifier.selected(editor);
         Document work = editor.document();
-        for (Rigged each : chosen) {
+        for (ResolvedModifier each : chosen) {
             Node left = work.find(each.id());
             work = left == null || left.modifier() == null ? work : ModifierEdits.remove(work, each.id());
         }

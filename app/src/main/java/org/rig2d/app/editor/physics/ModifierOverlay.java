@@ -30,8 +30,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.ModifierEdits;
-import org.rig2d.core.internal.Inheritance;
-import org.rig2d.core.internal.LocalTransforms;
+import org.rig2d.core.internal.tree.Inheritance;
+import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
@@ -53,12 +53,12 @@ final class ModifierOverlay implements Overlay {
     }
 
     /** They go with the bones, except for those that are selected. */
-    private List<Rigged> visible() {
+    private List<ResolvedModifier> visible() {
         if (!bench.toolbox().tool().showsBones()) {
             return List.of();
         }
         boolean all = shown.get() && bench.toolbox().skeleton().shown().get();
-        return Rigged.all(editor.shown()).stream()
+        return ResolvedModifier.all(editor.shown()).stream()
                 .filter(each -> (all && !NodeNotes.isHidden(each.owner())) || each.isSelected(editor.selection()))
                 .toList();
     }
@@ -66,9 +66,11 @@ final class ModifierOverlay implements Overlay {
     @Override
     public void draw(Sketch sketch) {
         Pose pose = editor.pose();
-        List<Rigged> visible = visible();
-        List<NodeId> selected = Rigged.selected(editor).stream().map(Rigged::id).toList();
-        for (Rigged each : visible) {
+        List<ResolvedModifier> visible = visible();
+        List<NodeId> selected = ResolvedModifier.selected(editor).stream()
+                .map(ResolvedModifier::id)
+                .toList();
+        for (ResolvedModifier each : visible) {
             boolean strong = selected.contains(each.id());
             Rgba colour = Sketch.faded(colourOf(each), acts(pose, each) ? 1 : 0.45f);
             List<Vec2> joints = each.joints(pose);
@@ -77,12 +79,14 @@ final class ModifierOverlay implements Overlay {
                 sketch.path(joints, false, colour, 2.5f);
                 arcs(pose, each).forEach(arc -> arc.draw(sketch, colour));
             }
-            if (Rigged.turnsBones(each.modifier().kind())) {
+            if (ResolvedModifier.turnsBones(each.modifier().kind())) {
                 joints.stream().limit(each.chain().size()).forEach(joint -> sketch.ring(joint, 6, colour, 1.5f));
             }
             Node target = each.target();
             if (target != null && !joints.isEmpty() && (strong || acts(pose, each))) {
-                Vec2 from = Rigged.turnsBones(each.modifier().kind()) ? joints.get(joints.size() - 1) : joints.get(0);
+                Vec2 from = ResolvedModifier.turnsBones(each.modifier().kind())
+                        ? joints.get(joints.size() - 1)
+                        : joints.get(0);
                 sketch.dashed(
                         from,
                         pose.world(target.id()).origin(),
@@ -106,11 +110,11 @@ final class ModifierOverlay implements Overlay {
         }
     }
 
-    private static Rgba colourOf(Rigged rigged) {
+    private static Rgba colourOf(ResolvedModifier rigged) {
         return rigged.modifier().kind() == Modifier.Kind.JIGGLE ? SPRINGY : REACHING;
     }
 
-    private static boolean acts(Pose pose, Rigged rigged) {
+    private static boolean acts(Pose pose, ResolvedModifier rigged) {
         return Stream.of(Property.MIX, Property.ENABLED)
                 .map(property -> pose.value(rigged.id(), property))
                 .allMatch(value -> value != null && value.numbers().get(0) > 0);
@@ -125,9 +129,9 @@ final class ModifierOverlay implements Overlay {
         }
     }
 
-    private static List<Node> targets(List<Rigged> modifiers) {
+    private static List<Node> targets(List<ResolvedModifier> modifiers) {
         return modifiers.stream()
-                .map(Rigged::target)
+                .map(ResolvedModifier::target)
                 .filter(Objects::nonNull)
                 .filter(node -> !NodeNotes.isHidden(node))
                 .distinct()
@@ -146,12 +150,13 @@ final class ModifierOverlay implements Overlay {
                 .orElse(null);
     }
 
-    private List<LimitArc> arcs(Pose pose, Rigged rigged) {
+    private List<LimitArc> arcs(Pose pose, ResolvedModifier rigged) {
         List<LimitArc> arcs = new ArrayList<>();
         List<Vec2> joints = rigged.joints(pose);
         float shared = rigged.modifier().ik().angleLimit();
         for (int i = 0;
-                i < rigged.chain().size() && Rigged.turnsBones(rigged.modifier().kind());
+                i < rigged.chain().size()
+                        && ResolvedModifier.turnsBones(rigged.modifier().kind());
                 i++) {
             Node bone = pose.document().node(rigged.chain().get(i));
             IkSettings.Limit limit = rigged.limitOf(bone.id());
@@ -182,8 +187,8 @@ final class ModifierOverlay implements Overlay {
         if (!PhysicsFeature.handlesAreLive(bench) || pointer.control()) {
             return null;
         }
-        List<NodeId> visible = visible().stream().map(Rigged::id).toList();
-        Gesture limit = Rigged.selected(editor).stream()
+        List<NodeId> visible = visible().stream().map(ResolvedModifier::id).toList();
+        Gesture limit = ResolvedModifier.selected(editor).stream()
                 .filter(each -> visible.contains(each.id()))
                 .flatMap(each -> arcs(editor.pose(), each).stream())
                 .map(arc -> arc.press(editor, pointer))

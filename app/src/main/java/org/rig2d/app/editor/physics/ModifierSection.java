@@ -6,8 +6,8 @@ import javafx.scene.control.CheckBox;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Form;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Row;
-import org.rig2d.app.editor.ui.Section;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -26,8 +26,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.ModifierEdits;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** The inspector's section for a modifier: the settings that its kind uses. */
 final class ModifierSection {
@@ -50,7 +50,7 @@ final class ModifierSection {
     }
 
     void install() {
-        bench.add(new Section("Modifier", -1, node -> node.modifier() != null, this::build));
+        bench.add(new InspectorSection("Modifier", -1, node -> node.modifier() != null, this::build));
     }
 
     private void build(Form form, NodeId id) {
@@ -61,11 +61,11 @@ final class ModifierSection {
                 all.get().kind(),
                 BoneChains.driven(editor.shown(), id),
                 all.get().driver().channel()));
-        Rows.faults(form, id);
+        SettingRows.faults(form, id);
         form.choice(
                 "Kind",
                 () -> ModifierCommands.KINDS,
-                Rigged::nameOf,
+                ResolvedModifier::nameOf,
                 Form.part(all, Modifier::kind, Modifier::withKind));
         key(form, id, "enabled", form.flag("Enabled", Form.part(all, Modifier::enabled, Modifier::withEnabled)));
         key(form, id, "mix", form.slider("Mix", 0, 1, Unit.PERCENT, Form.part(all, Modifier::mix, Modifier::withMix)))
@@ -80,7 +80,7 @@ final class ModifierSection {
             case COPY_TRANSFORM -> copy(form, id, Form.part(all, Modifier::copy, Modifier::withCopy));
             case DRIVER -> driver(form, Form.part(all, Modifier::driver, Modifier::withDriver));
         }
-        if (Rigged.turnsBones(kind)) {
+        if (ResolvedModifier.turnsBones(kind)) {
             limits(form, id, ik);
         }
         form.count("Order", Form.part(all, Modifier::order, Modifier::withOrder))
@@ -89,13 +89,13 @@ final class ModifierSection {
     }
 
     private static Row key(Form form, NodeId id, String key, Row row) {
-        return Rows.keyable(form, row, id, new Property("modifier2d/" + key));
+        return SettingRows.keyable(form, row, id, new Property("modifier2d/" + key));
     }
 
     private void references(Form form, NodeId id, Field<Modifier> all) {
         Kind kind = all.get().kind();
-        boolean chained = Rigged.turnsBones(kind) && kind != Kind.LOOK_AT;
-        Rows.node(
+        boolean chained = ResolvedModifier.turnsBones(kind) && kind != Kind.LOOK_AT;
+        SettingRows.node(
                 form,
                 chained ? "First bone" : "Bone",
                 "This node",
@@ -106,7 +106,7 @@ final class ModifierSection {
                         (modifier, bone) -> modifier.withBone(bone)
                                 .withEnd(isBelow(id, modifier.end(), bone) ? modifier.end() : Ref.EMPTY)));
         if (chained) {
-            Rows.node(
+            SettingRows.node(
                     form,
                     "Last bone",
                     kind == Kind.TWO_BONE_IK ? "First children" : "By count",
@@ -124,8 +124,8 @@ final class ModifierSection {
                     .visibleWhen(() -> all.get().end().isEmpty())
                     .tip("0 goes to the deepest tip");
         }
-        if (Rigged.hasTarget(kind)) {
-            Rows.node(
+        if (ResolvedModifier.hasTarget(kind)) {
+            SettingRows.node(
                     form,
                     "Target",
                     null,
@@ -151,7 +151,8 @@ final class ModifierSection {
                             form.number(
                                     "Softness",
                                     Unit.PIXELS,
-                                    Rows.atLeast(0, Form.part(ik, IkSettings::softness, IkSettings::withSoftness))))
+                                    SettingRows.atLeast(
+                                            0, Form.part(ik, IkSettings::softness, IkSettings::withSoftness))))
                     .tip("Eases into full reach, so the knee doesn't pop. A soft limb doesn't stretch");
         }
         key(form, id, "stretch", form.flag("Stretch", Form.part(ik, IkSettings::stretch, IkSettings::withStretch)))
@@ -187,7 +188,8 @@ final class ModifierSection {
                         form.number(
                                 "Tolerance",
                                 Unit.PIXELS,
-                                Rows.atLeast(0, Form.part(ik, IkSettings::tolerance, IkSettings::withTolerance))))
+                                SettingRows.atLeast(
+                                        0, Form.part(ik, IkSettings::tolerance, IkSettings::withTolerance))))
                 .tip("How near the target is near enough");
         flip(form, id, ik).tip("The side that a dead straight chain folds to");
     }
@@ -200,7 +202,7 @@ final class ModifierSection {
                         form.number(
                                 "Stiffness",
                                 Unit.COUNT,
-                                Rows.atLeast(
+                                SettingRows.atLeast(
                                         0,
                                         Form.part(spring, SpringSettings::stiffness, SpringSettings::withStiffness))))
                 .tip("Higher springs back sooner: 50 is floppy, 1000 is firm");
@@ -246,7 +248,7 @@ final class ModifierSection {
                 form.number(
                         "Lag",
                         Unit.SECONDS,
-                        Rows.atLeast(0, Form.part(follow, FollowSettings::lag, FollowSettings::withLag))));
+                        SettingRows.atLeast(0, Form.part(follow, FollowSettings::lag, FollowSettings::withLag))));
         key(
                 form,
                 id,
@@ -325,12 +327,13 @@ final class ModifierSection {
                         form.number(
                                 "Limit all",
                                 Unit.DEGREES,
-                                Rows.atLeast(0, Form.part(ik, IkSettings::angleLimit, IkSettings::withAngleLimit))))
+                                SettingRows.atLeast(
+                                        0, Form.part(ik, IkSettings::angleLimit, IkSettings::withAngleLimit))))
                 .tip("How far a bone with no limit of its own may turn from its rest; 0 is free");
         for (NodeId bone : BoneChains.driven(editor.shown(), id)) {
             Field<Boolean> limited = editor.field(
                     "Set limit",
-                    document -> Rigged.of(document, id).limitOf(bone) != null,
+                    document -> ResolvedModifier.of(document, id).limitOf(bone) != null,
                     (document, on) -> on ? firstLimit(document, id, bone) : ModifierEdits.unlimit(document, id, bone));
             CheckBox box = new CheckBox(editor.shown().node(bone).name());
             box.setMnemonicParsing(false);
@@ -338,14 +341,15 @@ final class ModifierSection {
             box.setOnAction(event -> editor.attempt(() -> limited.set(box.isSelected())));
             form.custom("Limit", box, () -> box.setSelected(limited.get()))
                     .tip("Drag the ends of its arc in the viewport");
-            Rows.range(
+            SettingRows.range(
                             form,
                             "From, to",
                             editor.field(
                                     "Set limit",
                                     document -> {
-                                        IkSettings.Limit limit = Objects.requireNonNull(
-                                                Rigged.of(document, id).limitOf(bone));
+                                        IkSettings.Limit limit =
+                                                Objects.requireNonNull(ResolvedModifier.of(document, id)
+                                                        .limitOf(bone));
                                         return new Vec2(limit.min(), limit.max());
                                     },
                                     (document, range) -> ModifierEdits.limit(document, id, bone, range.x(), range.y())))

@@ -8,15 +8,15 @@ import javafx.scene.control.MenuItem;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.BodyLinks;
+import org.rig2d.core.internal.tree.BodyLinks;
 
-/** The inspector's way in: the modifiers that concern a node, the buttons that add one, and the Ragdoll row. */
+/** The inspector's summary of a node's physics: its modifiers, the buttons that add one, and the Ragdoll row. */
 final class OverviewSection {
     private final Workbench bench;
     private final Editor editor;
@@ -27,7 +27,7 @@ final class OverviewSection {
     }
 
     void install() {
-        bench.add(new Section(
+        bench.add(new InspectorSection(
                 "IK and physics",
                 25,
                 node -> node.isBone()
@@ -43,8 +43,8 @@ final class OverviewSection {
     }
 
     /** Those on other nodes that act on this one or reach for it. */
-    private List<Rigged> concerning(NodeId id) {
-        return Rigged.all(editor.shown()).stream()
+    private List<ResolvedModifier> concerning(NodeId id) {
+        return ResolvedModifier.all(editor.shown()).stream()
                 .filter(each -> !each.id().equals(id)
                         && (each.chain().contains(id)
                                 || (each.target() != null && each.target().id().equals(id))))
@@ -52,13 +52,15 @@ final class OverviewSection {
     }
 
     private void build(Form form, NodeId id) {
-        form.dependsOn(() -> concerning(id).stream().map(Rigged::title).toList());
+        form.dependsOn(
+                () -> concerning(id).stream().map(ResolvedModifier::title).toList());
         form.dependsOn(() -> RagdollCommands.ownerIn(editor.shown()) != null);
-        for (Rigged each : concerning(id)) {
+        for (ResolvedModifier each : concerning(id)) {
             Button open =
                     Buttons.text(each.owner().name(), () -> editor.selection().set(each.id()));
             open.setMnemonicParsing(false);
-            form.custom(Rigged.nameOf(each.modifier().kind()), open, () -> {}).tip("Shows its settings");
+            form.custom(ResolvedModifier.nameOf(each.modifier().kind()), open, () -> {})
+                    .tip("Shows its settings");
         }
         Node node = editor.shown().node(id);
         if (node.isBone()) {
@@ -68,7 +70,7 @@ final class OverviewSection {
             more.setFocusTraversable(false);
             more.getStyleClass().add(Styles.SMALL);
             for (Modifier.Kind kind : ModifierCommands.KINDS) {
-                MenuItem item = new MenuItem(Rigged.nameOf(kind));
+                MenuItem item = new MenuItem(ResolvedModifier.nameOf(kind));
                 item.setOnAction(event -> bench.commands().run(ModifierCommands.idOf(kind)));
                 more.getItems().add(item);
             }

@@ -30,10 +30,12 @@ public final class PhysicsFeature implements Feature {
         bench.toolbox().addOverlay(new BodyOverlay(bench, showsBodies));
         bench.toolbox().addOverlay(new ModifierOverlay(bench, showsModifiers));
         bench.toolbox().skeleton().caption(bone -> {
-            List<Rigged> movers = Rigged.all(editor.shown()).stream()
+            List<ResolvedModifier> movers = ResolvedModifier.all(editor.shown()).stream()
                     .filter(each -> each.chain().contains(bone.id()))
                     .toList();
-            return movers.isEmpty() ? null : movers.stream().map(Rigged::title).collect(Collectors.joining("\n"));
+            return movers.isEmpty()
+                    ? null
+                    : movers.stream().map(ResolvedModifier::title).collect(Collectors.joining("\n"));
         });
     }
 

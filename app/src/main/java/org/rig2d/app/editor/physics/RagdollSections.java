@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Affine;
@@ -25,7 +25,7 @@ import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** The inspector's sections for a ragdoll, and for its bodies, colliders and hinges. */
 final class RagdollSections {
@@ -54,10 +54,10 @@ final class RagdollSections {
     }
 
     void install() {
-        bench.add(new Section("Ragdoll", 13, node -> ownerFor(editor.shown(), node) != null, this::ragdoll));
-        bench.add(new Section("Collider", -4, node -> node.collider() != null, this::collider));
-        bench.add(new Section("Hinge", -3, node -> node.joint() != null, this::hinge));
-        bench.add(new Section("Body", -2, node -> node.body() != null, this::body));
+        bench.add(new InspectorSection("Ragdoll", 13, node -> ownerFor(editor.shown(), node) != null, this::ragdoll));
+        bench.add(new InspectorSection("Collider", -4, node -> node.collider() != null, this::collider));
+        bench.add(new InspectorSection("Hinge", -3, node -> node.joint() != null, this::hinge));
+        bench.add(new InspectorSection("Body", -2, node -> node.body() != null, this::body));
     }
 
     private void ragdoll(Form form, NodeId shown) {
@@ -67,8 +67,8 @@ final class RagdollSections {
         Field<Ragdoll> ragdoll =
                 editor.field("Set ragdoll", id, node -> Objects.requireNonNull(node.ragdoll()), Node::withRagdoll);
         form.dependsOn(() -> ragdoll.get().bones().size());
-        Rows.faults(form, id);
-        Rows.keyable(
+        SettingRows.faults(form, id);
+        SettingRows.keyable(
                         form,
                         form.slider(
                                 "Influence",
@@ -93,7 +93,12 @@ final class RagdollSections {
                                 .distinct()
                                 .toList());
                     });
-            Rows.node(form, i == 0 ? "Goes limp" : "and", i == 0 && count <= 1 ? "Every bone" : "No other", bones, slot)
+            SettingRows.node(
+                            form,
+                            i == 0 ? "Goes limp" : "and",
+                            i == 0 && count <= 1 ? "Every bone" : "No other",
+                            bones,
+                            slot)
                     .tip("A bone, with all below it; the others go on playing");
         }
         form.buttons(
@@ -139,7 +144,7 @@ final class RagdollSections {
         form.number(
                         "Density",
                         Unit.PLAIN,
-                        Rows.atLeast(
+                        SettingRows.atLeast(
                                 0.001f,
                                 shared(
                                         id,
@@ -151,7 +156,7 @@ final class RagdollSections {
         form.number(
                 "Friction",
                 Unit.PLAIN,
-                Rows.atLeast(
+                SettingRows.atLeast(
                         0, shared(id, Node::collider, Node::withCollider, Collider::friction, Collider::withFriction)));
         form.slider(
                 "Bounce",
@@ -164,7 +169,7 @@ final class RagdollSections {
 
     private void hinge(Form form, NodeId id) {
         Field<Joint> own = editor.field("Set hinge", id, node -> Objects.requireNonNull(node.joint()), Node::withJoint);
-        Rows.node(
+        SettingRows.node(
                 form,
                 "Hinged to",
                 null,
@@ -185,7 +190,7 @@ final class RagdollSections {
                                         ? Objects.requireNonNullElse(
                                                 joint.limits(), new Vec2(-FIRST_LIMIT, FIRST_LIMIT))
                                         : null)));
-        Rows.range(
+        SettingRows.range(
                         form,
                         "Limits",
                         shared(
@@ -217,8 +222,8 @@ final class RagdollSections {
     }
 
     private void body(Form form, NodeId id) {
-        Rows.faults(form, id);
-        Rows.node(
+        SettingRows.faults(form, id);
+        SettingRows.node(
                 form,
                 "Bone",
                 "By name",
@@ -232,11 +237,12 @@ final class RagdollSections {
         form.number(
                 "Drag",
                 Unit.PLAIN,
-                Rows.atLeast(0, shared(id, Node::body, Node::withBody, Body::linearDamping, Body::withLinearDamping)));
+                SettingRows.atLeast(
+                        0, shared(id, Node::body, Node::withBody, Body::linearDamping, Body::withLinearDamping)));
         form.number(
                 "Spin drag",
                 Unit.PLAIN,
-                Rows.atLeast(
+                SettingRows.atLeast(
                         0, shared(id, Node::body, Node::withBody, Body::angularDamping, Body::withAngularDamping)));
         form.number(
                 "Gravity scale",

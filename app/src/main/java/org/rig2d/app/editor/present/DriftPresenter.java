@@ -19,7 +19,7 @@ final class DriftPresenter implements Presenter {
 
     private final Node surface;
     private final StackPane view;
-    private final GlArt art;
+    private final OffscreenViewport art;
     private String transferName = "";
     private @Nullable Object swapchain;
     private int width;
@@ -36,7 +36,7 @@ final class DriftPresenter implements Presenter {
         // too
         // faint to see, and with no texture, gets the grid drawn first.
         view.setBackground(Background.fill(Color.gray(0.5, 0.001)));
-        art = new GlArt();
+        art = new OffscreenViewport();
     }
 
     @Override
@@ -45,7 +45,7 @@ final class DriftPresenter implements Presenter {
     }
 
     @Override
-    public void show(Frame frame) {
+    public void show(ViewportScene frame) {
         if (swapchain == null || frame.width() != width || frame.height() != height) {
             art.thread().run(PATIENCE, () -> resize(frame.width(), frame.height()));
         }

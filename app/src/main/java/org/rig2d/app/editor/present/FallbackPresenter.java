@@ -45,7 +45,7 @@ public final class FallbackPresenter implements Presenter {
     }
 
     @Override
-    public void show(Frame frame) {
+    public void show(ViewportScene frame) {
         while (!(current instanceof SoftwarePresenter)) {
             try {
                 current.show(frame);

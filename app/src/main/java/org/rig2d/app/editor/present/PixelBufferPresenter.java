@@ -20,8 +20,8 @@ final class PixelBufferPresenter implements Presenter {
     /** Sheets grow in steps of this many pixels, so that dragging a panel's edge does not allocate on every frame. */
     private static final int STEP = 128;
 
-    private final GlArt art = new GlArt();
-    private final Picture picture = new Picture();
+    private final OffscreenViewport art = new OffscreenViewport();
+    private final StretchedImage picture = new StretchedImage();
     /** JavaFX may still be uploading the last frame while the next is drawn, so they take turns. */
     private final Sheet[] sheets = {Sheet.of(1, 1), Sheet.of(1, 1)};
 
@@ -33,7 +33,7 @@ final class PixelBufferPresenter implements Presenter {
     }
 
     @Override
-    public void show(Frame frame) {
+    public void show(ViewportScene frame) {
         turn = 1 - turn;
         int width = Math.floorDiv(frame.width() + STEP - 1, STEP) * STEP;
         int height = Math.floorDiv(frame.height() + STEP - 1, STEP) * STEP;

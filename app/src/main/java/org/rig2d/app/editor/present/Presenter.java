@@ -20,7 +20,7 @@ public interface Presenter extends AutoCloseable {
     Region view();
 
     /** Reads the poses before it returns, since their instances reuse them. */
-    void show(Frame frame);
+    void show(ViewportScene frame);
 
     /** A word or two for the status bar. */
     String name();

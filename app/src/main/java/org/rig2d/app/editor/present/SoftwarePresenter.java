@@ -11,7 +11,7 @@ import org.rig2d.export.SoftwareRenderer;
 /** Draws without a GPU. */
 final class SoftwarePresenter implements Presenter {
     private final SoftwareRenderer renderer = new SoftwareRenderer();
-    private final Picture picture = new Picture();
+    private final StretchedImage picture = new StretchedImage();
     private WritableImage image = new WritableImage(1, 1);
     private int[] pixels = new int[1];
 
@@ -21,7 +21,7 @@ final class SoftwarePresenter implements Presenter {
     }
 
     @Override
-    public void show(Frame frame) {
+    public void show(ViewportScene frame) {
         int width = frame.width();
         int height = frame.height();
         if (image.getWidth() != width || image.getHeight() != height) {

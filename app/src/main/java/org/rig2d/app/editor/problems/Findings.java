@@ -2,12 +2,12 @@ package org.rig2d.app.editor.problems;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.model.Art;
+import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.model.Progress;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Workspace;
-import org.rig2d.app.editor.tool.Camera;
 import org.rig2d.app.editor.tool.Sketch;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
@@ -31,7 +31,7 @@ final class Findings {
     private @Nullable RigAsset asked;
 
     private @Nullable Document checked;
-    private @Nullable Progress job;
+    private @Nullable JobProgress job;
     private @Nullable Problem visited;
     private int quietPolls;
 
@@ -86,7 +86,7 @@ final class Findings {
         Document document = editor.document();
         if (editor.shown() == document && (asked != editor.asset()) && !isChecking()) {
             asked = editor.asset();
-            Art art = editor.art();
+            ArtStore art = editor.art();
             job = editor.jobs()
                     .run(
                             "Checking the rig",
@@ -124,7 +124,7 @@ final class Findings {
 
     private void bringIntoView(Problem problem) {
         Bounds box = Bounds.around(Floats.ofPoints(places(problem)).toArray());
-        Camera camera = bench.toolbox().camera();
+        ViewportCamera camera = bench.toolbox().camera();
         Bounds view = camera.view();
         if (box != null && !view.contains(box.center())) {
             Vec2 step = view.center().minus(box.center());

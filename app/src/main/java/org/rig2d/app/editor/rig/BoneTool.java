@@ -7,10 +7,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
-import org.rig2d.app.editor.tool.Skeleton;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
 import org.rig2d.core.NodeId;
@@ -29,13 +29,13 @@ final class BoneTool implements Tool {
     private static final double ANGLE_STEP = Math.toRadians(15);
 
     private final Editor editor;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
     /** Where a click with no bone selected has put the next bone's head. */
     private @Nullable Vec2 pending;
 
     private @Nullable NodeId lastDrawn;
 
-    BoneTool(Editor editor, Rigging rigging) {
+    BoneTool(Editor editor, SetupEdits rigging) {
         this.editor = editor;
         this.rigging = rigging;
     }
@@ -71,7 +71,10 @@ final class BoneTool implements Tool {
                 if (parent.isBone()) {
                     sketch.dashed(
                             start.head,
-                            editor.pose().world(start.parent).origin().lerp(Skeleton.tip(editor.pose(), parent), 0.5),
+                            editor.pose()
+                                    .world(start.parent)
+                                    .origin()
+                                    .lerp(BoneOverlay.tip(editor.pose(), parent), 0.5),
                             Sketch.ACCENT,
                             1.5f);
                 }
@@ -113,7 +116,7 @@ final class BoneTool implements Tool {
         }
         Node joint = tipUnder(pointer);
         if (joint != null) {
-            sketch.ring(Skeleton.tip(editor.pose(), joint), SNAP, Sketch.ACCENT, 2);
+            sketch.ring(BoneOverlay.tip(editor.pose(), joint), SNAP, Sketch.ACCENT, 2);
         } else if (next != null && Picking.bones(editor, pointer).isEmpty()) {
             sketch.dot(next.head, 3, Sketch.ACCENT);
             sketch.dashed(next.head, tipFor(next, pointer), Sketch.ACCENT, 1.5f);
@@ -145,7 +148,7 @@ final class BoneTool implements Tool {
     private Start startAt(Pointer press) {
         Node joint = tipUnder(press);
         if (joint != null) {
-            return new Start(joint.id(), Skeleton.tip(editor.pose(), joint));
+            return new Start(joint.id(), BoneOverlay.tip(editor.pose(), joint));
         }
         Node parent = Picking.bones(editor, press).stream().findFirst().orElse(parentFor(press));
         return new Start((parent == null ? editor.document().root() : parent).id(), press.at());
@@ -164,7 +167,7 @@ final class BoneTool implements Tool {
                 .orElse(bone);
         return Stream.iterate(top, Objects::nonNull, node -> BoneEdits.joined(document, node.id()))
                 .min(Comparator.comparing(node ->
-                        press.at().distanceToSegment(pose.world(node.id()).origin(), Skeleton.tip(pose, node))))
+                        press.at().distanceToSegment(pose.world(node.id()).origin(), BoneOverlay.tip(pose, node))))
                 .orElse(bone);
     }
 
@@ -172,7 +175,7 @@ final class BoneTool implements Tool {
     private @Nullable Start next() {
         Node bone = selected();
         return bone != null
-                ? new Start(bone.id(), Skeleton.tip(editor.pose(), bone))
+                ? new Start(bone.id(), BoneOverlay.tip(editor.pose(), bone))
                 : pending == null ? null : new Start(editor.document().root().id(), pending);
     }
 
@@ -180,8 +183,8 @@ final class BoneTool implements Tool {
         Pose pose = editor.pose();
         return editor.shown().nodes().stream()
                 .filter(node ->
-                        node.isBone() && !NodeNotes.isHidden(node) && pointer.isNear(Skeleton.tip(pose, node), SNAP))
-                .min(Comparator.comparing(node -> pointer.at().distance(Skeleton.tip(pose, node))))
+                        node.isBone() && !NodeNotes.isHidden(node) && pointer.isNear(BoneOverlay.tip(pose, node), SNAP))
+                .min(Comparator.comparing(node -> pointer.at().distance(BoneOverlay.tip(pose, node))))
                 .orElse(null);
     }
 

@@ -3,7 +3,7 @@ package org.rig2d.app.editor.rig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.rig2d.app.editor.model.Progress;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
@@ -31,7 +31,7 @@ final class ClipDrift {
     private String worst = "";
     private final List<String> redrawn = new ArrayList<>();
 
-    ClipDrift(RigAsset before, RigAsset after, Progress progress) {
+    ClipDrift(RigAsset before, RigAsset after, JobProgress progress) {
         this.before = before;
         this.after = after;
         List<Clip> clips = before.document().animator().clips();

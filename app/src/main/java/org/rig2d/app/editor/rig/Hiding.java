@@ -3,7 +3,7 @@ package org.rig2d.app.editor.rig;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.core.doc.Node;
 
-/** What the eye beside a node means: a bone is hidden from the editor alone, and anything else from the game too. */
+/** Hides and shows nodes: a bone in the editor alone, and anything else in the game too. */
 public final class Hiding {
     private Hiding() {}
 

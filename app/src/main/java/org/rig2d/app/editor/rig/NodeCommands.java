@@ -11,7 +11,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Selection;
-import org.rig2d.app.editor.tool.Skeleton;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
@@ -31,10 +31,10 @@ final class NodeCommands {
     private final Workbench bench;
     private final Editor editor;
     private final Selection selection;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
     private final TreeEdits tree;
 
-    NodeCommands(Workbench bench, Rigging rigging) {
+    NodeCommands(Workbench bench, SetupEdits rigging) {
         this.bench = bench;
         this.rigging = rigging;
         editor = bench.editor();
@@ -211,7 +211,7 @@ final class NodeCommands {
     private void grow() {
         Node parent = Objects.requireNonNull(selection.lastBone());
         Pose pose = editor.asset().setupPose();
-        Vec2 tip = Skeleton.tip(pose, parent);
+        Vec2 tip = BoneOverlay.tip(pose, parent);
         Vec2 reach = tip.minus(pose.world(parent.id()).origin());
         NodeEdits.Added added = rigging.add(
                 editor.document(),

@@ -10,7 +10,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Section;
+import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bitmap;
@@ -30,20 +30,20 @@ import org.rig2d.core.edit.SlotEdits;
 final class NodeSections {
     private final Workbench bench;
     private final Editor editor;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
 
-    NodeSections(Workbench bench, Rigging rigging) {
+    NodeSections(Workbench bench, SetupEdits rigging) {
         this.bench = bench;
         this.rigging = rigging;
         editor = bench.editor();
     }
 
     void install() {
-        bench.add(new Section("Node", 0, node -> true, this::node));
-        bench.add(new Section("Transform", 10, node -> true, this::transform));
-        bench.add(new Section("Slot", 15, node -> node.slot() != null, this::slot));
-        bench.add(new Section("Bone", 20, Node::isBone, this::bone));
-        bench.add(new Section("Polygon", 30, node -> node.polygon() != null, this::polygon));
+        bench.add(new InspectorSection("Node", 0, node -> true, this::node));
+        bench.add(new InspectorSection("Transform", 10, node -> true, this::transform));
+        bench.add(new InspectorSection("Slot", 15, node -> node.slot() != null, this::slot));
+        bench.add(new InspectorSection("Bone", 20, Node::isBone, this::bone));
+        bench.add(new InspectorSection("Polygon", 30, node -> node.polygon() != null, this::polygon));
     }
 
     private void node(Form form, NodeId id) {

@@ -12,7 +12,7 @@ import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Workspace;
-import org.rig2d.app.editor.tool.Skeleton;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Form;
@@ -38,7 +38,7 @@ public final class RigFeature implements Feature {
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
-        Rigging rigging = new Rigging(editor);
+        SetupEdits rigging = new SetupEdits(editor);
         Setting<Gizmo.Axes> axes = editor.setting(Gizmo.Axes.WORLD);
         Setting<Boolean> snaps = editor.setting(false);
         for (Gizmo.Mode mode : Gizmo.Mode.values()) {
@@ -108,7 +108,7 @@ public final class RigFeature implements Feature {
             return own;
         }
         int side = Sides.of(bone.name());
-        return side < 0 ? LEFT : side > 0 ? RIGHT : Skeleton.MIDDLE;
+        return side < 0 ? LEFT : side > 0 ? RIGHT : BoneOverlay.MIDDLE;
     }
 
     /** The field of what a slot shows. */

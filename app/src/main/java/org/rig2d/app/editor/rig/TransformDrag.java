@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.play.Pose;
 
 /** Turns one drag into new local transforms. Everything is measured from the press, so rounding can't build up. */

@@ -9,11 +9,11 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Selection;
 import org.rig2d.app.editor.model.Setting;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.BoxGesture;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
-import org.rig2d.app.editor.tool.Skeleton;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
 import org.rig2d.app.editor.ui.Form;
@@ -27,12 +27,13 @@ final class TransformTool implements Tool {
     private static final float TIP_REACH = 7;
 
     private final Editor editor;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
     private final Gizmo.Mode mode;
     private final Setting<Gizmo.Axes> axes;
     private final Setting<Boolean> snaps;
 
-    TransformTool(Editor editor, Rigging rigging, Gizmo.Mode mode, Setting<Gizmo.Axes> axes, Setting<Boolean> snaps) {
+    TransformTool(
+            Editor editor, SetupEdits rigging, Gizmo.Mode mode, Setting<Gizmo.Axes> axes, Setting<Boolean> snaps) {
         this.editor = editor;
         this.rigging = rigging;
         this.mode = mode;
@@ -110,7 +111,7 @@ final class TransformTool implements Tool {
     public void draw(Sketch sketch) {
         editor.selection().nodes().stream()
                 .filter(node -> node.polygon() != null)
-                .forEach(node -> Outlines.draw(sketch, editor.pose(), node));
+                .forEach(node -> SelectionOutlines.draw(sketch, editor.pose(), node));
         Node leader = leader();
         if (leader == null) {
             return;
@@ -219,7 +220,7 @@ final class TransformTool implements Tool {
     }
 
     private @Nullable Vec2 tipHandle(Node node) {
-        Vec2 tip = Skeleton.tip(editor.pose(), node);
+        Vec2 tip = BoneOverlay.tip(editor.pose(), node);
         return node.isBone()
                         && !editor.playback().runsModifiers()
                         && !tip.equals(editor.pose().world(node.id()).origin())

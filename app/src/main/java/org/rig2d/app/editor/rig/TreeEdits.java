@@ -8,15 +8,15 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.runtime.RigAsset;
 
 /** Commits edits to the shape of the tree, and tells the artist what they did to the clips. */
 public final class TreeEdits {
     private final Editor editor;
-    private final Rigging rigging;
+    private final SetupEdits rigging;
 
-    public TreeEdits(Editor editor, Rigging rigging) {
+    public TreeEdits(Editor editor, SetupEdits rigging) {
         this.editor = editor;
         this.rigging = rigging;
     }
@@ -86,6 +86,6 @@ public final class TreeEdits {
     private static boolean isKeyed(Document document, NodeId id) {
         return document.animator().clips().stream()
                 .flatMap(clip -> clip.tracks().stream())
-                .anyMatch(track -> track.target().is(id) && Channels.isTransform(track.property()));
+                .anyMatch(track -> track.target().is(id) && TrackProperties.isTransform(track.property()));
     }
 }

@@ -11,12 +11,12 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.tool.Camera;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Toolbox;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Pictures;
+import org.rig2d.app.editor.ui.FxImages;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Rgba;
@@ -27,8 +27,8 @@ final class CanvasSketch implements Sketch {
     private final Canvas canvas;
     private final GraphicsContext pen;
     private final Toolbox toolbox;
-    private final Camera camera;
-    private final Shading shading = new Shading();
+    private final ViewportCamera camera;
+    private final GradientTriangles shading = new GradientTriangles();
     private final Text measure = new Text();
     private @Nullable Bitmap lastBitmap;
     private @Nullable Image lastImage;
@@ -144,7 +144,7 @@ final class CanvasSketch implements Sketch {
     public void image(Bitmap image, Affine toWorld, float alpha) {
         if (image != lastBitmap) {
             lastBitmap = image;
-            lastImage = Pictures.of(image);
+            lastImage = FxImages.of(image);
         }
         double scale = camera.scale();
         pen.save();

@@ -74,7 +74,7 @@ public final class EditorWindow {
         layout = new DockLayout(bench, new ViewportFrame(bench, viewport));
         welcome = new Welcome(bench);
         statusBar = new StatusBar(bench, presenter);
-        Palette palette = new Palette(bench.commands());
+        CommandPalette palette = new CommandPalette(bench.commands());
         bench.add(Command.of("help.palette", "Command palette…", palette::open)
                 .in(Command.Menu.HELP, "")
                 .key("Shortcut+Shift+P")
@@ -100,7 +100,7 @@ public final class EditorWindow {
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
-        new Keys(bench, scene, space);
+        new KeyDispatcher(bench, scene, space);
         acceptDrops(scene);
         stage.setScene(scene);
         stage.getIcons().add(WindowIcon.draw());

@@ -13,8 +13,8 @@ import org.rig2d.app.editor.files.Samples;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.model.Workspace;
-import org.rig2d.app.editor.tool.Camera;
-import org.rig2d.app.editor.tool.Skeleton;
+import org.rig2d.app.editor.tool.BoneOverlay;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
@@ -95,8 +95,8 @@ final class ShellCommands {
 
     private static void view(Workbench bench) {
         Editor editor = bench.editor();
-        Camera camera = bench.toolbox().camera();
-        Skeleton skeleton = bench.toolbox().skeleton();
+        ViewportCamera camera = bench.toolbox().camera();
+        BoneOverlay skeleton = bench.toolbox().skeleton();
         bench.add(Command.of("view.setup", "Setup", () -> editor.workspace().set(Workspace.SETUP))
                 .in(Command.Menu.VIEW, "workspace")
                 .key("1")
@@ -180,7 +180,7 @@ final class ShellCommands {
     }
 
     /** Frames those nodes and all below them; with none, everything. */
-    private static void frame(Editor editor, Camera camera, List<Node> tops) {
+    private static void frame(Editor editor, ViewportCamera camera, List<Node> tops) {
         Document document = editor.shown();
         Pose pose = editor.pose();
         Set<Integer> drawn = Arrays.stream(pose.drawn()).boxed().collect(Collectors.toSet());

@@ -9,7 +9,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.model.Progress;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.present.Presenter;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Workbench;
@@ -53,7 +53,7 @@ final class StatusBar extends HBox {
         Editor editor = bench.editor();
         String docks = bench.hint().get();
         hint.setText(!editor.isOpen() ? "" : docks.isEmpty() ? bench.toolbox().hint() : docks);
-        List<Progress> running = editor.jobs().running();
+        List<JobProgress> running = editor.jobs().running();
         working.setVisible(!running.isEmpty());
         progress.setProgress(running.isEmpty() ? 0 : running.get(0).share());
         job.setText(running.isEmpty() ? "" : running.get(0).name());

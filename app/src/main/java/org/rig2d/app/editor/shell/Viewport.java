@@ -12,11 +12,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.present.Frame;
 import org.rig2d.app.editor.present.Presenter;
-import org.rig2d.app.editor.tool.Camera;
+import org.rig2d.app.editor.present.ViewportScene;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Toolbox;
+import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
 
@@ -27,7 +27,7 @@ final class Viewport extends Pane {
     private final Workbench bench;
     private final Editor editor;
     private final Toolbox toolbox;
-    private final Camera camera;
+    private final ViewportCamera camera;
     private final Presenter presenter;
     private final Canvas grid = new Canvas();
     private final Canvas overlay = new Canvas();
@@ -88,8 +88,8 @@ final class Viewport extends Pane {
         }
         drawGrid();
         double density = getScene().getWindow().getRenderScaleX();
-        Frame frame =
-                new Frame(toolbox.poses(), editor.art(), camera.view(), (int) Math.ceil(getWidth() * density), (int)
+        ViewportScene frame = new ViewportScene(
+                toolbox.poses(), editor.art(), camera.view(), (int) Math.ceil(getWidth() * density), (int)
                         Math.ceil(getHeight() * density));
         // The setup pose is a value, so the same frame again means the same pixels. An instance's pose changes in
         // place.

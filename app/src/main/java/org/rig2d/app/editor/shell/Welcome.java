@@ -15,7 +15,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.files.Samples;
 import org.rig2d.app.editor.ui.Buttons;
-import org.rig2d.app.editor.ui.Pictures;
+import org.rig2d.app.editor.ui.FxImages;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Textures;
 import org.rig2d.core.play.Pose;
@@ -90,7 +90,7 @@ final class Welcome extends VBox {
                             Pose pose = RigAsset.of(
                                             Triangulation.of(RigFormat.load(rig).document()), textures)
                                     .setupPose();
-                            return Pictures.of(new SoftwareRenderer()
+                            return FxImages.of(new SoftwareRenderer()
                                     .render(
                                             pose,
                                             textures,

@@ -8,8 +8,9 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 
 /**
- * From a press to its release. It ends in exactly one of {@link #release}, {@link #click} and {@link #cancel}, after
- * which any preview is cleared. A {@code RigException} from {@link #drag} leaves the last good preview showing.
+ * One pointer drag, from press to release. It ends in exactly one of {@link #release}, {@link #click} and {@link
+ * #cancel}, after which any preview is cleared. A {@code RigException} from {@link #drag} leaves the last good preview
+ * showing.
  */
 public interface Gesture {
     /** Only once the pointer has left the place of the press by a few pixels. */

@@ -42,7 +42,7 @@ public final class Picking {
             Vec2 head = pose.world(node.id()).origin();
             return pointer.isNear(head, BONE_REACH)
                     ? pointer.at().distance(head) - BONE_REACH * pointer.pixel()
-                    : pointer.at().distanceToSegment(head, Skeleton.tip(pose, node));
+                    : pointer.at().distanceToSegment(head, BoneOverlay.tip(pose, node));
         };
         return editor.shown().nodes().stream()
                 .filter(node ->
@@ -74,7 +74,7 @@ public final class Picking {
                 .filter(node -> node.isBone() && isPickable(node))
                 .map(Node::id)
                 .filter(id -> box.contains(pose.world(id).origin())
-                        && box.contains(Skeleton.tip(pose, editor.shown().node(id))))
+                        && box.contains(BoneOverlay.tip(pose, editor.shown().node(id))))
                 .toList();
         return !bones.isEmpty()
                 ? bones

@@ -6,7 +6,7 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.HexColors;
+import org.rig2d.core.internal.text.HexColors;
 
 /** Draws over the viewport. Points are in the world; widths and sizes are screen pixels. */
 public interface Sketch {

@@ -10,7 +10,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.play.Pose;
 
-/** The viewport without its pixels: the current tool, the overlays, and the life of each gesture. */
+/** The viewport's model: the current tool, the overlays, and the life of each gesture. */
 public final class Toolbox {
     /** How far, in pixels, a press must travel to be a drag. */
     private static final float DRAG_START = 3;
@@ -28,11 +28,11 @@ public final class Toolbox {
     };
 
     private final Editor editor;
-    private final Camera camera;
+    private final ViewportCamera camera;
     private final Signal pointed = new Signal();
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Supplier<List<Pose>>> ghosts = new ArrayList<>();
-    private final Skeleton skeleton;
+    private final BoneOverlay skeleton;
     private Tool tool = NONE;
     private @Nullable Gesture gesture;
     private @Nullable Pointer pointer;
@@ -42,17 +42,17 @@ public final class Toolbox {
 
     public Toolbox(Editor editor) {
         this.editor = editor;
-        camera = new Camera(editor.changed());
-        skeleton = new Skeleton(editor);
+        camera = new ViewportCamera(editor.changed());
+        skeleton = new BoneOverlay(editor);
         editor.workspace().listen(this::cancel);
         editor.opened().listen(this::cancel);
     }
 
-    public Camera camera() {
+    public ViewportCamera camera() {
         return camera;
     }
 
-    public Skeleton skeleton() {
+    public BoneOverlay skeleton() {
         return skeleton;
     }
 

@@ -18,7 +18,7 @@ import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Signal;
 import org.rig2d.app.editor.tool.Toolbox;
 
-/** What features add themselves to, and the shell then shows. */
+/** The registry of the commands, tools and panels that features add and the shell shows. */
 public final class Workbench {
     private final Editor editor;
     private final Commands commands;
@@ -27,7 +27,7 @@ public final class Workbench {
     private final Documents documents;
     private final List<ToolEntry> tools = new ArrayList<>();
     private final List<Dock> docks = new ArrayList<>();
-    private final List<Section> sections = new ArrayList<>();
+    private final List<InspectorSection> sections = new ArrayList<>();
     private final List<Supplier<@Nullable Suggestion>> suggesters = new ArrayList<>();
     private final Signal refreshing = new Signal();
     private final Signal polling = new Signal();
@@ -117,9 +117,9 @@ public final class Workbench {
         }
     }
 
-    public void add(Section section) {
+    public void add(InspectorSection section) {
         sections.add(section);
-        sections.sort(Comparator.comparingInt(Section::order));
+        sections.sort(Comparator.comparingInt(InspectorSection::order));
     }
 
     /** Asked after each edit and each change of selection, tool or workspace. */
@@ -169,7 +169,7 @@ public final class Workbench {
         return List.copyOf(docks);
     }
 
-    public List<Section> sections() {
+    public List<InspectorSection> sections() {
         return List.copyOf(sections);
     }
 

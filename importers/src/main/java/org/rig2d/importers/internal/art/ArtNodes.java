@@ -11,7 +11,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 
 /** Makes a node of each group and a polygon of each layer, with the middle of the canvas at the origin. */
@@ -46,15 +46,15 @@ public final class ArtNodes {
         return rig.finish(document.with(canvas.on(document.root())));
     }
 
-    private void addAll(List<Layer> layers, NodeId parent, String path, BlendMode inherited) {
-        Names paths = new Names("#", false);
+    private void addAll(List<ArtLayer> layers, NodeId parent, String path, BlendMode inherited) {
+        ImportNames paths = new ImportNames("#", false);
         for (int first = 0; first < layers.size(); ) {
             int end = first + 1;
             while (end < layers.size() && layers.get(end).clipped()) {
                 end++;
             }
-            Layer base = layers.get(first);
-            List<Layer> stack = layers.subList(first, end);
+            ArtLayer base = layers.get(first);
+            List<ArtLayer> stack = layers.subList(first, end);
             boolean blendsAsOne =
                     stack.size() > 1 && base.isolated() && base.look().blend() != BlendMode.NORMAL;
             if (blendsAsOne && base.pixels() != null) {
@@ -63,7 +63,7 @@ public final class ArtNodes {
             } else if (blendsAsOne) {
                 rig.warn("layers clipped to a group with a blend mode do not take on that mode", base.name());
             }
-            for (Layer layer : stack) {
+            for (ArtLayer layer : stack) {
                 add(layer, base.look().visible(), parent, path + paths.claim(layer.name()), inherited);
             }
             if (stack.size() > 1) {
@@ -74,14 +74,14 @@ public final class ArtNodes {
         }
     }
 
-    private void add(Layer layer, boolean baseShows, NodeId parent, String path, BlendMode inherited) {
+    private void add(ArtLayer layer, boolean baseShows, NodeId parent, String path, BlendMode inherited) {
         Patch pixels = layer.pixels();
         String name = !layer.name().isBlank() ? layer.name() : layer.children() == null ? "Layer" : "Group";
         BlendMode blend = layer.look().blend() == BlendMode.NORMAL
                 ? inherited
                 : layer.look().blend();
-        Layer.Look look =
-                new Layer.Look(layer.look().visible() && baseShows, layer.look().opacity(), blend);
+        ArtLayer.Look look = new ArtLayer.Look(
+                layer.look().visible() && baseShows, layer.look().opacity(), blend);
         Node node = rig.add(parent, name).withVisible(look.visible()).withTint(new Rgba(1, 1, 1, look.opacity()));
         if (pixels != null) {
             String texture = rig.image(name, pixels.bitmap());
@@ -106,13 +106,13 @@ public final class ArtNodes {
     }
 
     /** A painting program flattens a group before it lays it down, which polygons can't do. */
-    private void warnOfFlattening(Layer group, String name) {
-        List<Layer> shown =
+    private void warnOfFlattening(ArtLayer group, String name) {
+        List<ArtLayer> shown =
                 group.below().stream().filter(layer -> layer.look().visible()).toList();
         boolean actsAsOne = group.look().opacity() < 1 || group.look().blend() != BlendMode.NORMAL;
         for (int i = 0; i < shown.size(); i++) {
-            Layer layer = shown.get(i);
-            List<Layer> under = shown.subList(Math.max(0, i - 64), i);
+            ArtLayer layer = shown.get(i);
+            List<ArtLayer> under = shown.subList(Math.max(0, i - 64), i);
             if (actsAsOne
                     && anywhere(layer, (x, y) -> under.stream().anyMatch(other -> other.alpha(x, y) > 0) ? 1 : 0)) {
                 rig.warn(
@@ -127,7 +127,7 @@ public final class ArtNodes {
         }
     }
 
-    private static boolean anywhere(Layer layer, Coverage test) {
+    private static boolean anywhere(ArtLayer layer, Coverage test) {
         Box box = layer.box();
         int step = 1 + (int) Math.sqrt((double) box.area() / PROBES);
         for (int y = box.top(); y < box.bottom(); y += step) {

@@ -17,7 +17,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.Images;
 import org.rig2d.importers.Importers;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 
 /** The paths in {@code Node.editor} that say which file of art a node was made from. */
 public final class ArtSource {
@@ -61,8 +61,8 @@ public final class ArtSource {
             Path entry = source.resolve(name);
             if (Files.isDirectory(entry)
                     ? layers.contains(prefix + name)
-                    : layers.contains(prefix + Names.stem(name))
-                            && (Names.hasExtension(entry, Importers.EXTENSIONS) || Images.isImage(entry))) {
+                    : layers.contains(prefix + ImportNames.stem(name))
+                            && (ImportNames.hasExtension(entry, Importers.EXTENSIONS) || Images.isImage(entry))) {
                 addParts(entry, prefix + name + "/", layers, files);
             }
         }

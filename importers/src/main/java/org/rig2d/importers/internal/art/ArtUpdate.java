@@ -23,7 +23,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 
 /** Brings the nodes that were made from a file of art up to date with a fresh import of it. */
 public final class ArtUpdate {
@@ -76,17 +76,18 @@ public final class ArtUpdate {
     }
 
     public Imported run() {
-        Map<NodeId, Shift> shifts = new LinkedHashMap<>();
+        Map<NodeId, LayerShift> shifts = new LinkedHashMap<>();
         matches.forEach((id, old) -> {
             Patch pixels = pixels(fresh.document().node(id), old);
             Box box = LayerNote.of(old).box();
             if (pixels != null && old.polygon() != null && !box.isEmpty()) {
-                shifts.put(id, Shift.between(box, current.get(old.polygon().texture()), pixels));
+                shifts.put(id, LayerShift.between(box, current.get(old.polygon().texture()), pixels));
             }
         });
         // Resizing the canvas shifts every layer on it, and must not take the art away from its bones.
-        Shift common =
-                canvas.loose() || canvas.size().equals(freshCanvas.size()) ? Shift.NONE : commonest(shifts.values());
+        LayerShift common = canvas.loose() || canvas.size().equals(freshCanvas.size())
+                ? LayerShift.NONE
+                : commonest(shifts.values());
         Vec2 origin = canvas.origin().plus(new Vec2(common.x(), common.y()));
         Map<String, List<Node>> copies = copies();
         removeGone(copies.keySet());
@@ -150,16 +151,16 @@ public final class ArtUpdate {
                 bitmap);
     }
 
-    private static Shift commonest(Collection<Shift> shifts) {
-        Map<Shift, Integer> votes = new LinkedHashMap<>();
+    private static LayerShift commonest(Collection<LayerShift> shifts) {
+        Map<LayerShift, Integer> votes = new LinkedHashMap<>();
         shifts.forEach(shift -> votes.merge(shift, 1, Integer::sum));
         return votes.entrySet().stream()
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
-                .orElse(Shift.NONE);
+                .orElse(LayerShift.NONE);
     }
 
-    private Node updated(Node old, Node layer, @Nullable Shift shift, Shift common, Vec2 origin) {
+    private Node updated(Node old, Node layer, @Nullable LayerShift shift, LayerShift common, Vec2 origin) {
         LayerNote was = LayerNote.of(old);
         LayerNote now = LayerNote.of(layer);
         Node node = withChangedLook(old, was, now);
@@ -197,7 +198,7 @@ public final class ArtUpdate {
             }
         }
         boolean resized = canvas.loose() && pixels.box().area() != was.box().area();
-        node = Repaint.moved(node, polygon, resized ? Shift.NONE : shift.minus(common), frame, isFree(old));
+        node = Repaint.moved(node, polygon, resized ? LayerShift.NONE : shift.minus(common), frame, isFree(old));
         Vec2 recentring = ArtNodes.inUnits(frame.centre().minus(box.centre()), polygon.pixelsPerUnit());
         return now.with(was.file(), frame, false)
                 .on(node.withTransform(
@@ -225,7 +226,7 @@ public final class ArtUpdate {
     private void add(Node layer, Vec2 origin) {
         Node group = matches.get(layer.parent());
         NodeId parent = group == null ? holder.id() : group.id();
-        Names names = new Names("_", false);
+        ImportNames names = new ImportNames("_", false);
         document.children(parent).forEach(child -> names.claim(child.name()));
         Node node = Node.of(document.newId(layer.name()), names.claim(layer.name()), parent)
                 .withVisible(layer.visible())
@@ -287,6 +288,6 @@ public final class ArtUpdate {
     }
 
     private void warn(Node node, String what) {
-        warnings.add(new Warning(node.id(), Names.oneLine("layer '" + node.name() + "' " + what)));
+        warnings.add(new Warning(node.id(), ImportNames.oneLine("layer '" + node.name() + "' " + what)));
     }
 }

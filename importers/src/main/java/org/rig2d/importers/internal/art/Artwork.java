@@ -10,7 +10,7 @@ import org.rig2d.importers.internal.RigBuilder;
  *
  * @param loose whether the layers are separate pictures, whose places were chosen by the import and not by the artist
  */
-public record Artwork(int width, int height, List<Layer> layers, boolean loose) {
+public record Artwork(int width, int height, List<ArtLayer> layers, boolean loose) {
     private static final int DEEPEST = 500;
 
     public static void checkDepth(int depth) {

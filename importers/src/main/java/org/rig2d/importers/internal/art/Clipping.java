@@ -18,8 +18,8 @@ final class Clipping {
     private Clipping() {}
 
     /** Changes the pixels of a base and of the layers clipped to it, which come bottom first. */
-    static void bake(Layer base, List<Layer> clipped) {
-        Box box = base.box().intersection(clipped.stream().map(Layer::box).reduce(Box.EMPTY, Box::union));
+    static void bake(ArtLayer base, List<ArtLayer> clipped) {
+        Box box = base.box().intersection(clipped.stream().map(ArtLayer::box).reduce(Box.EMPTY, Box::union));
         ImportLimits.checkMemory(16 * box.area(), "clipping to layer '" + base.name() + "'");
         float[] cover = sample(box, base::alpha);
         float[] through = sample(box, (x, y) -> 1);
@@ -32,7 +32,7 @@ final class Clipping {
             return a > 0.9999 ? 1 : a * t / (1 - a + a * t);
         };
         for (int i = clipped.size() - 1; i >= 0; i--) {
-            Layer layer = clipped.get(i);
+            ArtLayer layer = clipped.get(i);
             boolean hides = layer.look().visible() && layer.look().blend() == BlendMode.NORMAL;
             float[] next = sample(box, (x, y) -> through[box.indexOf(x, y)] * (hides ? 1 - layer.alpha(x, y) : 1));
             layer.mask(factor);
@@ -43,9 +43,9 @@ final class Clipping {
     }
 
     /** Paints the visible clipped layers on the base itself, and gives the base and the hidden ones. */
-    static List<Layer> merged(Layer base, List<Layer> clipped) {
-        List<Layer> left = new ArrayList<>(List.of(base));
-        for (Layer layer : clipped) {
+    static List<ArtLayer> merged(ArtLayer base, List<ArtLayer> clipped) {
+        List<ArtLayer> left = new ArrayList<>(List.of(base));
+        for (ArtLayer layer : clipped) {
             if (layer.look().visible()) {
                 paint(Objects.requireNonNull(base.pixels()), layer, 1);
             } else {
@@ -55,7 +55,7 @@ final class Clipping {
         return left;
     }
 
-    private static void paint(Patch base, Layer layer, double outerOpacity) {
+    private static void paint(Patch base, ArtLayer layer, double outerOpacity) {
         double opacity = layer.look().visible() ? outerOpacity * layer.look().opacity() : 0;
         layer.below().forEach(child -> paint(base, child, opacity));
         Patch pixels = layer.pixels();

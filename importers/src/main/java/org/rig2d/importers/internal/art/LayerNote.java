@@ -14,7 +14,7 @@ import org.rig2d.core.doc.Node;
  * @param box the part of the canvas that the node's texture shows
  * @param removed whether the layer has since left the file
  */
-record LayerNote(String file, String path, String id, boolean group, Box box, Layer.Look look, boolean removed) {
+record LayerNote(String file, String path, String id, boolean group, Box box, ArtLayer.Look look, boolean removed) {
     static boolean isOn(Node node) {
         return node.editor().table(ArtSource.LAYER).get("path") != null;
     }
@@ -30,7 +30,7 @@ record LayerNote(String file, String path, String id, boolean group, Box box, La
                 .filter(mode -> mode.name().equalsIgnoreCase(note.text("blend_mode", "")))
                 .findFirst()
                 .orElse(BlendMode.NORMAL);
-        Layer.Look look = new Layer.Look(note.flag("visible", true), (float) note.number("opacity", 1), blend);
+        ArtLayer.Look look = new ArtLayer.Look(note.flag("visible", true), (float) note.number("opacity", 1), blend);
         return new LayerNote(
                 note.text(ArtSource.FILE, ""),
                 note.text("path", ""),

@@ -11,8 +11,8 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.Unreadable;
 import org.rig2d.importers.internal.image.StoredPicture;
@@ -32,21 +32,21 @@ public final class LoosePictures {
     }
 
     public Artwork single(Path file) {
-        Layer layer = picture(file);
+        ArtLayer layer = picture(file);
         return new Artwork(layer.box().width(), layer.box().height(), List.of(layer), true);
     }
 
     /** Parts of one size come from one canvas, and are stacked as they were on it. Others are laid out in rows. */
     public Artwork folder(Path folder) {
-        List<Layer> layers = entries(folder, 0);
+        List<ArtLayer> layers = entries(folder, 0);
         List<Box> boxes = new ArrayList<>();
         collectBoxes(layers, boxes);
         if (boxes.isEmpty()) {
             throw new RigException("the folder holds no PNG, JPEG or WebP picture"
                     + Input.list(folder).stream()
-                            .flatMap(file ->
-                                    Unreadable.reason(file)
-                                            .map(reason -> ". Of '" + Names.of(file) + "': " + reason)
+                            .flatMap(
+                                    file -> Unreadable.reason(file)
+                                            .map(reason -> ". Of '" + ImportNames.of(file) + "': " + reason)
                                             .stream())
                             .findFirst()
                             .orElse(""));
@@ -58,24 +58,24 @@ public final class LoosePictures {
         return new Artwork(all.width(), all.height(), placed(layers, boxes.iterator()), true);
     }
 
-    private List<Layer> entries(Path folder, int depth) {
+    private List<ArtLayer> entries(Path folder, int depth) {
         Artwork.checkDepth(depth);
-        List<Layer> layers = new ArrayList<>();
+        List<ArtLayer> layers = new ArrayList<>();
         for (Path entry : Input.list(folder).stream()
                 .sorted(Comparator.comparing(LoosePictures::sortKey))
                 .toList()) {
-            String name = Names.of(entry);
+            String name = ImportNames.of(entry);
             if (name.startsWith(".") || name.equals("__MACOSX") || name.endsWith(".textures")) {
                 continue;
             }
             if (Files.isDirectory(entry, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
-                List<Layer> children = entries(entry, depth + 1);
+                List<ArtLayer> children = entries(entry, depth + 1);
                 if (!children.isEmpty()) {
-                    layers.add(new Layer(name, "", Layer.Look.PLAIN, false, false, null, children, null));
+                    layers.add(new ArtLayer(name, "", ArtLayer.Look.PLAIN, false, false, null, children, null));
                 }
-            } else if (Images.isImage(entry) || Names.hasExtension(entry, EXTENSIONS)) {
+            } else if (Images.isImage(entry) || ImportNames.hasExtension(entry, EXTENSIONS)) {
                 layers.add(picture(entry));
-            } else if (Names.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
+            } else if (ImportNames.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
                 rig.warn("only PNG, JPEG and WebP files count as parts; left out", name);
             }
         }
@@ -85,24 +85,24 @@ public final class LoosePictures {
     /** Sorts "part 2" before "part 10". */
     private static String sortKey(Path file) {
         return java.util.regex.Pattern.compile("[0-9]+")
-                .matcher(Names.of(file).toLowerCase(Locale.ROOT))
+                .matcher(ImportNames.of(file).toLowerCase(Locale.ROOT))
                 .replaceAll(digits -> "0".repeat(Math.max(0, 12 - digits.group().length())) + digits.group());
     }
 
-    private Layer picture(Path file) {
-        StoredPicture stored = StoredPicture.read(file).checked(rig, Names.of(file));
+    private ArtLayer picture(Path file) {
+        StoredPicture stored = StoredPicture.read(file).checked(rig, ImportNames.of(file));
         Bitmap read = stored.shown();
         bytesHeld += 4L * read.argb().length;
         ImportLimits.checkMemory(bytesHeld, "holding all the pictures");
-        boolean onPaper = removePaper && Paper.isPlain(read);
+        boolean onPaper = removePaper && BackgroundRemoval.isPlain(read);
         if (removePaper && !onPaper) {
-            rig.warn("no plain paper was found, so the background stays", Names.of(file));
+            rig.warn("no plain paper was found, so the background stays", ImportNames.of(file));
         }
-        Patch pixels = new Patch(0, 0, onPaper ? Paper.remove(read) : read);
-        return new Layer(
-                Names.stem(Names.of(file)),
+        Patch pixels = new Patch(0, 0, onPaper ? BackgroundRemoval.remove(read) : read);
+        return new ArtLayer(
+                ImportNames.stem(ImportNames.of(file)),
                 "",
-                Layer.Look.PLAIN,
+                ArtLayer.Look.PLAIN,
                 false,
                 false,
                 pixels,
@@ -110,8 +110,8 @@ public final class LoosePictures {
                 onPaper || !stored.suitsGames() ? null : file);
     }
 
-    private static void collectBoxes(List<Layer> layers, List<Box> boxes) {
-        for (Layer layer : layers) {
+    private static void collectBoxes(List<ArtLayer> layers, List<Box> boxes) {
+        for (ArtLayer layer : layers) {
             if (layer.pixels() != null) {
                 boxes.add(layer.box());
             }
@@ -140,15 +140,15 @@ public final class LoosePictures {
         return placed;
     }
 
-    private static List<Layer> placed(List<Layer> layers, Iterator<Box> places) {
-        List<Layer> moved = new ArrayList<>();
-        for (Layer layer : layers) {
+    private static List<ArtLayer> placed(List<ArtLayer> layers, Iterator<Box> places) {
+        List<ArtLayer> moved = new ArrayList<>();
+        for (ArtLayer layer : layers) {
             Patch pixels = layer.pixels();
             if (pixels != null) {
                 Box place = places.next();
                 pixels = pixels.moved(place.left(), place.top());
             }
-            moved.add(new Layer(
+            moved.add(new ArtLayer(
                     layer.name(),
                     "",
                     layer.look(),

@@ -12,18 +12,21 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 
 /** The images that a change brings to a document, under texture names that nothing has yet. */
 public final class NewImages {
-    private final Names names = new Names("-", true);
+    private final ImportNames names = new ImportNames("-", true);
     private final TextureSizes existing;
     private final Map<String, Bitmap> images = new LinkedHashMap<>();
     private final Map<String, Path> files = new LinkedHashMap<>();
 
     public NewImages(Document document, TextureSizes existing) {
         this.existing = existing;
-        document.polygons().stream().map(Node::texture).distinct().forEach(texture -> names.claim(Names.stem(texture)));
+        document.polygons().stream()
+                .map(Node::texture)
+                .distinct()
+                .forEach(texture -> names.claim(ImportNames.stem(texture)));
     }
 
     /** Takes over an image of an import, and gives its new name. */
@@ -38,7 +41,7 @@ public final class NewImages {
     public String add(String texture, Bitmap bitmap, @Nullable Path file) {
         String name;
         do {
-            name = names.claim(Names.stem(texture)) + ".png";
+            name = names.claim(ImportNames.stem(texture)) + ".png";
         } while (existing.sizeOf(name) != null);
         images.put(name, bitmap);
         if (file != null) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
@@ -90,10 +90,10 @@ public final class OraReader {
         long width = (long) number(xml, "w", 0);
         long height = (long) number(xml, "h", 0);
         ImportLimits.checkSides(width, height);
-        List<Layer> top = children(xml, 0);
+        List<ArtLayer> top = children(xml, 0);
         boolean isPlainRoot = top.size() == 1
                 && top.get(0).children() != null
-                && top.get(0).look().equals(Layer.Look.PLAIN);
+                && top.get(0).look().equals(ArtLayer.Look.PLAIN);
         return new Artwork((int) width, (int) height, isPlainRoot ? top.get(0).below() : top, false);
     }
 
@@ -136,9 +136,9 @@ public final class OraReader {
         return false;
     }
 
-    private List<Layer> children(XMLStreamReader xml, int depth) throws IOException, XMLStreamException {
+    private List<ArtLayer> children(XMLStreamReader xml, int depth) throws IOException, XMLStreamException {
         Artwork.checkDepth(depth);
-        List<Layer> layers = new ArrayList<>();
+        List<ArtLayer> layers = new ArrayList<>();
         while (enter(xml)) {
             if (++layerCount > Limits.NODES) {
                 throw new RigException("there are more than " + Limits.NODES + " layers, which is the limit");
@@ -148,16 +148,16 @@ public final class OraReader {
             String operation = text(xml, "composite-op", "svg:src-over");
             boolean clipped = operation.equals("svg:src-atop");
             BlendMode blend = clipped ? BlendMode.NORMAL : BLEND_MODES.get(operation);
-            Layer.Look look = new Layer.Look(
+            ArtLayer.Look look = new ArtLayer.Look(
                     !text(xml, "visibility", "").equals("hidden"),
                     (float) Math.max(0, Math.min(1, number(xml, "opacity", 1))),
                     blend != null ? blend : Artwork.unsupportedBlend(rig, operation.replaceFirst(".*:", ""), name));
             String id = text(xml, "uuid", "");
             boolean isolated = !text(xml, "isolation", "").equals("auto");
             Patch pixels = kind.equals("layer") ? pixels(xml, name) : null;
-            List<Layer> inside = children(xml, depth + 1);
+            List<ArtLayer> inside = children(xml, depth + 1);
             if (kind.equals("layer") || kind.equals("stack")) {
-                Layer layer = new Layer(
+                ArtLayer layer = new ArtLayer(
                                 name,
                                 id,
                                 look,

@@ -18,8 +18,8 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
-import org.rig2d.importers.internal.Names;
 
 /**
  * Keeps a rig in step with the art that it was made from. {@code folder} is always the rig's own, which relative
@@ -81,7 +81,7 @@ public final class Reimport {
             throw new RigException("only pictures can be added to an open rig; open this rig by itself");
         }
         NewImages images = new NewImages(document, current);
-        Names names = new Names("_", false);
+        ImportNames names = new ImportNames("_", false);
         document.children(document.root().id()).forEach(child -> names.claim(child.name()));
         Map<NodeId, NodeId> ids = new HashMap<>();
         Set<NodeId> taken = new HashSet<>();

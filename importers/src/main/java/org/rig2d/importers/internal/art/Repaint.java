@@ -38,10 +38,10 @@ final class Repaint {
     }
 
     /** Moves the art. Where the node's own place matters to something else, the vertices move instead of the node. */
-    static Node moved(Node node, Polygon polygon, Shift shift, Box frame, boolean nodeIsFree) {
+    static Node moved(Node node, Polygon polygon, LayerShift shift, Box frame, boolean nodeIsFree) {
         Vec2 step = ArtNodes.inUnits(new Vec2(shift.x(), shift.y()), polygon.pixelsPerUnit());
         Mesh mesh = polygon.meshOrQuad(sizeOf(frame));
-        if (shift.equals(Shift.NONE)
+        if (shift.equals(LayerShift.NONE)
                 || mesh.isLinked()
                 || (nodeIsFree && mesh.bones().stream().allMatch(bone -> bone.bind() == null))) {
             return node.withPolygon(polygon)

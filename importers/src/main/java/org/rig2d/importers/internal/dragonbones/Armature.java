@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.BlendMode;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 
@@ -37,14 +37,15 @@ final class Armature {
         slots = new Slots(file, json, bones, holder, blend);
         double frameRate =
                 json.get("frameRate").number(0) > 0 ? json.get("frameRate").number() : file.frameRate;
-        Names names = new Names("_", false);
-        List<Animation> animations = new ArrayList<>();
+        ImportNames names = new ImportNames("_", false);
+        List<DragonBonesAnimation> animations = new ArrayList<>();
         for (Json entry : json.get("animation").items()) {
             String name = names.claim(
                     entry.get("name").text("").isEmpty()
                             ? "default"
                             : entry.get("name").text());
-            Animation animation = entry.placing(() -> new Animation(entry, name, frameRate, bones, slots, rig));
+            DragonBonesAnimation animation =
+                    entry.placing(() -> new DragonBonesAnimation(entry, name, frameRate, bones, slots, rig));
             animations.add(animation);
             clips.put(name, animation.clip());
         }
@@ -98,7 +99,7 @@ final class Armature {
                         .orElse(fallback);
     }
 
-    private void drive(Slots.Display display, List<Animation> animations) {
+    private void drive(Slots.Display display, List<DragonBonesAnimation> animations) {
         Armature nested = display.nested();
         if (nested == null || nested.clips.isEmpty()) {
             return;
@@ -126,7 +127,7 @@ final class Armature {
 
     /** The clip that a nested armature starts at each time of an animation. */
     private NavigableMap<Double, String> schedule(
-            Slots.Display display, Armature nested, String usual, Animation animation) {
+            Slots.Display display, Armature nested, String usual, DragonBonesAnimation animation) {
         Clip clip = animation.clip();
         Value shown = Value.of(display.slot().shown(display.index()));
         NavigableMap<Double, String> schedule = new TreeMap<>();

@@ -18,13 +18,13 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Picture;
-import org.rig2d.importers.internal.rig.Region;
+import org.rig2d.importers.internal.rig.AtlasRegion;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 
 /** Finds the pictures of a skeleton: in the atlases beside it or inside it, or else in its folder of images. */
 final class Atlases {
@@ -36,8 +36,8 @@ final class Atlases {
      * @param size in the skeleton's pixels, which a scaled atlas has fewer of
      * @param used the part that was not trimmed off, in UVs; meshes are mapped on this part
      */
-    record Cut(Picture picture, Vec2 size, Bounds used) {
-        static Cut whole(Picture picture) {
+    record Cut(ImportedTexture picture, Vec2 size, Bounds used) {
+        static Cut whole(ImportedTexture picture) {
             return new Cut(picture, Objects.requireNonNullElse(picture.size(), Vec2.ZERO), new Bounds(0, 0, 1, 1));
         }
     }
@@ -55,11 +55,11 @@ final class Atlases {
     Atlases(Path path, Json file, RigBuilder rig) {
         this.rig = rig;
         folder = Input.folderOf(path);
-        base = Names.stem(Names.of(path)).replaceFirst("(?i)_ske$", "");
+        base = ImportNames.stem(ImportNames.of(path)).replaceFirst("(?i)_ske$", "");
         file.get("textureAtlas").items().forEach(atlas -> add(path, atlas));
         unread = Input.list(folder).stream()
-                .filter(other -> Names.hasExtension(other, List.of("json"))
-                        && !Names.of(other).equals(Names.of(path)))
+                .filter(other -> ImportNames.hasExtension(other, List.of("json"))
+                        && !ImportNames.of(other).equals(ImportNames.of(path)))
                 .sorted(Comparator.comparing(other -> !isOwn(other)))
                 .collect(Collectors.toCollection(ArrayDeque::new));
     }
@@ -80,24 +80,24 @@ final class Atlases {
     }
 
     private boolean isOwn(Path atlas) {
-        return Names.of(atlas).toLowerCase(Locale.ROOT).startsWith(base.toLowerCase(Locale.ROOT) + "_tex");
+        return ImportNames.of(atlas).toLowerCase(Locale.ROOT).startsWith(base.toLowerCase(Locale.ROOT) + "_tex");
     }
 
     private void add(Path file, Json atlas) {
         atlas.get("SubTexture")
                 .items()
                 .forEach(region -> regions.putIfAbsent(
-                        Names.composed(region.get("name").text()), new Packed(file, atlas, region)));
+                        ImportNames.composed(region.get("name").text()), new Packed(file, atlas, region)));
     }
 
     private @Nullable Cut load(String name) {
-        while (!regions.containsKey(Names.composed(name)) && !unread.isEmpty()) {
+        while (!regions.containsKey(ImportNames.composed(name)) && !unread.isEmpty()) {
             Path file = unread.remove();
             if (isOwn(file) || Input.text(Input.head(file, HEAD_BYTES)).contains("\"SubTexture\"")) {
                 add(file, Json.read(file));
             }
         }
-        Packed packed = regions.get(Names.composed(name));
+        Packed packed = regions.get(ImportNames.composed(name));
         if (packed != null) {
             return packed.region().placing(() -> cut(name, packed));
         }
@@ -106,14 +106,14 @@ final class Atlases {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        return loose == null ? null : Cut.whole(Picture.of(rig, name, loose));
+        return loose == null ? null : Cut.whole(ImportedTexture.of(rig, name, loose));
     }
 
     private Cut cut(String name, Packed packed) {
         Json json = packed.region();
         String pageName = packed.atlas().get("imagePath").text("");
         Path image = Input.find(folder, pageName);
-        image = image != null ? image : Input.find(folder, Names.stem(Names.of(packed.file())) + ".png");
+        image = image != null ? image : Input.find(folder, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
         if (image == null) {
             throw packed.atlas()
                     .get("imagePath")
@@ -123,14 +123,15 @@ final class Atlases {
         rig.source(image);
         Bitmap page = pages.computeIfAbsent(
                 image,
-                file -> rig.holding(
-                        StoredPicture.read(file).checked(rig, Names.of(file)).shown()));
+                file -> rig.holding(StoredPicture.read(file)
+                        .checked(rig, ImportNames.of(file))
+                        .shown()));
         // A rotated region lies on its right side, and its width and height are those that it has in the page.
         boolean rotated = json.get("rotated").flag(false);
         int width = pixels(json.get(rotated ? "height" : "width"));
         int height = pixels(json.get(rotated ? "width" : "height"));
         boolean framed = pixels(json.get("frameWidth")) > 0 && pixels(json.get("frameHeight")) > 0;
-        Region region = new Region(
+        AtlasRegion region = new AtlasRegion(
                 pageName,
                 pixels(json.get("x")),
                 pixels(json.get("y")),
@@ -148,7 +149,7 @@ final class Atlases {
         float across = region.fullWidth();
         float down = region.fullHeight();
         return new Cut(
-                Picture.of(rig, name, bitmap, TextureFilter.LINEAR),
+                ImportedTexture.of(rig, name, bitmap, TextureFilter.LINEAR),
                 new Vec2(across, down).times(scale > 0 ? 1 / scale : 1),
                 new Bounds(
                         region.left() / across,

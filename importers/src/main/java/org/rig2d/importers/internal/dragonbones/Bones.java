@@ -18,10 +18,10 @@ import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Picture;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 
 /** The bones of one armature and their IK, as nodes. */
 final class Bones {
@@ -79,11 +79,11 @@ final class Bones {
         if (!bone.get("inheritTranslation").flag(true) && !parent.equals(holder)) {
             rig.warn("these bones now follow their parents' positions", name);
         }
-        Transform setup = Axes.transform(bone.get("transform"));
+        Transform setup = AxisConversion.transform(bone.get("transform"));
         Bone rest = new Bone(
                 setup.position(),
                 setup.angle(),
-                (float) Math.abs(bone.get("length").number(0) / Picture.PIXELS_A_UNIT),
+                (float) Math.abs(bone.get("length").number(0) / ImportedTexture.PIXELS_A_UNIT),
                 0,
                 parent.equals(holder) ? Inherit.NORMAL : inherit(bone));
         made = rig.put(

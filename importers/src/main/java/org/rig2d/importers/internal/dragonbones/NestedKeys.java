@@ -17,8 +17,8 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.internal.RigBuilder;
-import org.rig2d.importers.internal.rig.Keys;
 import org.rig2d.importers.internal.rig.Splice;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 
 /** Lays the clips of a nested armature into a clip of the armature that holds it. */
 final class NestedKeys {
@@ -67,7 +67,7 @@ final class NestedKeys {
             double stop = stop(schedule, start, outer);
             for (ClipEvent event : clip.events()) {
                 for (double time = start + event.time(); time < stop; time += period(clip)) {
-                    rig.spend(Keys.OVERHEAD);
+                    rig.spend(TrackBuilder.OVERHEAD);
                     events.add(event.withTime((float) time));
                 }
             }

@@ -25,9 +25,9 @@ import org.rig2d.core.doc.Slot;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
+import org.rig2d.importers.internal.rig.BindWeights;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 import org.rig2d.importers.internal.rig.Meshes;
-import org.rig2d.importers.internal.rig.Picture;
-import org.rig2d.importers.internal.rig.Weights;
 
 /** The slots of one armature and the displays of its skins, as nodes. */
 final class Slots {
@@ -66,9 +66,9 @@ final class Slots {
     private final RigBuilder rig;
     private final Bones bones;
     private final NodeId holder;
-    private final Map<NodeId, Shape> shapes = new HashMap<>();
+    private final Map<NodeId, MeshDisplay> shapes = new HashMap<>();
     private final Map<String, List<Display>> meshesByName = new HashMap<>();
-    private Weights.@Nullable Bindings bindings;
+    private BindWeights.@Nullable Bindings bindings;
 
     Slots(DragonBonesReader file, Json armature, Bones bones, NodeId holder, BlendMode outerBlend) {
         this.file = file;
@@ -116,7 +116,7 @@ final class Slots {
                 .orElse(null);
     }
 
-    Shape shape(Display mesh) {
+    MeshDisplay shape(Display mesh) {
         return Objects.requireNonNull(shapes.get(mesh.node()));
     }
 
@@ -136,7 +136,7 @@ final class Slots {
         if (json.get("zIndex").number(0) != 0) {
             rig.warn("'zIndex' is left out of the slots", name);
         }
-        Floats color = Meshes.floats(Axes.color(json.get("color"), name, rig));
+        Floats color = Meshes.floats(AxisConversion.color(json.get("color"), name, rig));
         NodeId bone = json.get("parent").pick(bones.byName, "bone");
         NodeId node = rig.put(rig.add(bone, name)
                 .withTint(new Rgba(
@@ -179,7 +179,7 @@ final class Slots {
         String plain = name.isEmpty() ? type : name.replaceFirst("(?s).*/(?=.)", "");
         boolean usual = skin.equals(DEFAULT_SKIN);
         Node node = rig.add(slot.node(), usual ? plain : plain + " (" + skin + ")")
-                .withTransform(Axes.transform(json.get("transform")));
+                .withTransform(AxisConversion.transform(json.get("transform")));
         rig.put(node);
         // A place that only other skins fill gets a name that no child has, so that it is bare until one is worn.
         slot.names().putIfAbsent(index, usual ? node.name() : "display " + index);
@@ -202,7 +202,7 @@ final class Slots {
                 rig.warn("these images are in no atlas, so their displays are empty, as in DragonBones", path);
                 return;
             }
-            cut = cut == null ? Atlases.Cut.whole(Picture.missing(rig, path)) : cut;
+            cut = cut == null ? Atlases.Cut.whole(ImportedTexture.missing(rig, path)) : cut;
             Node drawn = type.equals("image") ? image(node, json, cut) : mesh(node, display, cut);
             rig.put(drawn.withPolygon(Objects.requireNonNull(drawn.polygon())
                     .withBlendMode(slot.blend())
@@ -216,8 +216,8 @@ final class Slots {
         Vec2 middle = Vec2.of(
                 (0.5 - pivot.get("x").number(unstated)) * cut.size().x(),
                 (pivot.get("y").number(unstated) - 0.5) * cut.size().y());
-        Transform place =
-                node.transform().withPosition(node.transform().matrix().apply(middle.times(1 / Picture.PIXELS_A_UNIT)));
+        Transform place = node.transform()
+                .withPosition(node.transform().matrix().apply(middle.times(1 / ImportedTexture.PIXELS_A_UNIT)));
         return cut.picture().quad(node, place, cut.size().x(), cut.size().y());
     }
 
@@ -229,7 +229,8 @@ final class Slots {
         if (display.json().has("share")) {
             return node.withPolygon(polygon);
         }
-        Shape shape = new Shape(display.json(), bones.listed, display.slot().bone(), this::bindings);
+        MeshDisplay shape =
+                new MeshDisplay(display.json(), bones.listed, display.slot().bone(), this::bindings);
         rig.spend(16L * shape.mesh().vertexCount() + shape.mesh().indices().size());
         Meshes.checkInfluences(shape.mesh(), display.name(), rig);
         shapes.put(node.id(), shape);
@@ -237,9 +238,9 @@ final class Slots {
                 .withPolygon(polygon.withMesh(shape.mesh().withUvs(shape.uvs(cut.used()))));
     }
 
-    private Weights.Bindings bindings() {
+    private BindWeights.Bindings bindings() {
         if (bindings == null) {
-            bindings = Weights.Bindings.of(Document.of(Stream.concat(
+            bindings = BindWeights.Bindings.of(Document.of(Stream.concat(
                             Stream.of(rig.node(holder).withParent(null)),
                             bones.listed.stream().map(rig::node))
                     .toList()));

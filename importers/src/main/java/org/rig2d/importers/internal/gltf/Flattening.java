@@ -45,7 +45,7 @@ final class Flattening {
                 && node.animations().stream()
                         .map(animation -> node.channel(animation, "rotation"))
                         .filter(Objects::nonNull)
-                        .allMatch(Sampler::turnsInPlane);
+                        .allMatch(GltfSampler::turnsInPlane);
         staysInPlane = keepsNumbers || ((parent == null || parent.staysInPlane) && movesInPlane());
         boolean aims = node.isJoint && Math.hypot(heading.x, heading.y) > 0.01;
         restFrame = Transform.at(
@@ -57,7 +57,7 @@ final class Flattening {
     Transform local(Moment moment) {
         if (keepsNumbers) {
             double[] position = node.value("translation", moment);
-            Quaterniond turn = Sampler.quaternion(node.value("rotation", moment));
+            Quaterniond turn = GltfSampler.quaternion(node.value("rotation", moment));
             double[] scale = node.value("scale", moment);
             return new Transform(
                     Vec2.of(position[0], position[1]),

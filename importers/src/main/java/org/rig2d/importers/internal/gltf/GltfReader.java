@@ -24,12 +24,12 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Cycles;
+import org.rig2d.importers.internal.rig.BindWeights;
+import org.rig2d.importers.internal.rig.LoopDetection;
 import org.rig2d.importers.internal.rig.Meshes;
-import org.rig2d.importers.internal.rig.Weights;
 
 /** Reads a glTF scene as seen from one side. One of its metres becomes one unit. */
 public final class GltfReader {
@@ -40,9 +40,9 @@ public final class GltfReader {
 
     private final GltfFile file;
     private final RigBuilder rig;
-    private final Viewpoint viewpoint;
+    private final ViewRotation viewpoint;
     private final Accessors accessors;
-    private final Materials materials;
+    private final GltfMaterials materials;
     private final Scene scene;
     private final Map<SceneNode, Flattening> flattenings = new LinkedHashMap<>();
     private final Map<SceneNode, NodeId> ids = new HashMap<>();
@@ -51,9 +51,9 @@ public final class GltfReader {
     private GltfReader(GltfFile file, ImportOptions.View view, RigBuilder rig) {
         this.file = file;
         this.rig = rig;
-        viewpoint = new Viewpoint(view);
+        viewpoint = new ViewRotation(view);
         accessors = new Accessors(file, rig);
-        materials = new Materials(file, accessors, rig);
+        materials = new GltfMaterials(file, accessors, rig);
         scene = new Scene(file, viewpoint, rig);
     }
 
@@ -74,7 +74,7 @@ public final class GltfReader {
 
     private Imported read() {
         List<Json> animations = file.json.get("animations").items();
-        Names names = new Names("_", false);
+        ImportNames names = new ImportNames("_", false);
         List<Clip> clips = new ArrayList<>();
         for (int i = 0; i < animations.size(); i++) {
             String stated = animations.get(i).get("name").text("");
@@ -87,7 +87,7 @@ public final class GltfReader {
                 .filter(node -> node.isJoint && node.parent == null)
                 .forEach(node -> rig.reserve(rig.root(), node.name));
         scene.nodes.forEach(node -> node.json.run(() -> addNode(node)));
-        Weights.Bindings bindings = Weights.Bindings.of(rig.document());
+        BindWeights.Bindings bindings = BindWeights.Bindings.of(rig.document());
         scene.nodes.stream()
                 .filter(node -> node.json.has("mesh"))
                 .forEach(node -> node.json.run(() -> addMesh(node, bindings)));
@@ -95,7 +95,7 @@ public final class GltfReader {
         for (int i = 0; i < clips.size(); i++) {
             int index = i;
             List<Track> tracks = animations.get(i).placing(() -> tracks(index));
-            clips.set(i, clips.get(i).withTracks(tracks).withLoopMode(Cycles.modeOf(tracks)));
+            clips.set(i, clips.get(i).withTracks(tracks).withLoopMode(LoopDetection.modeOf(tracks)));
         }
         file.filesRead.forEach(rig::source);
         return rig.finish(
@@ -124,7 +124,7 @@ public final class GltfReader {
             node.add(
                     index,
                     path,
-                    new Sampler(
+                    new GltfSampler(
                             json,
                             times,
                             output,
@@ -177,7 +177,7 @@ public final class GltfReader {
         }
     }
 
-    private void addMesh(SceneNode source, Weights.Bindings bindings) {
+    private void addMesh(SceneNode source, BindWeights.Bindings bindings) {
         Json json = file.entry("meshes", source.json.get("mesh"));
         Primitive.Setting setting = new Primitive.Setting(
                 carrier(source, new Matrix4d()),
@@ -259,7 +259,7 @@ public final class GltfReader {
         flattenings.forEach((node, flat) -> tracks.addAll(
                 new NodeTracks(flat, Objects.requireNonNull(ids.get(node)), animation, rig).placement(size)));
         for (Drawn part : drawn) {
-            Sampler sampler = part.source().channel(animation, "weights");
+            GltfSampler sampler = part.source().channel(animation, "weights");
             if (sampler != null && part.primitive().targetCount() > 0) {
                 tracks.add(NodeTracks.deform(sampler, part.primitive(), part.polygon(), rig));
             }

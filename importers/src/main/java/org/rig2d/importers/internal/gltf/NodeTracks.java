@@ -20,7 +20,7 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.gltf.SceneNode.Moment;
 import org.rig2d.importers.internal.rig.CurveFit;
-import org.rig2d.importers.internal.rig.Keys;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 
 /** The tracks of one node in one animation. */
 final class NodeTracks {
@@ -60,10 +60,10 @@ final class NodeTracks {
         return tracks;
     }
 
-    static Track deform(Sampler sampler, Primitive primitive, NodeId polygon, RigBuilder rig) {
+    static Track deform(GltfSampler sampler, Primitive primitive, NodeId polygon, RigBuilder rig) {
         List<Key> keys = new ArrayList<>();
         for (int i = 0; i < sampler.times.length; i++) {
-            rig.spend(Keys.OVERHEAD);
+            rig.spend(TrackBuilder.OVERHEAD);
             Key key = Key.of((float) sampler.times[i], primitive.deform(sampler.value(i)));
             keys.add(
                     sampler.interpolation != Interpolation.HERMITE
@@ -79,7 +79,7 @@ final class NodeTracks {
     }
 
     private double[] times(String path, double[] projected) {
-        Sampler own = flat.node.channel(animation, path);
+        GltfSampler own = flat.node.channel(animation, path);
         return flat.keepsNumbers && own != null
                 ? Arrays.stream(own.times).distinct().toArray()
                 : projected;
@@ -102,7 +102,7 @@ final class NodeTracks {
         }
         DoubleFunction<double[]> curve =
                 time -> numbers.apply(sampled.computeIfAbsent(time, unused -> flat.local(new Moment(animation, time))));
-        Keys keys = property.equals(Property.ANGLE)
+        TrackBuilder keys = property.equals(Property.ANGLE)
                 ? CurveFit.ofAngle(curve, times, tolerance, rig)
                 : CurveFit.of(curve, times, tolerance, rig);
         Track track = keys.track(id, property);

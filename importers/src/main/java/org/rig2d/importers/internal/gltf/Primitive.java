@@ -16,8 +16,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
+import org.rig2d.importers.internal.rig.BindWeights;
 import org.rig2d.importers.internal.rig.Meshes;
-import org.rig2d.importers.internal.rig.Weights;
 
 /** One primitive of a mesh, flattened as it stands at rest, with its skin and its morph targets. */
 final class Primitive {
@@ -51,12 +51,16 @@ final class Primitive {
     private final List<double[]> targets = new ArrayList<>();
     private final double[] restWeights;
     private final double[] depths;
-    private final @Nullable Weights weights;
+    private final @Nullable BindWeights weights;
     private final Mesh mesh;
 
     /** Where a primitive stands. {@code joints} is empty if it has no skin. */
     record Setting(
-            Carrier own, List<Carrier> joints, Json morphWeights, Weights.Bindings bindings, Viewpoint viewpoint) {}
+            Carrier own,
+            List<Carrier> joints,
+            Json morphWeights,
+            BindWeights.Bindings bindings,
+            ViewRotation viewpoint) {}
 
     Primitive(Json json, Setting setting, Accessors accessors, RigBuilder rig) {
         this.accessors = accessors;
@@ -76,18 +80,18 @@ final class Primitive {
         boolean skinned = !setting.joints().isEmpty() && attributes.has("JOINTS_0");
         readPulls(attributes, setting, skinned);
         depths = new double[count];
-        List<Weights.Influence> influences = new ArrayList<>();
+        List<BindWeights.Influence> influences = new ArrayList<>();
         for (Pull pull : pulls) {
             Vector3d point = vector(points, pull.vertex());
-            influences.add(new Weights.Influence(
+            influences.add(new BindWeights.Influence(
                     pull.vertex(), pull.carrier().node(), pull.carrier().flat(point, true), pull.weight()));
             depths[pull.vertex()] += pull.weight() * pull.carrier().toWorld().transformPosition(point).z;
         }
-        weights = skinned ? new Weights(influences, count, setting.own().node(), setting.bindings()) : null;
+        weights = skinned ? new BindWeights(influences, count, setting.own().node(), setting.bindings()) : null;
         Floats positions = weights != null
                 ? weights.positions()
                 : Floats.ofPoints(
-                        influences.stream().map(Weights.Influence::local).toList());
+                        influences.stream().map(BindWeights.Influence::local).toList());
         Mesh plain = Meshes.of(positions, Floats.EMPTY, backToFront(triangles(json)));
         mesh = weights == null ? plain : plain.withBones(weights.bones());
     }

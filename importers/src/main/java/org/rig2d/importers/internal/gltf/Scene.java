@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 
@@ -21,9 +21,9 @@ final class Scene {
     private final List<Json> listed;
     private final Map<Json, SceneNode> byJson = new IdentityHashMap<>();
     private final Set<Integer> joints = new TreeSet<>();
-    private final Viewpoint viewpoint;
+    private final ViewRotation viewpoint;
 
-    Scene(GltfFile file, Viewpoint viewpoint, RigBuilder rig) {
+    Scene(GltfFile file, ViewRotation viewpoint, RigBuilder rig) {
         this.viewpoint = viewpoint;
         listed = file.json.get("nodes").items();
         if (listed.size() >= Limits.NODES) {

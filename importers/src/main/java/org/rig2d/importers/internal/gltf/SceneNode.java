@@ -29,11 +29,11 @@ final class SceneNode {
     final Matrix4dc restWorld;
 
     /** By the animation's index, and then by path. */
-    private final Map<Integer, Map<String, Sampler>> channels = new TreeMap<>();
+    private final Map<Integer, Map<String, GltfSampler>> channels = new TreeMap<>();
 
     private final Map<String, double[]> rest;
 
-    SceneNode(Json json, String name, @Nullable SceneNode parent, boolean isJoint, Viewpoint viewpoint) {
+    SceneNode(Json json, String name, @Nullable SceneNode parent, boolean isJoint, ViewRotation viewpoint) {
         this.json = json;
         this.name = name;
         this.parent = parent;
@@ -74,7 +74,7 @@ final class SceneNode {
                 new double[] {scale.x, scale.y, scale.z});
     }
 
-    void add(int animation, String path, Sampler sampler) {
+    void add(int animation, String path, GltfSampler sampler) {
         channels.computeIfAbsent(animation, unused -> new HashMap<>()).put(path, sampler);
     }
 
@@ -83,7 +83,7 @@ final class SceneNode {
     }
 
     @Nullable
-    Sampler channel(int animation, String path) {
+    GltfSampler channel(int animation, String path) {
         return channels.getOrDefault(animation, Map.of()).get(path);
     }
 
@@ -96,7 +96,7 @@ final class SceneNode {
     }
 
     double[] value(String path, Moment moment) {
-        Sampler sampler = channel(moment.animation(), path);
+        GltfSampler sampler = channel(moment.animation(), path);
         return sampler == null ? Objects.requireNonNull(rest.get(path)) : sampler.at(moment.time());
     }
 
@@ -104,7 +104,7 @@ final class SceneNode {
         return new Matrix4d()
                 .translationRotateScale(
                         new Vector3d(value("translation", moment)),
-                        Sampler.quaternion(value("rotation", moment)),
+                        GltfSampler.quaternion(value("rotation", moment)),
                         new Vector3d(value("scale", moment)));
     }
 

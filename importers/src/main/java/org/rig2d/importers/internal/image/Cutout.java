@@ -31,7 +31,7 @@ public final class Cutout {
 
     public Bitmap bitmap() {
         boolean[] figure = figure();
-        boolean[] core = Grid.spread(figure, false, width, 1);
+        boolean[] core = CellRegions.spread(figure, false, width, 1);
         int[] argb = new int[figure.length];
         for (int i = 0; i < argb.length; i++) {
             argb[i] = core[i] ? picture.argb()[i] : figure[i] ? rim(i) : 0;
@@ -45,22 +45,22 @@ public final class Cutout {
             ink[i] = contrast[i] > paper.inkThreshold();
         }
         int radius = Math.max(1, (int) Math.round(GAP * Math.max(width, picture.height())));
-        for (int[] mark : Grid.regions(ink, true, width)) {
+        for (int[] mark : CellRegions.regions(ink, true, width)) {
             if (mark.length < radius * radius / 8 && !paper.isFlat()) {
                 set(ink, mark, false);
             }
         }
-        boolean[] closed = Grid.spread(ink, true, width, radius);
+        boolean[] closed = CellRegions.spread(ink, true, width, radius);
         EdgePaper.inside(closed, width, radius).forEach(region -> set(closed, region, true));
-        boolean[] figure = Grid.spread(closed, false, width, radius);
+        boolean[] figure = CellRegions.spread(closed, false, width, radius);
         // Closing the gaps also webbed every sharp corner; the paper takes back a little of that.
         for (int step = 0; step < RIM; step++) {
-            figure = Grid.spread(figure, false, width, 1);
+            figure = CellRegions.spread(figure, false, width, 1);
             for (int i = 0; i < ink.length; i++) {
                 figure[i] |= ink[i];
             }
         }
-        List<int[]> parts = Grid.regions(figure, true, width);
+        List<int[]> parts = CellRegions.regions(figure, true, width);
         int largest = parts.stream().mapToInt(part -> part.length).max().orElse(0);
         for (int[] part : parts) {
             if (part.length < DIRT * largest && !paper.isFlat()) {

@@ -39,7 +39,7 @@ final class EdgePaper {
             this.cells = cells;
             mouth = Arrays.stream(cells).filter(cell -> depth(cell) == 0).count();
             outline = Arrays.stream(cells)
-                    .flatMap(cell -> Arrays.stream(Grid.neighbours(cell, width, height)))
+                    .flatMap(cell -> Arrays.stream(CellRegions.neighbours(cell, width, height)))
                     .filter(cell -> ink[cell])
                     .count();
         }
@@ -95,7 +95,7 @@ final class EdgePaper {
 
     private List<int[]> find(boolean[] ink, int spread) {
         List<int[]> inside = new ArrayList<>();
-        for (int[] cells : Grid.regions(ink, false, width)) {
+        for (int[] cells : CellRegions.regions(ink, false, width)) {
             long mouth = Arrays.stream(cells).filter(cell -> depth(cell) == 0).count();
             if (mouth <= 0.25 * Math.sqrt(cells.length)) {
                 inside.add(cells);
@@ -144,7 +144,7 @@ final class EdgePaper {
         for (int step = 0; step < 1.4 * reach; step++) {
             IntStream.Builder next = IntStream.builder();
             for (int cell : front) {
-                for (int beside : Grid.neighbours(cell, width, height)) {
+                for (int beside : CellRegions.neighbours(cell, width, height)) {
                     if (owners[beside] == INK) {
                         owners[beside] = owners[cell];
                         next.add(beside);
@@ -156,7 +156,7 @@ final class EdgePaper {
         for (int cell = 0; cell < owners.length; cell++) {
             int owner = owners[cell];
             if (owner != INK && owner < open.size()) {
-                for (int beside : Grid.neighbours(cell, width, height)) {
+                for (int beside : CellRegions.neighbours(cell, width, height)) {
                     if (owners[beside] != INK && owners[beside] != owner) {
                         open.get(owner).contacts[owners[beside]]++;
                     }

@@ -93,7 +93,7 @@ public final class PaperShade {
         while (!pending.isEmpty()) {
             int cell = pending.pop();
             int expected = colours[cell];
-            for (int next : Grid.neighbours(cell, columns, rows)) {
+            for (int next : CellRegions.neighbours(cell, columns, rows)) {
                 if (isPaper[next]) {
                     continue;
                 }
@@ -116,7 +116,7 @@ public final class PaperShade {
     }
 
     private IntStream border() {
-        return IntStream.range(0, columns * rows).filter(cell -> Grid.isOnBorder(cell, columns, rows));
+        return IntStream.range(0, columns * rows).filter(cell -> CellRegions.isOnBorder(cell, columns, rows));
     }
 
     private int[] samples(int cell) {

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.PlacedException;
 
 /**
@@ -158,7 +158,7 @@ public final class Json {
     }
 
     private <T> T find(String name, Map<String, T> named, String what) {
-        return Stream.of(name, Names.composed(name), Normalizer.normalize(name, Normalizer.Form.NFD))
+        return Stream.of(name, ImportNames.composed(name), Normalizer.normalize(name, Normalizer.Form.NFD))
                 .map(named::get)
                 .filter(Objects::nonNull)
                 .findFirst()

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.PlacedException;
 
 /** Builds {@link Json} from Jackson's tokens. It takes what hand edits leave: comments, bare keys, trailing commas. */
@@ -123,7 +123,7 @@ final class JsonReader {
     }
 
     private static String text(String text) {
-        return text.chars().anyMatch(c -> Character.isSurrogate((char) c)) ? Names.wellFormed(text) : text;
+        return text.chars().anyMatch(c -> Character.isSurrogate((char) c)) ? ImportNames.wellFormed(text) : text;
     }
 
     private void spend(long more) {

@@ -14,9 +14,9 @@ final class Blocks {
             "LMsk", "Lr16", "Lr32", "Layr", "Mt16", "Mt32", "Mtrn", "Alph", "FMsk", "lnk2", "lnkE", "FEid", "FXid",
             "PxSD");
 
-    private final Map<String, Section> blocks = new HashMap<>();
+    private final Map<String, PsdSection> blocks = new HashMap<>();
 
-    Blocks(Section from, Header header) {
+    Blocks(PsdSection from, Header header) {
         while (from.left() >= 12) {
             if (!from.isAt("8BIM") && !from.isAt("8B64")) {
                 // Programs differ in how they pad a block.
@@ -32,12 +32,12 @@ final class Blocks {
 
     /** The first of these blocks that there is, from its start. */
     @Nullable
-    Section get(String... keys) {
+    PsdSection get(String... keys) {
         return Arrays.stream(keys)
                 .map(blocks::get)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .map(Section::copy)
+                .map(PsdSection::copy)
                 .orElse(null);
     }
 
@@ -46,7 +46,7 @@ final class Blocks {
     }
 
     /** What follows a marker, such as a key of a descriptor and its type, inside a block. */
-    static @Nullable Section after(@Nullable Section block, String marker) {
+    static @Nullable PsdSection after(@Nullable PsdSection block, String marker) {
         if (block == null) {
             return null;
         }
@@ -54,7 +54,7 @@ final class Blocks {
         if (at < 0) {
             return null;
         }
-        Section rest = block.copy();
+        PsdSection rest = block.copy();
         rest.skip((long) at + marker.length());
         return rest;
     }

@@ -26,7 +26,7 @@ enum ColourMode {
             case 4 -> CMYK;
             case 7 -> throw new RigException("a multichannel PSD can't be read; convert it to RGB");
             case 9 -> LAB;
-            default -> throw Section.damaged("there is no colour mode " + code);
+            default -> throw PsdSection.damaged("there is no colour mode " + code);
         };
     }
 

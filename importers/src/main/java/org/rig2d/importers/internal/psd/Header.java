@@ -9,7 +9,7 @@ import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.IccProfiles;
 
 /**
- * What holds for a whole file.
+ * The header of a PSD file.
  *
  * @param large whether it is a PSB
  * @param palette the reds, greens and blues of an indexed image
@@ -30,35 +30,35 @@ record Header(
     private static final int ICC_RESOURCE = 1039;
     private static final int CHANNEL_IDS_RESOURCE = 1053;
 
-    static Header read(Section file) {
+    static Header read(PsdSection file) {
         if (!file.isAt("8BPS")) {
-            throw Section.damaged("it does not start with the signature 8BPS");
+            throw PsdSection.damaged("it does not start with the signature 8BPS");
         }
         file.skip(4);
         int version = file.u16();
         if (version != 1 && version != 2) {
-            throw Section.damaged("its version is " + version + ", not 1 or 2");
+            throw PsdSection.damaged("its version is " + version + ", not 1 or 2");
         }
         if ((file.i32() | file.u16()) != 0) {
-            throw Section.damaged("the reserved bytes of its header are not zero");
+            throw PsdSection.damaged("the reserved bytes of its header are not zero");
         }
         int channels = file.u16();
         if (channels < 1 || channels > MOST_CHANNELS) {
-            throw Section.damaged("it claims " + channels + " channels; a PSD has 1 to " + MOST_CHANNELS);
+            throw PsdSection.damaged("it claims " + channels + " channels; a PSD has 1 to " + MOST_CHANNELS);
         }
         int height = file.i32();
         int width = file.i32();
         ImportLimits.checkSides(width, height);
         int depth = file.u16();
         if (!List.of(1, 8, 16, 32).contains(depth)) {
-            throw Section.damaged("its bit depth is " + depth + ", not 1, 8, 16 or 32");
+            throw PsdSection.damaged("its bit depth is " + depth + ", not 1, 8, 16 or 32");
         }
         ColourMode mode = ColourMode.of(file.u16());
-        Section table = file.take(file.length(false), "the colour table");
+        PsdSection table = file.take(file.length(false), "the colour table");
         int[] palette = new int[mode == ColourMode.INDEXED ? 768 : 0];
         Arrays.setAll(palette, i -> table.u8());
-        Section resources = file.take(file.length(false), "the list of resources");
-        Section ids = resource(resources.copy(), CHANNEL_IDS_RESOURCE);
+        PsdSection resources = file.take(file.length(false), "the list of resources");
+        PsdSection ids = resource(resources.copy(), CHANNEL_IDS_RESOURCE);
         return new Header(
                 version == 2,
                 channels,
@@ -75,7 +75,7 @@ record Header(
         return profile == null ? ColourProfile.SRGB : profile;
     }
 
-    private static @Nullable ColourProfile profile(@Nullable Section icc, ColourMode mode) {
+    private static @Nullable ColourProfile profile(@Nullable PsdSection icc, ColourMode mode) {
         if (icc == null || mode == ColourMode.LAB) {
             return mode == ColourMode.CMYK ? null : ColourProfile.SRGB;
         }
@@ -83,7 +83,7 @@ record Header(
     }
 
     /** A resource is a signature, a number, a name and its data, the last two padded to even lengths. */
-    private static @Nullable Section resource(Section resources, int wanted) {
+    private static @Nullable PsdSection resource(PsdSection resources, int wanted) {
         while (resources.left() >= 12) {
             resources.skip(4);
             int number = resources.u16();

@@ -15,34 +15,34 @@ final class Planes {
     private static final int PREDICTED_ZIP = 3;
     private static final int BEST_COMPRESSION = 1032;
 
-    private final Section data;
+    private final PsdSection data;
     private final Header header;
     private final int compression;
     private final int width;
     private final int height;
     private final int rowBytes;
-    private final Section rowLengths;
+    private final PsdSection rowLengths;
     private final @Nullable Inflater inflater;
 
     /** Refuses data that is too short for {@code count} planes, before any is unpacked. */
-    Planes(Section data, Header header, int width, int height, int count) {
+    Planes(PsdSection data, Header header, int width, int height, int count) {
         this.data = data;
         this.header = header;
         this.width = width;
         this.height = height;
         compression = data.u16();
         if (compression > PREDICTED_ZIP) {
-            throw Section.damaged("there is no compression method " + compression);
+            throw PsdSection.damaged("there is no compression method " + compression);
         }
         rowBytes = (width * header.depth() + 7) / 8;
         long rows = (long) height * count;
         rowLengths = data.take(compression == RUNS ? rows * (header.large() ? 4 : 2) : 0, "the pixel data");
         long packed = compression == RUNS ? 0 : rows * rowBytes / (compression == RAW ? 1 : BEST_COMPRESSION);
-        for (Section lengths = rowLengths.copy(); lengths.left() > 0; ) {
+        for (PsdSection lengths = rowLengths.copy(); lengths.left() > 0; ) {
             packed += rowLength(lengths);
         }
         if (packed > data.left()) {
-            throw Section.damaged("the pixel data is cut short");
+            throw PsdSection.damaged("the pixel data is cut short");
         }
         inflater = compression > RUNS ? new Inflater() : null;
         if (inflater != null) {
@@ -78,7 +78,7 @@ final class Planes {
         return plane;
     }
 
-    private long rowLength(Section lengths) {
+    private long rowLength(PsdSection lengths) {
         return header.large() ? lengths.length(false) : lengths.u16();
     }
 
@@ -100,17 +100,17 @@ final class Planes {
             for (int at = 0; at < row.length; ) {
                 int count = from.inflate(row, at, row.length - at);
                 if (count == 0) {
-                    throw Section.damaged("the pixel data is cut short");
+                    throw PsdSection.damaged("the pixel data is cut short");
                 }
                 at += count;
             }
         } catch (DataFormatException e) {
-            throw Section.damaged("the pixel data can't be unpacked");
+            throw PsdSection.damaged("the pixel data can't be unpacked");
         }
     }
 
     /** PackBits. Some programs write a run that overshoots its row, which Photoshop forgives. */
-    private static void unpackRuns(Section runs, byte[] row) {
+    private static void unpackRuns(PsdSection runs, byte[] row) {
         for (int at = 0; at < row.length; ) {
             int code = (byte) runs.u8();
             int count = Math.min(Math.abs(code) + 1, row.length - at);

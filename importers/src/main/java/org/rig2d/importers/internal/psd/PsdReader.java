@@ -16,8 +16,8 @@ import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.Unreadable;
+import org.rig2d.importers.internal.art.ArtLayer;
 import org.rig2d.importers.internal.art.Artwork;
-import org.rig2d.importers.internal.art.Layer;
 import org.rig2d.importers.internal.art.Patch;
 import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.IccProfiles;
@@ -70,7 +70,7 @@ public final class PsdReader {
     private final ColourProfile colours;
     private final RigBuilder rig;
     private final List<LayerRecord> records = new ArrayList<>();
-    private final Section mergedData;
+    private final PsdSection mergedData;
     private boolean mergedHasAlpha;
     private long bytesHeld;
 
@@ -83,10 +83,10 @@ public final class PsdReader {
                 throw new RigException(reason);
             });
         }
-        Section file = new Section(ByteBuffer.wrap(bytes), "the file");
+        PsdSection file = new PsdSection(ByteBuffer.wrap(bytes), "the file");
         header = Header.read(file);
         colours = header.depth() > 8 ? header.colours().narrowed() : header.colours();
-        Section layers = file.take(file.length(header.large()), "the layer section");
+        PsdSection layers = file.take(file.length(header.large()), "the layer section");
         if (layers.left() > 0) {
             readRecords(layers);
         }
@@ -108,8 +108,8 @@ public final class PsdReader {
                             ? "the CMYK colours have no usable profile, so they may be off; convert the file to RGB"
                             : IccProfiles.UNUSABLE);
         }
-        Deque<List<Layer>> open = new ArrayDeque<>();
-        List<Layer> current = new ArrayList<>();
+        Deque<List<ArtLayer>> open = new ArrayDeque<>();
+        List<ArtLayer> current = new ArrayList<>();
         for (LayerRecord record : records) {
             if (record.divider == 3) {
                 open.push(current);
@@ -118,16 +118,16 @@ public final class PsdReader {
             } else if (record.divider == 0) {
                 current.add(layer(record, null));
             } else {
-                List<Layer> children = open.isEmpty() ? List.of() : current;
+                List<ArtLayer> children = open.isEmpty() ? List.of() : current;
                 current = open.isEmpty() ? current : open.pop();
                 current.add(layer(record, children));
             }
         }
         if (!open.isEmpty()) {
-            throw Section.damaged("a group of layers has no end");
+            throw PsdSection.damaged("a group of layers has no end");
         }
         if (records.isEmpty()) {
-            current.add(Layer.picture(name, new Patch(0, 0, merged())));
+            current.add(ArtLayer.picture(name, new Patch(0, 0, merged())));
         }
         return new Artwork(header.width(), header.height(), current, false);
     }
@@ -136,7 +136,7 @@ public final class PsdReader {
     public Bitmap merged() {
         int count = header.mode().channels;
         if (header.channels() < count) {
-            throw Section.damaged("it has too few channels for its colour mode");
+            throw PsdSection.damaged("it has too few channels for its colour mode");
         }
         ImportLimits.checkMemory(9L * header.width() * header.height(), "the image");
         Planes planes = mergedPlanes();
@@ -157,8 +157,8 @@ public final class PsdReader {
         return new Planes(mergedData.copy(), header, header.width(), header.height(), header.channels());
     }
 
-    private void readRecords(Section section) {
-        Section list = section.take(section.length(header.large()), "the list of layers");
+    private void readRecords(PsdSection section) {
+        PsdSection list = section.take(section.length(header.large()), "the list of layers");
         if (list.left() == 0 && section.left() >= 4) {
             // Files of 16 and 32 bits keep their layers in a block of their own.
             Blocks blocks = new Blocks(section, header);
@@ -175,7 +175,7 @@ public final class PsdReader {
         }
     }
 
-    private Layer layer(LayerRecord record, @Nullable List<Layer> children) {
+    private ArtLayer layer(LayerRecord record, @Nullable List<ArtLayer> children) {
         Blocks blocks = record.blocks;
         boolean isAdjustment = blocks.has(ADJUSTMENTS);
         if (isAdjustment) {
@@ -183,21 +183,21 @@ public final class PsdReader {
         }
         warnOfEffects(record);
         Patch pixels = children != null || isAdjustment ? null : pixels(record);
-        Masks masks = new Masks(record, header, pixels != null && blocks.has(FILLS));
+        PsdMasks masks = new PsdMasks(record, header, pixels != null && blocks.has(FILLS));
         if (masks.isFeathered()) {
             rig.warn("the feathering of masks is left out", record.name);
         }
         if (pixels == null && children == null && blocks.has(FILLS)) {
             pixels = fill(record);
         }
-        Section fillOpacity = blocks.get("iOpa");
-        Section id = blocks.get("lyid");
-        Section asGroup = blocks.get("clbl");
-        Layer.Look look = new Layer.Look(
+        PsdSection fillOpacity = blocks.get("iOpa");
+        PsdSection id = blocks.get("lyid");
+        PsdSection asGroup = blocks.get("clbl");
+        ArtLayer.Look look = new ArtLayer.Look(
                 record.visible,
                 record.opacity / 255f * (fillOpacity == null ? 1 : fillOpacity.u8() / 255f),
                 blendMode(record));
-        Layer layer = new Layer(
+        ArtLayer layer = new ArtLayer(
                 record.name,
                 id == null ? "" : String.valueOf(id.i32()),
                 look,
@@ -213,7 +213,7 @@ public final class PsdReader {
     }
 
     private void warnOfEffects(LayerRecord record) {
-        Section effects = record.blocks.get("lfx2", "lmfx", "lfxs");
+        PsdSection effects = record.blocks.get("lfx2", "lmfx", "lfxs");
         boolean isOn = effects == null
                 ? record.blocks.has("lrFX")
                 : Blocks.after(effects, "enabbool\1") != null && Blocks.after(effects, "masterFXSwitchbool\0") == null;
@@ -226,7 +226,7 @@ public final class PsdReader {
         BlendMode kept = BLEND_MODES.get(record.blendKey);
         String other = OTHER_MODES.get(record.blendKey);
         if (kept == null && other == null) {
-            throw Section.damaged(
+            throw PsdSection.damaged(
                     "layer '" + record.name + "' has the blend mode '" + record.blendKey + "', which does not exist");
         }
         return kept != null ? kept : Artwork.unsupportedBlend(rig, Objects.requireNonNull(other), record.name);
@@ -241,7 +241,7 @@ public final class PsdReader {
         for (int i = 0; i < colour.length; i++) {
             byte[] plane = record.plane(i, record.box);
             if (plane == null) {
-                throw Section.damaged("layer '" + record.name + "' lacks a colour channel");
+                throw PsdSection.damaged("layer '" + record.name + "' lacks a colour channel");
             }
             colour[i] = plane;
         }
@@ -255,7 +255,7 @@ public final class PsdReader {
     private @Nullable Patch fill(LayerRecord record) {
         int colour = 0xff;
         for (String key : List.of("Rd  doub", "Grn doub", "Bl  doub")) {
-            Section value = Blocks.after(record.blocks.get("SoCo"), key);
+            PsdSection value = Blocks.after(record.blocks.get("SoCo"), key);
             if (value == null) {
                 rig.warn("fill layers with no saved pixels are left out; rasterise them", record.name);
                 return null;

@@ -27,10 +27,10 @@ final class VectorMask {
     private final List<Shape> shapes = new ArrayList<>();
     private boolean startsFull;
 
-    VectorMask(Section records, Header header) {
+    VectorMask(PsdSection records, Header header) {
         this.header = header;
         while (records.left() >= RECORD_BYTES) {
-            Section entry = records.take(RECORD_BYTES, "a vector mask");
+            PsdSection entry = records.take(RECORD_BYTES, "a vector mask");
             int kind = entry.u16();
             int knots = entry.u16();
             int operation = entry.i16();
@@ -96,7 +96,7 @@ final class VectorMask {
     }
 
     /** A knot is the handle before it, itself and the handle after it: y then x, as 8.24 shares of the canvas. */
-    private void addSubpath(Section records, int count, Path2D shape) {
+    private void addSubpath(PsdSection records, int count, Path2D shape) {
         double[][] knots = new double[count][6];
         for (double[] knot : knots) {
             records.skip(2);

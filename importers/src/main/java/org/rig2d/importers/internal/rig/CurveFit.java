@@ -22,22 +22,23 @@ public final class CurveFit {
     private final DoubleFunction<double[]> curve;
     private final double tolerance;
     private final boolean angle;
-    private final Keys keys;
+    private final TrackBuilder keys;
 
     private CurveFit(DoubleFunction<double[]> curve, double tolerance, boolean angle, RigBuilder rig) {
         this.curve = curve;
         this.tolerance = tolerance;
         this.angle = angle;
-        keys = new Keys(rig);
+        keys = new TrackBuilder(rig);
     }
 
     /** @param times ascending; the curve may jump or bend only at these, and has its new value there */
-    public static Keys of(DoubleFunction<double[]> curve, double[] times, double tolerance, RigBuilder rig) {
+    public static TrackBuilder of(DoubleFunction<double[]> curve, double[] times, double tolerance, RigBuilder rig) {
         return new CurveFit(curve, tolerance, false, rig).through(times);
     }
 
     /** As {@link #of}, for one angle that is known only up to whole turns. It takes the turn that keeps it smooth. */
-    public static Keys ofAngle(DoubleFunction<double[]> curve, double[] times, double tolerance, RigBuilder rig) {
+    public static TrackBuilder ofAngle(
+            DoubleFunction<double[]> curve, double[] times, double tolerance, RigBuilder rig) {
         return new CurveFit(curve, tolerance, true, rig).through(times);
     }
 
@@ -51,9 +52,9 @@ public final class CurveFit {
                 .toArray();
     }
 
-    private Keys through(double[] times) {
+    private TrackBuilder through(double[] times) {
         double[] from = curve.apply(times[0]);
-        keys.add(times[0], Keys.value(from));
+        keys.add(times[0], TrackBuilder.value(from));
         for (int i = 1; i < times.length; i++) {
             double justBefore = Math.max(times[i - 1], Math.nextDown((float) times[i]));
             double[] middle = at((times[i - 1] + justBefore) / 2, from);
@@ -65,7 +66,7 @@ public final class CurveFit {
                 if (distance(from, arriving) > tolerance || distance(from, middle) > tolerance) {
                     segment(times[i - 1], from, times[i], arriving, 0);
                 }
-                keys.add(times[i], Keys.value(to));
+                keys.add(times[i], TrackBuilder.value(to));
             }
             from = to;
         }
@@ -91,9 +92,9 @@ public final class CurveFit {
             offCubic = Math.max(offCubic, distance(wanted, cubic));
         }
         if (offLine > tolerance && offCubic <= tolerance) {
-            keys.bezier(handle(span / 3, leaving, from), handle(-span / 3, arriving, to), end, Keys.value(to));
+            keys.bezier(handle(span / 3, leaving, from), handle(-span / 3, arriving, to), end, TrackBuilder.value(to));
         } else if (offLine <= tolerance || span < 2 * SHORTEST || depth == DEEPEST) {
-            keys.line(end, Keys.value(to));
+            keys.line(end, TrackBuilder.value(to));
         } else {
             double half = (float) (start + span / 2);
             double[] middle = at(half, mix(first, second, 0.5));

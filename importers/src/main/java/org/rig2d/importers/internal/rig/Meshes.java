@@ -9,7 +9,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.RigBuilder;
 
 /** Makes meshes from the arrays that other tools store. Vertices keep their order. */
@@ -67,7 +67,7 @@ public final class Meshes {
     /** Pairs of pixels as units; {@code up} is -1 for a tool whose y runs down. */
     public static Floats units(double[] pixels, int up) {
         return floats(IntStream.range(0, pixels.length)
-                .mapToDouble(i -> pixels[i] * (i % 2 == 0 ? 1 : up) / Picture.PIXELS_A_UNIT)
+                .mapToDouble(i -> pixels[i] * (i % 2 == 0 ? 1 : up) / ImportedTexture.PIXELS_A_UNIT)
                 .toArray());
     }
 

@@ -17,7 +17,7 @@ public final class OrderKeys {
     private final RigBuilder rig;
     private final List<NodeId> slots;
     private final int[] depths;
-    private final Keys[] keys;
+    private final TrackBuilder[] keys;
 
     /**
      * @param slots back to front in the setup pose
@@ -27,8 +27,8 @@ public final class OrderKeys {
         this.rig = rig;
         this.slots = slots;
         this.depths = depths.clone();
-        keys = new Keys[slots.size()];
-        Arrays.setAll(keys, slot -> new Keys(rig));
+        keys = new TrackBuilder[slots.size()];
+        Arrays.setAll(keys, slot -> new TrackBuilder(rig));
         add(0, Map.of());
     }
 

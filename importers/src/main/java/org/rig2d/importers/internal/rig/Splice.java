@@ -52,7 +52,7 @@ public final class Splice {
     private void stretch(Track track, double from, double to, double shift) {
         TrackCurve curve = TrackCurve.of(track);
         List<Key> source = track.keys();
-        rig.spend(source.size() + Keys.OVERHEAD);
+        rig.spend(source.size() + TrackBuilder.OVERHEAD);
         if (from < source.get(0).time()) {
             hold(from + shift, source.get(0).value());
         }
@@ -85,7 +85,7 @@ public final class Splice {
     }
 
     private void add(Key key) {
-        rig.spend(Keys.OVERHEAD + key.value().numbers().size());
+        rig.spend(TrackBuilder.OVERHEAD + key.value().numbers().size());
         Key before = keys.isEmpty() ? null : keys.get(keys.size() - 1);
         if (before != null && key.time() - before.time() < 1e-5) {
             // The seam of two stretches is one key, unless the value jumps there.

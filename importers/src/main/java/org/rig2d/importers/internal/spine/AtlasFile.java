@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.TextureFilter;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.PlacedException;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.Pixels;
 import org.rig2d.importers.internal.image.StoredPicture;
-import org.rig2d.importers.internal.rig.Picture;
-import org.rig2d.importers.internal.rig.Region;
+import org.rig2d.importers.internal.rig.AtlasRegion;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 
 /** A {@code .atlas} file, in the spelling of 4.0 or the one before. Pages are read when a region is first cut. */
 final class AtlasFile {
@@ -100,8 +100,8 @@ final class AtlasFile {
             }
             afterGap = false;
         }
-        found.forEach(
-                packed -> regions.putIfAbsent(Names.composed(packed.region().name()), packed));
+        found.forEach(packed ->
+                regions.putIfAbsent(ImportNames.composed(packed.region().name()), packed));
         // A packer can take the number off the end of a name, and store it as an index.
         found.forEach(packed -> regions.putIfAbsent(
                 packed.region().name() + "_" + packed.region().fields().getOrDefault("index", "-1"), packed));
@@ -121,32 +121,32 @@ final class AtlasFile {
     }
 
     boolean has(String name) {
-        return regions.containsKey(Names.composed(name));
+        return regions.containsKey(ImportNames.composed(name));
     }
 
     /** Null if the atlas has no region of that name. */
     @Nullable
-    Picture cut(String name, RigBuilder rig) {
-        Packed packed = regions.get(Names.composed(name));
+    ImportedTexture cut(String name, RigBuilder rig) {
+        Packed packed = regions.get(ImportNames.composed(name));
         if (packed == null) {
             return null;
         }
         Entry entry = packed.page();
         Page page = pages.computeIfAbsent(entry.name(), unused -> load(entry, packed.region(), rig));
         int statedWidth = entry.numbers("size", 0, 0)[0];
-        Region region =
+        AtlasRegion region =
                 region(packed).scaled(statedWidth > 0 ? (double) page.pixels().width() / statedWidth : 1);
         boolean nearest = entry.fields().getOrDefault("filter", "").matches("(?i)(.*,\\s*)?nearest");
         return Input.within(
                 packed.region().place(),
-                () -> Picture.of(
+                () -> ImportedTexture.of(
                         rig,
                         name,
                         page.colours().converted(region.cut(page.pixels(), page.premultiplied())),
                         nearest ? TextureFilter.NEAREST : TextureFilter.LINEAR));
     }
 
-    private static Region region(Packed packed) {
+    private static AtlasRegion region(Packed packed) {
         Entry entry = packed.region();
         if (!entry.fields().containsKey("bounds") && !entry.fields().containsKey("size")) {
             throw new PlacedException(
@@ -172,7 +172,7 @@ final class AtlasFile {
                                 "'rotate' of '%s' must be true, false, 0, 90, 180 or 270".formatted(entry.name()));
                 };
         // The file measures what was trimmed from the bottom left.
-        return new Region(
+        return new AtlasRegion(
                 packed.page().name(),
                 bounds[0],
                 bounds[1],

@@ -15,7 +15,7 @@ import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.CurveFit;
-import org.rig2d.importers.internal.rig.Picture;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 import org.rig2d.importers.internal.spine.Timelines.Channel;
 
 /** The tracks of one bone in one animation. Spine keys differences from the setup pose; a track holds the result. */
@@ -40,7 +40,7 @@ final class BoneTracks {
     List<Track> read(Json json) {
         Vec2 at = setup.position();
         Vec2 scale = setup.scale();
-        double unit = 1 / Picture.PIXELS_A_UNIT;
+        double unit = 1 / ImportedTexture.PIXELS_A_UNIT;
         for (Json line : json.fields()) {
             switch (line.key()) {
                 case "translate" ->

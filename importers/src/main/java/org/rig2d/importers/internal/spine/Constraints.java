@@ -34,12 +34,12 @@ final class Constraints {
     final List<NodeId> globalMix = new ArrayList<>();
 
     private final RigBuilder rig;
-    private final Skeleton skeleton;
+    private final SpineSkeleton skeleton;
     private final Version version;
     private final Json wornSkin;
     private @Nullable NodeId group;
 
-    Constraints(Json file, Version version, Skeleton skeleton, List<String> worn, RigBuilder rig) {
+    Constraints(Json file, Version version, SpineSkeleton skeleton, List<String> worn, RigBuilder rig) {
         this.rig = rig;
         this.skeleton = skeleton;
         this.version = version;
@@ -90,7 +90,7 @@ final class Constraints {
         // A positive bend turns the lower bone counter-clockwise, which puts the elbow on the right: our flipped side.
         IkSettings settings = IkSettings.DEFAULT
                 .withFlipBend(chain.size() == 2 && json.get("bendPositive").flag(true))
-                .withSoftness((float) Math.max(0, Skeleton.units(json.get("softness"))))
+                .withSoftness((float) Math.max(0, SpineSkeleton.units(json.get("softness"))))
                 .withStretch(json.get("stretch").flag(false))
                 .withCompress(json.get("compress").flag(false))
                 .withUniform(json.get("uniform").flag(false));
@@ -103,10 +103,10 @@ final class Constraints {
 
     private List<Modifier> transform(Json json) {
         Floats mix = Meshes.floats(mixes(json, version));
-        Transform offset = Skeleton.placement(json)
+        Transform offset = SpineSkeleton.placement(json)
                 .withScale(
                         Vec2.of(json.get("scaleX").number(0), json.get("scaleY").number(0)))
-                .withSkew((float) Skeleton.radians(json.get("shearY")));
+                .withSkew((float) SpineSkeleton.radians(json.get("shearY")));
         CopySettings copy = new CopySettings(
                 new Vec2(mix.get(1), mix.get(2)),
                 mix.get(0),

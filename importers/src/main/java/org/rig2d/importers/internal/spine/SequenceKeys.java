@@ -10,14 +10,14 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Keys;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 
 /** Spells out the keys that start an image sequence running, as one slot key for each frame that shows. */
 final class SequenceKeys {
     private SequenceKeys() {}
 
-    static Track track(Json timeline, Skins.Part part, Timelines timelines, double end, RigBuilder rig) {
-        Keys keys = new Keys(rig)
+    static Track track(Json timeline, SpineSkins.Part part, Timelines timelines, double end, RigBuilder rig) {
+        TrackBuilder keys = new TrackBuilder(rig)
                 .add(
                         0,
                         Value.of(Objects.requireNonNull(rig.node(part.node()).slot())

@@ -10,24 +10,24 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.Names;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Picture;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 
 /** Finds the pictures of a skeleton: in the atlas beside it or, where there is none, in its folder of images. */
 final class SpineImages {
     private final RigBuilder rig;
     private final Path looseFolder;
     private final @Nullable AtlasFile atlas;
-    private final Map<String, Picture> pictures = new HashMap<>();
+    private final Map<String, ImportedTexture> pictures = new HashMap<>();
 
     /** @param wanted the names of the pictures, by which the right atlas is told from others in the folder */
     SpineImages(Path file, Json skeleton, Set<String> wanted, RigBuilder rig) {
         this.rig = rig;
         Path folder = Input.folderOf(file);
-        String stem = Names.stem(Names.of(file)).replaceFirst("(?i)\\.(json|spine)$", "");
+        String stem = ImportNames.stem(ImportNames.of(file)).replaceFirst("(?i)\\.(json|spine)$", "");
         looseFolder = looseFolder(folder, skeleton.get("skeleton").get("images").text(""), wanted);
         atlas = bestAtlas(folder, stem, wanted);
         if (atlas != null) {
@@ -40,23 +40,23 @@ final class SpineImages {
         }
     }
 
-    Picture picture(String name) {
+    ImportedTexture picture(String name) {
         return pictures.computeIfAbsent(name, this::load);
     }
 
-    private Picture load(String name) {
-        Picture packed = atlas == null ? null : atlas.cut(name, rig);
+    private ImportedTexture load(String name) {
+        ImportedTexture packed = atlas == null ? null : atlas.cut(name, rig);
         if (packed != null) {
             return packed;
         }
         Path file = loose(looseFolder, name);
-        return file == null ? Picture.missing(rig, name) : Picture.of(rig, name, file);
+        return file == null ? ImportedTexture.missing(rig, name) : ImportedTexture.of(rig, name, file);
     }
 
     /** Of those with the most pictures, the one nearest in name. A broken one counts only if no other will do. */
     private static @Nullable AtlasFile bestAtlas(Path folder, String stem, Set<String> wanted) {
         List<Path> candidates = Input.list(folder).stream()
-                .filter(path -> Names.hasExtension(path, List.of("atlas", "atlas.txt", "atlas.bytes")))
+                .filter(path -> ImportNames.hasExtension(path, List.of("atlas", "atlas.txt", "atlas.bytes")))
                 .sorted(Comparator.comparingInt((Path path) -> -likeness(path, stem)))
                 .toList();
         AtlasFile best = null;
@@ -79,7 +79,7 @@ final class SpineImages {
     }
 
     private static int likeness(Path atlas, String stem) {
-        String name = Names.of(atlas).toLowerCase(Locale.ROOT).replaceFirst("\\.atlas(\\.\\w+)?$", "");
+        String name = ImportNames.of(atlas).toLowerCase(Locale.ROOT).replaceFirst("\\.atlas(\\.\\w+)?$", "");
         return stem.toLowerCase(Locale.ROOT).startsWith(name) ? name.length() : -name.length();
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.Names;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 
@@ -20,15 +20,15 @@ public final class SpineReader {
 
     public static Imported read(Path path, Json file, RigBuilder rig) {
         Version version = Version.of(file);
-        Skeleton skeleton = new Skeleton(file, rig);
-        Skins skins = new Skins(path, file, skeleton, rig);
+        SpineSkeleton skeleton = new SpineSkeleton(file, rig);
+        SpineSkins skins = new SpineSkins(path, file, skeleton, rig);
         Constraints constraints = new Constraints(file, version, skeleton, skins.worn(), rig);
-        Animation.Setting setting = new Animation.Setting(file, version, skeleton, skins, constraints);
-        Names names = new Names("_", false);
+        SpineAnimation.Setting setting = new SpineAnimation.Setting(file, version, skeleton, skins, constraints);
+        ImportNames names = new ImportNames("_", false);
         List<Clip> clips = new ArrayList<>();
         for (Json animation : file.get("animations").fields()) {
             String name = names.claim(animation.key().isEmpty() ? "animation" : animation.key());
-            clips.add(animation.placing(() -> new Animation(setting, rig).read(animation, name)));
+            clips.add(animation.placing(() -> new SpineAnimation(setting, rig).read(animation, name)));
         }
         return rig.finish(rig.document()
                 .withOutfits(skins.outfits())

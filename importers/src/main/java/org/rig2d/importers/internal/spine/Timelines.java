@@ -7,7 +7,7 @@ import java.util.function.ToDoubleFunction;
 import org.rig2d.core.anim.Value;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
-import org.rig2d.importers.internal.rig.Keys;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 
 /** Reads the keys of timelines, with their curves, and notes how late they go. */
 final class Timelines {
@@ -65,29 +65,29 @@ final class Timelines {
     }
 
     /** @param setup what shows before the first key */
-    Keys numbers(Json timeline, Value setup, Channel... channels) {
+    TrackBuilder numbers(Json timeline, Value setup, Channel... channels) {
         return keys(
                 timeline,
                 setup,
                 channels,
-                key -> Keys.value(Arrays.stream(channels)
+                key -> TrackBuilder.value(Arrays.stream(channels)
                         .mapToDouble(channel -> channel.base()
                                 + channel.factor() * channel.read().applyAsDouble(key))
                         .toArray()));
     }
 
-    Keys deform(Json timeline, Function<Json, Value> reader) {
+    TrackBuilder deform(Json timeline, Function<Json, Value> reader) {
         return keys(timeline, Value.Deform.of(), new Channel[] {new Channel(0, key -> 0, 0, 1)}, reader);
     }
 
-    Keys steps(Json timeline, Value setup, Function<Json, Value> reader) {
-        Keys keys = new Keys(rig).add(0, setup);
+    TrackBuilder steps(Json timeline, Value setup, Function<Json, Value> reader) {
+        TrackBuilder keys = new TrackBuilder(rig).add(0, setup);
         timeline.items().forEach(key -> key.run(() -> keys.change(time(key), reader.apply(key))));
         return keys;
     }
 
-    private Keys keys(Json timeline, Value setup, Channel[] channels, Function<Json, Value> reader) {
-        Keys keys = new Keys(rig);
+    private TrackBuilder keys(Json timeline, Value setup, Channel[] channels, Function<Json, Value> reader) {
+        TrackBuilder keys = new TrackBuilder(rig);
         List<Json> items = timeline.items();
         for (int i = 0; i < items.size(); i++) {
             Json key = items.get(i);
@@ -105,7 +105,7 @@ final class Timelines {
         return keys.isEmpty() ? keys.add(0, setup) : keys;
     }
 
-    private void lead(Keys keys, Json before, double time, Value value, Channel[] channels) {
+    private void lead(TrackBuilder keys, Json before, double time, Value value, Channel[] channels) {
         Json curve = before.get("curve");
         if (!curve.exists() || (curve.isText() && curve.text().equals("linear"))) {
             keys.line(time, value);

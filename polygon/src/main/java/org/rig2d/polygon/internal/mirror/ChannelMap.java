@@ -8,7 +8,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.polygon.internal.Tracks;
+import org.rig2d.polygon.internal.DocumentTracks;
 
 /**
  * Takes the values of one node's transform to those of its mirror image. Each channel maps by itself, so curves keep their
@@ -86,7 +86,7 @@ public record ChannelMap(Affine space, double angle, double skew, int way, Vec2 
     /** Requires a track of the transform. */
     public Track apply(Track track) {
         Property property = track.property();
-        return Tracks.mapKeys(
+        return DocumentTracks.mapKeys(
                         track,
                         key -> key.withValue(new Value.Numbers(
                                         value(property, key.value().numbers())))

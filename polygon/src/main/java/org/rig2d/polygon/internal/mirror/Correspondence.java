@@ -5,42 +5,42 @@ import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.Tracks;
-import org.rig2d.polygon.internal.plane.Blend;
-import org.rig2d.polygon.internal.plane.Grid;
-import org.rig2d.polygon.internal.weights.Shape;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.plane.Barycentric;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
+import org.rig2d.polygon.internal.weights.MeshArea;
 
 /** Where each vertex of one polygon has its mirror image on another, or on the same. */
 public final class Correspondence {
-    private final Shape from;
-    private final Shape onto;
+    private final MeshArea from;
+    private final MeshArea onto;
     private final Affine across;
     private final Affine offsets;
-    private final List<Blend> sources;
+    private final List<Barycentric> sources;
 
     /** Two polygons are laid over each other by their centres, so twins need not stand evenly about the mirror. */
-    public Correspondence(Part source, Part target, Affine mirror) {
-        from = Shape.of(source);
+    public Correspondence(EditablePolygon source, EditablePolygon target, Affine mirror) {
+        from = MeshArea.of(source);
         boolean same = source.owner().equals(target.owner());
-        onto = same ? from : Shape.of(target);
+        onto = same ? from : MeshArea.of(target);
         Vec2 shift = same ? Vec2.ZERO : middle(onto).minus(mirror.apply(middle(from)));
         across = new Affine(1, 0, 0, 1, shift.x(), shift.y()).times(mirror);
-        offsets = new Binding(target).meshToWorld().inverse().times(mirror).times(new Binding(source).meshToWorld());
+        offsets = new BindPose(target).meshToWorld().inverse().times(mirror).times(new BindPose(source).meshToWorld());
         Affine back = across.inverse();
         sources = IntStream.range(0, target.count())
                 .mapToObj(vertex -> from.nearest(back.apply(onto.point(vertex))))
                 .toList();
     }
 
-    private static Vec2 middle(Shape shape) {
-        double[] box = Grid.bounds(shape.xy());
+    private static Vec2 middle(MeshArea shape) {
+        double[] box = SpatialGrid.bounds(shape.xy());
         return Vec2.of((box[0] + box[2]) / 2, (box[1] + box[3]) / 2);
     }
 
     /** The place on the source that a vertex of the target is the image of. */
-    public Blend source(int vertex) {
+    public Barycentric source(int vertex) {
         return sources.get(vertex);
     }
 
@@ -73,7 +73,7 @@ public final class Correspondence {
     /** A dx and dy for each vertex of the source, as those of the target. */
     public Floats offsets(Floats pairs) {
         return Floats.ofPoints(sources.stream()
-                .map(source -> offset(source.mixPoints(vertex -> Tracks.pairOf(pairs, vertex))))
+                .map(source -> offset(source.mixPoints(vertex -> DocumentTracks.pairOf(pairs, vertex))))
                 .toList());
     }
 }

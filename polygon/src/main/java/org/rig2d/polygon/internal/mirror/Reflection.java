@@ -35,10 +35,10 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.polygon.internal.Layout;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.Tracks;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.VertexOrder;
 
 /**
  * Reflects branches of a tree with all that is theirs. A node's world matrix W becomes mirror · W · diag(flip), where the
@@ -102,7 +102,7 @@ public final class Reflection {
     }
 
     private Vec2 flipOf(Node node, boolean alike, Set<NodeId> aimed) {
-        Node source = Objects.requireNonNullElse(Part.ownerOf(document, node), node);
+        Node source = Objects.requireNonNullElse(EditablePolygon.ownerOf(document, node), node);
         if (node.isBone() || node.body() != null) {
             return alike ? signs(mirror) : KEEP_X;
         }
@@ -215,7 +215,7 @@ public final class Reflection {
                 : polygon.mesh().isLinked()) {
             return polygon;
         }
-        Part part = Part.of(document, node.id(), sizes);
+        EditablePolygon part = EditablePolygon.of(document, node.id(), sizes);
         Mesh mesh = part.mesh()
                 .withBones(part.mesh().bones().stream()
                         .map(skin -> skin.withOffsets(flipped(skin.offsets(), flip))
@@ -224,7 +224,7 @@ public final class Reflection {
         if (flipped) {
             mesh = mesh.withUvs(polygon.texture().isEmpty() ? mesh.uvs() : part.uvs())
                     .withPositions(flipped(mesh.positions(), flip))
-                    .withIndices(Layout.reversed(mesh.indices()));
+                    .withIndices(VertexOrder.reversed(mesh.indices()));
         }
         boolean parts = !mesh.equals(part.mesh())
                 && !mesh.origin().isEmpty()
@@ -236,7 +236,7 @@ public final class Reflection {
         return polygon.withMesh(parts ? mesh.withOrigin("") : mesh);
     }
 
-    private @Nullable Affine bind(Part part, SkinBone skin, Placements before, Placements after) {
+    private @Nullable Affine bind(EditablePolygon part, SkinBone skin, Placements before, Placements after) {
         NodeId bone = part.resolve(skin.bone());
         Affine bind = skin.bind();
         if (bind == null || bone == null) {
@@ -284,7 +284,7 @@ public final class Reflection {
     }
 
     private Animator animator(Node node, Animator animator) {
-        NodeId root = Tracks.rootOf(document, node);
+        NodeId root = DocumentTracks.rootOf(document, node);
         return animator.withClips(animator.clips().stream()
                         .map(clip -> clip.mapTracks(track -> track(root, animator.retarget(), track)))
                         .toList())
@@ -306,7 +306,7 @@ public final class Reflection {
         if (target == null || map == null) {
             return track;
         }
-        if (Channels.isTransform(track.property())) {
+        if (TrackProperties.isTransform(track.property())) {
             // A retargeted angle is a turn away from the profile's rest, which stays as it is.
             SkeletonProfile.Entry canonical = retarget == null || paired == null
                     ? null
@@ -315,9 +315,9 @@ public final class Reflection {
         }
         Vec2 flip = flip(target.id());
         if (track.property().equals(Property.DEFORM)) {
-            return Tracks.mapKeys(
+            return DocumentTracks.mapKeys(
                     track,
-                    key -> Tracks.mapDeform(
+                    key -> DocumentTracks.mapDeform(
                             key,
                             offsets -> flipped(offsets, flip),
                             all -> all.stream()
@@ -326,7 +326,7 @@ public final class Reflection {
                                     .toList()));
         }
         return track.property().equals(Property.FLIP_BEND)
-                ? Tracks.mapKeys(track, key -> key.withValue(negated(key.value())))
+                ? DocumentTracks.mapKeys(track, key -> key.withValue(negated(key.value())))
                 : track;
     }
 
@@ -336,7 +336,7 @@ public final class Reflection {
     }
 
     private TweenStep step(NodeId root, TweenStep step) {
-        if (!(step instanceof TweenStep.Change change) || !Channels.isTransform(change.property())) {
+        if (!(step instanceof TweenStep.Change change) || !TrackProperties.isTransform(change.property())) {
             return step;
         }
         Node target = document.resolve(root, change.target());

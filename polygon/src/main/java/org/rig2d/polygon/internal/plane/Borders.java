@@ -35,7 +35,7 @@ public final class Borders {
 
     /** A point at which two of the edges cross, or null. */
     public static @Nullable Vec2 crossing(double[] xy, int[] edges) {
-        Grid grid = Grid.over(xy, edges.length / 2);
+        SpatialGrid grid = SpatialGrid.over(xy, edges.length / 2);
         for (int e = 0; e < edges.length; e += 2) {
             int a = edges[e];
             int b = edges[e + 1];
@@ -56,7 +56,7 @@ public final class Borders {
     /** With points at one place made one, edges split where a point touches them, and opposite edges cancelled. */
     static int[] cleaned(double[] xy, int[] edges) {
         Map<Spot, Integer> firstAt = new HashMap<>();
-        Grid points = Grid.over(xy, edges.length / 2);
+        SpatialGrid points = SpatialGrid.over(xy, edges.length / 2);
         int[] merged = new int[edges.length];
         for (int i = 0; i < edges.length; i++) {
             int point = edges[i];

@@ -181,7 +181,7 @@ public final class EarClipper {
     }
 
     private void clip(Corner start) {
-        Grid grid = Grid.over(xy, corners.size());
+        SpatialGrid grid = SpatialGrid.over(xy, corners.size());
         for (int i = 0; i < corners.size(); i++) {
             int point = corners.get(i).point;
             grid.add(i, xy, point, point, point);
@@ -208,7 +208,7 @@ public final class EarClipper {
         }
     }
 
-    private boolean isEar(Corner ear, Grid grid) {
+    private boolean isEar(Corner ear, SpatialGrid grid) {
         int a = ear.previous.point;
         int b = ear.point;
         int c = ear.next.point;

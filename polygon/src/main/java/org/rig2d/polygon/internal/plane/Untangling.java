@@ -22,7 +22,7 @@ final class Untangling {
     }
 
     private static int[] detoured(double[] xy, int[] edges) {
-        Grid grid = Grid.over(xy, edges.length / 2);
+        SpatialGrid grid = SpatialGrid.over(xy, edges.length / 2);
         int[] via = new int[edges.length];
         Arrays.fill(via, -1);
         for (int e = 0; e < edges.length; e += 2) {

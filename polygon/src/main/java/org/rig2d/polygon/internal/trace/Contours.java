@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.rig2d.core.RigException;
-import org.rig2d.polygon.internal.plane.Grid;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
 
 /**
  * The exact borders of a mask along pixel edges, solid on the left. Pixels that touch at a corner are one island; the
@@ -39,7 +39,7 @@ public final class Contours {
     private Contours() {}
 
     /** Every border, the largest first. */
-    static List<Contour> all(Mask mask) {
+    static List<Contour> all(SolidPixels mask) {
         List<Contour> all = new ArrayList<>();
         long[] seen = new long[mask.bits.length];
         long corners = 0;
@@ -75,7 +75,7 @@ public final class Contours {
             }
             if (size < (contour.area > 0 ? leastIsland : leastHole)) {
                 dropped.add(contour);
-                boxes.add(Grid.bounds(contour.xy));
+                boxes.add(SpatialGrid.bounds(contour.xy));
             } else if (IntStream.range(0, dropped.size())
                     .noneMatch(i -> dropped.get(i).holds(contour, boxes.get(i)))) {
                 kept.add(contour);
@@ -85,7 +85,7 @@ public final class Contours {
     }
 
     /** Walks from the lower edge of a solid pixel until it is back there. Corners are counted in quarter pixels. */
-    private static Contour follow(Mask mask, long[] seen, int startX, int startY) {
+    private static Contour follow(SolidPixels mask, long[] seen, int startX, int startY) {
         IntList corners = new IntList();
         long area = 0;
         int x = startX;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.plane.Grid;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
 
 /**
  * Simplifies contours by steps that only ever add area, cheapest first, so that every solid pixel stays covered (after
@@ -36,7 +36,7 @@ public final class Hull {
     private int[] live;
     private int count;
     private int size;
-    private Grid edges;
+    private SpatialGrid edges;
 
     public Hull(List<Contours.Contour> contours, int width, int height) {
         this.width = width;
@@ -306,8 +306,9 @@ public final class Hull {
         previous[b] = a;
     }
 
-    private Grid index() {
-        Grid grid = new Grid(0, 0, width, height, Math.max(4, 0.4 * Math.sqrt((double) width * height / size)));
+    private SpatialGrid index() {
+        SpatialGrid grid =
+                new SpatialGrid(0, 0, width, height, Math.max(4, 0.4 * Math.sqrt((double) width * height / size)));
         for (int a : live) {
             grid.add(a, xy, a, next[a], a);
         }

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.MeshSettings;
-import org.rig2d.polygon.internal.plane.Grid;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
 
 /** The traced rings of an image. {@code extent} is the longer side of their bounds and {@code area} what they cover. */
 public record Outline(double[] xy, int[] border, double extent, double area, Specks dropped) {
@@ -23,13 +23,14 @@ public record Outline(double[] xy, int[] border, double extent, double area, Spe
     private static final double SPARE_AREA = 0.09;
 
     /** Null where no pixel is solid. {@code keepFaint} makes the default threshold keep every soft edge. */
-    public static @Nullable Outline trace(Bitmap image, Mask.Window window, MeshSettings settings, boolean keepFaint) {
+    public static @Nullable Outline trace(
+            Bitmap image, SolidPixels.Window window, MeshSettings settings, boolean keepFaint) {
         Float given = settings.threshold();
         int threshold = given == null
-                ? Mask.thresholdFor(image, window, keepFaint)
+                ? SolidPixels.thresholdFor(image, window, keepFaint)
                 : Math.max(1, (int) Math.ceil(given * 255 - 1e-4));
         double pinhole = Math.max(window.width(), window.height()) / 400.0;
-        Mask mask = new Mask(image, window, threshold);
+        SolidPixels mask = new SolidPixels(image, window, threshold);
         long pixels = mask.solidPixels();
         List<Contours.Contour> all = Contours.all(mask);
         List<Contours.Contour> contours = Contours.sifted(
@@ -42,8 +43,8 @@ public record Outline(double[] xy, int[] border, double extent, double area, Spe
         if (contours.size() > Limits.VERTICES / 4) {
             throw tooMany();
         }
-        double[] box = Grid.bounds(contours.stream()
-                .flatMapToDouble(contour -> Arrays.stream(Grid.bounds(contour.xy())))
+        double[] box = SpatialGrid.bounds(contours.stream()
+                .flatMapToDouble(contour -> Arrays.stream(SpatialGrid.bounds(contour.xy())))
                 .toArray());
         double extent = Math.max(box[2] - box[0], box[3] - box[1]);
         double margin = settings.margin() == null ? Math.max(0.5, extent / 1000) : settings.margin();

@@ -35,9 +35,9 @@ final class Biharmonic {
     private final @Nullable LinearSolverSparse<DMatrixSparseCSC, DMatrixRMaj> unbounded;
 
     /** Every island must have a held point, and every point that is in no triangle must be held. */
-    Biharmonic(Surface surface, IntPredicate held) {
+    Biharmonic(SolverMesh surface, IntPredicate held) {
         energy = energy(surface);
-        loose = Arrays.stream(Dissection.order(surface.shape.xy(), energy))
+        loose = Arrays.stream(NestedDissection.order(surface.shape.xy(), energy))
                 .filter(held.negate())
                 .toArray();
         column = new int[surface.count];
@@ -126,7 +126,7 @@ final class Biharmonic {
         return free.length > 0 && solver.setA(part) ? solver : null;
     }
 
-    private static DMatrixSparseCSC energy(Surface surface) {
+    private static DMatrixSparseCSC energy(SolverMesh surface) {
         double[] xy = surface.shape.xy();
         int[] triangles = surface.shape.triangles();
         double cell = surface.spacing * surface.spacing;

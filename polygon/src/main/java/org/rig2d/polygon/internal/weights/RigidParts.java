@@ -13,15 +13,15 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.BoneChains;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.polygon.internal.Part;
-import org.rig2d.polygon.internal.Tracks;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Tells art that moves in one piece, as its author means it to, from art that waits for weights. */
 public final class RigidParts {
     private final Document document;
-    private @Nullable Casting casting;
+    private @Nullable BoneAssignment casting;
     private final Set<NodeId> keyed = new HashSet<>();
     private final Set<NodeId> weighted = new HashSet<>();
 
@@ -29,10 +29,10 @@ public final class RigidParts {
         this.document = document;
         for (Node node : document.nodes()) {
             Animator animator = node.animator();
-            NodeId root = Tracks.rootOf(document, node);
+            NodeId root = DocumentTracks.rootOf(document, node);
             for (Clip clip : animator == null ? List.<Clip>of() : animator.clips()) {
                 clip.tracks().stream()
-                        .filter(track -> Channels.isTransform(track.property()))
+                        .filter(track -> TrackProperties.isTransform(track.property()))
                         .map(track -> document.resolve(root, track.target()))
                         .filter(Objects::nonNull)
                         .forEach(target -> keyed.add(target.id()));
@@ -43,7 +43,7 @@ public final class RigidParts {
             }
             Mesh mesh = node.mesh();
             if (mesh != null && !mesh.isLinked()) {
-                weighted.addAll(Part.of(document, node.id(), sizes).weightedBones());
+                weighted.addAll(EditablePolygon.of(document, node.id(), sizes).weightedBones());
             }
         }
     }
@@ -52,7 +52,7 @@ public final class RigidParts {
      * Whether it has no weights, and hangs from a bone or has a motion of its own, which weights would overrule. Outside a
      * slot, a picture is not rigid if bones below its own run through it and move no art yet.
      */
-    public boolean isRigid(Part part) {
+    public boolean isRigid(EditablePolygon part) {
         if (!part.weightedBones().isEmpty()) {
             return false;
         }
@@ -72,9 +72,9 @@ public final class RigidParts {
         return false;
     }
 
-    private List<NodeId> suitedBones(Part part) {
+    private List<NodeId> suitedBones(EditablePolygon part) {
         if (casting == null) {
-            casting = new Casting(document, part.sizes());
+            casting = new BoneAssignment(document, part.sizes());
         }
         return casting.roleOf(part.owner()).bones();
     }

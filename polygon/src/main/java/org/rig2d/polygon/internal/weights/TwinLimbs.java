@@ -16,8 +16,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.polygon.internal.weights.Casting.Actor;
-import org.rig2d.polygon.internal.weights.Casting.Fit;
+import org.rig2d.polygon.internal.weights.BoneAssignment.Actor;
+import org.rig2d.polygon.internal.weights.BoneAssignment.Fit;
 
 /**
  * Two limbs whose bones run side by side or lie on each other, as the arms of a figure seen from the side. Place alone can't
@@ -34,7 +34,7 @@ final class TwinLimbs {
     private static final double ALIKE = 0.4;
 
     /** {@code chain} is its longest line of bones. */
-    private record Limb(NodeId top, List<Handle> chain) {
+    private record Limb(NodeId top, List<BoneHandle> chain) {
         double length() {
             return chain.stream()
                     .mapToDouble(bone -> bone.head().distance(bone.tip()))
@@ -53,11 +53,11 @@ final class TwinLimbs {
             return (along + last().tip().distance(other.last().tip())) / 2 / length();
         }
 
-        Handle nearest(Vec2 place) {
+        BoneHandle nearest(Vec2 place) {
             return Collections.min(chain, Comparator.comparingDouble(bone -> bone.distance(place)));
         }
 
-        Handle last() {
+        BoneHandle last() {
             return chain.get(chain.size() - 1);
         }
     }
@@ -65,14 +65,14 @@ final class TwinLimbs {
     /** Layers that must go to one limb. {@code depth} grows towards the viewer. */
     private record Team(List<Actor> layers, int side, int depth) {
         /** The fits of what shows to one bone. */
-        List<Fit> fits(Handle bone) {
+        List<Fit> fits(BoneHandle bone) {
             return layers.stream()
                     .filter(layer -> layer.isShown() && layer.fits().containsKey(bone.id()))
                     .map(layer -> layer.fit(bone.id()))
                     .toList();
         }
 
-        double cover(Handle bone) {
+        double cover(BoneHandle bone) {
             return fits(bone).stream().mapToDouble(Fit::score).max().orElse(0);
         }
 
@@ -112,7 +112,7 @@ final class TwinLimbs {
 
     /** Takes from each layer of a twin limb its fits to the other. {@code actors} are in tree order. */
     static void separate(Document document, List<Actor> actors) {
-        Map<NodeId, Handle> handles = new LinkedHashMap<>();
+        Map<NodeId, BoneHandle> handles = new LinkedHashMap<>();
         actors.forEach(actor -> actor.fits().forEach((bone, fit) -> handles.putIfAbsent(bone, fit.handle())));
         for (Node parent : actors.size() > 1 ? document.nodes() : List.<Node>of()) {
             List<Node> tops = document.children(parent.id()).stream()
@@ -132,9 +132,9 @@ final class TwinLimbs {
         }
     }
 
-    private static Limb limb(Document document, Map<NodeId, Handle> handles, NodeId top) {
-        List<Handle> chain = new ArrayList<>();
-        for (Handle at = handles.get(top); at != null; ) {
+    private static Limb limb(Document document, Map<NodeId, BoneHandle> handles, NodeId top) {
+        List<BoneHandle> chain = new ArrayList<>();
+        for (BoneHandle at = handles.get(top); at != null; ) {
             chain.add(at);
             at = document.children(at.id()).stream()
                     .map(Node::id)

@@ -5,14 +5,14 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** Says whose weights an edit replaced, for the command line and the editor alike. */
 public final class WeightReport {
     private WeightReport() {}
 
     public static boolean hasWeights(Document document, NodeId polygon) {
-        return Part.of(document, polygon, TextureSizes.NONE).mesh().bones().stream()
+        return EditablePolygon.of(document, polygon, TextureSizes.NONE).mesh().bones().stream()
                 .anyMatch(skin -> !skin.vertices().isEmpty());
     }
 
@@ -25,6 +25,6 @@ public final class WeightReport {
     }
 
     private static List<SkinBone> skins(Document document, NodeId polygon) {
-        return Part.of(document, polygon, TextureSizes.NONE).mesh().bones();
+        return EditablePolygon.of(document, polygon, TextureSizes.NONE).mesh().bones();
     }
 }

@@ -19,8 +19,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.MeshLinks;
-import org.rig2d.polygon.internal.Binding;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
 
 /** A polygon's weights while they are edited, as a row for each vertex with a column for each bone. */
 public final class WeightTable {
@@ -29,13 +29,13 @@ public final class WeightTable {
 
     private static final float LEAST = 1e-4f;
 
-    private final Part part;
+    private final EditablePolygon part;
     private final List<SkinBone> skins;
     private final List<@Nullable NodeId> bones = new ArrayList<>();
     private final Map<Integer, float[]> changed = new HashMap<>();
 
     /** With a column for each bone that the polygon has, and for each of {@code more}. */
-    public WeightTable(Part part, Collection<NodeId> more) {
+    public WeightTable(EditablePolygon part, Collection<NodeId> more) {
         this.part = part;
         skins = new ArrayList<>(part.mesh().bones());
         skins.forEach(skin -> bones.add(part.resolve(skin.bone())));
@@ -157,36 +157,38 @@ public final class WeightTable {
      * them there. Of the bones left with none, those that {@code drop} accepts leave the skin.
      */
     public Document finish(IntPredicate drop) {
-        return finish(drop, Binding::new);
+        return finish(drop, BindPose::new);
     }
 
     /** As {@link #finish}, with each vertex where the setup pose had it, bent or not. */
     public Document finishInPlace(IntPredicate drop) {
-        return finish(drop, Binding::inSetup);
+        return finish(drop, BindPose::inSetup);
     }
 
     /** A linked polygon that could not share the new binds and stay in place gets the same weights on a mesh of its own. */
-    private Document finish(IntPredicate drop, Function<Part, Binding> binding) {
+    private Document finish(IntPredicate drop, Function<EditablePolygon, BindPose> binding) {
         Document document = finish(drop, binding.apply(part));
         Mesh mesh = document.node(part.owner()).mesh();
-        if (mesh == null || mesh.equals(part.mesh()) || !Binding.isExplicit(mesh)) {
+        if (mesh == null || mesh.equals(part.mesh()) || !BindPose.isExplicit(mesh)) {
             return document;
         }
         Document cut = part.document();
         for (NodeId user : MeshLinks.displaced(cut, part.owner())) {
-            cut = copyOn(Part.of(MeshLinks.cutAll(cut, user), user, part.sizes()), drop, binding);
+            cut = copyOn(EditablePolygon.of(MeshLinks.cutAll(cut, user), user, part.sizes()), drop, binding);
         }
-        return cut.equals(part.document()) ? document : copyOn(Part.of(cut, part.owner(), part.sizes()), drop, binding);
+        return cut.equals(part.document())
+                ? document
+                : copyOn(EditablePolygon.of(cut, part.owner(), part.sizes()), drop, binding);
     }
 
-    private Document copyOn(Part other, IntPredicate drop, Function<Part, Binding> binding) {
+    private Document copyOn(EditablePolygon other, IntPredicate drop, Function<EditablePolygon, BindPose> binding) {
         WeightTable table =
                 new WeightTable(other, bones.stream().filter(Objects::nonNull).toList());
         table.changed.putAll(changed);
         return table.finish(drop, binding.apply(other));
     }
 
-    private Document finish(IntPredicate drop, Binding binding) {
+    private Document finish(IntPredicate drop, BindPose binding) {
         int had = part.mesh().bones().size();
         double[] places = binding.points();
         List<SkinBone> result = new ArrayList<>();

@@ -1,6 +1,6 @@
 package org.rig2d.core.internal.clip;
 
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** How the values of a channel blend. */
 public enum ChannelKind {

@@ -28,7 +28,7 @@ public final class CompiledClip {
     private final float[] rests;
     private final LaneTable table;
     private final DeformLane[] deforms;
-    private final Mark[] marks;
+    private final TimedEvent[] marks;
     private final BitSet keyedNodes = new BitSet();
     private final boolean spins;
 
@@ -38,13 +38,13 @@ public final class CompiledClip {
         // Keyed by channel, so that a later track replaces an earlier one and lanes write in address order.
         Map<Integer, Lane> lanes = new TreeMap<>();
         Map<Integer, DeformLane> deformLanes = new TreeMap<>();
-        List<Mark> found = new ArrayList<>();
+        List<TimedEvent> found = new ArrayList<>();
         for (Track track : source.tracks()) {
             int node = binding.nodeOf(track);
             if (node >= 0 && track.property().equals(Property.METHOD)) {
                 for (Key key : track.keys()) {
                     Value.Call call = (Value.Call) key.value();
-                    found.add(new Mark(Ticks.of(key.time()), call.method(), call.args(), node));
+                    found.add(new TimedEvent(Ticks.of(key.time()), call.method(), call.args(), node));
                 }
                 continue;
             }
@@ -62,11 +62,12 @@ public final class CompiledClip {
                 lanes.put(channel + c, new Lane(node, channel + c, pieces[c]));
             }
         }
-        source.events().forEach(event -> found.add(new Mark(Ticks.of(event.time()), event.name(), event.args(), -1)));
+        source.events()
+                .forEach(event -> found.add(new TimedEvent(Ticks.of(event.time()), event.name(), event.args(), -1)));
         marks = found.stream()
                 .filter(mark -> mark.tick() >= 0 && mark.tick() <= length)
-                .sorted(Comparator.comparingDouble(Mark::tick))
-                .toArray(Mark[]::new);
+                .sorted(Comparator.comparingDouble(TimedEvent::tick))
+                .toArray(TimedEvent[]::new);
         channels = lanes.values().stream().mapToInt(Lane::channel).toArray();
         nodes = lanes.values().stream().mapToInt(Lane::node).toArray();
         kinds = Arrays.stream(channels).mapToObj(binding::kindOf).toArray(ChannelKind[]::new);
@@ -78,14 +79,14 @@ public final class CompiledClip {
         cache.allowance().spend(table.cells.length);
         deforms = deformLanes.values().toArray(DeformLane[]::new);
         spins = lanes.values().stream()
-                .anyMatch(lane ->
-                        binding.kindOf(lane.channel) == ChannelKind.ANGLE && Pieces.range(lane.pieces) > 1.5 * Math.PI);
+                .anyMatch(lane -> binding.kindOf(lane.channel) == ChannelKind.ANGLE
+                        && CubicPieces.range(lane.pieces) > 1.5 * Math.PI);
     }
 
     private static float[][] piecesOf(Track track, int channel, TrackBinding binding, CurveCache cache) {
         if (track.keys().get(0).value() instanceof Value.Text) {
             return new float[][] {
-                Pieces.steps(
+                CubicPieces.steps(
                         track.keys(), key -> binding.numberOf(((Value.Text) key.value()).text()), cache.allowance())
             };
         }
@@ -95,7 +96,7 @@ public final class CompiledClip {
         }
         // Start within half a turn of the rest, so that an additive layer's difference is the short one.
         double turns = Math.rint((binding.restOf(channel) - pieces[0][2]) / (2 * Math.PI));
-        return turns == 0 ? pieces : new float[][] {Pieces.raised(pieces[0], turns * 2 * Math.PI)};
+        return turns == 0 ? pieces : new float[][] {CubicPieces.raised(pieces[0], turns * 2 * Math.PI)};
     }
 
     public Clip source() {
@@ -112,7 +113,7 @@ public final class CompiledClip {
     }
 
     /** Sorted by time; for reading only. */
-    public Mark[] marks() {
+    public TimedEvent[] marks() {
         return marks;
     }
 
@@ -165,7 +166,7 @@ public final class CompiledClip {
                 int channel = channels[lane];
                 float value = heldAt >= 0 && (channel == heldAt || channel == heldAt + 1)
                         ? valueOf(channel, 0, 0)
-                        : Pieces.value(table.data, table.cells[row + lane], time);
+                        : CubicPieces.value(table.data, table.cells[row + lane], time);
                 float below = out[channel];
                 float mixed = additive
                         ? kinds[lane].add(below, value, rests[lane], weight, channel, way)
@@ -186,7 +187,7 @@ public final class CompiledClip {
         int row = table.rowAt(time);
         for (int lane = 0; lane < channels.length; lane++) {
             if (kinds[lane] != ChannelKind.ANGLE) {
-                float value = Pieces.value(table.data, table.cells[row + lane], time);
+                float value = CubicPieces.value(table.data, table.cells[row + lane], time);
                 out[channels[lane]] =
                         kinds[lane].blend(out[channels[lane]], value, weight, channels[lane], WayRound.DIRECT);
             }
@@ -199,6 +200,6 @@ public final class CompiledClip {
     /** One channel's value at a time, or {@code otherwise} if the clip does not key it. */
     public float valueOf(int channel, float time, float otherwise) {
         int lane = Arrays.binarySearch(channels, channel);
-        return lane < 0 ? otherwise : Pieces.value(table.data, table.cells[table.rowAt(time) + lane], time);
+        return lane < 0 ? otherwise : CubicPieces.value(table.data, table.cells[table.rowAt(time) + lane], time);
     }
 }

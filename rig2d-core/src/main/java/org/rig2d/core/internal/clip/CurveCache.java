@@ -9,7 +9,7 @@ import org.rig2d.core.anim.Track;
 
 /** The fitted pieces of tracks. A rig hands it on to its next version, so an edit refits only the tracks it changed. */
 public final class CurveCache {
-    private final Allowance allowance = new Allowance();
+    private final MemoryBudget allowance = new MemoryBudget();
     private final Map<Track, float[][]> fitted = new IdentityHashMap<>();
 
     /** A cache with what this one holds of the tracks of {@code clips}. */
@@ -27,7 +27,7 @@ public final class CurveCache {
     }
 
     /** What is left for the rig that this cache belongs to. */
-    public Allowance allowance() {
+    public MemoryBudget allowance() {
         return allowance;
     }
 
@@ -36,7 +36,7 @@ public final class CurveCache {
         return fitted.computeIfAbsent(track, unfitted -> {
             TrackCurve curve = TrackCurve.of(unfitted);
             return IntStream.range(0, curve.width())
-                    .mapToObj(component -> Pieces.fit(curve, component, allowance))
+                    .mapToObj(component -> CubicPieces.fit(curve, component, allowance))
                     .toArray(float[][]::new);
         });
     }

@@ -40,7 +40,7 @@ final class LaneTable {
             int p = firsts[lane];
             for (int row = 0; row < rowStarts.length; row++) {
                 while (rowStarts[row] >= data[p]) {
-                    p += Pieces.STRIDE;
+                    p += CubicPieces.STRIDE;
                 }
                 cells[row * lanes + lane] = p;
             }
@@ -48,10 +48,10 @@ final class LaneTable {
     }
 
     private static float[] sortedEnds(float[] data) {
-        float[] ends = new float[data.length / Pieces.STRIDE + 1];
+        float[] ends = new float[data.length / CubicPieces.STRIDE + 1];
         int count = 0;
         ends[count++] = Float.NEGATIVE_INFINITY;
-        for (int p = 0; p < data.length; p += Pieces.STRIDE) {
+        for (int p = 0; p < data.length; p += CubicPieces.STRIDE) {
             if (data[p] != Float.POSITIVE_INFINITY) {
                 ends[count++] = data[p];
             }
@@ -78,11 +78,11 @@ final class LaneTable {
         int row = rowAt(time);
         if (exact) {
             for (int lane = 0; lane < channels.length; lane++) {
-                out[channels[lane]] = Pieces.valueWithin(data, cells[row + lane], time);
+                out[channels[lane]] = CubicPieces.valueWithin(data, cells[row + lane], time);
             }
         } else {
             for (int lane = 0; lane < channels.length; lane++) {
-                out[channels[lane]] = Pieces.value(data, cells[row + lane], time);
+                out[channels[lane]] = CubicPieces.value(data, cells[row + lane], time);
             }
         }
     }

@@ -10,7 +10,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /** The exact curve of a track: the one definition of every interpolation. Keys are read only where they are needed. */
 public final class TrackCurve {

@@ -14,7 +14,7 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
@@ -28,7 +28,7 @@ final class ClipPlayer implements Player {
     private record Queued(String clip, float fadeSeconds) {}
 
     private final Evaluator evaluator;
-    private final Library library;
+    private final ClipLibrary library;
     private final FadeStack base;
     private final LayerStack layers;
     private final SequenceRunner sequence;
@@ -46,7 +46,7 @@ final class ClipPlayer implements Player {
 
     ClipPlayer(Evaluator evaluator, CompiledAnimator animator) {
         this.evaluator = evaluator;
-        library = new Library(evaluator, animator);
+        library = new ClipLibrary(evaluator, animator);
         root = new RootMotion(evaluator, this);
         base = new FadeStack(evaluator);
         layers = new LayerStack(evaluator, this);
@@ -71,11 +71,11 @@ final class ClipPlayer implements Player {
     }
 
     NodeId nodeNamed(String name) {
-        return Program.below(evaluator.document(), library.animator().root(), name)
+        return RigProgram.below(evaluator.document(), library.animator().root(), name)
                 .id();
     }
 
-    Library library() {
+    ClipLibrary library() {
         return library;
     }
 
@@ -463,7 +463,8 @@ final class ClipPlayer implements Player {
 
     @Override
     public void playSequence(String name) {
-        playSequence(Program.named("sequence", name, library.animator().setup().sequences(), Sequence::name));
+        playSequence(
+                RigProgram.named("sequence", name, library.animator().setup().sequences(), Sequence::name));
     }
 
     @Override
@@ -493,7 +494,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public void tween(String name) {
-        tween(Program.named("tween", name, library.animator().setup().tweens(), Tween::name));
+        tween(RigProgram.named("tween", name, library.animator().setup().tweens(), Tween::name));
     }
 
     @Override

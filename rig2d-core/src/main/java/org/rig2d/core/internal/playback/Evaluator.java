@@ -11,8 +11,8 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Outfit;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
@@ -43,21 +43,21 @@ public final class Evaluator {
     private final Mixer mixer = new Mixer(this);
 
     private final boolean playing;
-    private Program program;
+    private RigProgram program;
     private PoseBuffer pose;
     private ClipPlayer[] players = {};
     private MachineRunner[] machines = {};
     private @Nullable SolverState[] states;
     private boolean stateful;
     private long ticks;
-    private Frame frame = new Frame();
+    private FrameTicks frame = new FrameTicks();
     private int tickCap = Integer.MAX_VALUE;
 
     private boolean posed;
     private boolean updating;
 
     /** If {@code playing}, it starts what the file starts. */
-    public Evaluator(Program program, boolean playing) {
+    public Evaluator(RigProgram program, boolean playing) {
         if (playing && !program.faults().isEmpty()) {
             throw new RigException(program.faults().get(0).message());
         }
@@ -67,18 +67,18 @@ public final class Evaluator {
         states = program.rig().schedule().newStates();
         bind(program.rig().document());
         if (playing) {
-            Performers.start(players, machines);
+            PlayerFactory.start(players, machines);
         }
     }
 
     private void bind(Document old) {
         stateful = Arrays.stream(states).anyMatch(Objects::nonNull);
-        players = Performers.players(this, old, players);
-        machines = Performers.machines(this, old, machines, playing);
+        players = PlayerFactory.players(this, old, players);
+        machines = PlayerFactory.machines(this, old, machines, playing);
     }
 
     /** Carries on in a new version of the rig. Clips, states and outfits are matched by name, and nodes by id. */
-    public void reload(Program changed) {
+    public void reload(RigProgram changed) {
         Document old = document();
         PoseBuffer before = pose;
         dispose();
@@ -169,8 +169,8 @@ public final class Evaluator {
     /** It may be called in the middle of an update, which then goes on with the ticks that it has left. */
     void replaySilently(double seconds) {
         checkElapsed(seconds);
-        Frame outer = frame;
-        frame = new Frame();
+        FrameTicks outer = frame;
+        frame = new FrameTicks();
         frame.open(seconds, tickCap);
         do {
             fireStarts();
@@ -262,7 +262,7 @@ public final class Evaluator {
     private void show(float alpha) {
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
         evaluate(false, alpha);
-        if (!Plainness.staysWithinItsClips(this)) {
+        if (!PoseSharing.staysWithinItsClips(this)) {
             Overflow.contain(pose);
         }
         pose.finish();
@@ -330,7 +330,7 @@ public final class Evaluator {
         return stateful;
     }
 
-    public Program program() {
+    public RigProgram program() {
         return program;
     }
 
@@ -385,7 +385,7 @@ public final class Evaluator {
     }
 
     public void wear(List<String> outfits) {
-        outfits.forEach(name -> Program.named("outfit", name, document().outfits(), Outfit::name));
+        outfits.forEach(name -> RigProgram.named("outfit", name, document().outfits(), Outfit::name));
         pose.setWardrobe(rig().wardrobe(outfits));
         invalidate();
     }

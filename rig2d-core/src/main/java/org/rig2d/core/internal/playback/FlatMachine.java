@@ -15,9 +15,9 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.MachineSetup;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.text.Spelling;
 
 /** A state machine with its nesting flattened to {@code group/state}. Immutable and shared. */
 final class FlatMachine {

@@ -1,9 +1,9 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.Arrays;
-import org.rig2d.core.internal.Trig;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.WayRound;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;

@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerMode;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.rig.ChannelLayout;
@@ -26,7 +26,7 @@ final class LayerPlayer implements Layer {
 
     private float speed = 1;
     private LayerMode mode = LayerMode.ADDITIVE;
-    private @Nullable Mask mask;
+    private @Nullable LayerMask mask;
 
     LayerPlayer(Evaluator evaluator, ClipPlayer player) {
         this.evaluator = evaluator;
@@ -206,7 +206,7 @@ final class LayerPlayer implements Layer {
     }
 
     Layer setMask(List<NodeId> roots) {
-        mask = roots.isEmpty() ? null : Mask.below(evaluator.document(), roots);
+        mask = roots.isEmpty() ? null : LayerMask.below(evaluator.document(), roots);
         return changed();
     }
 

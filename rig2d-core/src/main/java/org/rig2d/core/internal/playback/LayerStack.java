@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerSetup;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.rig.StateTransfer;
 
 /** A player's layers, in order. A layer that a game holds stays the same object for good. */
@@ -80,7 +80,7 @@ final class LayerStack {
         for (int i = 0; i < setups.size(); i++) {
             LayerSetup setup = setups.get(i);
             get(i).setMask(setup.mask().stream()
-                            .map(ref -> Program.bone(evaluator.document(), root, ref)
+                            .map(ref -> RigProgram.bone(evaluator.document(), root, ref)
                                     .id())
                             .toList())
                     .setClip(setup.clip().isEmpty() ? null : setup.clip())

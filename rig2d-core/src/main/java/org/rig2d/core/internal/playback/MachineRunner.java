@@ -11,10 +11,10 @@ import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.RigEvent;
 

@@ -1,6 +1,6 @@
 package org.rig2d.core.internal.playback;
 
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.StateTransfer;
 
 /** Where the game has put an instance, and where that was at the end of the last update. */

@@ -3,8 +3,8 @@ package org.rig2d.core.internal.playback;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.Mark;
 import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.clip.TimedEvent;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 
@@ -98,7 +98,7 @@ final class Playhead {
     void fireStart(Evaluator evaluator, int node) {
         fresh = false;
         if (clip != null) {
-            for (Mark mark : clip.marks()) {
+            for (TimedEvent mark : clip.marks()) {
                 if (mark.tick() == inClip(at)) {
                     fire(evaluator, clip, mark, evaluator.ticks(), node, false);
                 }
@@ -111,7 +111,7 @@ final class Playhead {
         if (clip == null || clip.marks().length == 0 || from == at) {
             return;
         }
-        Mark[] marks = clip.marks();
+        TimedEvent[] marks = clip.marks();
         double length = clip.length();
         boolean forward = at > from;
         double seam = (pass(from) + (forward ? 1 : 0)) * length;
@@ -120,7 +120,7 @@ final class Playhead {
             double pass = pass(from) + (forward ? n : -n);
             boolean returning = loop == LoopMode.PINGPONG && isOdd(pass);
             for (int i = 0; i < marks.length; i++) {
-                Mark mark = marks[forward != returning ? i : marks.length - 1 - i];
+                TimedEvent mark = marks[forward != returning ? i : marks.length - 1 - i];
                 double into = returning ? length - mark.tick() : mark.tick();
                 double place = pass * length + into;
                 // A turning point belongs to the leg that arrives at it.
@@ -133,7 +133,8 @@ final class Playhead {
         }
     }
 
-    private void fire(Evaluator evaluator, CompiledClip clip, Mark mark, double tick, int node, boolean nextPass) {
+    private void fire(
+            Evaluator evaluator, CompiledClip clip, TimedEvent mark, double tick, int node, boolean nextPass) {
         boolean call = mark.node() >= 0;
         evaluator
                 .events()

@@ -66,7 +66,7 @@ final class RootMotion {
         CompiledAnimator animator = player.library().animator();
         Ref ref = animator.setup().rootMotion();
         if (source == Source.FILE) {
-            setBone(ref.isEmpty() ? null : Program.boneOrNull(document, animator.root(), ref));
+            setBone(ref.isEmpty() ? null : RigProgram.boneOrNull(document, animator.root(), ref));
         } else {
             setBone(bone == null ? null : document.find(bone.id));
         }

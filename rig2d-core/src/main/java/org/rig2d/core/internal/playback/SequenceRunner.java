@@ -7,7 +7,7 @@ import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
@@ -37,7 +37,7 @@ final class SequenceRunner {
     }
 
     void play(Sequence started) {
-        Program.check(
+        RigProgram.check(
                 started,
                 evaluator.document(),
                 player.library().animator().root(),
@@ -186,7 +186,7 @@ final class SequenceRunner {
                 .filter(event -> Ticks.of(event.time()) <= at)
                 .count();
         try {
-            Program.check(
+            RigProgram.check(
                     changed,
                     evaluator.document(),
                     player.library().animator().root(),

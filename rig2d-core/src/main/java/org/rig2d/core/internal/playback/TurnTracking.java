@@ -26,12 +26,12 @@ final class TurnTracking {
         if (!evaluator.rig().mixesInPart()) {
             return false;
         }
-        CompiledClip clip = Plainness.onlyClip(evaluator);
+        CompiledClip clip = PoseSharing.onlyClip(evaluator);
         return clip == null || evaluator.program().needsTurns(clip);
     }
 
     /** Plays a clip once, and over its seam, to see whether any modifier's two angles come near half a turn apart. */
-    static boolean tryOut(Program program, CompiledClip clip) {
+    static boolean tryOut(RigProgram program, CompiledClip clip) {
         Evaluator probe = new Evaluator(program, false);
         boolean risky = clip.length() > LONGEST_TICKS;
         for (int tick = 0; !risky && tick < clip.length() + 2; tick++) {
@@ -44,7 +44,7 @@ final class TurnTracking {
     /** After a seek, counts the turns that playing up to there would have counted. */
     static void catchUp(Evaluator evaluator) {
         evaluator.buffer().turns().forget();
-        CompiledClip clip = Plainness.onlyClip(evaluator);
+        CompiledClip clip = PoseSharing.onlyClip(evaluator);
         if (clip != null && isNeeded(evaluator)) {
             Playhead head = Objects.requireNonNull(evaluator.players()[0].head());
             for (int ago = (int) Math.min(head.at, LONGEST_TICKS); ago >= 0; ago--) {

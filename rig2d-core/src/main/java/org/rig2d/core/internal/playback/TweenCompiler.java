@@ -48,7 +48,7 @@ final class TweenCompiler {
             } else if (step instanceof TweenStep.Invoke invoke) {
                 lanes.computeIfAbsent(
                                 new Lane(
-                                        Program.bone(document, root, invoke.target())
+                                        RigProgram.bone(document, root, invoke.target())
                                                 .id(),
                                         Property.METHOD),
                                 lane -> new ArrayList<>())
@@ -57,8 +57,8 @@ final class TweenCompiler {
                 end += change.duration();
                 Property property =
                         TrackCurve.turnsShortWay(change.property()) ? Property.ROTATION_EULER : change.property();
-                Lane lane =
-                        new Lane(Program.bone(document, root, change.target()).id(), property);
+                Lane lane = new Lane(
+                        RigProgram.bone(document, root, change.target()).id(), property);
                 addKeys(lanes.computeIfAbsent(lane, unused -> new ArrayList<>()), lane, change, start, standing);
             }
             ends.add(new ClipEvent(end, tween.name(), List.of(ends.size()), Extras.EMPTY));

@@ -10,9 +10,9 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.Mark;
 import org.rig2d.core.internal.clip.Ticks;
-import org.rig2d.core.internal.clip.Tracks;
+import org.rig2d.core.internal.clip.TimedEvent;
+import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
@@ -114,7 +114,10 @@ final class TweenRunner {
                 if (!track.property().equals(Property.METHOD)) {
                     evaluator
                             .overrides()
-                            .rest(nodeOf(track), track.property(), Tracks.sample(track, seconds(run, run.clip, 0)));
+                            .rest(
+                                    nodeOf(track),
+                                    track.property(),
+                                    TrackSampler.sample(track, seconds(run, run.clip, 0)));
                 }
             }
         }
@@ -163,7 +166,7 @@ final class TweenRunner {
         run.at += (1 - run.delay) * run.tween.speed();
         run.delay = 0;
         for (; run.nextMark < clip.marks().length && clip.marks()[run.nextMark].tick() <= run.at; run.nextMark++) {
-            Mark mark = clip.marks()[run.nextMark];
+            TimedEvent mark = clip.marks()[run.nextMark];
             boolean call = mark.node() >= 0;
             double tick = evaluator.ticks() - (run.at - mark.tick()) / run.tween.speed();
             evaluator

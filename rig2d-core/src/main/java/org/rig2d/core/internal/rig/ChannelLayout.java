@@ -38,7 +38,7 @@ public final class ChannelLayout {
     final int[] deformAt;
 
     /** The schedule's refreshes, sorted for these channels when first needed. */
-    volatile Refresh @Nullable [] refreshes;
+    volatile WorldUpdate @Nullable [] refreshes;
 
     private final Document document;
     private final Map<Address, Run> runs;
@@ -49,8 +49,8 @@ public final class ChannelLayout {
     private float[] rest;
     private ChannelKind[] kinds;
     private int size;
-    private volatile @Nullable Styles styles;
-    private volatile Anchors @Nullable [] anchors;
+    private volatile @Nullable InheritedStyles styles;
+    private volatile MeshJoints @Nullable [] anchors;
 
     ChannelLayout(Document document) {
         this.document = document;
@@ -132,22 +132,22 @@ public final class ChannelLayout {
         return textNumbers.getOrDefault(text, -1);
     }
 
-    Styles styles() {
-        Styles known = styles;
+    InheritedStyles styles() {
+        InheritedStyles known = styles;
         if (known == null) {
-            known = new Styles(document, this);
+            known = new InheritedStyles(document, this);
             styles = known;
         }
         return known;
     }
 
     /** By node; only polygons have any. */
-    Anchors[] anchors(CompiledRig rig) {
-        Anchors[] known = anchors;
+    MeshJoints[] anchors(CompiledRig rig) {
+        MeshJoints[] known = anchors;
         if (known == null) {
-            known = new Anchors[rig.nodeCount()];
+            known = new MeshJoints[rig.nodeCount()];
             for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
-                known[rig.mesh(mesh).node()] = new Anchors(rig.mesh(mesh), rig, localAt);
+                known[rig.mesh(mesh).node()] = new MeshJoints(rig.mesh(mesh), rig, localAt);
             }
             anchors = known;
         }

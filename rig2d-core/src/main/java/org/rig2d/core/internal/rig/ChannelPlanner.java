@@ -16,16 +16,16 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.Allowance;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
+import org.rig2d.core.internal.clip.MemoryBudget;
 
 /** Lays out the channels that a document's clips and solvers need, and warns of tracks that can't be played. */
 final class ChannelPlanner implements RigBinder {
     private final Document document;
     private final List<@Nullable CompiledMesh> meshOf;
     private final List<Warning> warnings;
-    private final Allowance allowance;
+    private final MemoryBudget allowance;
     private final ChannelLayout layout;
     private final List<CompiledAnimator> animators = new ArrayList<>();
 

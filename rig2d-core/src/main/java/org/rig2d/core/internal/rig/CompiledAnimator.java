@@ -11,9 +11,9 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
+import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.play.Retargeting;
 
 /** One node's library. Each clip is compiled when it is first played, once for all instances. */

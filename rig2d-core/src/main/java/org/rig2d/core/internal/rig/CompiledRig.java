@@ -20,11 +20,11 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.core.internal.ValueShapes;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
+import org.rig2d.core.internal.property.ValueShapes;
 
 /** A document, compiled once for all its instances. A node's index is its place in the document's list of nodes. */
 public final class CompiledRig {
@@ -125,7 +125,7 @@ public final class CompiledRig {
         return firstChildBones[node];
     }
 
-    /** The next node up one of the chains of {@link Styles}. */
+    /** The next node up one of the chains of {@link InheritedStyles}. */
     int above(int[] chain, int node) {
         return parents[node] < 0 ? -1 : chain[parents[node]];
     }

@@ -29,7 +29,7 @@ final class DrawOrder {
     }
 
     void refresh(ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
-        Styles styles = layout.styles();
+        InheritedStyles styles = layout.styles();
         int[] watched = styles.orderChannels;
         boolean same = layout == seenLayout && wardrobe == seenWardrobe;
         if (seen.length != watched.length) {
@@ -54,7 +54,8 @@ final class DrawOrder {
         Arrays.sort(sorted, 0, count);
     }
 
-    private boolean shows(int polygon, Styles styles, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+    private boolean shows(
+            int polygon, InheritedStyles styles, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
         for (int node = styles.hiding[polygon]; node >= 0; node = rig.above(styles.hiding, node)) {
             if (layout.visibleAt[node] >= 0
                     ? channels[layout.visibleAt[node]] == 0
@@ -74,7 +75,7 @@ final class DrawOrder {
         return true;
     }
 
-    private int layerOf(int polygon, Styles styles, ChannelLayout layout, float[] channels) {
+    private int layerOf(int polygon, InheritedStyles styles, ChannelLayout layout, float[] channels) {
         long layer = 0;
         for (int node = styles.layering[polygon]; node >= 0; node = rig.above(styles.layering, node)) {
             layer += layout.zAt[node] >= 0

@@ -3,8 +3,8 @@ package org.rig2d.core.internal.rig;
 import org.rig2d.core.Affine;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
-import org.rig2d.core.internal.Inheritance;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.tree.Inheritance;
 
 /** Six floats a node, {a, b, c, d, x, y}, map (u, v) to (a·u + c·v + x, b·u + d·v + y). This fills them from channels. */
 final class LocalToWorld {

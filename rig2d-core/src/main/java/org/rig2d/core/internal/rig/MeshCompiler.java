@@ -25,15 +25,15 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.Limits;
-import org.rig2d.core.internal.clip.Allowance;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.clip.MemoryBudget;
 
 /** Compiles the polygons of a document, reusing the geometry of those that an earlier version had too. */
 final class MeshCompiler {
     private final Document document;
     private final TextureSizes sizes;
     private final Placements rest;
-    private final Allowance allowance;
+    private final MemoryBudget allowance;
     private final List<Warning> warnings;
     private final Map<NodeId, CompiledMesh> earlier = new HashMap<>();
     private final Set<NodeId> corrected = new HashSet<>();
@@ -42,7 +42,7 @@ final class MeshCompiler {
             Document document,
             TextureSizes sizes,
             @Nullable CompiledRig previous,
-            Allowance allowance,
+            MemoryBudget allowance,
             List<Warning> warnings) {
         this.allowance = allowance;
         this.document = document;

@@ -1,7 +1,7 @@
 package org.rig2d.core.internal.rig;
 
 import java.util.Arrays;
-import org.rig2d.core.internal.Trig;
+import org.rig2d.core.internal.math.Trig;
 
 /**
  * The way round that one instance's modifiers take while they mix two angles in part. The short way changes sides as

@@ -1,6 +1,6 @@
 package org.rig2d.core.internal.rig;
 
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 
 /**
  * Keeps a pose finite. Scales multiply down the tree, so numbers from a game that are each fine can overflow together, and

@@ -12,8 +12,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.core.play.Pose;
@@ -114,7 +114,7 @@ public final class PoseBuffer implements Pose {
     }
 
     /** The joints to draw a mesh with. */
-    public Anchors anchors(CompiledMesh mesh) {
+    public MeshJoints anchors(CompiledMesh mesh) {
         return layout.anchors(rig)[mesh.node()];
     }
 
@@ -341,7 +341,7 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public @Nullable Bounds bounds() {
-        Extent extent = new Extent();
+        SkinnedBounds extent = new SkinnedBounds();
         extent.add(this, null);
         return extent.bounds();
     }

@@ -9,8 +9,8 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.Spelling;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.text.Spelling;
 
 /** The keyable properties of a node, and what each stands at in the setup pose. */
 public final class SetupValues {

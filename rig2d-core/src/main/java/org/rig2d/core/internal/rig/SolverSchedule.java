@@ -43,7 +43,7 @@ public final class SolverSchedule {
 
     /** {@code whole} also refreshes the matrices that no solver needs, as drawing does. */
     public void run(PoseBuffer pose, @Nullable SolverState[] states, boolean whole) {
-        Refresh[] sorted = sortedFor(pose);
+        WorldUpdate[] sorted = sortedFor(pose);
         float[] channels = pose.channels();
         float[] world = pose.movingWorld();
         for (int i = 0; i < solvers.length; i++) {
@@ -61,15 +61,15 @@ public final class SolverSchedule {
         sortedFor(pose)[solvers.length].runFixed(pose.movingWorld());
     }
 
-    private Refresh[] sortedFor(PoseBuffer pose) {
-        Refresh[] sorted = pose.layout().refreshes;
+    private WorldUpdate[] sortedFor(PoseBuffer pose) {
+        WorldUpdate[] sorted = pose.layout().refreshes;
         return sorted != null ? sorted : sortFor(pose);
     }
 
-    private Refresh[] sortFor(PoseBuffer pose) {
-        Refresh[] sorted = Arrays.stream(refreshes)
-                .map(nodes -> new Refresh(nodes, pose.rig(), pose.layout().localAt))
-                .toArray(Refresh[]::new);
+    private WorldUpdate[] sortFor(PoseBuffer pose) {
+        WorldUpdate[] sorted = Arrays.stream(refreshes)
+                .map(nodes -> new WorldUpdate(nodes, pose.rig(), pose.layout().localAt))
+                .toArray(WorldUpdate[]::new);
         pose.layout().refreshes = sorted;
         return sorted;
     }

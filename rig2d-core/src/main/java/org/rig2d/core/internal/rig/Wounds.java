@@ -11,7 +11,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /**
  * The holes in one instance, as an immutable value. A wound is a disc in rest space, and every vertex knows where it lies

@@ -30,11 +30,11 @@ public final class SeenArt {
     }
 
     /** The polygons that have no alpha or are not drawn, both with no clip and at every tick of these clips. */
-    public static Set<NodeId> missedBy(Job job, Document document, List<Clip> clips, Progress progress) {
+    public static Set<NodeId> missedBy(ExportJob job, Document document, List<Clip> clips, Progress progress) {
         Set<NodeId> missed = document.polygons().stream().map(Node::id).collect(Collectors.toCollection(HashSet::new));
         Stream.concat(Stream.of((Clip) null), clips.stream()).forEach(clip -> {
-            Take take = new Take(job, document, clip);
-            take.play(Take.ticksUntil(take.duration()), (pose, index) -> {
+            ClipTake take = new ClipTake(job, document, clip);
+            take.play(ClipTake.ticksUntil(take.duration()), (pose, index) -> {
                 progress.report(0, "Measuring " + take.name());
                 Arrays.stream(pose.drawn())
                         .filter(node -> pose.color(node).a() > 0)
@@ -46,7 +46,7 @@ public final class SeenArt {
     }
 
     /** Those of {@link #missedBy} that have no keys or children of their own, and so only follow their parents. */
-    public static Set<NodeId> dormant(Job job, Document document, List<Clip> clips, Progress progress) {
+    public static Set<NodeId> dormant(ExportJob job, Document document, List<Clip> clips, Progress progress) {
         Set<NodeId> dormant = missedBy(job, document, clips, progress);
         dormant.removeAll(UnshownArt.keyed(document));
         document.nodes().forEach(node -> dormant.remove(node.parent()));

@@ -54,7 +54,7 @@ public final class UnshownArt {
     }
 
     /** The polygons that a job's atlas goes without. A glTF file has only those that show in its clips. */
-    public static Set<NodeId> leftOutOf(Job job) {
+    public static Set<NodeId> leftOutOf(ExportJob job) {
         Document document = job.document();
         if (job.options().format() == ExportFormat.GLB) {
             return SeenArt.missedBy(job, document, job.clips(), job.progress());
@@ -63,7 +63,7 @@ public final class UnshownArt {
     }
 
     /** Names the art in a warning, which says whether it is left out. */
-    public static void list(Job job) {
+    public static void list(ExportJob job) {
         List<Node> art = of(job.document());
         if (!art.isEmpty()) {
             String pattern = job.options().dropUnshown()
@@ -72,8 +72,8 @@ public final class UnshownArt {
             job.output()
                     .warn(new Warning(
                             art.get(0).id(),
-                            pattern.formatted(
-                                    Job.listed(art.stream().map(Node::name).toList(), MOST_NAMES))));
+                            pattern.formatted(ExportJob.listed(
+                                    art.stream().map(Node::name).toList(), MOST_NAMES))));
         }
     }
 

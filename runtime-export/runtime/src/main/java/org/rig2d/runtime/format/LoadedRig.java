@@ -6,7 +6,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.runtime.internal.codec.Places;
+import org.rig2d.runtime.internal.codec.SourcePlaces;
 import org.rig2d.runtime.internal.toml.PlacedException;
 
 /** A document as it was read, with what is known about its file. */
@@ -14,9 +14,9 @@ public final class LoadedRig {
     private final Document document;
     private final List<Warning> warnings;
     private final List<String> missingTextures;
-    private final Places places;
+    private final SourcePlaces places;
 
-    LoadedRig(Document document, List<Warning> warnings, List<String> missingTextures, Places places) {
+    LoadedRig(Document document, List<Warning> warnings, List<String> missingTextures, SourcePlaces places) {
         this.document = document;
         this.warnings = warnings;
         this.missingTextures = missingTextures;

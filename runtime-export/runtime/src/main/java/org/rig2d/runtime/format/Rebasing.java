@@ -13,20 +13,20 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.files.FileLocator;
 import org.rig2d.runtime.internal.files.FilePaths;
-import org.rig2d.runtime.internal.files.Locator;
 import org.rig2d.runtime.internal.toml.ReadLog;
 
 /** Rewrites a document's file paths for another folder. */
 final class Rebasing {
     private final Path from;
     private final Path to;
-    private final Locator locator;
+    private final FileLocator locator;
 
     Rebasing(Path fromFile, Path toFile) {
         from = FileGuard.real(folderOf(fromFile));
         to = FileGuard.real(folderOf(toFile));
-        locator = new Locator(RigFiles.around(from), new ReadLog());
+        locator = new FileLocator(RigFiles.around(from), new ReadLog());
     }
 
     static Path folderOf(Path file) {
@@ -79,7 +79,7 @@ final class Rebasing {
     }
 
     private String path(String path) {
-        if (path.isEmpty() || FilePaths.isAbsolute(path) || path.startsWith(Locator.ID_SCHEME)) {
+        if (path.isEmpty() || FilePaths.isAbsolute(path) || path.startsWith(FileLocator.ID_SCHEME)) {
             return path;
         }
         try {

@@ -20,13 +20,13 @@ import org.rig2d.runtime.internal.codec.BoneMapCodec;
 import org.rig2d.runtime.internal.codec.CheckedTexts;
 import org.rig2d.runtime.internal.codec.DocumentCodec;
 import org.rig2d.runtime.internal.codec.LibraryCodec;
-import org.rig2d.runtime.internal.codec.Linker;
+import org.rig2d.runtime.internal.codec.LoadContext;
 import org.rig2d.runtime.internal.codec.MachineCodec;
-import org.rig2d.runtime.internal.codec.Reading;
+import org.rig2d.runtime.internal.codec.ReferenceReader;
+import org.rig2d.runtime.internal.codec.ReferenceWriter;
+import org.rig2d.runtime.internal.codec.SaveContext;
 import org.rig2d.runtime.internal.codec.SequenceCodec;
-import org.rig2d.runtime.internal.codec.Speller;
 import org.rig2d.runtime.internal.codec.TweenCodec;
-import org.rig2d.runtime.internal.codec.Writing;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.PendingFiles;
@@ -53,7 +53,7 @@ public final class RigFormat {
 
     /** Reads the rig called {@code name} among {@code files}. */
     public static LoadedRig load(RigFiles files, String name) {
-        Reading reading = new Reading(files, name);
+        LoadContext reading = new LoadContext(files, name);
         Document document = DocumentCodec.read(reading.main().table(), reading);
         return new LoadedRig(document, reading.warnings(), reading.missingTextures(), reading.places());
     }
@@ -87,7 +87,7 @@ public final class RigFormat {
     public static String write(Document document, SaveStyle style) {
         return TomlText.of(DocumentCodec.write(
                 document,
-                new Writing(RigFiles.NONE, "", document, style == SaveStyle.EDITABLE ? SaveStyle.COPY : style)));
+                new SaveContext(RigFiles.NONE, "", document, style == SaveStyle.EDITABLE ? SaveStyle.COPY : style)));
     }
 
     /** The document of the file {@code from}, with paths that lead to the same files from the file {@code to}. */
@@ -159,15 +159,18 @@ public final class RigFormat {
         saveAsset(file, rig, paths -> TweenCodec.write(tween, paths).put("type", TweenCodec.TYPE), TweenCodec::read);
     }
 
-    private static <T> T loadAsset(Path file, Consumer<Warning> warnings, BiFunction<Table, Linker, T> read) {
-        Reading reading = new Reading(filesAround(file), nameOf(file));
+    private static <T> T loadAsset(Path file, Consumer<Warning> warnings, BiFunction<Table, ReferenceReader, T> read) {
+        LoadContext reading = new LoadContext(filesAround(file), nameOf(file));
         T asset = reading.mainAsset(read);
         reading.warnings().forEach(warnings);
         return asset;
     }
 
     private static <T> void saveAsset(
-            Path file, Document rig, Function<Speller, TableOut> write, BiFunction<Table, Linker, T> read) {
+            Path file,
+            Document rig,
+            Function<ReferenceWriter, TableOut> write,
+            BiFunction<Table, ReferenceReader, T> read) {
         AtomicFiles.write(CheckedTexts.ofAsset(file, rig, write, read));
     }
 

@@ -11,7 +11,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.shape.HumanoidJoints;
+import org.rig2d.studio.internal.shape.HumanoidJoints;
 
 /**
  * A rig's humanoid bones, measured in its setup pose.

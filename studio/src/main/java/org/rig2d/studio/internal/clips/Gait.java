@@ -42,18 +42,18 @@ record Gait(
     static final Gait WALK = new Gait(32, 16, 9.0 / 16, 0.3, 0.13, 0.027, 0.28, 0.04, 0.36, 0.16);
     static final Gait RUN = new Gait(20, 20, 7.0 / 20, 0.36, 0.32, 0.04, 0.43, 0.17, 0.62, 0.9);
 
-    Motion of(Biped biped, Vigour vigour, float figureHeight) {
+    Motion of(Biped biped, MotionAmounts vigour, float figureHeight) {
         // Legs that are too short to stride on waddle: the body rocks over the foot that is down.
         double waddle =
                 within((STRIDING - biped.legLength() / Math.max(1e-6, figureHeight)) / (STRIDING - WADDLING), 0, 1);
         double leftward = Math.signum(
                 biped.legs().get(0).hip().x() - biped.legs().get(1).hip().x());
         float seconds = frames / Clip.DEFAULT_FRAME_RATE;
-        double scale = biped.legLength() * vigour.of(Vigour.Part.LEGS);
+        double scale = biped.legLength() * vigour.of(MotionAmounts.Part.LEGS);
         double half = reach * scale * biped.uprightness();
         List<Posture> postures = Motion.sampled(keys, phase -> {
             Posture posture = new Posture();
-            double trunk = vigour.of(Vigour.Part.TRUNK);
+            double trunk = vigour.of(MotionAmounts.Part.TRUNK);
             posture.hips = Vec2.of(0, bob * scale * wave(2 * (phase - highest) + 0.25));
             posture.hipsTurn = trunk * (-0.4 * lean * biped.facing() + 0.02 * wave(phase));
             posture.spineTurn = trunk * (-0.6 * lean * biped.facing() - 0.03 * wave(phase - 0.05));

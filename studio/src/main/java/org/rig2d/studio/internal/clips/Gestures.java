@@ -17,13 +17,13 @@ final class Gestures {
 
     private Gestures() {}
 
-    static Motion idle(Biped biped, Vigour vigour) {
+    static Motion idle(Biped biped, MotionAmounts vigour) {
         List<Posture> postures = Motion.sampled(8, phase -> {
             Posture posture = new Posture();
             double out = (1 - wave(phase + 0.25)) / 2;
             posture.hips = Vec2.of(0, -0.014 * out * sinking(biped, vigour));
-            posture.spineTurn = 0.022 * wave(phase) * vigour.of(Vigour.Part.TRUNK);
-            posture.headTurn = -0.03 * (wave(phase) - 0.5 * out) * vigour.of(Vigour.Part.TRUNK);
+            posture.spineTurn = 0.022 * wave(phase) * vigour.of(MotionAmounts.Part.TRUNK);
+            posture.headTurn = -0.03 * (wave(phase) - 0.5 * out) * vigour.of(MotionAmounts.Part.TRUNK);
             for (Biped.Arm arm : biped.arms()) {
                 double lift = arm.outward() * vigour.of(arm);
                 posture.shoulder[arm.side()] = lift * (0.03 * wave(phase) - 0.06 * out);
@@ -36,12 +36,12 @@ final class Gestures {
     }
 
     /** The length that a crouch is measured in. Legs that lie flat have no room for one. */
-    private static double sinking(Biped biped, Vigour vigour) {
-        return biped.legLength() * biped.uprightness() * vigour.of(Vigour.Part.LEGS);
+    private static double sinking(Biped biped, MotionAmounts vigour) {
+        return biped.legLength() * biped.uprightness() * vigour.of(MotionAmounts.Part.LEGS);
     }
 
     /** A crouch, a flight on a parabola with the legs drawn up, and a landing that gives. */
-    static Motion jump(Biped biped, Vigour vigour, float figureHeight) {
+    static Motion jump(Biped biped, MotionAmounts vigour, float figureHeight) {
         double height = Math.max(0.5 * biped.legLength(), 0.18 * figureHeight);
         List<Posture> postures = Motion.sampled(JUMP_KEYS, phase -> {
             Posture posture = new Posture();
@@ -52,17 +52,18 @@ final class Gestures {
             double u = within((phase - TAKE_OFF) / (LANDING - TAKE_OFF), 0, 1);
             double flight = 4 * u * (1 - u);
             posture.hips = Vec2.of(0, height * flight - 0.2 * crouch * sinking(biped, vigour));
-            posture.spineTurn = biped.facing() * vigour.of(Vigour.Part.TRUNK) * (0.04 * flight - 0.14 * crouch);
+            posture.spineTurn = biped.facing() * vigour.of(MotionAmounts.Part.TRUNK) * (0.04 * flight - 0.14 * crouch);
             posture.headTurn = -0.5 * posture.spineTurn;
             for (int side = 0; side < 2; side++) {
                 Biped.Leg leg = biped.legs().get(side);
-                Vec2 tuck = leg.hip().minus(leg.ankle()).times(0.16 * flight * flight * vigour.of(Vigour.Part.LEGS));
+                Vec2 tuck =
+                        leg.hip().minus(leg.ankle()).times(0.16 * flight * flight * vigour.of(MotionAmounts.Part.LEGS));
                 posture.foot[side] = tuck.plus(Vec2.of(0, height * flight));
                 posture.footTurn[side] = -0.3
                         * flight
                         * leg.toe().x()
                         / Math.max(1e-6, leg.toe().length())
-                        * vigour.of(Vigour.Part.LEGS);
+                        * vigour.of(MotionAmounts.Part.LEGS);
                 posture.planted[side] = flight < 1e-6;
             }
             double thrown = ramp(phase, 0.17, 0.42) - ramp(phase, 0.55, 0.85);
@@ -87,12 +88,12 @@ final class Gestures {
     }
 
     /** {@code arm} goes up and its forearm swings three times. With no arm, it nods. */
-    static Motion waveHand(Biped biped, Vigour vigour, Biped.@Nullable Arm arm) {
+    static Motion waveHand(Biped biped, MotionAmounts vigour, Biped.@Nullable Arm arm) {
         List<Posture> postures = Motion.sampled(20, phase -> {
             Posture posture = new Posture();
             double up = ramp(phase, 0, 0.22) - ramp(phase, 0.78, 1);
             double swing = wave(5 * phase);
-            double away = (arm == null ? 1 : arm.outward()) * up * vigour.of(Vigour.Part.TRUNK);
+            double away = (arm == null ? 1 : arm.outward()) * up * vigour.of(MotionAmounts.Part.TRUNK);
             posture.hips = Vec2.of(0, -0.01 * up * sinking(biped, vigour));
             // What the arm can't do, the body does.
             double stiff = arm == null ? 1 : 1 - vigour.of(arm);

@@ -18,7 +18,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.polygon.internal.shape.HumanoidJoints;
+import org.rig2d.studio.internal.shape.HumanoidJoints;
 
 /**
  * The IK that plants one foot.

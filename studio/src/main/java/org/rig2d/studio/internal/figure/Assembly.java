@@ -18,8 +18,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.polygon.internal.shape.MedialTree;
-import org.rig2d.polygon.internal.shape.Trail;
+import org.rig2d.studio.internal.shape.MedialPath;
+import org.rig2d.studio.internal.shape.MedialTree;
 
 /**
  * Puts a humanoid together from parts that came with no layout, by their names and shapes. One arm or leg serves for
@@ -28,18 +28,18 @@ import org.rig2d.polygon.internal.shape.Trail;
 final class Assembly {
     private final int facing;
     private Document document;
-    private final List<Piece> waiting = new ArrayList<>();
-    private final List<Piece> placed = new ArrayList<>();
+    private final List<FigurePart> waiting = new ArrayList<>();
+    private final List<FigurePart> placed = new ArrayList<>();
     private final List<Warning> notes;
 
-    private Assembly(Art art, int facing) {
+    private Assembly(FigureArt art, int facing) {
         this.facing = facing;
         document = art.document();
         notes = new ArrayList<>(art.notes());
         art.pieces().forEach(piece -> waiting.addAll(forEachSide(art, piece)));
     }
 
-    static Art of(Art art, int facing) {
+    static FigureArt of(FigureArt art, int facing) {
         if (art.shown(Role.TORSO, Role.CLOTHES).isEmpty()) {
             throw new RigException(
                     "the parts do not overlap and none is named as the body, so they can't be put together."
@@ -47,17 +47,17 @@ final class Assembly {
         }
         Assembly assembly = new Assembly(art, facing);
         assembly.build(art.shown(Role.TORSO).isEmpty() ? Role.CLOTHES : Role.TORSO);
-        return new Art(assembly.document, assembly.placed, assembly.notes);
+        return new FigureArt(assembly.document, assembly.placed, assembly.notes);
     }
 
     /** A limb that names no side: of two that differ by a number each takes one, and a single one is copied. */
-    private List<Piece> forEachSide(Art art, Piece piece) {
+    private List<FigurePart> forEachSide(FigureArt art, FigurePart piece) {
         if (piece.name().side() != 0 || !(piece.role().isArm() || piece.role().isLeg())) {
             return List.of(piece);
         }
         List<NodeId> alike = art.pieces().stream()
                 .filter(other -> other.name().equals(piece.name()) && Objects.equals(parent(other), parent(piece)))
-                .map(Piece::id)
+                .map(FigurePart::id)
                 .toList();
         if (alike.size() == 2) {
             return List.of(piece.withName(piece.name().withSide(alike.indexOf(piece.id()) == 0 ? 1 : -1)));
@@ -71,8 +71,8 @@ final class Assembly {
                         .withTransform(node.transform())
                         .withVisible(node.visible()));
         document = copy.document();
-        Piece twin = new Piece(copy.id(), piece.name().withSide(1), piece.picture(), piece.shown(), null);
-        Piece own = piece.withName(piece.name().withSide(-1));
+        FigurePart twin = new FigurePart(copy.id(), piece.name().withSide(1), piece.picture(), piece.shown(), null);
+        FigurePart own = piece.withName(piece.name().withSide(-1));
         if (!piece.role().isArm()) {
             return List.of(own, twin);
         }
@@ -82,23 +82,23 @@ final class Assembly {
         return lean(piece) < -0.1f ? List.of(moved(own, mirror), twin) : List.of(own, moved(twin, mirror));
     }
 
-    private @Nullable NodeId parent(Piece piece) {
+    private @Nullable NodeId parent(FigurePart piece) {
         return document.node(piece.id()).parent();
     }
 
     private void build(Role trunkRole) {
-        Piece torso = Objects.requireNonNull(put(trunkRole, 0, piece -> spot(piece, 0.5, 0.5), Vec2.ZERO));
-        Piece hips = put(Role.HIPS, 0, piece -> spot(piece, 0.5, 0.7), spot(torso, 0.5, 0.06));
+        FigurePart torso = Objects.requireNonNull(put(trunkRole, 0, piece -> spot(piece, 0.5, 0.5), Vec2.ZERO));
+        FigurePart hips = put(Role.HIPS, 0, piece -> spot(piece, 0.5, 0.7), spot(torso, 0.5, 0.06));
         // Artists who name sides as they see them draw a left arm that leans to the picture's left.
         double leaning = waiting.stream()
                 .filter(piece -> piece.role() == Role.ARM)
                 .mapToDouble(piece -> piece.name().side() * lean(piece))
                 .sum();
-        Piece hand = null;
+        FigurePart hand = null;
 
         for (int side : new int[] {-1, 1}) {
             int across = leaning > 0.2 ? side : -side;
-            Piece last = limb(
+            FigurePart last = limb(
                     side,
                     across,
                     spot(torso, 0.5 + 0.38 * across, 0.72),
@@ -114,7 +114,7 @@ final class Assembly {
         Vec2 nape = spot(torso, 0.5, 0.88);
         put(Role.CLOTHES, 0, piece -> spot(piece, 0.5, 0.5), Vec2.ZERO);
         put(Role.COLLAR, 0, piece -> spot(piece, 0.5, 0.5), spot(torso, 0.5, 0.8));
-        Piece neck = put(Role.NECK, 0, piece -> spot(piece, 0.5, 0.15), nape);
+        FigurePart neck = put(Role.NECK, 0, piece -> spot(piece, 0.5, 0.15), nape);
         head(neck == null ? nape : spot(neck, 0.5, 0.8));
         int behind = -facing;
         put(Role.TAIL, 0, piece -> root(piece, behind), spot(torso, 0.5 + 0.3 * behind, 0.2));
@@ -125,7 +125,7 @@ final class Assembly {
         if (hand != null) {
             // What is drawn upright is held tilted forward, clear of the face.
             Affine tilt = Transform.at(Vec2.ZERO, 0.9f * behind).matrix();
-            List<Piece> props =
+            List<FigurePart> props =
                     waiting.stream().filter(piece -> piece.role() == Role.PROP).toList();
             waiting.removeAll(props);
             props.forEach(prop -> waiting.add(moved(prop.withPivot(spot(prop, 0.5, 0.1)), tilt)));
@@ -135,22 +135,23 @@ final class Assembly {
                     piece -> Objects.requireNonNull(piece.pivot()),
                     spot(hand, 0.5, hand.role() == Role.HAND ? 0.5 : 0.12));
         }
-        for (Piece piece : waiting) {
+        for (FigurePart piece : waiting) {
             Node node = document.node(piece.id());
             document = document.with(node.withVisible(false));
             notes.add(new Warning(
                     piece.id(), "the name of '%s' does not say where it goes, so it is hidden".formatted(node.name())));
         }
-        float ground = Piece.silhouette(placed.stream().filter(Piece::shown).toList())
+        float ground = FigurePart.silhouette(
+                        placed.stream().filter(FigurePart::shown).toList())
                 .bounds()
                 .minY();
         placed.replaceAll(piece -> moved(piece, shift(new Vec2(0, -ground))));
     }
 
     private void head(Vec2 nape) {
-        Piece jaw = put(Role.JAW, 0, piece -> spot(piece, 0.5, 0.15), nape);
+        FigurePart jaw = put(Role.JAW, 0, piece -> spot(piece, 0.5, 0.15), nape);
         Vec2 base = jaw == null ? nape : spot(jaw, 0.5, 0.5);
-        Piece head = put(
+        FigurePart head = put(
                 Role.HEAD,
                 0,
                 piece -> new Vec2(
@@ -172,17 +173,17 @@ final class Assembly {
     }
 
     /** Hangs the parts of a limb one from the next, and gives the last. */
-    private @Nullable Piece limb(int side, int across, Vec2 socket, Role... roles) {
+    private @Nullable FigurePart limb(int side, int across, Vec2 socket, Role... roles) {
         Vec2 joint = socket;
-        Piece last = null;
+        FigurePart last = null;
         for (Role role : roles) {
             boolean end = role == Role.HAND || role == Role.FOOT;
-            Piece piece = put(
+            FigurePart piece = put(
                     role,
                     side,
                     part -> end
                             ? spot(part, role == Role.FOOT ? ankle(part) : 0.5, 0.75)
-                            : Piece.fromJoint(hanging(part, across)).start(),
+                            : FigurePart.fromJoint(hanging(part, across)).start(),
                     joint);
             if (piece != null) {
                 last = piece;
@@ -191,34 +192,35 @@ final class Assembly {
                                 .anyMatch(other -> other.role() == Role.UPPER_ARM || other.role() == Role.ARM);
                 joint = pad
                         ? joint
-                        : Piece.fromJoint(hanging(piece, across).reversed()).start();
+                        : FigurePart.fromJoint(hanging(piece, across).reversed())
+                                .start();
             }
         }
         return last;
     }
 
     /** How far across a foot its ankle is. One that is long is seen from the side, and has it over the heel. */
-    private double ankle(Piece foot) {
+    private double ankle(FigurePart foot) {
         Bounds box = foot.picture().bounds();
         return box.width() > 1.3f * box.height() ? 0.5 - 0.15 * facing : 0.5;
     }
 
     /** A part's axis from its top, or if it lies level, from the end that is nearer to the body. */
-    private static Trail hanging(Piece piece, int across) {
-        Trail axis = MedialTree.axisOf(Piece.silhouette(List.of(piece)));
+    private static MedialPath hanging(FigurePart piece, int across) {
+        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(piece)));
         Vec2 along = axis.end().minus(axis.start());
         boolean forward = Math.abs(along.y()) > 0.4f * Math.abs(along.x()) ? along.y() < 0 : along.x() * across > 0;
         return forward ? axis : axis.reversed();
     }
 
     /** How far to the right a part's lower end is of its upper one, in its own heights. */
-    private static float lean(Piece piece) {
+    private static float lean(FigurePart piece) {
         return (spot(piece, 0.5, 0.15).x() - spot(piece, 0.5, 0.85).x())
                 / piece.picture().bounds().height();
     }
 
     /** 1 if the toes point right or nowhere, and -1 if left. */
-    static int facing(List<Piece> pieces) {
+    static int facing(List<FigurePart> pieces) {
         boolean hasFeet = pieces.stream().anyMatch(piece -> piece.role() == Role.FOOT);
         double toes = pieces.stream()
                 .filter(piece -> piece.shown()
@@ -233,14 +235,14 @@ final class Assembly {
         return toes < -0.04 ? -1 : 1;
     }
 
-    private static Vec2 root(Piece tail, int behind) {
-        Trail axis = MedialTree.axisOf(Piece.silhouette(List.of(tail)));
-        return Piece.fromJoint((axis.end().x() - axis.start().x()) * behind > 0 ? axis : axis.reversed())
+    private static Vec2 root(FigurePart tail, int behind) {
+        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(tail)));
+        return FigurePart.fromJoint((axis.end().x() - axis.start().x()) * behind > 0 ? axis : axis.reversed())
                 .start();
     }
 
     /** A point of a part: a share of the way up it, and a share of the way across it at that height. */
-    private static Vec2 spot(Piece piece, double across, double up) {
+    private static Vec2 spot(FigurePart piece, double across, double up) {
         Bounds box = piece.picture().bounds();
         float y = (float) (box.minY() + up * box.height());
         float step = box.width() / 128;
@@ -258,13 +260,13 @@ final class Assembly {
     }
 
     /** Moves each part of that role and side so that its {@code socket} is at a point. Gives the first that shows. */
-    private @Nullable Piece put(Role role, int side, Function<Piece, Vec2> socket, Vec2 at) {
+    private @Nullable FigurePart put(Role role, int side, Function<FigurePart, Vec2> socket, Vec2 at) {
         boolean sideless = role.compareTo(Role.HEAD) <= 0
                 || role == Role.PROP
                 || role == Role.TAIL
                 || role == Role.COLLAR
                 || role == Role.JAW;
-        List<Piece> parts = waiting.stream()
+        List<FigurePart> parts = waiting.stream()
                 .filter(piece ->
                         piece.role() == role && (sideless || piece.name().side() == side))
                 .sorted(Comparator.comparingInt(
@@ -272,13 +274,13 @@ final class Assembly {
                 .toList();
         waiting.removeAll(parts);
         Set<String> showing = new HashSet<>();
-        Piece first = null;
-        for (Piece part : parts) {
+        FigurePart first = null;
+        for (FigurePart part : parts) {
             boolean shown = part.shown()
                     && showing.add(role == Role.PROP ? "" : part.name().word());
             document = document.update(part.id(), node -> node.withVisible(shown));
-            Piece there = moved(
-                            new Piece(part.id(), part.name(), part.picture(), shown, null),
+            FigurePart there = moved(
+                            new FigurePart(part.id(), part.name(), part.picture(), shown, null),
                             shift(at.minus(socket.apply(part))))
                     .withPivot(at);
             placed.add(there);
@@ -291,7 +293,7 @@ final class Assembly {
         return new Affine(1, 0, 0, 1, by.x(), by.y());
     }
 
-    private Piece moved(Piece piece, Affine motion) {
+    private FigurePart moved(FigurePart piece, Affine motion) {
         document = piece.movedIn(document, motion);
         return piece.moved(motion);
     }

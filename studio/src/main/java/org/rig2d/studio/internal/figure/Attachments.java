@@ -12,61 +12,61 @@ import java.util.Objects;
 import java.util.Set;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.shape.MedialTree;
-import org.rig2d.polygon.internal.shape.PlannedBone;
-import org.rig2d.polygon.internal.shape.PlannedBone.Nature;
-import org.rig2d.polygon.internal.shape.ShapeSkeleton;
-import org.rig2d.polygon.internal.shape.SkeletonPlan;
-import org.rig2d.polygon.internal.shape.Trail;
+import org.rig2d.studio.internal.shape.MedialPath;
+import org.rig2d.studio.internal.shape.MedialTree;
+import org.rig2d.studio.internal.shape.PlannedBone;
+import org.rig2d.studio.internal.shape.PlannedBone.Nature;
+import org.rig2d.studio.internal.shape.ShapeSkeleton;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /** Hangs the parts that have no bone yet from the parts that they overlap. What sticks out gets a chain. */
 final class Attachments {
-    private final Art art;
+    private final FigureArt art;
     private final Map<NodeId, List<String>> cast;
     private final Map<NodeId, List<Vec2>> points = new HashMap<>();
     private SkeletonPlan plan;
 
-    private Attachments(Art art, Cast start) {
+    private Attachments(FigureArt art, FigureBinding start) {
         this.art = art;
         plan = start.plan();
         cast = new LinkedHashMap<>(start.bones());
     }
 
     /** A creature whose body is the part of that name, or else the largest. */
-    static Cast creature(Art art) {
-        List<Piece> named = art.shown(Role.TORSO);
-        Piece body = (named.isEmpty() ? art.shown() : named)
+    static FigureBinding creature(FigureArt art) {
+        List<FigurePart> named = art.shown(Role.TORSO);
+        FigurePart body = (named.isEmpty() ? art.shown() : named)
                 .stream()
                         .max(Comparator.comparingDouble(
-                                piece -> Piece.silhouette(List.of(piece)).area()))
+                                piece -> FigurePart.silhouette(List.of(piece)).area()))
                         .orElseThrow();
         SkeletonPlan plan = ShapeSkeleton.of(List.of(body.picture()), false);
         return completed(
                 art,
-                new Cast(
+                new FigureBinding(
                         plan,
                         Map.of(
                                 body.id(),
                                 plan.bones().stream().map(PlannedBone::name).toList())));
     }
 
-    static Cast completed(Art art, Cast start) {
+    static FigureBinding completed(FigureArt art, FigureBinding start) {
         Attachments attachments = new Attachments(art, start);
-        List<Piece> waiting = new ArrayList<>(art.pieces().stream()
+        List<FigurePart> waiting = new ArrayList<>(art.pieces().stream()
                 .filter(piece -> !start.bones().containsKey(piece.id()))
                 .toList());
         Set<NodeId> touching = new HashSet<>();
-        List<Piece> fresh = attachments.rigged();
+        List<FigurePart> fresh = attachments.rigged();
         while (!waiting.isEmpty()) {
             // Outward from what is rigged, so that a claw hangs from its arm and not from the body.
-            for (Piece piece : waiting) {
-                List<Piece> others = fresh;
-                if (attachments.pointsOf(piece).stream().anyMatch(point -> Piece.covers(others, point))) {
+            for (FigurePart piece : waiting) {
+                List<FigurePart> others = fresh;
+                if (attachments.pointsOf(piece).stream().anyMatch(point -> FigurePart.covers(others, point))) {
                     touching.add(piece.id());
                 }
             }
-            Piece next = waiting.stream()
-                    .max(Comparator.comparing((Piece piece) -> touching.contains(piece.id()))
+            FigurePart next = waiting.stream()
+                    .max(Comparator.comparing((FigurePart piece) -> touching.contains(piece.id()))
                             .thenComparingDouble(
                                     piece -> piece.picture().bounds().width()
                                             * piece.picture().bounds().height()))
@@ -75,28 +75,28 @@ final class Attachments {
             attachments.attach(next);
             fresh = next.shown() ? List.of(next) : List.of();
         }
-        return new Cast(attachments.plan, attachments.cast);
+        return new FigureBinding(attachments.plan, attachments.cast);
     }
 
-    private List<Piece> rigged() {
+    private List<FigurePart> rigged() {
         return art.shown().stream()
                 .filter(piece -> cast.containsKey(piece.id()))
                 .toList();
     }
 
-    private List<Vec2> pointsOf(Piece piece) {
+    private List<Vec2> pointsOf(FigurePart piece) {
         return points.computeIfAbsent(piece.id(), id -> piece.points());
     }
 
-    private void attach(Piece piece) {
+    private void attach(FigurePart piece) {
         List<Vec2> own = pointsOf(piece);
-        List<Piece> hosts = rigged().stream()
+        List<FigurePart> hosts = rigged().stream()
                 .filter(host -> suits(piece.role(), host.role()))
                 .toList();
-        Piece host = (hosts.isEmpty() ? rigged() : hosts)
+        FigurePart host = (hosts.isEmpty() ? rigged() : hosts)
                 .stream()
                         .max(Comparator.comparingDouble(other -> own.stream()
-                                        .filter(point -> Piece.covers(List.of(other), point))
+                                        .filter(point -> FigurePart.covers(List.of(other), point))
                                         .count()
                                 - 0.001
                                         * other.picture()
@@ -108,13 +108,14 @@ final class Attachments {
         Vec2 pivot = piece.pivot();
         Vec2 joint = own.isEmpty()
                 ? piece.picture().bounds().center()
-                : pivot != null ? pivot : Piece.meeting(List.of(piece), List.of(host));
+                : pivot != null ? pivot : FigurePart.meeting(List.of(piece), List.of(host));
         List<String> hostBones = Objects.requireNonNull(cast.get(host.id()));
         String parent = hostBones.stream()
                 .min(Comparator.comparingDouble(name -> plan.bone(name).distance(joint)))
                 .orElseThrow();
-        long inside =
-                own.stream().filter(point -> Piece.covers(List.of(host), point)).count();
+        long inside = own.stream()
+                .filter(point -> FigurePart.covers(List.of(host), point))
+                .count();
         boolean sticksOut = inside > 0 && inside < (plan.humanoid() ? 0.35 : 0.6) * own.size();
         boolean unnamedLimb = sticksOut && (!plan.humanoid() || piece.role() != Role.PROP);
         if (own.isEmpty() || !(piece.role().dangles() || unnamedLimb)) {
@@ -122,9 +123,9 @@ final class Attachments {
             cast.put(piece.id(), inside > 0.9 * own.size() && piece.role() == Role.NONE ? hostBones : List.of(parent));
             return;
         }
-        Trail axis = MedialTree.axisOf(Piece.silhouette(List.of(piece)));
-        Trail outward = axis.start().distance(joint) < axis.end().distance(joint) ? axis : axis.reversed();
-        Trail trail = outward.from(Math.min(outward.nearest(joint), 0.5 * outward.length()));
+        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(piece)));
+        MedialPath outward = axis.start().distance(joint) < axis.end().distance(joint) ? axis : axis.reversed();
+        MedialPath trail = outward.from(Math.min(outward.nearest(joint), 0.5 * outward.length()));
         if (trail.length() < 1e-3 * piece.picture().bounds().height()) {
             cast.put(piece.id(), List.of(parent));
             return;
@@ -152,7 +153,7 @@ final class Attachments {
                 : part == Role.PROP ? host.isArm() : part != Role.TAIL || host == Role.TORSO || host == Role.HIPS;
     }
 
-    private static String boneName(Piece piece) {
+    private static String boneName(FigurePart piece) {
         String word = piece.name().word().isEmpty() ? "limb" : piece.name().word();
         String side = piece.name().side() == 0 ? "" : piece.name().side() < 0 ? "Left" : "Right";
         return side + word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);

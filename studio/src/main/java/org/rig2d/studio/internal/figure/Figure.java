@@ -13,9 +13,9 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.polygon.internal.shape.Picture;
-import org.rig2d.polygon.internal.shape.ShapeSkeleton;
-import org.rig2d.polygon.internal.shape.SkeletonPlan;
+import org.rig2d.studio.internal.shape.PlacedImage;
+import org.rig2d.studio.internal.shape.ShapeSkeleton;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /**
  * A character's art, traced, with the skeleton that was found for it.
@@ -49,33 +49,34 @@ public record Figure(
             throw new RigException("the art has %d layers, and auto-rig takes at most %d; merge some"
                     .formatted(document.polygons().size(), MOST_PIECES));
         }
-        Art all = Art.of(document, textures);
-        Art art = all.withoutStrays();
+        FigureArt all = FigureArt.of(document, textures);
+        FigureArt art = all.withoutStrays();
         int towards = facing != 0 ? facing : Assembly.facing(art.pieces());
         boolean loose = art.isScattered()
                 && (art.isFromFolder() || !art.shown(Role.TORSO).isEmpty());
-        Art matched = loose ? Jigsaw.solved(all, art, towards) : null;
+        FigureArt matched = loose ? LayoutMatching.solved(all, art, towards) : null;
         art = matched != null ? matched.withSides() : loose ? Assembly.of(art, towards) : art.withSides();
         if (matched == null && art.shown().size() > 1 && art.isFromFolder()) {
-            art = Stacking.ordered(art, towards);
+            art = PartOrder.ordered(art, towards);
         }
-        List<Picture> pictures = art.shown().stream().map(Piece::picture).toList();
+        List<PlacedImage> pictures =
+                art.shown().stream().map(FigurePart::picture).toList();
         Bounds bounds =
-                pictures.stream().map(Picture::bounds).reduce(Bounds::union).orElseThrow();
-        Cast named = Boolean.FALSE.equals(humanoid) || pictures.size() == 1 ? null : NamedHumanoid.of(art);
-        Cast cast = named != null ? Attachments.completed(art, named) : byShape(art, pictures, humanoid);
+                pictures.stream().map(PlacedImage::bounds).reduce(Bounds::union).orElseThrow();
+        FigureBinding named = Boolean.FALSE.equals(humanoid) || pictures.size() == 1 ? null : NamedHumanoid.of(art);
+        FigureBinding cast = named != null ? Attachments.completed(art, named) : byShape(art, pictures, humanoid);
         Set<NodeId> whole = new LinkedHashSet<>();
         Document traced = art.document();
-        for (Piece piece : art.pieces()) {
+        for (FigurePart piece : art.pieces()) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
             Bounds own = piece.picture().bounds();
             if (named == null && own.height() > 0.8f * bounds.height() && own.width() > 0.8f * bounds.width()) {
                 whole.add(piece.id());
-                traced = Outlines.ofFigure(traced, piece, textures, cast.plan());
+                traced = FigureOutlines.ofFigure(traced, piece, textures, cast.plan());
             } else {
-                traced = Outlines.ofPart(traced, piece, textures);
+                traced = FigureOutlines.ofPart(traced, piece, textures);
             }
         }
         // What tracing added lies on the ground.
@@ -83,23 +84,23 @@ public record Figure(
         Document before = art.document();
         traced.polygons().stream()
                 .filter(node -> !before.contains(node.id()))
-                .forEach(node -> bones.put(node.id(), List.of(Armature.ROOT)));
+                .forEach(node -> bones.put(node.id(), List.of(FigureBones.ROOT)));
         return new Figure(traced, cast.plan(), bones, whole, bounds, art.notes());
     }
 
-    private static Cast byShape(Art art, List<Picture> pictures, @Nullable Boolean humanoid) {
+    private static FigureBinding byShape(FigureArt art, List<PlacedImage> pictures, @Nullable Boolean humanoid) {
         SkeletonPlan plan = ShapeSkeleton.of(pictures, humanoid);
         float largest = (float) art.shown().stream()
-                .mapToDouble(piece -> Piece.silhouette(List.of(piece)).area())
+                .mapToDouble(piece -> FigurePart.silhouette(List.of(piece)).area())
                 .max()
                 .orElseThrow();
-        boolean inParts = largest < 0.9f * Piece.silhouette(art.shown()).area();
+        boolean inParts = largest < 0.9f * FigurePart.silhouette(art.shown()).area();
         if (!plan.humanoid() && inParts) {
             return Attachments.creature(art);
         }
         Map<NodeId, List<String>> bones = new LinkedHashMap<>();
         art.pieces().forEach(piece -> bones.put(piece.id(), List.of()));
-        return new Cast(plan, bones);
+        return new FigureBinding(plan, bones);
     }
 
     public Figure withPlan(SkeletonPlan changed) {

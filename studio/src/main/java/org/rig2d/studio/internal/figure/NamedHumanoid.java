@@ -9,28 +9,28 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.shape.HumanoidJoints;
-import org.rig2d.polygon.internal.shape.HumanoidJoints.Extremity;
-import org.rig2d.polygon.internal.shape.MedialTree;
-import org.rig2d.polygon.internal.shape.PlannedBone.Nature;
-import org.rig2d.polygon.internal.shape.SkeletonPlan;
-import org.rig2d.polygon.internal.shape.Trail;
+import org.rig2d.studio.internal.shape.HumanoidJoints;
+import org.rig2d.studio.internal.shape.HumanoidJoints.Extremity;
+import org.rig2d.studio.internal.shape.MedialPath;
+import org.rig2d.studio.internal.shape.MedialTree;
+import org.rig2d.studio.internal.shape.PlannedBone.Nature;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /** Finds a humanoid's joints where its named parts overlap, and says which bones move each part. */
 final class NamedHumanoid {
     private static final List<String> TRUNK = List.of("Hips", "Spine", "Chest");
 
-    private final Art art;
+    private final FigureArt art;
     private final Map<NodeId, List<String>> cast = new LinkedHashMap<>();
 
-    private NamedHumanoid(Art art) {
+    private NamedHumanoid(FigureArt art) {
         this.art = art;
     }
 
     /** Null unless the names give two legs and something above them. */
-    static @Nullable Cast of(Art art) {
+    static @Nullable FigureBinding of(FigureArt art) {
         NamedHumanoid figure = new NamedHumanoid(art);
-        List<Piece> trunk = art.shown(Role.TORSO, Role.HIPS);
+        List<FigurePart> trunk = art.shown(Role.TORSO, Role.HIPS);
         trunk = !trunk.isEmpty()
                 ? trunk
                 : !art.shown(Role.CLOTHES).isEmpty() ? art.shown(Role.CLOTHES) : art.shown(Role.HEAD);
@@ -40,13 +40,13 @@ final class NamedHumanoid {
         return trunk.isEmpty() || !hasLegs ? null : figure.fit(trunk);
     }
 
-    private Cast fit(List<Piece> trunk) {
-        Bounds body = Piece.silhouette(trunk).bounds();
-        List<Piece> head = art.shown(Role.HEAD);
-        List<Piece> necks = art.shown(Role.NECK);
+    private FigureBinding fit(List<FigurePart> trunk) {
+        Bounds body = FigurePart.silhouette(trunk).bounds();
+        List<FigurePart> head = art.shown(Role.HEAD);
+        List<FigurePart> necks = art.shown(Role.NECK);
         boolean allHead = head.isEmpty() || head.equals(trunk);
         Vec2 top = new Vec2(body.center().x(), body.maxY());
-        Bounds skull = allHead ? body : Piece.silhouette(head).bounds();
+        Bounds skull = allHead ? body : FigurePart.silhouette(head).bounds();
         Vec2 neck =
                 allHead ? body.center().lerp(top, 0.3) : joint(necks.isEmpty() ? resting(head, trunk) : necks, trunk);
         Vec2 crown = new Vec2(skull.center().x(), skull.maxY());
@@ -72,7 +72,7 @@ final class NamedHumanoid {
                             : bone.name().equals("Head") ? bone.between(nod, crown) : bone)
                     .toList());
         }
-        for (Piece piece : art.pieces()) {
+        for (FigurePart piece : art.pieces()) {
             switch (piece.role()) {
                 case TORSO, CLOTHES -> cast.put(piece.id(), TRUNK);
                 case HIPS -> cast.put(piece.id(), List.of("Hips"));
@@ -83,30 +83,30 @@ final class NamedHumanoid {
                 default -> {}
             }
         }
-        return new Cast(plan, cast);
+        return new FigureBinding(plan, cast);
     }
 
     /** A skull that does not reach the trunk rests on it by its jaw. */
-    private List<Piece> resting(List<Piece> head, List<Piece> trunk) {
-        boolean reaches = pivot(head) != null || Piece.covers(trunk, Piece.meeting(head, trunk));
+    private List<FigurePart> resting(List<FigurePart> head, List<FigurePart> trunk) {
+        boolean reaches = pivot(head) != null || FigurePart.covers(trunk, FigurePart.meeting(head, trunk));
         return reaches ? head : art.shown(Role.HEAD, Role.JAW);
     }
 
-    private List<Piece> parts(int side, Role... roles) {
+    private List<FigurePart> parts(int side, Role... roles) {
         return art.shown(roles).stream()
                 .filter(piece -> piece.name().side() == side)
                 .toList();
     }
 
     /** The part's own pivot, or else where it meets the part that it hangs from. */
-    private static Vec2 joint(List<Piece> part, List<Piece> parent) {
+    private static Vec2 joint(List<FigurePart> part, List<FigurePart> parent) {
         Vec2 pivot = pivot(part);
-        return pivot != null ? pivot : Piece.meeting(part, parent);
+        return pivot != null ? pivot : FigurePart.meeting(part, parent);
     }
 
-    private static @Nullable Vec2 pivot(List<Piece> part) {
+    private static @Nullable Vec2 pivot(List<FigurePart> part) {
         return part.stream()
-                .map(Piece::pivot)
+                .map(FigurePart::pivot)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
@@ -120,17 +120,17 @@ final class NamedHumanoid {
         Role endRole = arm ? Role.HAND : Role.FOOT;
         boolean wholeIsLower =
                 !parts(side, upperRole).isEmpty() && parts(side, lowerRole).isEmpty();
-        List<Piece> upper = wholeIsLower ? parts(side, upperRole) : parts(side, upperRole, wholeRole);
+        List<FigurePart> upper = wholeIsLower ? parts(side, upperRole) : parts(side, upperRole, wholeRole);
         upper = arm && upper.isEmpty() ? parts(side, Role.SHOULDER) : upper;
-        List<Piece> lower = parts(side, wholeIsLower ? wholeRole : lowerRole);
-        List<Piece> end = parts(side, endRole);
+        List<FigurePart> lower = parts(side, wholeIsLower ? wholeRole : lowerRole);
+        List<FigurePart> end = parts(side, endRole);
         String prefix = side < 0 ? "Left" : "Right";
         List<String> bones = (arm
                         ? Stream.of("UpperArm", "LowerArm", "Hand")
                         : Stream.of("UpperLeg", "LowerLeg", "Foot"))
                 .map(name -> prefix + name)
                 .toList();
-        for (Piece piece : art.pieces()) {
+        for (FigurePart piece : art.pieces()) {
             if (piece.name().side() == side
                     && (arm ? piece.role().isArm() : piece.role().isLeg())) {
                 boolean isLower = piece.role() == lowerRole || (wholeIsLower && piece.role() == wholeRole);
@@ -152,14 +152,14 @@ final class NamedHumanoid {
     }
 
     /** A limb with no art, or with only a hand or a foot that floats. */
-    private static Extremity floating(List<Piece> end, @Nullable Vec2 shoulder, Bounds body) {
+    private static Extremity floating(List<FigurePart> end, @Nullable Vec2 shoulder, Bounds body) {
         Vec2 down = new Vec2(0, -0.15f * body.height());
         if (end.isEmpty()) {
             Vec2 root = Objects.requireNonNull(shoulder);
             return Extremity.straight(
                     root, root.plus(down.times(4)), root.plus(down.times(5)), 0.1f * body.width(), Nature.FUSED);
         }
-        Bounds box = Piece.silhouette(end).bounds();
+        Bounds box = FigurePart.silhouette(end).bounds();
         Vec2 root = shoulder != null
                 ? shoulder
                 : new Vec2(box.center().x(), Math.max(body.minY() + 0.25f * body.height(), box.maxY() + box.height()));
@@ -167,19 +167,20 @@ final class NamedHumanoid {
                 root, box.center(), new Vec2(box.center().x(), box.minY()), box.height() / 2, Nature.FREE);
     }
 
-    private static Extremity measured(List<Piece> upper, List<Piece> lower, List<Piece> end, boolean arm, Vec2 anchor) {
-        List<Piece> first = upper.isEmpty() ? lower : upper;
-        List<Piece> above = lower.isEmpty() ? upper : lower;
-        Trail axis = MedialTree.axisOf(Piece.silhouette(
+    private static Extremity measured(
+            List<FigurePart> upper, List<FigurePart> lower, List<FigurePart> end, boolean arm, Vec2 anchor) {
+        List<FigurePart> first = upper.isEmpty() ? lower : upper;
+        List<FigurePart> above = lower.isEmpty() ? upper : lower;
+        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(
                 Stream.of(upper, lower, end).flatMap(List::stream).toList()));
         Vec2 root = pivot(first);
         Vec2 near = root != null
                 ? root
                 : end.isEmpty() && above.equals(first)
                         ? anchor
-                        : Piece.silhouette(first).centroid();
-        Trail whole = axis.start().distance(near) < axis.end().distance(near) ? axis : axis.reversed();
-        Trail trail = root == null ? Piece.fromJoint(whole) : whole.from(whole.nearest(root));
+                        : FigurePart.silhouette(first).centroid();
+        MedialPath whole = axis.start().distance(near) < axis.end().distance(near) ? axis : axis.reversed();
+        MedialPath trail = root == null ? FigurePart.fromJoint(whole) : whole.from(whole.nearest(root));
         Extremity guess = arm ? Extremity.arm(trail) : Extremity.leg(trail);
         Vec2 wrist = end.isEmpty() ? guess.wrist() : joint(end, above);
         Vec2 middle = above.equals(first) ? trail.at(trail.joint(0, trail.nearest(wrist))) : joint(lower, upper);
@@ -188,8 +189,8 @@ final class NamedHumanoid {
     }
 
     /** The end of the sole that is further from the ankle. A leg's axis may as well end at the heel. */
-    private static Vec2 toe(List<Piece> foot, Vec2 ankle, Vec2 otherwise) {
-        Bounds box = Piece.silhouette(foot).bounds();
+    private static Vec2 toe(List<FigurePart> foot, Vec2 ankle, Vec2 otherwise) {
+        Bounds box = FigurePart.silhouette(foot).bounds();
         float ahead = box.center().x() - ankle.x();
         return box.width() < box.height() || Math.abs(ahead) < 0.06f * box.width()
                 ? otherwise

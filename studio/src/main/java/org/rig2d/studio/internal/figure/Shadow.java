@@ -19,23 +19,23 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.polygon.internal.Part;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.TextureFrame;
-import org.rig2d.polygon.internal.shape.Picture;
-import org.rig2d.polygon.internal.shape.SkeletonPlan;
+import org.rig2d.studio.internal.shape.PlacedImage;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /**
  * Something faint that is painted about a figure's feet.
  *
  * @param top the height that it reaches
  */
-record Shadow(Piece figure, float top) {
+record Shadow(FigurePart figure, float top) {
     private static final int PROBES = 60;
     private static final int ROWS = 8;
 
     /** Null if the figure has none. */
-    static @Nullable Shadow under(Piece figure) {
-        Picture picture = figure.picture();
+    static @Nullable Shadow under(FigurePart figure) {
+        PlacedImage picture = figure.picture();
         Bounds box = picture.bounds();
         float step = box.height() / 100;
         float top = 0;
@@ -56,7 +56,7 @@ record Shadow(Piece figure, float top) {
     /** A lifted foot would leave its own shape in the shadow, so a polygon behind the feet smears the shadow across it. */
     Document patched(Document document, SkeletonPlan plan, TextureSizes sizes) {
         Node node = document.node(figure.id());
-        Part part = Part.of(document, node.id(), sizes);
+        EditablePolygon part = EditablePolygon.of(document, node.id(), sizes);
         Affine toMesh = Placements.setup(document).world(node.id()).inverse();
         Affine toUv = TextureFrame.of(part).inverse().times(toMesh);
         float pixel = figure.picture().pixel();

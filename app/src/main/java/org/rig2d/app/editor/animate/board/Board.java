@@ -4,7 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Pointer;
 
-/** A drawn panel without its pixels. Pointers are in pixels from its top left, y down. */
+/**
+ * A panel that is drawn on a canvas, without JavaFX: its pointer handling and state. Pointers are in pixels from its
+ * top left, y down.
+ */
 public abstract class Board {
     private double width = 800;
     private double height = 200;

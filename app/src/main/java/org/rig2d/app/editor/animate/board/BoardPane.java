@@ -23,8 +23,8 @@ import org.rig2d.core.Vec2;
 public final class BoardPane extends Pane {
     private final Workbench bench;
     private final Board board;
-    private final Painter painter;
-    private final Strokes strokes;
+    private final BoardPainter painter;
+    private final BoardGestures strokes;
     private final Canvas under = new Canvas();
     private final Canvas over = new Canvas();
     private final List<String> commands = new ArrayList<>();
@@ -34,11 +34,11 @@ public final class BoardPane extends Pane {
     private List<Object> painted = List.of();
     private Vec2 last = Vec2.ZERO;
 
-    public BoardPane(Workbench bench, String id, Board board, Painter painter) {
+    public BoardPane(Workbench bench, String id, Board board, BoardPainter painter) {
         this.bench = bench;
         this.board = board;
         this.painter = painter;
-        strokes = new Strokes(bench.editor(), board);
+        strokes = new BoardGestures(bench.editor(), board);
         setId(id);
         setMinSize(0, 0);
         under.setManaged(false);
@@ -97,7 +97,7 @@ public final class BoardPane extends Pane {
         if (under.getWidth() == 0) {
             return;
         }
-        Ink ink = Ink.of(bench.dark().get());
+        BoardColors ink = BoardColors.of(bench.dark().get());
         List<Object> look = List.of(painter.look(), ink, under.getWidth(), under.getHeight());
         if (!look.equals(painted)) {
             painted = look;
@@ -106,9 +106,9 @@ public final class BoardPane extends Pane {
         painter.paintOver(cleared(over, ink));
     }
 
-    private static Pen cleared(Canvas canvas, Ink ink) {
+    private static BoardPen cleared(Canvas canvas, BoardColors ink) {
         canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        return new Pen(canvas.getGraphicsContext2D(), ink);
+        return new BoardPen(canvas.getGraphicsContext2D(), ink);
     }
 
     private static Pointer pointer(MouseEvent event) {

@@ -38,7 +38,7 @@ public final class EaseGallery {
         }
         for (Ease ease : Ease.values()) {
             Button button = Buttons.text("", () -> bench.editor().attempt(() -> choose.accept(ease)));
-            button.setGraphic(picture(ease, Ink.of(bench.dark().get())));
+            button.setGraphic(picture(ease, BoardColors.of(bench.dark().get())));
             button.getStyleClass().add("icon-button");
             button.setId("ease-" + ease.name().toLowerCase(Locale.ROOT));
             Buttons.tip(button, () -> titleOf(ease));
@@ -50,7 +50,7 @@ public final class EaseGallery {
                 grid.add(caption(family.charAt(0) + family.substring(1).toLowerCase(Locale.ROOT)), column, 0);
             }
         }
-        Panels.pop(owner, grid);
+        DockParts.pop(owner, grid);
     }
 
     private static Label caption(String text) {
@@ -60,10 +60,10 @@ public final class EaseGallery {
         return label;
     }
 
-    private static Canvas picture(Ease ease, Ink ink) {
+    private static Canvas picture(Ease ease, BoardColors ink) {
         Canvas canvas = new Canvas(SIDE, SIDE);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
-        new Pen(graphics, ink).fill(0, 9, SIDE, SIDE - 18, Ink.faded(ink.line(), 0.4));
+        new BoardPen(graphics, ink).fill(0, 9, SIDE, SIDE - 18, BoardColors.faded(ink.line(), 0.4));
         graphics.setStroke(ink.accent());
         graphics.setLineWidth(1.5);
         graphics.strokePolyline(

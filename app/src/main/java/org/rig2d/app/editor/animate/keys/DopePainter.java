@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.rig2d.app.editor.animate.board.Ink;
-import org.rig2d.app.editor.animate.board.Pen;
+import org.rig2d.app.editor.animate.board.BoardColors;
+import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.app.editor.animate.board.TimeAxis;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
@@ -18,8 +18,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.clip.TrackCurve;
 
 /** Draws the dope sheet. Only what is in view is visited, and keys too close to tell apart become one bar. */
-public final class DopePainter extends KeyPainter {
-    private static final double ROW = KeyBoard.ROW;
+public final class DopePainter extends TimelinePainter {
+    private static final double ROW = TimelineBoard.ROW;
     private static final double CROWDED = 5;
 
     private final DopeSheet sheet;
@@ -37,11 +37,11 @@ public final class DopePainter extends KeyPainter {
     }
 
     @Override
-    public void paint(Pen pen) {
-        Ink ink = pen.ink();
+    public void paint(BoardPen pen) {
+        BoardColors ink = pen.ink();
         List<Lane> rows = sheet.rows();
         int[] shown = IntStream.range(
-                        sheet.rowAt(KeyBoard.RULER + ROW), Math.min(rows.size(), sheet.rowAt(sheet.height()) + 1))
+                        sheet.rowAt(TimelineBoard.RULER + ROW), Math.min(rows.size(), sheet.rowAt(sheet.height()) + 1))
                 .toArray();
         pen.fill(0, 0, sheet.width(), sheet.height(), ink.ground());
         for (int row : shown) {
@@ -52,7 +52,7 @@ public final class DopePainter extends KeyPainter {
         paintGrid(pen);
         Arrays.stream(shown).forEach(row -> paintKeys(pen, row));
         if (!rows.isEmpty()) {
-            pen.fill(0, KeyBoard.RULER, sheet.width(), ROW, ink.grid());
+            pen.fill(0, TimelineBoard.RULER, sheet.width(), ROW, ink.grid());
             paintGrips(pen);
             paintKeys(pen, 0);
         }
@@ -63,9 +63,9 @@ public final class DopePainter extends KeyPainter {
             pen.centred(
                     advice,
                     (axis.left() + sheet.width()) / 2,
-                    (KeyBoard.RULER + ROW + sheet.height()) / 2,
+                    (TimelineBoard.RULER + ROW + sheet.height()) / 2,
                     sheet.width(),
-                    Ink.FONT,
+                    BoardColors.FONT,
                     ink.muted());
         }
         paintFrame(
@@ -73,28 +73,33 @@ public final class DopePainter extends KeyPainter {
                 () -> IntStream.concat(Arrays.stream(shown), IntStream.range(0, Math.min(1, rows.size())))
                         .forEach(row -> paintName(pen, row)));
         if (sheet.overflow() > 0) {
-            double room = sheet.height() - KeyBoard.RULER - ROW;
+            double room = sheet.height() - TimelineBoard.RULER - ROW;
             double thumb = Math.max(16, room * room / (room + sheet.overflow()));
-            pen.fill(sheet.width() - DopeSheet.SCROLLBAR, KeyBoard.RULER + ROW, DopeSheet.SCROLLBAR, room, ink.panel());
+            pen.fill(
+                    sheet.width() - DopeSheet.SCROLLBAR,
+                    TimelineBoard.RULER + ROW,
+                    DopeSheet.SCROLLBAR,
+                    room,
+                    ink.panel());
             pen.plate(
                     sheet.width() - DopeSheet.SCROLLBAR + 2,
-                    KeyBoard.RULER + ROW + (room - thumb) * sheet.scroll() / sheet.overflow(),
+                    TimelineBoard.RULER + ROW + (room - thumb) * sheet.scroll() / sheet.overflow(),
                     5,
                     thumb,
                     2.5,
-                    Ink.faded(ink.muted(), 0.6));
+                    BoardColors.faded(ink.muted(), 0.6));
         }
     }
 
-    private void paintName(Pen pen, int row) {
-        Ink ink = pen.ink();
+    private void paintName(BoardPen pen, int row) {
+        BoardColors ink = pen.ink();
         Lane lane = sheet.rows().get(row);
         double y = sheet.top(row) + ROW / 2;
         NodeId node = lane.target().id();
         boolean selected = node != null && sheet.editor.selection().contains(node);
         if (lane.kind() == Lane.Kind.TRACK) {
             pen.dot(Vec2.of(29, y), 3, colourOf(lane, ink));
-            pen.text(lane.title(), 38, y, axis.left() - 42, Ink.FONT, ink.muted());
+            pen.text(lane.title(), 38, y, axis.left() - 42, BoardColors.FONT, ink.muted());
             return;
         }
         pen.fill(0, sheet.top(row), axis.left(), ROW, row == 0 ? ink.grid() : ink.band());
@@ -108,11 +113,11 @@ public final class DopePainter extends KeyPainter {
                 24,
                 y,
                 axis.left() - 28,
-                row == 0 ? Ink.BOLD : Ink.FONT,
+                row == 0 ? BoardColors.BOLD : BoardColors.FONT,
                 selected ? ink.selected() : ink.text());
     }
 
-    private static Color colourOf(Lane lane, Ink ink) {
+    private static Color colourOf(Lane lane, BoardColors ink) {
         return switch (lane.kind()) {
             case SUMMARY -> ink.text();
             case NODE -> ink.muted();
@@ -121,19 +126,30 @@ public final class DopePainter extends KeyPainter {
         };
     }
 
-    private void paintGrips(Pen pen) {
-        Times times = sheet.timeline.chosen().times();
+    private void paintGrips(BoardPen pen) {
+        SortedTimes times = sheet.timeline.chosen().times();
         if (times.size() > 1) {
             double start = Math.max(0, axis.x(times.get(0)) - DopeSheet.GRIP);
             double end = Math.min(sheet.width() + 9, axis.x(times.get(times.size() - 1)) + DopeSheet.GRIP);
             pen.fill(
-                    start, KeyBoard.RULER, end - start, ROW, Ink.faded(pen.ink().selected(), 0.16));
-            pen.plate(start - 1.5, KeyBoard.RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
-            pen.plate(end - 1.5, KeyBoard.RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
+                    start,
+                    TimelineBoard.RULER,
+                    end - start,
+                    ROW,
+                    BoardColors.faded(pen.ink().selected(), 0.16));
+            pen.plate(
+                    start - 1.5,
+                    TimelineBoard.RULER + 2,
+                    4,
+                    ROW - 4,
+                    2,
+                    pen.ink().selected());
+            pen.plate(
+                    end - 1.5, TimelineBoard.RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
         }
     }
 
-    private void paintKeys(Pen pen, int row) {
+    private void paintKeys(BoardPen pen, int row) {
         Lane lane = sheet.rows().get(row);
         double y = sheet.top(row) + ROW / 2;
         Color colour = colourOf(lane, pen.ink());
@@ -156,7 +172,7 @@ public final class DopePainter extends KeyPainter {
         paintMarks(pen, sheet.timeline.chosen().on(lane), y, 6, pen.ink().selected());
     }
 
-    private void paintMarks(Pen pen, Times times, double y, double radius, Color colour) {
+    private void paintMarks(BoardPen pen, SortedTimes times, double y, double radius, Color colour) {
         int end = times.from(axis.time(sheet.width() + radius));
         for (int i = times.from(axis.time(axis.left() - radius)); i < end; i++) {
             double x = axis.x(times.get(i));
@@ -173,7 +189,7 @@ public final class DopePainter extends KeyPainter {
     }
 
     /** Between two keys: a line, a wave for a curve, a stair for a step, or a bar where the value holds still. */
-    private void paintSegments(Pen pen, Track track, double y, Color colour) {
+    private void paintSegments(BoardPen pen, Track track, double y, Color colour) {
         List<Key> keys = track.keys();
         boolean stepped = TrackCurve.isStepped(track.property(), keys.get(0).value());
         GraphicsContext graphics = pen.graphics();
@@ -189,10 +205,10 @@ public final class DopePainter extends KeyPainter {
                 label(pen, wordFor(keys.get(i).value()), from, to, y);
             } else if (i + 1 < keys.size()
                     && keys.get(i).value().equals(keys.get(i + 1).value())) {
-                pen.fill(start, y - 2, end - start, 4, Ink.faded(colour, 0.35));
+                pen.fill(start, y - 2, end - start, 4, BoardColors.faded(colour, 0.35));
             } else if (i + 1 < keys.size()) {
                 Interpolation how = track.interpolationAfter(i);
-                graphics.setStroke(Ink.faded(colour, 0.55));
+                graphics.setStroke(BoardColors.faded(colour, 0.55));
                 graphics.setLineWidth(1);
                 graphics.beginPath();
                 if (how == Interpolation.STEP) {
@@ -220,12 +236,12 @@ public final class DopePainter extends KeyPainter {
         }
         return value instanceof Value.Call call
                 ? call.method() + "()"
-                : Pen.number(value.numbers().get(0));
+                : BoardPen.number(value.numbers().get(0));
     }
 
-    private void label(Pen pen, String text, double x, double next, double y) {
+    private void label(BoardPen pen, String text, double x, double next, double y) {
         if (x > 0 && x < sheet.width()) {
-            pen.text(text, x + 9, y, next - x - 16, Ink.SMALL, pen.ink().muted());
+            pen.text(text, x + 9, y, next - x - 16, BoardColors.SMALL, pen.ink().muted());
         }
     }
 }

@@ -14,10 +14,10 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.edit.TimelineEdits;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** Keys as marks on lanes. The summary lane stays at the top while the others scroll. */
-public final class DopeSheet extends KeyBoard {
+public final class DopeSheet extends TimelineBoard {
     /** How far outside the selection its scaling grips stand. */
     static final double GRIP = 12;
 
@@ -175,7 +175,7 @@ public final class DopeSheet extends KeyBoard {
 
     /** -1 on the grip before the selection, 1 on the one after it, and otherwise 0. */
     private int gripAt(Pointer pointer) {
-        Times times = timeline.chosen().times();
+        SortedTimes times = timeline.chosen().times();
         if (times.size() < 2 || pointer.at().y() < RULER || pointer.at().y() >= RULER + ROW) {
             return 0;
         }
@@ -191,7 +191,7 @@ public final class DopeSheet extends KeyBoard {
     }
 
     private Gesture scaling(Pointer press, int grip) {
-        Times times = timeline.chosen().times();
+        SortedTimes times = timeline.chosen().times();
         float pivot = times.get(grip < 0 ? times.size() - 1 : 0);
         float held = times.get(grip < 0 ? 0 : times.size() - 1);
         return changing(

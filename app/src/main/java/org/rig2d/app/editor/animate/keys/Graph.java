@@ -29,11 +29,11 @@ import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.TimelineEdits;
 
 /** Keys as points on curves, with their handles. Beside them a legend shows, hides and isolates each curve. */
-public final class Graph extends KeyBoard {
+public final class Graph extends TimelineBoard {
     /** Maps a curve's numbers to the shared vertical axis. */
     private record Fit(double middle, double size) {}
 
-    private record Hit(Curve curve, int key) {
+    private record Hit(PlottedCurve curve, int key) {
         KeyId id() {
             return KeyId.of(curve.track(), curve.track().keys().get(key));
         }
@@ -45,13 +45,13 @@ public final class Graph extends KeyBoard {
     private static final double SWATCH = 24;
 
     private final Setting<Boolean> normalised;
-    private final Map<Curve.Name, Fit> fits = new HashMap<>();
-    private Set<Curve.Name> hidden = Set.of();
+    private final Map<PlottedCurve.Name, Fit> fits = new HashMap<>();
+    private Set<PlottedCurve.Name> hidden = Set.of();
 
     /** The curves whose points are selected: a key of a position has two, and only those that were picked move. */
-    private Set<Curve.Name> picked = Set.of();
+    private Set<PlottedCurve.Name> picked = Set.of();
 
-    private List<Curve> curves = List.of();
+    private List<PlottedCurve> curves = List.of();
     private Lanes curvesOf = Lanes.NONE;
     private List<Object> fittedTo = List.of();
     private boolean follows = true;
@@ -76,7 +76,7 @@ public final class Graph extends KeyBoard {
 
     /** Every curve of the legend. The view is fitted to them when they become others, or leave it. */
     @SuppressWarnings("ReferenceEquality") // Lanes are the same object until they change.
-    List<Curve> curves() {
+    List<PlottedCurve> curves() {
         Lanes lanes = timeline.lanes();
         boolean changed = lanes != curvesOf;
         if (changed) {
@@ -85,19 +85,25 @@ public final class Graph extends KeyBoard {
             lanes.rows().stream()
                     .filter(lane -> lane.kind() == Lane.Kind.NODE)
                     .forEach(lane -> names.put(lane.target(), lane.title()));
-            List<Curve.Name> before = curves.stream().map(Curve::name).toList();
+            List<PlottedCurve.Name> before =
+                    curves.stream().map(PlottedCurve::name).toList();
             curves = lanes.tracks().stream()
-                    .flatMap(lane -> Curve.of(
-                            names.getOrDefault(lane.target(), ""), lane.tracks().get(0))
-                            .stream())
+                    .flatMap(lane ->
+                            PlottedCurve.of(
+                                    names.getOrDefault(lane.target(), ""),
+                                    lane.tracks().get(0))
+                                    .stream())
                     .toList();
-            if (!before.equals(curves.stream().map(Curve::name).toList())) {
+            if (!before.equals(curves.stream().map(PlottedCurve::name).toList())) {
                 hideTheCrowd();
             }
         }
         Clip clip = timeline.clip();
         List<Object> inputs = List.of(
-                curves.stream().map(Curve::name).toList(), hidden, normalised.get(), clip == null ? "" : clip.name());
+                curves.stream().map(PlottedCurve::name).toList(),
+                hidden,
+                normalised.get(),
+                clip == null ? "" : clip.name());
         if (!inputs.equals(fittedTo)) {
             fittedTo = inputs;
             fitValues(true);
@@ -109,26 +115,26 @@ public final class Graph extends KeyBoard {
 
     /** More curves than can be told apart start hidden; those with selected keys are the last to be. */
     private void hideTheCrowd() {
-        Chosen chosen = timeline.chosen();
+        KeySelection chosen = timeline.chosen();
         hidden = curves.stream()
                 .sorted(Comparator.comparing(
                         curve -> chosen.on(curve.track().target(), curve.track().property())
                                         .size()
                                 == 0))
                 .skip(CROWD)
-                .map(Curve::name)
+                .map(PlottedCurve::name)
                 .collect(Collectors.toSet());
     }
 
-    List<Curve> shown() {
+    List<PlottedCurve> shown() {
         return curves().stream().filter(this::isShown).toList();
     }
 
-    boolean isShown(Curve curve) {
+    boolean isShown(PlottedCurve curve) {
         return !hidden.contains(curve.name());
     }
 
-    boolean isPicked(Curve curve) {
+    boolean isPicked(PlottedCurve curve) {
         return picked.contains(curve.name())
                 || picked.stream()
                         .noneMatch(name -> name.target().equals(curve.track().target())
@@ -139,7 +145,7 @@ public final class Graph extends KeyBoard {
     private void fitValues(boolean afresh) {
         DoubleSummaryStatistics all = new DoubleSummaryStatistics();
         fits.clear();
-        for (Curve curve : curves.stream().filter(this::isShown).toList()) {
+        for (PlottedCurve curve : curves.stream().filter(this::isShown).toList()) {
             List<Key> keys = curve.track().keys();
             DoubleSummaryStatistics own = new DoubleSummaryStatistics();
             int between = keys.size() > 100 ? 1 : 8;
@@ -166,7 +172,7 @@ public final class Graph extends KeyBoard {
         follows = true;
     }
 
-    private double level(Curve curve, double value) {
+    private double level(PlottedCurve curve, double value) {
         Fit fit = fits.get(curve.name());
         return fit == null || !normalised.get() ? value : (value - fit.middle()) / fit.size();
     }
@@ -184,18 +190,18 @@ public final class Graph extends KeyBoard {
         return middle + ((height() + RULER) / 2 - y) / rise();
     }
 
-    double y(Curve curve, double value) {
+    double y(PlottedCurve curve, double value) {
         return y(level(curve, value));
     }
 
-    Vec2 point(Curve curve, int key) {
+    Vec2 point(PlottedCurve curve, int key) {
         float time = curve.track().keys().get(key).time();
         return Vec2.of(axis.x(time), y(curve, curve.at(time)));
     }
 
     /** The end of a key's handle; null if it has none on that side. */
     @Nullable
-    Vec2 handle(Curve curve, int key, boolean out) {
+    Vec2 handle(PlottedCurve curve, int key, boolean out) {
         Vec2 offset = curve.handle(key, out);
         float time = curve.track().keys().get(key).time();
         return offset == null ? null : Vec2.of(axis.x(time + offset.x()), y(curve, curve.at(time) + offset.y()));
@@ -203,7 +209,7 @@ public final class Graph extends KeyBoard {
 
     /** Where a key of the first curve of that title is; {@code side} -1 and 1 give the ends of its handles. */
     public Vec2 locate(String title, int key, int side) {
-        Curve curve = curves().stream()
+        PlottedCurve curve = curves().stream()
                 .filter(each -> each.title().equals(title))
                 .findFirst()
                 .orElseThrow();
@@ -214,7 +220,7 @@ public final class Graph extends KeyBoard {
     List<Object> legend() {
         List<Object> rows = new ArrayList<>();
         Ref last = null;
-        for (Curve curve : curves()) {
+        for (PlottedCurve curve : curves()) {
             if (!curve.track().target().equals(last)) {
                 last = curve.track().target();
                 rows.add(curve.node());
@@ -247,7 +253,7 @@ public final class Graph extends KeyBoard {
     Gesture pressBelowRuler(Pointer pointer) {
         if (pointer.at().x() < axis.left()) {
             int row = (int) ((pointer.at().y() - RULER + scroll()) / ROW);
-            if (row < legend().size() && legend().get(row) instanceof Curve curve) {
+            if (row < legend().size() && legend().get(row) instanceof PlottedCurve curve) {
                 toggle(curve, pointer.at().x() > SWATCH && !pointer.shift() && !pointer.control());
             }
             return null;
@@ -275,12 +281,12 @@ public final class Graph extends KeyBoard {
     }
 
     /** Shows or hides a curve; or shows it alone, and all again if it was alone already. */
-    private void toggle(Curve curve, boolean alone) {
-        Set<Curve.Name> changed = new HashSet<>(hidden);
+    private void toggle(PlottedCurve curve, boolean alone) {
+        Set<PlottedCurve.Name> changed = new HashSet<>(hidden);
         if (alone) {
             boolean already = shown().equals(List.of(curve));
             changed = curves().stream()
-                    .map(Curve::name)
+                    .map(PlottedCurve::name)
                     .filter(name -> !already && !name.equals(curve.name()))
                     .collect(Collectors.toSet());
         } else if (!changed.remove(curve.name())) {
@@ -299,14 +305,14 @@ public final class Graph extends KeyBoard {
         return hits.stream().map(Hit::id).collect(Collectors.toSet());
     }
 
-    private void pick(Stream<Curve> more, boolean adding) {
-        picked = Stream.concat(adding ? picked.stream() : Stream.empty(), more.map(Curve::name))
+    private void pick(Stream<PlottedCurve> more, boolean adding) {
+        picked = Stream.concat(adding ? picked.stream() : Stream.empty(), more.map(PlottedCurve::name))
                 .collect(Collectors.toSet());
     }
 
     private void keyCurve(Pointer click) {
         float time = timeline.timeAt(click.at().x());
-        ToDoubleFunction<Curve> distance = curve -> Math.abs(
+        ToDoubleFunction<PlottedCurve> distance = curve -> Math.abs(
                 y(curve, curve.at(axis.time(click.at().x()))) - click.at().y());
         shown().stream()
                 .filter(curve -> click.clicks() == 2 && distance.applyAsDouble(curve) <= REACH)
@@ -315,7 +321,7 @@ public final class Graph extends KeyBoard {
     }
 
     /** How much of the track's own value one pixel upward is. */
-    private double perPixel(Curve curve) {
+    private double perPixel(PlottedCurve curve) {
         return 1 / (y(curve, 0) - y(curve, curve.unit()));
     }
 
@@ -325,7 +331,7 @@ public final class Graph extends KeyBoard {
             pick(Stream.of(hit.curve), press.shift() || press.control());
         }
         Consumer<Pointer> clicked = grab(press, Set.of(hit.id()), hit.id().time());
-        Map<Curve.Name, Double> rates = new HashMap<>();
+        Map<PlottedCurve.Name, Double> rates = new HashMap<>();
         shown().stream().filter(this::isPicked).forEach(curve -> rates.put(curve.name(), perPixel(curve)));
         return changing(
                 "Move keys",
@@ -337,7 +343,8 @@ public final class Graph extends KeyBoard {
                             clip,
                             timeline.selected(),
                             (key, component) -> up
-                                    * rates.getOrDefault(new Curve.Name(key.target(), key.property(), component), 0.0));
+                                    * rates.getOrDefault(
+                                            new PlottedCurve.Name(key.target(), key.property(), component), 0.0));
                     return moved(raised, hit.id().time(), pointer.shift() && !sideways ? 0 : by.x());
                 },
                 clicked);

@@ -6,14 +6,14 @@ import java.util.Map;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
-import org.rig2d.app.editor.animate.board.Ink;
-import org.rig2d.app.editor.animate.board.Pen;
+import org.rig2d.app.editor.animate.board.BoardColors;
+import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.app.editor.animate.board.TimeAxis;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Key;
 
 /** Draws the graph. Each curve is sampled from the definition that playback is compiled from. */
-public final class GraphPainter extends KeyPainter {
+public final class GraphPainter extends TimelinePainter {
     /** With more curves than this, they are sampled more coarsely and crowded keys are left out sooner. */
     private static final int MANY = 2 * Graph.CROWD;
 
@@ -22,7 +22,7 @@ public final class GraphPainter extends KeyPainter {
 
     private final Graph graph;
     private final TimeAxis axis;
-    private final Map<Curve.Name, Integer> turns = new HashMap<>();
+    private final Map<PlottedCurve.Name, Integer> turns = new HashMap<>();
 
     public GraphPainter(Graph graph) {
         super(graph);
@@ -36,8 +36,8 @@ public final class GraphPainter extends KeyPainter {
     }
 
     @Override
-    public void paint(Pen pen) {
-        List<Curve> curves = graph.shown();
+    public void paint(BoardPen pen) {
+        List<PlottedCurve> curves = graph.shown();
         turns.clear();
         if (graph.curves().stream()
                         .map(curve -> curve.track().target())
@@ -49,15 +49,18 @@ public final class GraphPainter extends KeyPainter {
         pen.fill(0, 0, graph.width(), graph.height(), pen.ink().ground());
         paintGrid(pen);
         paintLevels(pen, curves);
-        Chosen chosen = graph.timeline.chosen();
-        for (Curve curve : curves) {
+        KeySelection chosen = graph.timeline.chosen();
+        for (PlottedCurve curve : curves) {
             boolean quiet = !chosen.keys().isEmpty()
                     && (!graph.isPicked(curve)
                             || chosen.on(curve.track().target(), curve.track().property())
                                             .size()
                                     == 0);
             paintCurve(
-                    pen, curve, Ink.faded(colourOf(curve, pen.ink()), quiet ? 0.5 : 1), curves.size() > MANY ? 6 : 2);
+                    pen,
+                    curve,
+                    BoardColors.faded(colourOf(curve, pen.ink()), quiet ? 0.5 : 1),
+                    curves.size() > MANY ? 6 : 2);
         }
         curves.forEach(curve -> paintKeys(pen, curve, curves.size() > MANY ? 14 : 4));
         if (graph.curves().isEmpty()) {
@@ -66,14 +69,14 @@ public final class GraphPainter extends KeyPainter {
                     (axis.left() + graph.width()) / 2,
                     graph.height() / 2,
                     graph.width(),
-                    Ink.FONT,
+                    BoardColors.FONT,
                     pen.ink().muted());
         }
         paintFrame(pen, () -> paintLegend(pen));
     }
 
     /** One node's curves have the colours of their lanes; those of several nodes take colours in turn. */
-    private Color colourOf(Curve curve, Ink ink) {
+    private Color colourOf(PlottedCurve curve, BoardColors ink) {
         if (turns.containsKey(curve.name())) {
             return ink.family(turns.getOrDefault(curve.name(), 0));
         }
@@ -81,11 +84,11 @@ public final class GraphPainter extends KeyPainter {
         return ink.family(curve.component() == 0 ? rank : rank == 0 ? 5 : rank == 2 ? 3 : curve.component() - 1);
     }
 
-    private void paintLevels(Pen pen, List<Curve> curves) {
+    private void paintLevels(BoardPen pen, List<PlottedCurve> curves) {
         if (graph.normalised().get() || curves.isEmpty()) {
             return;
         }
-        String suffix = curves.stream().map(Curve::suffix).distinct().count() == 1
+        String suffix = curves.stream().map(PlottedCurve::suffix).distinct().count() == 1
                 ? curves.get(0).suffix()
                 : "";
         double step = TimeAxis.roundStep(26 / graph.rise());
@@ -98,16 +101,16 @@ public final class GraphPainter extends KeyPainter {
                     graph.y(level),
                     level == 0 ? pen.ink().line() : pen.ink().grid());
             pen.text(
-                    Pen.number(level) + suffix,
+                    BoardPen.number(level) + suffix,
                     graph.width() - 42,
                     graph.y(level) - 6,
                     200,
-                    Ink.SMALL,
+                    BoardColors.SMALL,
                     pen.ink().muted());
         }
     }
 
-    private void paintCurve(Pen pen, Curve curve, Color colour, int step) {
+    private void paintCurve(BoardPen pen, PlottedCurve curve, Color colour, int step) {
         GraphicsContext graphics = pen.graphics();
         List<Key> keys = curve.track().keys();
         graphics.setStroke(colour);
@@ -129,17 +132,17 @@ public final class GraphPainter extends KeyPainter {
         graphics.stroke();
     }
 
-    private void lineTo(GraphicsContext graphics, Curve curve, double time) {
+    private void lineTo(GraphicsContext graphics, PlottedCurve curve, double time) {
         graphics.lineTo(axis.x(time), Math.max(-FAR, Math.min(FAR, graph.y(curve, curve.at(time)))));
     }
 
-    private void paintKeys(Pen pen, Curve curve, double apart) {
-        Ink ink = pen.ink();
-        Times chosen = graph.isPicked(curve)
+    private void paintKeys(BoardPen pen, PlottedCurve curve, double apart) {
+        BoardColors ink = pen.ink();
+        SortedTimes chosen = graph.isPicked(curve)
                 ? graph.timeline
                         .chosen()
                         .on(curve.track().target(), curve.track().property())
-                : Times.NONE;
+                : SortedTimes.NONE;
         List<Key> keys = curve.track().keys();
         double last = axis.left() - apart;
         for (int i = 0; i < keys.size(); i++) {
@@ -162,25 +165,25 @@ public final class GraphPainter extends KeyPainter {
             }
             pen.diamond(point.x(), point.y(), selected ? 6 : 4.5, selected ? ink.selected() : colourOf(curve, ink));
             if (selected && graph.timeline.chosen().keys().size() == 1) {
-                String value = Pen.number(Math.rint(curve.at(keys.get(i).time()) * 10) / 10) + curve.suffix();
+                String value = BoardPen.number(Math.rint(curve.at(keys.get(i).time()) * 10) / 10) + curve.suffix();
                 pen.centred(
                         value,
                         point.x(),
-                        point.y() + (point.y() < KeyBoard.RULER + 30 ? 15 : -15),
+                        point.y() + (point.y() < TimelineBoard.RULER + 30 ? 15 : -15),
                         200,
-                        Ink.SMALL,
+                        BoardColors.SMALL,
                         ink.text());
             }
         }
     }
 
-    private void paintLegend(Pen pen) {
-        Ink ink = pen.ink();
-        double top = KeyBoard.RULER - graph.scroll();
+    private void paintLegend(BoardPen pen) {
+        BoardColors ink = pen.ink();
+        double top = TimelineBoard.RULER - graph.scroll();
         for (Object row : graph.legend()) {
-            double y = top + KeyBoard.ROW / 2;
+            double y = top + TimelineBoard.ROW / 2;
             if (top > 0 && top < graph.height()) {
-                if (row instanceof Curve curve) {
+                if (row instanceof PlottedCurve curve) {
                     pen.dot(Vec2.of(16, y), 4.5, colourOf(curve, ink));
                     pen.dot(Vec2.of(16, y), graph.isShown(curve) ? 0 : 3.3, ink.panel());
                     pen.text(
@@ -188,14 +191,14 @@ public final class GraphPainter extends KeyPainter {
                             28,
                             y,
                             axis.left() - 32,
-                            Ink.FONT,
-                            Ink.faded(ink.muted(), graph.isShown(curve) ? 1 : 0.5));
+                            BoardColors.FONT,
+                            BoardColors.faded(ink.muted(), graph.isShown(curve) ? 1 : 0.5));
                 } else {
-                    pen.fill(0, top, axis.left(), KeyBoard.ROW, ink.band());
-                    pen.text(row.toString(), 10, y, axis.left() - 14, Ink.FONT, ink.text());
+                    pen.fill(0, top, axis.left(), TimelineBoard.ROW, ink.band());
+                    pen.text(row.toString(), 10, y, axis.left() - 14, BoardColors.FONT, ink.text());
                 }
             }
-            top += KeyBoard.ROW;
+            top += TimelineBoard.ROW;
         }
     }
 }

@@ -28,12 +28,12 @@ import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.KeyReduction;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.edit.TimelineEdits;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Names;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.polygon.Symmetry;
 
-/** What menus and keys do to the selected keys. Each is one undo step. */
+/** The commands on selected keys. Each is one undo step. */
 public final class KeyActions {
     /** Keys, and the document that they were copied from. */
     private record Copied(Clip keys, Document from) {}
@@ -215,7 +215,7 @@ public final class KeyActions {
     }
 
     public void reverse() {
-        Times times = timeline.chosen().times();
+        SortedTimes times = timeline.chosen().times();
         timeline.edit(
                 "Reverse keys",
                 clip -> TimelineEdits.scale(
@@ -270,7 +270,7 @@ public final class KeyActions {
 
     /** Goes to the next key that shows, or with -1 to the one before. */
     public void jump(int direction) {
-        Times times = timeline.lanes().times();
+        SortedTimes times = timeline.lanes().times();
         int at = times.from(playhead() + direction * 1e-3) + Math.min(0, direction);
         if (at >= 0 && at < times.size()) {
             timeline.seek(times.get(at));
@@ -283,7 +283,7 @@ public final class KeyActions {
 
     private void addEvent(float time) {
         timeline.edit("Add event", clip -> {
-            String name = Names.free(
+            String name = UniqueNames.free(
                     "event",
                     taken -> clip.events().stream()
                             .anyMatch(event -> event.name().equals(taken)));

@@ -13,12 +13,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.rig2d.app.editor.animate.board.Board;
+import org.rig2d.app.editor.animate.board.BoardPainter;
 import org.rig2d.app.editor.animate.board.BoardPane;
+import org.rig2d.app.editor.animate.board.CommandConditions;
 import org.rig2d.app.editor.animate.board.CommandMenu;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Painter;
-import org.rig2d.app.editor.animate.board.Panels;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
@@ -26,7 +26,7 @@ import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.edit.CurveEdits;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
 
@@ -70,8 +70,8 @@ public final class KeysFeature {
         addEditing();
         addCurves();
         addViewing();
-        bench.add(Panels.dock("dopeSheet", "Dope sheet", Dock.Place.BOTTOM, this::sheetDock));
-        bench.add(Panels.dock("graph", "Graph", Dock.Place.BOTTOM, this::graphDock));
+        bench.add(DockParts.dock("dopeSheet", "Dope sheet", Dock.Place.BOTTOM, this::sheetDock));
+        bench.add(DockParts.dock("graph", "Graph", Dock.Place.BOTTOM, this::graphDock));
     }
 
     public List<Board> boards() {
@@ -79,7 +79,8 @@ public final class KeysFeature {
     }
 
     private Command onClip(String id, String title, String group, Runnable action) {
-        Command command = Needs.clip(editor, Command.of(id, title, action).in(Command.Menu.ANIMATE, group));
+        Command command =
+                CommandConditions.clip(editor, Command.of(id, title, action).in(Command.Menu.ANIMATE, group));
         bench.add(command);
         return command;
     }
@@ -171,7 +172,7 @@ public final class KeysFeature {
                 .icon("mdi2f-fit-to-page-outline");
     }
 
-    private BoardPane pane(String id, Board board, Painter painter, String own) {
+    private BoardPane pane(String id, Board board, BoardPainter painter, String own) {
         BoardPane pane = new BoardPane(bench, id, board, painter);
         pane.offer(MENU);
         pane.prefer("keys.cut", "keys.copy", "keys.paste", "keys.paste.mirrored", "keys.paste.swapped");
@@ -180,7 +181,7 @@ public final class KeysFeature {
         pane.bind("Shortcut+A", "keys.selectAll");
         pane.bind("Left", "keys.earlier");
         pane.bind("Right", "keys.later");
-        HBox corner = Panels.bar(Stream.of("timeline.filter", "timeline.snap", "timeline.fit", "keys.closeLoop", own)
+        HBox corner = DockParts.bar(Stream.of("timeline.filter", "timeline.snap", "timeline.fit", "keys.closeLoop", own)
                 .map(each -> Buttons.icon(bench, each))
                 .toArray(Button[]::new));
         corner.getChildren().add(CommandMenu.button(bench, id + "-menu", "More", MENU));
@@ -190,9 +191,9 @@ public final class KeysFeature {
     }
 
     private Region sheetDock() {
-        Marks marks = new Marks(timeline);
+        EventFields marks = new EventFields(timeline);
         BoardPane dock = pane("dope-sheet", sheet, new DopePainter(sheet), "keys.addEvent");
-        Region form = Panels.form(
+        Region form = DockParts.form(
                 bench,
                 Orientation.VERTICAL,
                 marks::selected,
@@ -202,7 +203,7 @@ public final class KeysFeature {
                             .tip("Numbers, true, false and text, with commas between");
                 }));
         // It lies over the sheet, which would otherwise change its scale under a pressed key.
-        StackPane card = Panels.showWhen(bench, dock, () -> !marks.selected().isEmpty(), new StackPane(form));
+        StackPane card = DockParts.showWhen(bench, dock, () -> !marks.selected().isEmpty(), new StackPane(form));
         card.getStyleClass().add("floating");
         card.setMaxSize(270, Region.USE_PREF_SIZE);
         StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
@@ -239,6 +240,6 @@ public final class KeysFeature {
         reduce.setText("Reduce…");
         reduce.getStyleClass().remove("icon-button");
         side.getChildren().addAll(eases, reduce);
-        return Panels.column(96, side);
+        return DockParts.column(96, side);
     }
 }

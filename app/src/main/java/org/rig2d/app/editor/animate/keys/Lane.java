@@ -17,7 +17,7 @@ import org.rig2d.core.edit.KeyId;
  * @param target the node of its tracks; empty for the summary and the events
  * @param times of its keys, ascending and each once
  */
-record Lane(Kind kind, String title, Ref target, List<Track> tracks, List<ClipEvent> events, Times times) {
+record Lane(Kind kind, String title, Ref target, List<Track> tracks, List<ClipEvent> events, SortedTimes times) {
     enum Kind {
         SUMMARY,
         EVENTS,

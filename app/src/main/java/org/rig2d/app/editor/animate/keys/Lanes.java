@@ -19,7 +19,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneMapEdits;
 import org.rig2d.core.edit.KeyId;
-import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** The rows that a clip makes: a summary, its events, and each node in the tree's order with its tracks below it. */
 final class Lanes {
@@ -27,7 +27,7 @@ final class Lanes {
 
     private final List<Lane> rows = new ArrayList<>();
     private final List<Lane> tracks = new ArrayList<>();
-    private final IdentityHashMap<Track, Times> times = new IdentityHashMap<>();
+    private final IdentityHashMap<Track, SortedTimes> times = new IdentityHashMap<>();
 
     private Lanes() {}
 
@@ -57,11 +57,11 @@ final class Lanes {
                         earlier);
             }
         }
-        Times events = Times.of(clip.events().stream().mapToDouble(ClipEvent::time));
+        SortedTimes events = SortedTimes.of(clip.events().stream().mapToDouble(ClipEvent::time));
         List<ClipEvent> summed = only.isEmpty() ? clip.events() : List.of();
-        Times all = Times.union(Stream.concat(
+        SortedTimes all = SortedTimes.union(Stream.concat(
                 rows.stream().filter(row -> row.kind() == Lane.Kind.NODE).map(Lane::times),
-                Stream.of(only.isEmpty() ? events : Times.NONE)));
+                Stream.of(only.isEmpty() ? events : SortedTimes.NONE)));
         if (!clip.events().isEmpty()) {
             rows.add(0, new Lane(Lane.Kind.EVENTS, "Events", Ref.EMPTY, List.of(), clip.events(), events));
         }
@@ -82,8 +82,9 @@ final class Lanes {
                 .sorted(Comparator.comparingInt(Lanes::rank)
                         .thenComparing(track -> track.property().name()))
                 .toList()) {
-            Times known = earlier.times.get(track);
-            Times keyed = known != null ? known : Times.of(track.keys().stream().mapToDouble(Key::time));
+            SortedTimes known = earlier.times.get(track);
+            SortedTimes keyed =
+                    known != null ? known : SortedTimes.of(track.keys().stream().mapToDouble(Key::time));
             times.put(track, keyed);
             lanes.add(new Lane(
                     Lane.Kind.TRACK, Lane.titleOf(track.property()), target, List.of(track), List.of(), keyed));
@@ -95,7 +96,7 @@ final class Lanes {
                 target,
                 own,
                 List.of(),
-                Times.union(lanes.stream().map(Lane::times))));
+                SortedTimes.union(lanes.stream().map(Lane::times))));
         if (!folded) {
             rows.addAll(lanes);
         }
@@ -104,8 +105,8 @@ final class Lanes {
     /** Position, rotation and scale come first, and each family has its own colour. */
     static int rank(Track track) {
         Property property = track.property();
-        if (Channels.isTransform(property)) {
-            return Channels.isPosition(property) ? 0 : Channels.isScale(property) ? 2 : 1;
+        if (TrackProperties.isTransform(property)) {
+            return TrackProperties.isPosition(property) ? 0 : TrackProperties.isScale(property) ? 2 : 1;
         }
         return property.equals(Property.DEFORM) ? 3 : property.equals(Property.METHOD) ? 5 : 4;
     }
@@ -124,7 +125,7 @@ final class Lanes {
         return rows.isEmpty() ? Set.of() : rows.get(0).keys();
     }
 
-    Times times() {
-        return rows.isEmpty() ? Times.NONE : rows.get(0).times();
+    SortedTimes times() {
+        return rows.isEmpty() ? SortedTimes.NONE : rows.get(0).times();
     }
 }

@@ -29,7 +29,9 @@ import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.TimelineEdits;
 
-/** What the dope sheet and the graph share: the lanes of the current clip, the selected keys, and the time in view. */
+/**
+ * The model of the dope sheet and the graph: the lanes of the current clip, the selected keys, and the time in view.
+ */
 public final class Timeline {
     /** The width of the names before the time axis. */
     static final double NAMES = 168;
@@ -48,8 +50,8 @@ public final class Timeline {
     private Set<Ref> folded = Set.of();
     private Set<NodeId> filter = Set.of();
     private boolean selecting;
-    private Chosen chosen = Chosen.NONE;
-    private @Nullable Chosen dragged;
+    private KeySelection chosen = KeySelection.NONE;
+    private @Nullable KeySelection dragged;
 
     private Lanes lanes = Lanes.NONE;
     private List<Object> lanesOf = List.of();
@@ -72,7 +74,7 @@ public final class Timeline {
         editor.opened().listen(() -> {
             memories.clear();
             folded = Set.of();
-            chosen = Chosen.NONE;
+            chosen = KeySelection.NONE;
             fittedTo = List.of();
         });
     }
@@ -114,7 +116,7 @@ public final class Timeline {
         return lanes;
     }
 
-    Chosen chosen() {
+    KeySelection chosen() {
         return dragged != null && editor.shown() != editor.document() ? dragged : chosen;
     }
 
@@ -122,12 +124,12 @@ public final class Timeline {
         return chosen.keys();
     }
 
-    Times selectedTimes() {
+    SortedTimes selectedTimes() {
         return chosen.times();
     }
 
     public void select(Set<KeyId> keys) {
-        chosen = new Chosen(keys);
+        chosen = new KeySelection(keys);
         editor.changed().fire();
     }
 
@@ -197,7 +199,7 @@ public final class Timeline {
         Clip clip = clip();
         if (clip != null) {
             TimelineEdits.Changed changed = change.apply(clip);
-            dragged = changed.keys() == selected() ? chosen : new Chosen(changed.keys());
+            dragged = changed.keys() == selected() ? chosen : new KeySelection(changed.keys());
             editor.preview(ClipEdits.update(editor.document(), clip.name(), old -> changed.clip()));
         }
     }
@@ -243,7 +245,7 @@ public final class Timeline {
         Clip clip = clip();
         seen = clip;
         if (clip != before) {
-            chosen = new Chosen(existing(memories.stream()
+            chosen = new KeySelection(existing(memories.stream()
                     .filter(memory -> memory.clip() == clip)
                     .findFirst()
                     .map(Memory::keys)
@@ -270,7 +272,7 @@ public final class Timeline {
         if (!name.equals(clipName)) {
             clipName = name;
             seen = clip();
-            chosen = Chosen.NONE;
+            chosen = KeySelection.NONE;
             fittedTo = List.of();
         }
     }

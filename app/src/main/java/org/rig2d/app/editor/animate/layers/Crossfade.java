@@ -2,7 +2,7 @@ package org.rig2d.app.editor.animate.layers;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.rig2d.app.editor.animate.board.Preview;
+import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Setting;
@@ -22,14 +22,14 @@ public final class Crossfade {
     private final Setting<String> from;
     private final Setting<String> to;
     private final Setting<Float> seconds;
-    private final Preview preview;
+    private final DockPreview preview;
 
     public Crossfade(Editor editor) {
         this.editor = editor;
         from = editor.setting("");
         to = editor.setting("");
         seconds = editor.setting(0.25f);
-        preview = new Preview(editor, "Crossfade", this::start);
+        preview = new DockPreview(editor, "Crossfade", this::start);
         Stream.of(from, to, seconds).forEach(setting -> setting.listen(preview::refresh));
     }
 
@@ -45,7 +45,7 @@ public final class Crossfade {
         return seconds;
     }
 
-    public Preview preview() {
+    public DockPreview preview() {
         return preview;
     }
 

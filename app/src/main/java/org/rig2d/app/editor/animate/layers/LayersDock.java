@@ -18,9 +18,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
-import org.rig2d.app.editor.animate.board.Preview;
+import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.DockParts;
+import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
@@ -36,35 +36,35 @@ import org.rig2d.core.doc.Node;
 public final class LayersDock extends BorderPane {
     private final Workbench bench;
     private final Editor editor;
-    private final Layers layers;
+    private final LayersModel layers;
     private final VBox rows = new VBox();
     private final List<Runnable> refreshers = new ArrayList<>();
 
-    private LayersDock(Workbench bench, Layers layers, Crossfade crossfade) {
+    private LayersDock(Workbench bench, LayersModel layers, Crossfade crossfade) {
         this.bench = bench;
         this.layers = layers;
         editor = bench.editor();
-        Region colouring = Panels.form(
+        Region colouring = DockParts.form(
                 bench,
                 Orientation.HORIZONTAL,
                 () -> "",
-                form -> form.segments("Colour bones by", Layers.Colouring.values(), layers.colouring())
+                form -> form.segments("Colour bones by", LayersModel.Colouring.values(), layers.colouring())
                         .tip(
                                 "Weight, Mask and Keyed show the highlighted layer. Point at a bone for what each layer does to it."));
         HBox.setHgrow(colouring, Priority.ALWAYS);
         ScrollPane scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         BorderPane stack =
-                new BorderPane(scroll, Panels.bar(Buttons.text(bench, "layer.add"), colouring), null, null, null);
-        setCenter(Panels.either(
+                new BorderPane(scroll, DockParts.bar(Buttons.text(bench, "layer.add"), colouring), null, null, null);
+        setCenter(DockParts.either(
                 bench,
                 () -> layers.all().isEmpty(),
-                Panels.invitation(
+                DockParts.invitation(
                         bench,
                         "A layer plays a second clip over the first: a wave over a walk. Select a bone first to mask the layer to it.",
                         "layer.add"),
                 stack));
-        setRight(Panels.column(210, Panels.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        setRight(DockParts.column(210, DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
             form.note("", () -> "Preview a crossfade");
             form.names("From", this::clips, "None", crossfade.from());
             form.names("To", this::clips, "None", crossfade.to());
@@ -83,21 +83,22 @@ public final class LayersDock extends BorderPane {
         bench.whileShown(this, this::refresh);
     }
 
-    public static void install(Workbench bench, Layers layers) {
+    public static void install(Workbench bench, LayersModel layers) {
         Editor editor = bench.editor();
         Crossfade crossfade = new Crossfade(editor);
-        Preview preview = crossfade.preview();
-        bench.add(Needs.clip(editor, Command.of("layer.add", "Add layer", () -> {
+        DockPreview preview = crossfade.preview();
+        bench.add(CommandConditions.clip(editor, Command.of("layer.add", "Add layer", () -> {
                     layers.add();
                     bench.reveal("layers");
                 }))
                 .in(Command.Menu.ANIMATE, "Layers>"));
-        bench.add(Needs.clip(editor, Command.of("layer.crossfade", "Play crossfade", preview::toggle))
+        bench.add(CommandConditions.clip(editor, Command.of("layer.crossfade", "Play crossfade", preview::toggle))
                 .checked(preview::isShown)
                 .in(Command.Menu.ANIMATE, "Layers>"));
         bench.toolbox().skeleton().colour(layers::colour);
         bench.toolbox().skeleton().caption(layers::breakdown);
-        bench.add(Panels.dock("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
+        bench.add(
+                DockParts.dock("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
     }
 
     private List<String> clips() {
@@ -117,7 +118,7 @@ public final class LayersDock extends BorderPane {
 
     private Region row(int index) {
         String id = "layer-" + index;
-        Label number = new Label(Integer.toString(index), new Circle(5, Form.colorOf(Layers.colourOf(index))));
+        Label number = new Label(Integer.toString(index), new Circle(5, Form.colorOf(LayersModel.colourOf(index))));
         number.setMinWidth(28);
         Form form = bench.form(Orientation.HORIZONTAL);
         form.names(
@@ -142,26 +143,28 @@ public final class LayersDock extends BorderPane {
                             : masked.stream().map(Node::name).collect(Collectors.joining(", ")));
         });
         HBox.setHgrow(form.view(), Priority.ALWAYS);
-        Button solo = Panels.icon(
+        Button solo = DockParts.icon(
                 editor,
                 id + "-solo",
                 "mdi2a-alpha-s-box-outline",
                 "Solo: preview this layer alone",
                 () -> layers.solo(index).set(!layers.solo(index).get()));
-        Button mute = Panels.icon(
+        Button mute = DockParts.icon(
                 editor,
                 id + "-mute",
                 "mdi2a-alpha-m-box-outline",
                 "Mute: preview without this layer",
                 () -> layers.mute(index).set(!layers.mute(index).get()));
-        HBox row = Panels.bar(
+        HBox row = DockParts.bar(
                 number,
                 form.view(),
                 solo,
                 mute,
-                Panels.icon(editor, id + "-up", "mdi2c-chevron-up", "Apply it earlier", () -> layers.move(index, -1)),
-                Panels.icon(editor, id + "-down", "mdi2c-chevron-down", "Apply it later", () -> layers.move(index, 1)),
-                Panels.icon(
+                DockParts.icon(
+                        editor, id + "-up", "mdi2c-chevron-up", "Apply it earlier", () -> layers.move(index, -1)),
+                DockParts.icon(
+                        editor, id + "-down", "mdi2c-chevron-down", "Apply it later", () -> layers.move(index, 1)),
+                DockParts.icon(
                         editor, id + "-delete", "mdi2d-delete-outline", "Delete layer", () -> layers.remove(index)));
         row.setId(id);
         row.getStyleClass().add("layer-row");
@@ -169,9 +172,9 @@ public final class LayersDock extends BorderPane {
         refreshers.add(() -> {
             form.refresh();
             form.view().setOpacity(layers.isHeard(index) ? 1 : 0.5);
-            Panels.light(solo, layers.solo(index).get());
-            Panels.light(mute, layers.mute(index).get());
-            Panels.light(row, Math.min(layers.current().get(), layers.all().size() - 1) == index);
+            DockParts.light(solo, layers.solo(index).get());
+            DockParts.light(mute, layers.mute(index).get());
+            DockParts.light(row, Math.min(layers.current().get(), layers.all().size() - 1) == index);
         });
         return row;
     }

@@ -17,12 +17,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.Board;
 import org.rig2d.app.editor.animate.board.BoardPane;
+import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
-import org.rig2d.app.editor.animate.board.RigPaths;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -42,16 +42,16 @@ import org.rig2d.core.doc.MachineSetup;
 /** The machine's graph, its conditions as switches, and the fields of whatever is selected in it. */
 public final class MachineDock extends BorderPane {
     private final Workbench bench;
-    private final Machines machines;
+    private final MachineModel machines;
 
-    private MachineDock(Workbench bench, Machines machines, StateBoard board) {
+    private MachineDock(Workbench bench, MachineModel machines, StateBoard board) {
         this.bench = bench;
         this.machines = machines;
         BoardPane pane = new BoardPane(bench, "machine", board, new StatePainter(machines, board));
         pane.bind("Delete", "machine.delete");
         pane.bind("Backspace", "machine.delete");
         pane.offer(List.of("machine.addState", "machine.nest", "machine.up", "machine.delete"));
-        Region switches = Panels.form(
+        Region switches = DockParts.form(
                 bench, Orientation.HORIZONTAL, () -> List.of(machines.conditions(), machines.checks()), form -> {
                     machines.conditions().forEach(name -> addSwitch(form, name, machines.condition(name)));
                     machines.checks().forEach(name -> addSwitch(form, name + "?", machines.check(name)));
@@ -62,14 +62,14 @@ public final class MachineDock extends BorderPane {
         Button run = Buttons.text(bench, "machine.run");
         run.setText("Run");
         run.setGraphic(new FontIcon("mdi2p-play"));
-        HBox bar = Panels.bar(
+        HBox bar = DockParts.bar(
                 run,
                 Buttons.icon(bench, "machine.addState"),
                 Buttons.icon(bench, "machine.delete"),
-                Panels.showWhen(bench, this, () -> !machines.group().isEmpty(), up),
+                DockParts.showWhen(bench, this, () -> !machines.group().isEmpty(), up),
                 switches);
         setCenter(new BorderPane(pane, bar, null, null, null));
-        setRight(Panels.column(400, new HBox(fields(true), fields(false))));
+        setRight(DockParts.column(400, new HBox(fields(true), fields(false))));
         bench.whileShown(this, () -> {
             up.setText(machines.group());
             Buttons.update(bench, run, "machine.run");
@@ -79,10 +79,10 @@ public final class MachineDock extends BorderPane {
     /** Gives its board. */
     public static Board install(Workbench bench) {
         Editor editor = bench.editor();
-        Machines machines = new Machines(editor);
+        MachineModel machines = new MachineModel(editor);
         StateBoard board = new StateBoard(machines);
-        Consumer<Command> add =
-                command -> bench.add(Needs.clip(editor, command).in(Command.Menu.ANIMATE, "State machine>"));
+        Consumer<Command> add = command ->
+                bench.add(CommandConditions.clip(editor, command).in(Command.Menu.ANIMATE, "State machine>"));
         Consumer<Command> onMachine =
                 command -> add.accept(command.needs(() -> !machines.isEmpty(), "Add a state first"));
         add.accept(Command.of("machine.addState", "Add state", () -> {
@@ -104,7 +104,8 @@ public final class MachineDock extends BorderPane {
                 .needs(machines::hasSelection, "Select a state or a transition first")
                 .icon("mdi2d-delete-outline"));
         onMachine.accept(Command.of("machine.saveToFile", "Save machine to file…", () -> {
-            String file = RigPaths.chooseOwnFile(bench, "Save state machine to file", editor.name(), "machine.toml");
+            String file =
+                    AssetFileChooser.chooseOwnFile(bench, "Save state machine to file", editor.name(), "machine.toml");
             if (file != null) {
                 machines.storeIn(file);
                 bench.commands().run("file.save");
@@ -112,14 +113,14 @@ public final class MachineDock extends BorderPane {
         }));
         onMachine.accept(Command.of("machine.embed", "Embed machine", () -> machines.storeIn(""))
                 .needs(() -> !machines.file().isEmpty(), "It is in the rig's file already"));
-        bench.add(Panels.dock(
+        bench.add(DockParts.dock(
                 "machine",
                 "Machine",
                 Dock.Place.BOTTOM,
-                () -> Panels.either(
+                () -> DockParts.either(
                         bench,
                         machines::isEmpty,
-                        Panels.invitation(
+                        DockParts.invitation(
                                 bench,
                                 "A state machine chooses the clip. The game sets a condition, such as \"moving\", and the machine fades from idle to walk.",
                                 "machine.addState"),
@@ -146,7 +147,7 @@ public final class MachineDock extends BorderPane {
                 machines.transition(),
                 Optional.ofNullable(machines.state()).map(state -> List.of(state.name(), state.nested() == null)),
                 machines.isEmpty());
-        Region column = Panels.form(bench, Orientation.VERTICAL, shape, form -> {
+        Region column = DockParts.form(bench, Orientation.VERTICAL, shape, form -> {
             State state = machines.state();
             if (machines.transition() >= 0) {
                 addTransition(form, first);
@@ -178,7 +179,7 @@ public final class MachineDock extends BorderPane {
     private void addMachine(Form form) {
         form.names(
                 "Starts in",
-                () -> with(machines.group().isEmpty(), "", Machines.pathsIn(machines.level())),
+                () -> with(machines.group().isEmpty(), "", MachineModel.pathsIn(machines.level())),
                 "None: it waits",
                 machines.start());
         form.flag(
@@ -199,12 +200,12 @@ public final class MachineDock extends BorderPane {
         if (first) {
             form.names(
                     "From",
-                    () -> Machines.pathsIn(machines.level()),
+                    () -> MachineModel.pathsIn(machines.level()),
                     "",
                     machines.transitionField(Transition::from, Transition::withFrom));
             form.names(
                     "To",
-                    () -> with(machines.group().isEmpty(), StateMachine.END, Machines.pathsIn(machines.level())),
+                    () -> with(machines.group().isEmpty(), StateMachine.END, MachineModel.pathsIn(machines.level())),
                     "",
                     machines.transitionField(Transition::to, Transition::withTo));
             form.choice(

@@ -36,7 +36,7 @@ public final class StateBoard extends Board {
     private static final int COLUMNS = 3;
     private static final int LARGEST_RING = 12;
 
-    private final Machines machines;
+    private final MachineModel machines;
     private final Editor editor;
     private Vec2 centre = Vec2.ZERO;
     private double zoom = 1;
@@ -44,7 +44,7 @@ public final class StateBoard extends Board {
     private boolean follows = true;
     private List<Vec2> wire = List.of();
 
-    public StateBoard(Machines machines) {
+    public StateBoard(MachineModel machines) {
         this.machines = machines;
         editor = machines.editor();
     }

@@ -6,23 +6,23 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import org.rig2d.app.editor.animate.board.Ink;
-import org.rig2d.app.editor.animate.board.Painter;
-import org.rig2d.app.editor.animate.board.Pen;
+import org.rig2d.app.editor.animate.board.BoardColors;
+import org.rig2d.app.editor.animate.board.BoardPainter;
+import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.StateMachine.State;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.edit.MachineEdits;
 
 /** Draws a level of the machine. The state that is playing is lit, and so is any group that it is in. */
-final class StatePainter implements Painter {
+final class StatePainter implements BoardPainter {
     private static final double WIDTH = 2 * StateBoard.HALF_WIDTH;
     private static final double HEIGHT = 2 * StateBoard.HALF_HEIGHT;
 
-    private final Machines machines;
+    private final MachineModel machines;
     private final StateBoard board;
 
-    StatePainter(Machines machines, StateBoard board) {
+    StatePainter(MachineModel machines, StateBoard board) {
         this.machines = machines;
         this.board = board;
     }
@@ -42,7 +42,7 @@ final class StatePainter implements Painter {
     }
 
     @Override
-    public void paint(Pen pen) {
+    public void paint(BoardPen pen) {
         GraphicsContext graphics = pen.graphics();
         pen.fill(0, 0, board.width(), board.height(), pen.ink().ground());
         Vec2 origin = board.toPixels(Vec2.ZERO);
@@ -57,8 +57,8 @@ final class StatePainter implements Painter {
         graphics.restore();
     }
 
-    private void paintArrow(Pen pen, StateBoard.Arrow arrow) {
-        Ink ink = pen.ink();
+    private void paintArrow(BoardPen pen, StateBoard.Arrow arrow) {
+        BoardColors ink = pen.ink();
         Transition how = arrow.transition();
         Color colour = arrow.index() == machines.transition()
                 ? ink.selected()
@@ -77,11 +77,11 @@ final class StatePainter implements Painter {
         Vec2 beside = arrow.from()
                 .lerp(arrow.to(), 0.5)
                 .plus(new Vec2(along.y() * (6 + label.length() * 3), -along.x() * 10));
-        pen.centred(label, beside.x(), beside.y(), 150, Ink.SMALL, colour);
+        pen.centred(label, beside.x(), beside.y(), 150, BoardColors.SMALL, colour);
     }
 
-    private void paintState(Pen pen, String name, Vec2 at) {
-        Ink ink = pen.ink();
+    private void paintState(BoardPen pen, String name, Vec2 at) {
+        BoardColors ink = pen.ink();
         State state = MachineEdits.find(machines.level(), name);
         boolean live = (machines.live() + "/").startsWith(machines.pathOf(name) + "/");
         boolean selected = state != null && state.equals(machines.state());
@@ -107,18 +107,24 @@ final class StatePainter implements Painter {
                 round - rim,
                 live ? ink.band().interpolate(ink.live(), 0.4) : ink.band());
         if (state == null) {
-            pen.centred(name, at.x(), at.y(), WIDTH, Ink.FONT, ink.muted());
+            pen.centred(name, at.x(), at.y(), WIDTH, BoardColors.FONT, ink.muted());
             return;
         }
         String note = state.nested() != null
                 ? state.nested().states().size() + " inside"
                 : state.clipName().equals(name) ? "" : state.clipName();
-        pen.text(name, x + 10, at.y() - (note.isEmpty() ? 0 : 6), WIDTH - StateBoard.PORT - 10, Ink.BOLD, ink.text());
-        pen.text(note, x + 10, at.y() + 8, WIDTH - StateBoard.PORT - 10, Ink.SMALL, ink.muted());
+        pen.text(
+                name,
+                x + 10,
+                at.y() - (note.isEmpty() ? 0 : 6),
+                WIDTH - StateBoard.PORT - 10,
+                BoardColors.BOLD,
+                ink.text());
+        pen.text(note, x + 10, at.y() + 8, WIDTH - StateBoard.PORT - 10, BoardColors.SMALL, ink.muted());
         pen.dot(Vec2.of(x + WIDTH - StateBoard.PORT / 2, at.y()), 4, ink.muted());
         if ((machines.level().start() + "/").startsWith(name + "/")) {
             pen.plate(x + 6, y - 7, 34, 12, 6, ink.live());
-            pen.centred("start", x + 23, y - 1.5, 40, Ink.SMALL, ink.ground());
+            pen.centred("start", x + 23, y - 1.5, 40, BoardColors.SMALL, ink.ground());
         }
     }
 }

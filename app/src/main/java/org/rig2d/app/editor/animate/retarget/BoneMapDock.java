@@ -18,9 +18,9 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
-import org.rig2d.app.editor.animate.board.RigPaths;
+import org.rig2d.app.editor.animate.board.AssetFileChooser;
+import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
@@ -33,12 +33,12 @@ import org.rig2d.core.doc.Node;
 /** Each bone of the other skeleton beside the bone that it drives here, and the clip that the map is tried on. */
 public final class BoneMapDock extends BorderPane {
     private final Editor editor;
-    private final BoneMaps maps;
+    private final BoneMapModel maps;
     private final FlowPane pairs = new FlowPane(10, 3);
     private List<Object> builtOf = List.of();
     private final Map<String, MenuButton> buttons = new LinkedHashMap<>();
 
-    private BoneMapDock(Workbench bench, BoneMaps maps) {
+    private BoneMapDock(Workbench bench, BoneMapModel maps) {
         this.maps = maps;
         editor = bench.editor();
         pairs.setPadding(new Insets(4, 8, 8, 8));
@@ -47,14 +47,14 @@ public final class BoneMapDock extends BorderPane {
         Label count = new Label();
         count.getStyleClass().add(Styles.TEXT_MUTED);
         count.setId("pair-count");
-        HBox bar = Panels.bar(
+        HBox bar = DockParts.bar(
                 Buttons.text(bench, "boneMap.fill"),
                 Buttons.text(bench, "boneMap.clear"),
                 Buttons.text(bench, "boneMap.save"),
-                Panels.gap(),
+                DockParts.gap(),
                 count);
         setCenter(new BorderPane(scroll, bar, null, null, null));
-        setRight(Panels.column(260, Panels.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        setRight(DockParts.column(260, DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
             form.buttons("", "boneMap.source");
             form.note("Clips of", () -> maps.source().name()).visibleWhen(maps::hasClip);
             form.names(
@@ -80,9 +80,9 @@ public final class BoneMapDock extends BorderPane {
 
     public static void install(Workbench bench) {
         Editor editor = bench.editor();
-        BoneMaps maps = new BoneMaps(editor);
-        Consumer<Command> add =
-                command -> bench.add(Needs.animating(editor, command).in(Command.Menu.ANIMATE, "Bone map>"));
+        BoneMapModel maps = new BoneMapModel(editor);
+        Consumer<Command> add = command ->
+                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Bone map>"));
         Consumer<Command> onClip =
                 command -> add.accept(command.needs(maps::hasClip, "Choose another rig's clips first"));
         add.accept(Command.of("boneMap.source", "Choose another rig's clips…", () -> {
@@ -102,11 +102,11 @@ public final class BoneMapDock extends BorderPane {
                         () -> Optional.ofNullable(bench.dialogs()
                                         .chooseTarget(
                                                 "Save bone map",
-                                                RigPaths.suggest(editor, editor.name(), "bonemap.toml"),
+                                                AssetFileChooser.suggest(editor, editor.name(), "bonemap.toml"),
                                                 "bonemap.toml"))
                                 .ifPresent(maps::save))
                 .needs(() -> !maps.map().bones().isEmpty(), "Pair some bones first"));
-        bench.add(Panels.dock("boneMap", "Bone map", Dock.Place.BOTTOM, () -> new BoneMapDock(bench, maps)));
+        bench.add(DockParts.dock("boneMap", "Bone map", Dock.Place.BOTTOM, () -> new BoneMapDock(bench, maps)));
     }
 
     private void refresh() {

@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.SequenceEvent.SetLayer;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 
 /** The fields of a layer event. Its clip, weight, mode and mask can each be left as the layer has them. */
 final class LayerEventFields {
@@ -46,9 +46,9 @@ final class LayerEventFields {
         }
     }
 
-    private final Sequences sequences;
+    private final SequenceModel sequences;
 
-    LayerEventFields(Sequences sequences) {
+    LayerEventFields(SequenceModel sequences) {
         this.sequences = sequences;
     }
 

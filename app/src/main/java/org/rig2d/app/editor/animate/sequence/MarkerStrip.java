@@ -16,12 +16,12 @@ import org.rig2d.core.edit.SequenceEdits;
 public final class MarkerStrip extends Board {
     static final double RULER = 24;
 
-    private final Sequences sequences;
+    private final SequenceModel sequences;
     private final Editor editor;
     private final TimeAxis axis = new TimeAxis(56);
     private boolean follows = true;
 
-    public MarkerStrip(Sequences sequences) {
+    public MarkerStrip(SequenceModel sequences) {
         this.sequences = sequences;
         editor = sequences.editor();
     }
@@ -41,11 +41,11 @@ public final class MarkerStrip extends Board {
     }
 
     double laneHeight() {
-        return Math.max(12, Math.min(40, (height() - RULER) / Sequences.Kind.values().length));
+        return Math.max(12, Math.min(40, (height() - RULER) / SequenceModel.Kind.values().length));
     }
 
     /** The pixel of a time on a lane; with no lane, on the ruler. */
-    public Vec2 locate(Sequences.@Nullable Kind kind, double seconds) {
+    public Vec2 locate(SequenceModel.@Nullable Kind kind, double seconds) {
         return Vec2.of(axis().x(seconds), kind == null ? RULER / 2 : RULER + (kind.ordinal() + 0.5) * laneHeight());
     }
 
@@ -59,7 +59,8 @@ public final class MarkerStrip extends Board {
         List<SequenceEvent> events = sequence == null ? List.of() : sequence.events();
         int found = -1;
         for (int i = 0; i < events.size(); i++) {
-            Vec2 start = locate(Sequences.Kind.of(events.get(i)), events.get(i).time());
+            Vec2 start =
+                    locate(SequenceModel.Kind.of(events.get(i)), events.get(i).time());
             double x = pointer.at().x() - start.x();
             if (Math.abs(pointer.at().y() - start.y()) <= laneHeight() / 2
                     && x >= -7
@@ -89,9 +90,9 @@ public final class MarkerStrip extends Board {
         SequenceEvent event = sequences.event();
         int lane = (int) ((press.at().y() - RULER) / laneHeight());
         if (event == null) {
-            if (press.clicks() == 2 && lane < Sequences.Kind.values().length) {
+            if (press.clicks() == 2 && lane < SequenceModel.Kind.values().length) {
                 sequences.addEvent(
-                        Sequences.Kind.values()[lane], timeAt(press.at().x()));
+                        SequenceModel.Kind.values()[lane], timeAt(press.at().x()));
             }
             return null;
         }

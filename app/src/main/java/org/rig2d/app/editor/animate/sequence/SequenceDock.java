@@ -10,13 +10,13 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.Board;
 import org.rig2d.app.editor.animate.board.BoardPane;
+import org.rig2d.app.editor.animate.board.CommandConditions;
 import org.rig2d.app.editor.animate.board.CommandMenu;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
-import org.rig2d.app.editor.animate.board.Preview;
-import org.rig2d.app.editor.animate.board.RigPaths;
+import org.rig2d.app.editor.animate.board.DockParts;
+import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -39,9 +39,9 @@ public final class SequenceDock extends BorderPane {
             List.of("sequence.event.blend", "sequence.event.layer", "sequence.event.speed", "sequence.event.cue");
 
     private final Editor editor;
-    private final Sequences sequences;
+    private final SequenceModel sequences;
 
-    private SequenceDock(Workbench bench, Sequences sequences, MarkerStrip strip) {
+    private SequenceDock(Workbench bench, SequenceModel sequences, MarkerStrip strip) {
         this.sequences = sequences;
         editor = bench.editor();
         BoardPane pane = new BoardPane(bench, "sequence", strip, new StripPainter(sequences, strip));
@@ -49,18 +49,18 @@ public final class SequenceDock extends BorderPane {
         pane.bind("Backspace", "sequence.deleteEvent");
         pane.offer(Stream.concat(ADDING.stream(), Stream.of("", "sequence.deleteEvent"))
                 .toList());
-        Region chooser = Panels.form(
+        Region chooser = DockParts.form(
                 bench,
                 Orientation.HORIZONTAL,
                 () -> "",
                 form -> form.names("", sequences::names, "", sequences.chosen()));
         chooser.setPrefWidth(150);
-        HBox bar = Panels.bar(
+        HBox bar = DockParts.bar(
                 chooser,
                 Buttons.icon(bench, "sequence.play"),
                 Buttons.icon(bench, "sequence.restart"),
                 Buttons.icon(bench, "sequence.loop"),
-                Panels.gap());
+                DockParts.gap());
         for (String id : ADDING) {
             Button button = Buttons.text(bench, id);
             button.setText(button.getText().replaceFirst("Add (\\w+) event", "+ $1"));
@@ -79,26 +79,26 @@ public final class SequenceDock extends BorderPane {
                                 "",
                                 "sequence.delete")));
         setCenter(new BorderPane(pane, bar, null, null, null));
-        setRight(Panels.column(
+        setRight(DockParts.column(
                 250,
-                Panels.form(
+                DockParts.form(
                         bench,
                         Orientation.VERTICAL,
                         () -> List.of(
                                 sequences.chosen().get(),
                                 sequences.selected(),
-                                Optional.ofNullable(sequences.event()).map(Sequences.Kind::of)),
+                                Optional.ofNullable(sequences.event()).map(SequenceModel.Kind::of)),
                         this::addFields)));
     }
 
     /** Gives its board. */
     public static Board install(Workbench bench) {
         Editor editor = bench.editor();
-        Sequences sequences = new Sequences(editor);
+        SequenceModel sequences = new SequenceModel(editor);
         MarkerStrip strip = new MarkerStrip(sequences);
-        Preview preview = sequences.preview();
-        Consumer<Command> add =
-                command -> bench.add(Needs.animating(editor, command).in(Command.Menu.ANIMATE, "Sequence>"));
+        DockPreview preview = sequences.preview();
+        Consumer<Command> add = command ->
+                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Sequence>"));
         Consumer<Command> onSequence =
                 command -> add.accept(command.needs(() -> sequences.sequence() != null, "Add a sequence first"));
         add.accept(Command.of("sequence.add", "New sequence", () -> {
@@ -125,7 +125,7 @@ public final class SequenceDock extends BorderPane {
                                         && sequences.loops().get(),
                                 on -> sequences.loops().set(on)))
                 .icon("mdi2r-repeat"));
-        for (Sequences.Kind kind : Sequences.Kind.values()) {
+        for (SequenceModel.Kind kind : SequenceModel.Kind.values()) {
             String word = kind.name().toLowerCase(Locale.ROOT);
             onSequence.accept(
                     Command.of("sequence.event." + word, "Add " + word + " event", () -> sequences.addEvent(kind)));
@@ -134,7 +134,7 @@ public final class SequenceDock extends BorderPane {
                 .needs(() -> sequences.event() != null, "Select a marker first"));
         Field<String> origin = sequences.field("Set the sequence's file", Sequence::origin, Sequence::withOrigin);
         onSequence.accept(Command.of("sequence.saveToFile", "Save sequence to file…", () -> {
-            String file = RigPaths.chooseOwnFile(
+            String file = AssetFileChooser.chooseOwnFile(
                     bench, "Save sequence to file", sequences.chosen().get(), "sequence.toml");
             if (file != null) {
                 origin.set(file);
@@ -146,14 +146,14 @@ public final class SequenceDock extends BorderPane {
                         () -> sequences.sequence() != null && !origin.get().isEmpty(),
                         "It is in the rig's file already"));
         onSequence.accept(Command.of("sequence.delete", "Delete sequence", sequences::delete));
-        bench.add(Panels.dock(
+        bench.add(DockParts.dock(
                 "sequence",
                 "Sequence",
                 Dock.Place.BOTTOM,
-                () -> Panels.either(
+                () -> DockParts.either(
                         bench,
                         () -> sequences.sequence() == null,
-                        Panels.invitation(
+                        DockParts.invitation(
                                 bench,
                                 "A sequence is a script in time: fade to this clip, raise that layer, slow down, tell the game.",
                                 "sequence.add",

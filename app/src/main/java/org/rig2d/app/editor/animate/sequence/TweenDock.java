@@ -17,10 +17,10 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.rig2d.app.editor.animate.board.Arguments;
+import org.rig2d.app.editor.animate.board.ArgumentsText;
+import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.animate.board.Needs;
-import org.rig2d.app.editor.animate.board.Panels;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -43,17 +43,17 @@ import org.rig2d.core.anim.TweenStep.Interval;
 import org.rig2d.core.anim.TweenStep.Invoke;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Channels;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** A tween's settings, the list of its steps, and the fields of the selected step. */
 public final class TweenDock extends BorderPane {
     private final Editor editor;
-    private final Tweens tweens;
+    private final TweenModel tweens;
     private final ListView<String> steps = new ListView<>();
     private boolean refreshing;
 
-    private TweenDock(Workbench bench, Tweens tweens) {
+    private TweenDock(Workbench bench, TweenModel tweens) {
         this.tweens = tweens;
         editor = bench.editor();
         steps.setId("tween-steps");
@@ -68,16 +68,16 @@ public final class TweenDock extends BorderPane {
                 bench.commands().run("tween.deleteStep");
             }
         });
-        Region settings = Panels.form(bench, Orientation.VERTICAL, tweens.chosen()::get, this::addSettings);
+        Region settings = DockParts.form(bench, Orientation.VERTICAL, tweens.chosen()::get, this::addSettings);
         settings.getStyleClass().add("narrow");
         settings.setPrefWidth(200);
         setLeft(new VBox(
-                Panels.bar(
+                DockParts.bar(
                         Buttons.icon(bench, "tween.play"),
                         Buttons.icon(bench, "tween.add"),
                         Buttons.icon(bench, "tween.delete")),
                 settings));
-        HBox bar = Panels.bar();
+        HBox bar = DockParts.bar();
         for (String kind : List.of("change", "wait", "call")) {
             Button button = Buttons.text(bench, "tween.step." + kind);
             button.setText("+ " + kind);
@@ -85,22 +85,22 @@ public final class TweenDock extends BorderPane {
         }
         bar.getChildren()
                 .addAll(
-                        Panels.gap(),
+                        DockParts.gap(),
                         Buttons.icon(bench, "tween.stepUp"),
                         Buttons.icon(bench, "tween.stepDown"),
                         Buttons.icon(bench, "tween.deleteStep"));
         BorderPane middle = new BorderPane(steps, bar, null, null, null);
         middle.getStyleClass().add("dock-column");
         setCenter(middle);
-        setRight(Panels.column(440, new HBox(column(bench, this::addAim), column(bench, this::addTiming))));
+        setRight(DockParts.column(440, new HBox(column(bench, this::addAim), column(bench, this::addTiming))));
         bench.whileShown(this, this::refresh);
     }
 
     public static void install(Workbench bench) {
         Editor editor = bench.editor();
-        Tweens tweens = new Tweens(editor);
-        Consumer<Command> add =
-                command -> bench.add(Needs.animating(editor, command).in(Command.Menu.ANIMATE, "Tween>"));
+        TweenModel tweens = new TweenModel(editor);
+        Consumer<Command> add = command ->
+                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Tween>"));
         Consumer<Command> onTween =
                 command -> add.accept(command.needs(() -> tweens.tween() != null, "Add a tween first"));
         add.accept(Command.of("tween.add", "New tween", () -> {
@@ -125,14 +125,14 @@ public final class TweenDock extends BorderPane {
                 .icon("mdi2d-delete-outline"));
         onTween.accept(
                 Command.of("tween.delete", "Delete tween", tweens::delete).icon("mdi2d-delete-outline"));
-        bench.add(Panels.dock(
+        bench.add(DockParts.dock(
                 "tweens",
                 "Tweens",
                 Dock.Place.BOTTOM,
-                () -> Panels.either(
+                () -> DockParts.either(
                         bench,
                         () -> tweens.tween() == null,
-                        Panels.invitation(
+                        DockParts.invitation(
                                 bench,
                                 "A tween is a short motion from wherever things stand when the game starts it: a hop, a flash, a nod.",
                                 "tween.add"),
@@ -150,7 +150,7 @@ public final class TweenDock extends BorderPane {
                         .map(each -> each instanceof Change change
                                 ? List.of(change.property(), change.value().size())
                                 : each.getClass()));
-        Region column = Panels.form(
+        Region column = DockParts.form(
                 bench, Orientation.VERTICAL, shape, form -> step.get().ifPresent(each -> build.accept(form, each)));
         column.setPrefWidth(214);
         column.getStyleClass().add("narrow");
@@ -259,8 +259,8 @@ public final class TweenDock extends BorderPane {
                     "Arguments",
                     Form.part(
                             call,
-                            old -> Arguments.spell(old.args()),
-                            (old, text) -> new Value.Call(old.method(), Arguments.parse(text, old.args()))));
+                            old -> ArgumentsText.spell(old.args()),
+                            (old, text) -> new Value.Call(old.method(), ArgumentsText.parse(text, old.args()))));
         } else {
             form.number(
                     "Wait",
@@ -288,7 +288,7 @@ public final class TweenDock extends BorderPane {
     private Row addNumbers(Form form, String label, Change change, Field<Floats> field) {
         Property property = change.property();
         boolean angle = (property.isRotation() && change.value().size() < 4) || property.equals(Property.SKEW);
-        Unit unit = Channels.isPosition(property) ? Unit.PIXELS : angle ? Unit.DEGREES : Unit.PLAIN;
+        Unit unit = TrackProperties.isPosition(property) ? Unit.PIXELS : angle ? Unit.DEGREES : Unit.PLAIN;
         List<NumberField> boxes = IntStream.range(0, change.value().size())
                 .mapToObj(i -> new NumberField(
                         editor,

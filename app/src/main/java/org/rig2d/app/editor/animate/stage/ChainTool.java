@@ -15,7 +15,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.BoneChains;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 
 /** Poses a limb by dragging its end. Where a modifier already makes that limb reach, its target is dragged instead. */
@@ -55,12 +55,12 @@ public final class ChainTool implements Tool {
 
         Pose pose = editor.pose();
         Posing posing = editor.posing();
-        Node target = Limb.targetOf(pose, bone.id());
+        Node target = PosableChain.targetOf(pose, bone.id());
         Node moved = target != null ? target : isTrunk(bone) ? bone : null;
         editor.selection().set(moved != null ? List.of(moved.id()) : chainOf(bone));
-        Pull pull = moved != null
-                ? Pull.moving(pose, moved.id(), posing.local(moved.id()).position())
-                : Pull.bending(
+        PoseDrag pull = moved != null
+                ? PoseDrag.moving(pose, moved.id(), posing.local(moved.id()).position())
+                : PoseDrag.bending(
                         pose,
                         chainOf(bone),
                         keepsAngle.get(),
@@ -71,7 +71,7 @@ public final class ChainTool implements Tool {
     /** Whether the whole skeleton hangs from it, as from the hips: it is the top bone, or the first that forks. */
     private boolean isTrunk(Node bone) {
         Document document = editor.shown();
-        List<NodeId> chain = Limb.chainOf(document, bone.id(), 0);
+        List<NodeId> chain = PosableChain.chainOf(document, bone.id(), 0);
         Node above = document.parent(chain.get(0));
         return (above == null || !above.isBone())
                 && (chain.size() == 1
@@ -87,7 +87,7 @@ public final class ChainTool implements Tool {
     }
 
     List<NodeId> chainOf(Node bone) {
-        return Limb.chainOf(editor.shown(), bone.id(), Math.min(length.get(), BoneChains.LONGEST));
+        return PosableChain.chainOf(editor.shown(), bone.id(), Math.min(length.get(), BoneChains.LONGEST));
     }
 
     @Override
@@ -97,7 +97,7 @@ public final class ChainTool implements Tool {
                 ? null
                 : Picking.bones(editor, pointer).stream().findFirst().orElse(null);
         Pose pose = editor.pose();
-        if (bone != null && Limb.targetOf(pose, bone.id()) == null && !isTrunk(bone)) {
+        if (bone != null && PosableChain.targetOf(pose, bone.id()) == null && !isTrunk(bone)) {
             List<Vec2> joints = new ArrayList<>(chainOf(bone).stream()
                     .map(each -> pose.world(each).origin())
                     .toList());

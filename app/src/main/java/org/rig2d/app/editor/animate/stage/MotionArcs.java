@@ -29,7 +29,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
-import org.rig2d.core.internal.Channels;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.SetupValues;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigInstance;
@@ -98,7 +98,7 @@ public final class MotionArcs implements Overlay {
         // Of a selected chain, only the end is traced.
         List<Arc> traced = selected.stream()
                 .filter(node -> selected.stream().noneMatch(other -> node.id().equals(other.parent())))
-                .map(node -> Objects.requireNonNullElse(Limb.targetOf(editor.pose(), node.id()), node))
+                .map(node -> Objects.requireNonNullElse(PosableChain.targetOf(editor.pose(), node.id()), node))
                 .distinct()
                 .limit(MOST_ARCS)
                 .map(node -> arcOf(clip, node))
@@ -137,7 +137,7 @@ public final class MotionArcs implements Overlay {
         Map<Float, Vec2> keys = new TreeMap<>();
         for (Track track : clip.tracks()) {
             if (moves
-                    ? track.target().is(node.id()) && Channels.isPosition(track.property())
+                    ? track.target().is(node.id()) && TrackProperties.isPosition(track.property())
                     : track.property().isRotation() && chain.stream().anyMatch(track.target()::is)) {
                 track.keys().stream()
                         .filter(key -> key.time() >= 0 && key.time() <= clip.length())
@@ -208,12 +208,12 @@ public final class MotionArcs implements Overlay {
         BiFunction<NodeId, Property, Floats> keyed = (node, property) -> Objects.requireNonNull(
                         ClipValues.of(document, clip, document.node(node), property, time))
                 .numbers();
-        Pull pull = arc.chain.isEmpty()
-                ? Pull.moving(
+        PoseDrag pull = arc.chain.isEmpty()
+                ? PoseDrag.moving(
                         then.pose(),
                         arc.node,
                         keyed.apply(arc.node, Property.POSITION).point(0))
-                : Pull.bending(
+                : PoseDrag.bending(
                         then.pose(),
                         arc.chain,
                         chains.keepsAngle().get(),

@@ -20,7 +20,7 @@ import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.UnshownArt;
@@ -32,9 +32,9 @@ import org.rig2d.runtime.RigAsset;
  */
 public final class Atlas {
     /** A page before it is compressed, and the regions that each of its tiles stands for. */
-    private record Draft(PagePicture picture, List<List<Region>> regions, TextureFilter filter) {}
+    private record Draft(PagePicture picture, List<List<TextureRegion>> regions, TextureFilter filter) {}
 
-    private final Job job;
+    private final ExportJob job;
     private final Pose setup;
     private final Set<NodeId> leftOut;
     private final int pageSize;
@@ -42,10 +42,10 @@ public final class Atlas {
     private final Map<String, byte[]> pages = new LinkedHashMap<>();
     private final Map<NodeId, Polygon> moved = new HashMap<>();
 
-    private Atlas(Job job, Progress progress) {
+    private Atlas(ExportJob job, Progress progress) {
         this.job = job;
         RigAsset asset = job.options().trimSprites()
-                ? job.asset().recompiled(Sprites.trimmed(job.document(), job.textures()), job.textures())
+                ? job.asset().recompiled(SpriteTrimming.trimmed(job.document(), job.textures()), job.textures())
                 : job.asset();
         setup = asset.setupPose();
         leftOut = UnshownArt.leftOutOf(job);
@@ -54,7 +54,7 @@ public final class Atlas {
         layOut(TextureFilter.NEAREST, progress.between(0.9, 1));
     }
 
-    public static Atlas pack(Job job, Progress progress) {
+    public static Atlas pack(ExportJob job, Progress progress) {
         Atlas atlas = new Atlas(job, progress.between(0, 0.3));
         for (int done = 0; done < atlas.drafts.size(); done++) {
             progress.report(0.3 + 0.7 * done / atlas.drafts.size(), "Compressing page " + (done + 1));
@@ -64,7 +64,7 @@ public final class Atlas {
     }
 
     /** The pages alone, which is quicker than {@link #pack}. */
-    public static List<PixelSource> preview(Job job, Progress progress) {
+    public static List<PixelSource> preview(ExportJob job, Progress progress) {
         return new Atlas(job, progress)
                 .drafts.stream().<PixelSource>map(Draft::picture).toList();
     }
@@ -94,27 +94,28 @@ public final class Atlas {
     }
 
     private void layOut(TextureFilter filter, Progress progress) {
-        Map<Tile, List<Region>> tiles = new LinkedHashMap<>();
+        Map<Tile, List<TextureRegion>> tiles = new LinkedHashMap<>();
         Map<String, List<Node>> byTexture = polygonsByTexture(filter);
         int done = 0;
         for (Map.Entry<String, List<Node>> users : byTexture.entrySet()) {
             progress.report(done++ / (double) byTexture.size(), "Packing " + users.getKey());
-            for (Region region : regionsOf(users.getKey(), users.getValue(), filter)) {
+            for (TextureRegion region : regionsOf(users.getKey(), users.getValue(), filter)) {
                 tiles.computeIfAbsent(region.tile(pageSize), tile -> new ArrayList<>())
                         .add(region);
             }
         }
         List<Tile> order = List.copyOf(tiles.keySet());
-        List<List<Region>> regions = List.copyOf(tiles.values());
+        List<List<TextureRegion>> regions = List.copyOf(tiles.values());
         // Turning would change which of two texels a nearest tap on their border takes.
         boolean mayTurn = filter == TextureFilter.LINEAR;
-        for (Packer.Page page : Packer.pack(order.stream().map(Tile::size).toList(), pageSize, mayTurn)) {
+        for (RectanglePacker.Page page :
+                RectanglePacker.pack(order.stream().map(Tile::size).toList(), pageSize, mayTurn)) {
             drafts.add(new Draft(new PagePicture(order, page), regions, filter));
         }
     }
 
     private void compress(Draft draft) {
-        Packer.Page page = draft.picture().page();
+        RectanglePacker.Page page = draft.picture().page();
         // A texture that was given up is read again now, while no strip splits the free part of the heap.
         draft.picture().window(0, 0, 1, 1);
         CRC32 sum = new CRC32();
@@ -129,7 +130,7 @@ public final class Atlas {
         String name = "%s.atlas-%08x.png".formatted(job.name(), sum.getValue());
         pages.put(name, file);
         job.addPage(file);
-        for (Packer.Place place : page.places()) {
+        for (RectanglePacker.Place place : page.places()) {
             draft.regions().get(place.index()).forEach(region -> move(region, name, place, page));
         }
     }
@@ -150,12 +151,12 @@ public final class Atlas {
         return byTexture;
     }
 
-    private List<Region> regionsOf(String texture, List<Node> polygons, TextureFilter filter) {
+    private List<TextureRegion> regionsOf(String texture, List<Node> polygons, TextureFilter filter) {
         ExportOptions options = job.options();
         PixelSource picture = ScaledPicture.of(job.picture(texture), options.scale(), filter);
-        List<Region> regions = new ArrayList<>();
+        List<TextureRegion> regions = new ArrayList<>();
         for (Node node : polygons) {
-            Region region = new Region(picture, node, uvsOf(node), options.padding());
+            TextureRegion region = new TextureRegion(picture, node, uvsOf(node), options.padding());
             if (regions.stream().noneMatch(earlier -> earlier.absorb(region, pageSize))) {
                 regions.add(region);
             }
@@ -163,7 +164,7 @@ public final class Atlas {
         return regions;
     }
 
-    private void move(Region region, String pageName, Packer.Place place, Packer.Page page) {
+    private void move(TextureRegion region, String pageName, RectanglePacker.Place place, RectanglePacker.Page page) {
         for (Node node : region.polygons()) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
             moved.put(

@@ -4,7 +4,7 @@ import java.util.List;
 import org.rig2d.export.internal.PixelSource;
 
 /** The picture of a page whose places are indices into {@code tiles}. */
-public record PagePicture(List<Tile> tiles, Packer.Page page) implements PixelSource {
+public record PagePicture(List<Tile> tiles, RectanglePacker.Page page) implements PixelSource {
     /** A page of several tiles up to this size is drawn in one go, so that each of its textures is needed only once. */
     private static final int MOST_PIXELS_AT_ONCE = 4096 * 4096;
 
@@ -28,7 +28,7 @@ public record PagePicture(List<Tile> tiles, Packer.Page page) implements PixelSo
     @Override
     public int[] window(int left, int top, int width, int height) {
         int[] pixels = new int[width * height];
-        for (Packer.Place place : page.places()) {
+        for (RectanglePacker.Place place : page.places()) {
             Tile tile = tiles.get(place.index());
             int from = Math.max(left, place.x());
             int across = Math.min(left + width, place.x() + (place.turned() ? tile.height() : tile.width())) - from;

@@ -37,8 +37,8 @@ public final class Tile implements PixelSource {
         return cut.height();
     }
 
-    public Packer.Size size() {
-        return new Packer.Size(width(), height());
+    public RectanglePacker.Size size() {
+        return new RectanglePacker.Size(width(), height());
     }
 
     @Override

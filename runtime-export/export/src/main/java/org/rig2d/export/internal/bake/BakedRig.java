@@ -15,23 +15,26 @@ import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ClipTake;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
-import org.rig2d.export.internal.Take;
 
-/** All that a rig does: how it stands with no clip, a recording of each clip, and one draw order that serves them all. */
+/**
+ * A rig recorded for export: its pose with no clip, a recording of each clip, and one draw order that serves them all.
+ */
 public final class BakedRig {
     private final CompiledRig rig;
-    private final List<Moment> moments = new ArrayList<>();
+    private final List<RecordedPose> moments = new ArrayList<>();
     private final List<Recording> recordings = new ArrayList<>();
-    private final Stacking stacking;
+    private final FixedDrawOrder stacking;
 
     /** {@code oneWay} records a ping-pong without its way back. */
-    public BakedRig(Job job, Document document, List<Clip> clips, boolean oneWay, Progress progress) {
+    public BakedRig(ExportJob job, Document document, List<Clip> clips, boolean oneWay, Progress progress) {
         rig = PoseBuffer.of(job.asset().recompiled(document, job.textures()).setupPose())
                 .rig();
         Set<NodeId> dormant = SeenArt.dormant(job, document, clips, progress);
-        new Take(job, document, null).play(new double[1], (pose, index) -> moments.add(Moment.first(pose, dormant)));
+        new ClipTake(job, document, null)
+                .play(new double[1], (pose, index) -> moments.add(RecordedPose.first(pose, dormant)));
         for (Clip clip : clips) {
             double done = recordings.size();
             Recording recording = new Recording(
@@ -44,7 +47,7 @@ public final class BakedRig {
             recordings.add(recording);
             moments.addAll(recording.moments());
         }
-        stacking = new Stacking(backToFront(), moments);
+        stacking = new FixedDrawOrder(backToFront(), moments);
         for (Node node : document.nodes()) {
             if (node.animator() != null
                     && !node.id().equals(document.animatorNode().id())) {
@@ -69,7 +72,7 @@ public final class BakedRig {
     }
 
     /** With no clip playing, and its modifiers at work. */
-    public Moment still() {
+    public RecordedPose still() {
         return moments.get(0);
     }
 
@@ -77,17 +80,17 @@ public final class BakedRig {
         return recordings;
     }
 
-    public Stacking stacking() {
+    public FixedDrawOrder stacking() {
         return stacking;
     }
 
     /** The still one first, then those of each recording. */
-    public List<Moment> moments() {
+    public List<RecordedPose> moments() {
         return moments;
     }
 
     /** Whether that holds when it stands still or at any moment of a clip. */
-    public boolean ever(Predicate<Moment> test) {
+    public boolean ever(Predicate<RecordedPose> test) {
         return moments.stream().anyMatch(test);
     }
 

@@ -26,7 +26,7 @@ public final class PlainSkin {
     private final float[] positions;
 
     /** {@code bindOf} gives the matrix from the new mesh space to each joint's. Nothing is deformed at {@code still}. */
-    public PlainSkin(CompiledMesh mesh, IntFunction<Affine> bindOf, Moment still) {
+    public PlainSkin(CompiledMesh mesh, IntFunction<Affine> bindOf, RecordedPose still) {
         node = mesh.node();
         geometry = geometryOf(mesh);
         jointNodes = mesh.jointNodes();
@@ -69,7 +69,7 @@ public final class PlainSkin {
     }
 
     /** What to add to the positions for them to be skinned onto that moment's vertices. */
-    public float[] deform(Moment moment) {
+    public float[] deform(RecordedPose moment) {
         float[] offsets = unskinned(moment, positions);
         for (int i = 0; i < offsets.length; i++) {
             offsets[i] -= positions[i];
@@ -77,7 +77,7 @@ public final class PlainSkin {
         return offsets;
     }
 
-    private float[] unskinned(Moment moment, float[] fallback) {
+    private float[] unskinned(RecordedPose moment, float[] fallback) {
         float[] palette = new float[6 * jointNodes.length];
         for (int joint = 0; joint < jointNodes.length; joint++) {
             moment.world(jointNodes[joint]).times(binds[joint]).write(palette, 6 * joint);

@@ -10,21 +10,21 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.Job;
-import org.rig2d.export.internal.Take;
+import org.rig2d.export.internal.ClipTake;
+import org.rig2d.export.internal.ExportJob;
 
 /** A clip as the runtime played it: a moment for every tick, and one for its very end. */
 public final class Recording {
     private final Clip clip;
     private final double[] times;
-    private final List<Moment> moments = new ArrayList<>();
+    private final List<RecordedPose> moments = new ArrayList<>();
 
     /** Records until the clip repeats itself or, if {@code oneWay}, for its length at most. */
-    Recording(Job job, Document document, Clip clip, boolean oneWay, Moment still, Progress progress) {
+    Recording(ExportJob job, Document document, Clip clip, boolean oneWay, RecordedPose still, Progress progress) {
         this.clip = clip;
-        Take take = new Take(job, document, clip);
+        ClipTake take = new ClipTake(job, document, clip);
         double end = oneWay ? Math.min(clip.length(), take.duration()) : take.duration();
-        times = Take.ticksUntil(end);
+        times = ClipTake.ticksUntil(end);
         take.play(times, (pose, index) -> {
             progress.report(index / (double) times.length, "Baking " + clip.name());
             moments.add((index == 0 ? still : moments.get(index - 1)).next(pose));
@@ -40,19 +40,19 @@ public final class Recording {
         return (float) times[times.length - 1];
     }
 
-    List<Moment> moments() {
+    List<RecordedPose> moments() {
         return moments;
     }
 
     /** Some numbers of every moment. */
-    public Curve curve(Function<Moment, float[]> numbers) {
-        return new Curve(times, moments.stream().map(numbers).toArray(float[][]::new));
+    public SampledCurve curve(Function<RecordedPose, float[]> numbers) {
+        return new SampledCurve(times, moments.stream().map(numbers).toArray(float[][]::new));
     }
 
     /** One track of the clip by itself, at the same times. */
-    public Curve sample(Track track) {
+    public SampledCurve sample(Track track) {
         TrackCurve keys = TrackCurve.of(track);
-        return new Curve(
+        return new SampledCurve(
                 times,
                 Arrays.stream(times)
                         .mapToObj(time -> keys.sample((float) time).numbers().toArray())
@@ -60,13 +60,13 @@ public final class Recording {
     }
 
     /** An angle of every moment, with whole turns added so that it never jumps. */
-    public Curve angles(ToDoubleFunction<Moment> angle) {
+    public SampledCurve angles(ToDoubleFunction<RecordedPose> angle) {
         float[][] rows = new float[moments.size()][];
         double last = angle.applyAsDouble(moments.get(0));
         for (int i = 0; i < rows.length; i++) {
             last += Math.IEEEremainder(angle.applyAsDouble(moments.get(i)) - last, 2 * Math.PI);
             rows[i] = new float[] {(float) last};
         }
-        return new Curve(times, rows);
+        return new SampledCurve(times, rows);
     }
 }

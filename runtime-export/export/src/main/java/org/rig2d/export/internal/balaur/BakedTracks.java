@@ -15,9 +15,9 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.export.internal.bake.BakedRig;
-import org.rig2d.export.internal.bake.Curve;
-import org.rig2d.export.internal.bake.Moment;
+import org.rig2d.export.internal.bake.RecordedPose;
 import org.rig2d.export.internal.bake.Recording;
+import org.rig2d.export.internal.bake.SampledCurve;
 
 /** Recordings as linear keys. What one clip moves, all clips key, since Balaur leaves a property where a clip put it. */
 final class BakedTracks {
@@ -33,18 +33,18 @@ final class BakedTracks {
     }
 
     void addPlacement(int index, NodeId node) {
-        add(node, Property.POSITION, moment -> pair(moment.local(index).position()), Curve.TOLERANCE);
+        add(node, Property.POSITION, moment -> pair(moment.local(index).position()), SampledCurve.TOLERANCE);
         addIfMoving(
                 node,
                 Property.ROTATION_EULER,
                 new float[] {rig.still().local(index).angle()},
-                Curve.TOLERANCE,
+                SampledCurve.TOLERANCE,
                 clip -> clip.angles(moment -> moment.local(index).angle()).thinnedAngles());
-        add(node, Property.SCALE, moment -> pair(moment.local(index).scale()), Curve.TOLERANCE);
-        add(node, Property.SKEW, moment -> new float[] {moment.local(index).skew()}, Curve.TOLERANCE);
+        add(node, Property.SCALE, moment -> pair(moment.local(index).scale()), SampledCurve.TOLERANCE);
+        add(node, Property.SKEW, moment -> new float[] {moment.local(index).skew()}, SampledCurve.TOLERANCE);
     }
 
-    void add(NodeId node, Property property, Function<Moment, float[]> value, float tolerance) {
+    void add(NodeId node, Property property, Function<RecordedPose, float[]> value, float tolerance) {
         addIfMoving(
                 node,
                 property,
@@ -54,7 +54,7 @@ final class BakedTracks {
     }
 
     /** For a property that is always stepped. */
-    void addSteps(NodeId node, Property property, Function<Moment, float[]> value) {
+    void addSteps(NodeId node, Property property, Function<RecordedPose, float[]> value) {
         addIfMoving(
                 node,
                 property,
@@ -71,7 +71,7 @@ final class BakedTracks {
             for (Track track : recording.clip().tracks()) {
                 Property property = track.property();
                 boolean solving = property.name().startsWith("modifier2d/") || property.equals(Property.INFLUENCE);
-                if (!BaseSpelling.PLACING.contains(property) && !LOOKS.contains(property) && (live || !solving)) {
+                if (!BalaurSupport.PLACING.contains(property) && !LOOKS.contains(property) && (live || !solving)) {
                     all.add(withBaseCurves(track, recording));
                 }
             }
@@ -81,18 +81,18 @@ final class BakedTracks {
     }
 
     private Track withBaseCurves(Track track, Recording recording) {
-        if (BaseSpelling.hasBaseCurves(track)) {
+        if (BalaurSupport.hasBaseCurves(track)) {
             return track;
         }
         if (!(track.keys().get(0).value() instanceof Value.Numbers)) {
             return track.withInterpolation(Interpolation.STEP);
         }
-        return trackOf(track.target(), track.property(), recording.sample(track).thinned(Curve.TOLERANCE));
+        return trackOf(track.target(), track.property(), recording.sample(track).thinned(SampledCurve.TOLERANCE));
     }
 
     private void addIfMoving(
-            NodeId node, Property property, float[] still, float tolerance, Function<Recording, Curve> keys) {
-        List<Curve> curves = rig.recordings().stream().map(keys).toList();
+            NodeId node, Property property, float[] still, float tolerance, Function<Recording, SampledCurve> keys) {
+        List<SampledCurve> curves = rig.recordings().stream().map(keys).toList();
         if (!curves.stream().allMatch(curve -> curve.staysAt(still, tolerance))) {
             for (int clip = 0; clip < curves.size(); clip++) {
                 tracks.get(clip).add(trackOf(Ref.to(node), property, curves.get(clip)));
@@ -100,7 +100,7 @@ final class BakedTracks {
         }
     }
 
-    private static Track trackOf(Ref target, Property property, Curve curve) {
+    private static Track trackOf(Ref target, Property property, SampledCurve curve) {
         return Track.of(
                 target,
                 property,

@@ -12,7 +12,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
@@ -27,12 +27,12 @@ public final class BalaurProject {
 
     private BalaurProject() {}
 
-    public static void write(Job job) {
+    public static void write(ExportJob job) {
         Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.4));
         atlas.addFiles();
         UnshownArt.list(job);
         Document source = atlas.document();
-        BaseSpelling base = new BaseSpelling(source);
+        BalaurSupport base = new BalaurSupport(source);
         Document scene = base.keepsClips() ? source : baked(job, source, base);
         scene.nodes().forEach(node -> losses(node).forEach(loss -> job.warn(node, loss)));
         for (Node node : scene.polygons()) {
@@ -44,18 +44,18 @@ public final class BalaurProject {
                                 text(new TableOut(Extras.EMPTY).put("filter", "nearest")));
             }
         }
-        RuntimeBundle.addRig(job, Respelling.of(scene), SaveStyle.BALAUR);
+        RuntimeBundle.addRig(job, BalaurCleanup.of(scene), SaveStyle.BALAUR);
         TableOut project = new TableOut(Extras.EMPTY);
         project.child("application").put("name", job.name()).put("main_scene", job.name() + ".rig.toml");
         job.output().addIfAbsent("project.toml", text(project));
     }
 
-    private static Document baked(Job job, Document source, BaseSpelling base) {
+    private static Document baked(ExportJob job, Document source, BalaurSupport base) {
         boolean live = base.keepsModifiers();
         boolean bakesSolvers =
                 !live && source.nodes().stream().anyMatch(node -> node.modifier() != null || node.ragdoll() != null);
         SideAnimators side = new SideAnimators(source, bakesSolvers);
-        Document played = side.removedFrom(live ? source.mapNodes(Rebuilding::withoutSolvers) : source)
+        Document played = side.removedFrom(live ? source.mapNodes(BakedScene::withoutSolvers) : source)
                 .withAnimator(source.animator().withSpeed(1));
         if (bakesSolvers) {
             job.output()
@@ -67,7 +67,7 @@ public final class BalaurProject {
         BakedRig rig = new BakedRig(
                 job, played, source.animator().clips(), true, job.progress().between(0.4, 0.8));
         return side.restoredTo(
-                new Rebuilding(source, base, rig).document(),
+                new BakedScene(source, base, rig).document(),
                 job,
                 job.progress().between(0.8, 0.8));
     }

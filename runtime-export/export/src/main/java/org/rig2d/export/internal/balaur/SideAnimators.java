@@ -12,8 +12,8 @@ import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.Job;
-import org.rig2d.export.internal.Take;
+import org.rig2d.export.internal.ClipTake;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.bake.BakedRig;
 
@@ -40,7 +40,7 @@ final class SideAnimators {
     }
 
     /** Each with its own clips baked. */
-    Document restoredTo(Document scene, Job job, Progress progress) {
+    Document restoredTo(Document scene, ExportJob job, Progress progress) {
         Document restored = scene;
         for (NodeId holder : holders) {
             Animator animator = Objects.requireNonNull(source.node(holder).animator());
@@ -60,7 +60,7 @@ final class SideAnimators {
     }
 
     private Document only(NodeId holder) {
-        return source.mapNodes(node -> Rebuilding.withoutSolvers(node)
+        return source.mapNodes(node -> BakedScene.withoutSolvers(node)
                 .withMachine(null)
                 .withAnimator(node.id().equals(holder) ? node.animator() : null));
     }
@@ -74,7 +74,7 @@ final class SideAnimators {
                 && animator.sequence().isEmpty()
                 && animator.clips().stream()
                         .flatMap(clip -> clip.tracks().stream())
-                        .allMatch(track -> BaseSpelling.PLACING.contains(track.property()))
+                        .allMatch(track -> BalaurSupport.PLACING.contains(track.property()))
                 && Collections.disjoint(moved, UnshownArt.keyed(source.with(holder.withAnimator(null))))
                 && source.nodes().stream().allMatch(node -> isUnaffected(node, carried));
     }
@@ -83,7 +83,7 @@ final class SideAnimators {
     private boolean isUnaffected(Node node, Set<NodeId> carried) {
         Mesh mesh = node.mesh();
         boolean isCarried = carried.contains(node.id());
-        return (node.machine() == null || Take.drivesMainAnimator(source, node))
+        return (node.machine() == null || ClipTake.drivesMainAnimator(source, node))
                 && !(isCarried && node.bone() != null && node.bone().inherit() != Inherit.NORMAL)
                 && (mesh == null
                         || (!(isCarried && mesh.isLinked())

@@ -2,7 +2,7 @@ package org.rig2d.export.internal.bundle;
 
 import java.nio.charset.StandardCharsets;
 import org.rig2d.core.doc.Document;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.runtime.format.RigFormat;
@@ -12,7 +12,7 @@ import org.rig2d.runtime.format.SaveStyle;
 public final class RuntimeBundle {
     private RuntimeBundle() {}
 
-    public static void write(Job job) {
+    public static void write(ExportJob job) {
         Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.9));
         atlas.addFiles();
         UnshownArt.list(job);
@@ -20,7 +20,7 @@ public final class RuntimeBundle {
     }
 
     /** Adds {@code NAME.rig.toml} to the job's files, but only if the text can be read back. */
-    public static void addRig(Job job, Document document, SaveStyle style) {
+    public static void addRig(ExportJob job, Document document, SaveStyle style) {
         job.progress().report(0.9, "Writing the rig");
         String text = RigFormat.write(document, style);
         RigFormat.parse(text);

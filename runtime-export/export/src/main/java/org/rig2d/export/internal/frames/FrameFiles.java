@@ -1,7 +1,7 @@
 package org.rig2d.export.internal.frames;
 
 import java.util.regex.Pattern;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.PngSignature;
 
@@ -9,8 +9,8 @@ import org.rig2d.export.internal.PngSignature;
 public final class FrameFiles {
     private FrameFiles() {}
 
-    public static void write(Job job) {
-        Film.of(job).draw(job.progress(), frame -> {
+    public static void write(ExportJob job) {
+        FrameRenderer.of(job).draw(job.progress(), frame -> {
             job.output().add(frame.fileName(), PngSignature.sign(frame.fileName(), Png.of(frame.image())));
             if (frame.index() == 0) {
                 job.output()

@@ -18,7 +18,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.rig2d.core.Warning;
 import org.rig2d.core.anim.Clip;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.runtime.RigInstance;
 
 /** Writes clips one after another as a GIF that repeats. */
@@ -30,21 +30,21 @@ public final class Gif {
 
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
-    private final Palette palette;
+    private final GifPalette palette;
     private final IndexColorModel colours;
     private double clock;
 
-    private Gif(Palette palette) {
+    private Gif(GifPalette palette) {
         this.palette = palette;
         colours = new IndexColorModel(8, 256, palette.colours(), 0, false, 0, DataBuffer.TYPE_BYTE);
     }
 
-    public static void write(Job job) {
+    public static void write(ExportJob job) {
         if (job.options().fps() > FASTEST) {
             job.output().warn(new Warning(null, "a GIF plays at most %d frames a second".formatted(FASTEST)));
         }
-        Film film = filmOf(job);
-        Palette.Census census = new Palette.Census();
+        FrameRenderer film = filmOf(job);
+        GifPalette.Census census = new GifPalette.Census();
         film.draw(job.progress().between(0, 0.4), frame -> census.count(frame.image()));
         Gif gif = new Gif(census.palette());
         ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -61,12 +61,13 @@ public final class Gif {
         job.output().add(job.name() + ".gif", file.toByteArray());
     }
 
-    static Film filmOf(Job job) {
-        return new Film(job, clipsOf(job), Math.min(FASTEST, job.options().fps()));
+    static FrameRenderer filmOf(ExportJob job) {
+        return new FrameRenderer(
+                job, clipsOf(job), Math.min(FASTEST, job.options().fps()));
     }
 
     /** Those asked for, or else the one that the rig starts, or else its first. */
-    private static List<Clip> clipsOf(Job job) {
+    private static List<Clip> clipsOf(ExportJob job) {
         if (!job.options().clips().isEmpty() || job.clips().isEmpty()) {
             return job.clips();
         }
@@ -77,7 +78,7 @@ public final class Gif {
                 started == null ? job.clips().get(0) : job.document().animator().clip(started));
     }
 
-    private void append(Film.Frame frame) {
+    private void append(FrameRenderer.Frame frame) {
         int[] pixels = frame.image().argb();
         BufferedImage image = new BufferedImage(
                 frame.image().width(), frame.image().height(), BufferedImage.TYPE_BYTE_INDEXED, colours);

@@ -40,7 +40,7 @@ final class SheetJson {
         return name.replaceAll("[#%]", "_");
     }
 
-    Sprite add(Film.Frame frame, TexelBox paint) {
+    Sprite add(FrameRenderer.Frame frame, TexelBox paint) {
         Sprite sprite = new Sprite(frame.fileName(), frame.clip(), frame.seconds(), frame.loops(), paint);
         clips.computeIfAbsent(frame.clip(), first -> new ArrayList<>()).add(sprite);
         return sprite;

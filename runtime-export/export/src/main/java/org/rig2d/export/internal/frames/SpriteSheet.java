@@ -10,11 +10,11 @@ import java.util.stream.Stream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.export.Framing;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.Png;
-import org.rig2d.export.internal.atlas.Packer;
 import org.rig2d.export.internal.atlas.PagePicture;
+import org.rig2d.export.internal.atlas.RectanglePacker;
 import org.rig2d.export.internal.atlas.Tile;
 import org.rig2d.export.internal.raster.TexelBox;
 
@@ -32,7 +32,7 @@ public final class SpriteSheet {
     /** A frame, and the painted part of it that its tile holds. */
     private record Cutting(SheetJson.Sprite sprite, Tile tile) {}
 
-    private final Job job;
+    private final ExportJob job;
     private final int padding;
     private final int pageSize;
     private final SheetJson json;
@@ -44,15 +44,15 @@ public final class SpriteSheet {
     private final Map<Tile, Tile> known = new HashMap<>();
     private long pixelCount;
 
-    private SpriteSheet(Job job, Framing framing) {
+    private SpriteSheet(ExportJob job, Framing framing) {
         this.job = job;
         padding = job.options().padding();
         pageSize = job.options().pageSize();
         json = new SheetJson(job.name(), framing);
     }
 
-    public static void write(Job job) {
-        Film film = Film.of(job);
+    public static void write(ExportJob job) {
+        FrameRenderer film = FrameRenderer.of(job);
         SpriteSheet sheet = new SpriteSheet(job, film.framing());
         film.draw(job.progress().between(0, 0.9), sheet::add);
         job.progress().report(0.9, "Compressing the sheets");
@@ -64,7 +64,7 @@ public final class SpriteSheet {
                         .asMatchPredicate());
     }
 
-    private void add(Film.Frame frame) {
+    private void add(FrameRenderer.Frame frame) {
         if (frame.index() == 0 && !clip.isEmpty()) {
             endClip();
         }
@@ -135,23 +135,23 @@ public final class SpriteSheet {
         return cuttings.stream().map(Cutting::tile).distinct().toList();
     }
 
-    private static List<Packer.Page> pack(List<Tile> tiles, int side) {
-        return Packer.pack(tiles.stream().map(Tile::size).toList(), side, false);
+    private static List<RectanglePacker.Page> pack(List<Tile> tiles, int side) {
+        return RectanglePacker.pack(tiles.stream().map(Tile::size).toList(), side, false);
     }
 
     private static boolean fits(List<Cutting> cuttings, int side) {
-        List<Packer.Page> pages = pack(tilesOf(cuttings), side);
+        List<RectanglePacker.Page> pages = pack(tilesOf(cuttings), side);
         return pages.size() == 1 && Math.max(pages.get(0).width(), pages.get(0).height()) <= side;
     }
 
     private void writeSheets(List<Cutting> cuttings, int side) {
         List<Tile> tiles = tilesOf(cuttings);
-        for (Packer.Page page : pack(tiles, side)) {
-            Map<Tile, Packer.Place> places = new HashMap<>();
+        for (RectanglePacker.Page page : pack(tiles, side)) {
+            Map<Tile, RectanglePacker.Place> places = new HashMap<>();
             page.places().forEach(place -> places.put(tiles.get(place.index()), place));
             List<SheetJson.Placed> placed = new ArrayList<>();
             for (Cutting cutting : cuttings) {
-                Packer.Place place = places.get(cutting.tile());
+                RectanglePacker.Place place = places.get(cutting.tile());
                 if (place != null) {
                     placed.add(new SheetJson.Placed(cutting.sprite(), place.x() + padding, place.y() + padding));
                 }

@@ -11,12 +11,12 @@ import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.export.internal.Job;
+import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
-import org.rig2d.export.internal.bake.Moment;
-import org.rig2d.export.internal.bake.Stacking.Card;
+import org.rig2d.export.internal.bake.FixedDrawOrder.Card;
+import org.rig2d.export.internal.bake.RecordedPose;
 
 /** Writes a rig as binary glTF: flat in the xy plane, facing +z, with each polygon a little in front of the one behind it. */
 public final class GlbScene {
@@ -25,27 +25,27 @@ public final class GlbScene {
     /** As a share of the rig's size. A larger rig is seen from further off, where a depth buffer is coarser. */
     private static final float DEPTH_STEP = 1 / 4000f;
 
-    private final Job job;
+    private final ExportJob job;
     private final BakedRig rig;
     private final GlbFile file = new GlbFile();
-    private final Channels channels;
-    private final Materials materials;
-    private final Skeleton skeleton;
+    private final GlbChannels channels;
+    private final GlbMaterials materials;
+    private final GlbNodes skeleton;
     private final ArrayNode roots;
-    private final Map<Integer, Surface> surfaces = new HashMap<>();
+    private final Map<Integer, GlbMesh> surfaces = new HashMap<>();
 
-    private GlbScene(Job job, Atlas atlas) {
+    private GlbScene(ExportJob job, Atlas atlas) {
         this.job = job;
         rig = new BakedRig(
                 job, atlas.document(), job.clips(), false, job.progress().between(0.2, 0.6));
-        channels = new Channels(rig);
-        materials = new Materials(file, atlas.pages());
+        channels = new GlbChannels(rig);
+        materials = new GlbMaterials(file, atlas.pages());
         file.json().put("scene", 0);
         roots = file.add("scenes").json().put("name", job.name()).putArray("nodes");
-        skeleton = new Skeleton(file, rig, channels, root(job.name() + " rig"));
+        skeleton = new GlbNodes(file, rig, channels, root(job.name() + " rig"));
     }
 
-    public static void write(Job job) {
+    public static void write(ExportJob job) {
         GlbScene scene = new GlbScene(job, Atlas.pack(job, job.progress().between(0, 0.2)));
         for (int node = 0; node < scene.rig.document().nodes().size(); node++) {
             if (!scene.rig.still().isDormant(node)) {
@@ -71,32 +71,32 @@ public final class GlbScene {
                 && rig.ever(shows(card));
     }
 
-    private Predicate<Moment> shows(Card card) {
+    private Predicate<RecordedPose> shows(Card card) {
         return moment ->
                 rig.stacking().shows(card, moment) && moment.color(card.node()).a() > 0;
     }
 
     private void add(Card card, float depth, float step) {
-        Predicate<Moment> shows = shows(card);
+        Predicate<RecordedPose> shows = shows(card);
         String own = rig.document().nodes().get(card.node()).name();
         String name = card.copy() == 0 ? own : own + " " + (card.copy() + 1);
-        Surface surface = surfaces.computeIfAbsent(card.node(), node -> new Surface(file, rig, channels, node));
+        GlbMesh surface = surfaces.computeIfAbsent(card.node(), node -> new GlbMesh(file, rig, channels, node));
         GlbFile.Entry holder = surface.isSkinned()
                 ? root(name + " mesh")
                 : skeleton.child(skeleton.nodeOf(card.node()), name + " mesh");
         Polygon polygon = rig.mesh(card.node()).polygon();
         Rgba color = colorOf(card.node(), shows);
-        List<Surface.Coat> coats =
-                new ArrayList<>(List.of(new Surface.Coat(materials.blended(polygon, color), depth, 0)));
-        if (color.a() >= Materials.SOLID) {
+        List<GlbMesh.Coat> coats =
+                new ArrayList<>(List.of(new GlbMesh.Coat(materials.blended(polygon, color), depth, 0)));
+        if (color.a() >= GlbMaterials.SOLID) {
             // In front, so that the blended coat can't paint solid pixels again, over translucent art drawn before it.
-            coats.add(new Surface.Coat(materials.solid(polygon, color), depth + step / 3, step / 3));
+            coats.add(new GlbMesh.Coat(materials.solid(polygon, color), depth + step / 3, step / 3));
         }
         surface.attach(holder, name, coats, channels);
         boolean hides = rig.ever(shows.negate());
         if (surface.isSkinned()) {
             // A skinned mesh ignores its own node's transform, so it can be hidden only through its joints.
-            Skeleton joints = hides ? skeleton.shadow(name) : skeleton;
+            GlbNodes joints = hides ? skeleton.shadow(name) : skeleton;
             surface.bind(holder, joints);
             holder = joints.top();
         }
@@ -106,7 +106,7 @@ public final class GlbScene {
     }
 
     /** The colour that the polygon has where it is most opaque. */
-    private Rgba colorOf(int index, Predicate<Moment> shows) {
+    private Rgba colorOf(int index, Predicate<RecordedPose> shows) {
         Node node = rig.document().nodes().get(index);
         Polygon polygon = rig.mesh(index).polygon();
         List<Rgba> colors = rig.moments().stream()

@@ -3,7 +3,7 @@ package org.rig2d.export.internal.gltf;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.rig2d.export.internal.bake.Curve;
+import org.rig2d.export.internal.bake.SampledCurve;
 
 /**
  * The fewest of a mesh's recorded deforms whose blends give all the others. The deform that is worst explained is taken
@@ -47,7 +47,7 @@ final class MorphTargets {
 
     /** How far a weight may stray before a vertex does. */
     float weightTolerance() {
-        return (float) (Curve.VERTEX_TOLERANCE / reach);
+        return (float) (SampledCurve.VERTEX_TOLERANCE / reach);
     }
 
     /** The blend of the targets that is nearest to a deform. */
@@ -73,7 +73,7 @@ final class MorphTargets {
     /** The one with most left unexplained, or -1 if all are near enough. */
     private static int worst(List<double[]> left) {
         int worst = -1;
-        double most = Curve.VERTEX_TOLERANCE;
+        double most = SampledCurve.VERTEX_TOLERANCE;
         for (int i = 0; i < left.size(); i++) {
             double own = largest(left.get(i));
             if (own > most) {

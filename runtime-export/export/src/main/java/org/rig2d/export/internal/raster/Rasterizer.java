@@ -25,7 +25,7 @@ public final class Rasterizer {
 
     /** {@code points} are x and y in pixels from the top left. */
     public void fill(double[] points, float[] uvs, int[] triangles, Paint paint, @Nullable WoundMask wounds) {
-        Sampler sampler = new Sampler(paint, uvs);
+        TextureSampler sampler = new TextureSampler(paint, uvs);
         for (int t = 0; t < triangles.length; t += 3) {
             int a = 2 * triangles[t];
             int b = 2 * triangles[t + 1];
@@ -50,7 +50,7 @@ public final class Rasterizer {
             int b,
             int c,
             Paint paint,
-            Sampler sampler,
+            TextureSampler sampler,
             @Nullable WoundMask wounds) {
         double ax = snap(points[a]);
         double ay = snap(points[a + 1]);

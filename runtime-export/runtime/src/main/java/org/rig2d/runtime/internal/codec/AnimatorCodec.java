@@ -18,10 +18,10 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class AnimatorCodec {
     private AnimatorCodec() {}
 
-    static Animator read(Table table, Linker own) {
-        Reading reading = own.reading();
+    static Animator read(Table table, ReferenceReader own) {
+        LoadContext reading = own.reading();
         Ref root = own.ref(table, "root_node");
-        Linker links = own.from(root);
+        ReferenceReader links = own.from(root);
         Cell map = table.find("retarget");
         BoneMap retarget = map == null || map.isBlank() ? null : readMap(map, links);
         Cell cell = table.find("library");
@@ -52,9 +52,9 @@ final class AnimatorCodec {
                 library.extras());
     }
 
-    static void write(Animator animator, TableOut out, Speller own) {
-        Writing writing = own.writing();
-        Speller paths = own.from(animator.root());
+    static void write(Animator animator, TableOut out, ReferenceWriter own) {
+        SaveContext writing = own.writing();
+        ReferenceWriter paths = own.from(animator.root());
         BoneMap map = animator.retarget();
         out.text("autoplay", animator.autoplay())
                 .put("speed_scale", animator.speed(), 1f)
@@ -79,7 +79,7 @@ final class AnimatorCodec {
         }
         out.list(
                         "sequences",
-                        Writing.uniform(animator.sequences().stream()
+                        SaveContext.uniform(animator.sequences().stream()
                                 .map(sequence -> writeSequence(sequence, paths))
                                 .toList()))
                 .list(
@@ -94,15 +94,15 @@ final class AnimatorCodec {
         }
     }
 
-    private static BoneMap readMap(Cell cell, Linker links) {
+    private static BoneMap readMap(Cell cell, ReferenceReader links) {
         return links.reading().asset(cell, table -> BoneMapCodec.read(table, links), BoneMap::withOrigin);
     }
 
-    private static Sequence readSequence(Cell cell, Linker links) {
+    private static Sequence readSequence(Cell cell, ReferenceReader links) {
         return links.reading().asset(cell, table -> SequenceCodec.read(table, links), Sequence::withOrigin);
     }
 
-    private static Object writeSequence(Sequence sequence, Speller paths) {
+    private static Object writeSequence(Sequence sequence, ReferenceWriter paths) {
         return paths.writing()
                 .asset(
                         sequence.origin(),
@@ -113,13 +113,13 @@ final class AnimatorCodec {
     }
 
     /** The older {@code layer_clip} and {@code layer_weight} stand for one layer, unless there is a list. */
-    private static List<LayerSetup> readLayers(Table table, Linker links) {
+    private static List<LayerSetup> readLayers(Table table, ReferenceReader links) {
         List<LayerSetup> layers = table.each("layers", layer -> layer.table().build(each -> readLayer(each, links)));
         LayerSetup single = LayerSetup.of(links.name(table, "layer_clip")).withWeight(table.number("layer_weight", 1));
         return layers.isEmpty() && !single.clip().isEmpty() ? List.of(single) : layers;
     }
 
-    private static LayerSetup readLayer(Table table, Linker links) {
+    private static LayerSetup readLayer(Table table, ReferenceReader links) {
         return new LayerSetup(
                 links.name(table.need("clip")),
                 table.number("weight", 1),
@@ -133,7 +133,7 @@ final class AnimatorCodec {
                 table.rest());
     }
 
-    private static TableOut writeLayer(LayerSetup layer, Speller paths) {
+    private static TableOut writeLayer(LayerSetup layer, ReferenceWriter paths) {
         return new TableOut(layer.extras())
                 .inline()
                 .put("clip", layer.clip())

@@ -16,8 +16,8 @@ import org.rig2d.runtime.internal.toml.TableOut;
 public final class BoneMapCodec {
     private BoneMapCodec() {}
 
-    public static BoneMap read(Table table, Linker links) {
-        Reading.expect(table, "bone_map");
+    public static BoneMap read(Table table, ReferenceReader links) {
+        LoadContext.expect(table, "bone_map");
         Map<String, Ref> bones = new LinkedHashMap<>();
         table.need("bones").table().entries().forEach((name, cell) -> bones.put(name, links.ref(cell)));
         Cell profile = table.find("profile");
@@ -28,7 +28,7 @@ public final class BoneMapCodec {
                 table.rest());
     }
 
-    public static TableOut write(BoneMap map, Speller paths) {
+    public static TableOut write(BoneMap map, ReferenceWriter paths) {
         TableOut out = new TableOut(map.extras()).put("type", "bone_map");
         SkeletonProfile profile = map.profile();
         if (!profile.equals(SkeletonProfile.HUMANOID)) {
@@ -48,7 +48,7 @@ public final class BoneMapCodec {
     }
 
     public static SkeletonProfile readProfile(Table table) {
-        Reading.expect(table, "skeleton_profile");
+        LoadContext.expect(table, "skeleton_profile");
         List<SkeletonProfile.Entry> bones = table.rows(
                 "bones",
                 row -> new SkeletonProfile.Entry(
@@ -68,7 +68,7 @@ public final class BoneMapCodec {
                                 .euler("rest_rotation", bone.restRotation()));
     }
 
-    private static SkeletonProfile readAsset(Cell cell, Reading reading) {
+    private static SkeletonProfile readAsset(Cell cell, LoadContext reading) {
         return reading.asset(cell, BoneMapCodec::readProfile, SkeletonProfile::withOrigin);
     }
 }

@@ -31,7 +31,10 @@ public final class CheckedTexts {
 
     /** An asset in a file of its own, with its references spelt for {@code rig}. */
     public static <T> Map<Path, byte[]> ofAsset(
-            Path file, Document rig, Function<Speller, TableOut> write, BiFunction<Table, Linker, T> read) {
+            Path file,
+            Document rig,
+            Function<ReferenceWriter, TableOut> write,
+            BiFunction<Table, ReferenceReader, T> read) {
         return of(
                 file,
                 rig,
@@ -42,14 +45,18 @@ public final class CheckedTexts {
     }
 
     private static Map<Path, byte[]> of(
-            Path file, Document rig, SaveStyle style, Function<Writing, TableOut> write, Consumer<Reading> readBack) {
+            Path file,
+            Document rig,
+            SaveStyle style,
+            Function<SaveContext, TableOut> write,
+            Consumer<LoadContext> readBack) {
         RigFiles files = RigFiles.around(file.resolveSibling(""));
         String name = String.valueOf(file.getFileName());
         Map<String, String> texts;
         try {
-            Writing writing = new Writing(files, name, rig, style);
+            SaveContext writing = new SaveContext(files, name, rig, style);
             texts = writing.texts(write.apply(writing));
-            readBack.accept(new Reading(new PendingFiles(files, texts), name));
+            readBack.accept(new LoadContext(new PendingFiles(files, texts), name));
         } catch (RigException unreadable) {
             throw new RigException(
                     "%s: not saved, because it would not open again: %s".formatted(file, unreadable.getMessage()),

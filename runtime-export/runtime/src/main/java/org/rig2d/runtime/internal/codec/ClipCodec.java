@@ -15,8 +15,8 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class ClipCodec {
     private ClipCodec() {}
 
-    static Clip read(Table table, String name, Linker links) {
-        Reading.expect(table, LibraryCodec.TYPE, "animation_clip");
+    static Clip read(Table table, String name, ReferenceReader links) {
+        LoadContext.expect(table, LibraryCodec.TYPE, "animation_clip");
         table.find("name");
         if (table.has("clips")) {
             throw table.cell().error("this is a library, but one clip is needed here; name it as FILE#CLIP");
@@ -58,7 +58,7 @@ final class ClipCodec {
     }
 
     /** {@code file} is the one that it will stand in, whose name decides the spelling; empty is the rig's. */
-    static TableOut write(Clip clip, String file, Speller paths) {
+    static TableOut write(Clip clip, String file, ReferenceWriter paths) {
         boolean flint = FlintCodec.isFlintFile(file);
         TableOut out = new TableOut(clip.extras());
         if (flint) {

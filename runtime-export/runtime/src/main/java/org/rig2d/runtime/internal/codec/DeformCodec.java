@@ -8,19 +8,19 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Checks;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
+import org.rig2d.runtime.internal.toml.Base64Packer;
+import org.rig2d.runtime.internal.toml.Base64Unpacker;
 import org.rig2d.runtime.internal.toml.Cell;
-import org.rig2d.runtime.internal.toml.Packer;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
-import org.rig2d.runtime.internal.toml.Unpacker;
 
 /** The value of a deform key: an offset for every vertex, or only for those that move. */
 final class DeformCodec {
     private DeformCodec() {}
 
-    static Value.Deform read(Table key, Linker links) {
+    static Value.Deform read(Table key, ReferenceReader links) {
         Cell value = key.need("value");
         Floats offsets = Floats.of(value.floats());
         if (key.has("vertices")) {
@@ -41,7 +41,7 @@ final class DeformCodec {
                                 row.floats("offsets"))));
     }
 
-    static void write(Value.Deform deform, TableOut key, Speller paths) {
+    static void write(Value.Deform deform, TableOut key, ReferenceWriter paths) {
         int count = deform.numbers().size() / 2;
         Ints moved = moved(deform);
         boolean dense = paths.writing().isDense(moved.size(), count);
@@ -57,7 +57,7 @@ final class DeformCodec {
                                 .put("offsets", correction.offsets()));
     }
 
-    static void pack(Value.Deform deform, Packer out, Speller paths) {
+    static void pack(Value.Deform deform, Base64Packer out, ReferenceWriter paths) {
         Ints moved = moved(deform);
         out.putCount(deform.numbers().size() / 2)
                 .put(moved)
@@ -69,7 +69,7 @@ final class DeformCodec {
                         .put(correction.offsets()));
     }
 
-    static Value.Deform unpack(Unpacker in, Cell cell, Linker links) {
+    static Value.Deform unpack(Base64Unpacker in, Cell cell, ReferenceReader links) {
         int count = in.nextCount();
         Floats offsets = spread(in.nextIndices(), in.nextFloats(), count, cell);
         List<Value.Correction> corrections = new ArrayList<>();

@@ -32,7 +32,7 @@ public final class DocumentCodec {
         }
     }
 
-    public static Document read(Table top, Reading reading) {
+    public static Document read(Table top, LoadContext reading) {
         checkVersion(top);
         if (!top.has("nodes")
                 && (top.has("type")
@@ -54,7 +54,7 @@ public final class DocumentCodec {
             nodes.set(i, tables.get(i).build(table -> NodeCodec.read(bare, table, reading.linkerFrom(bare.id()))));
         }
         reading.log.about(null);
-        Linker links = reading.linkerFrom(shape.root().id());
+        ReferenceReader links = reading.linkerFrom(shape.root().id());
         Document document = shape.withNodes(nodes)
                 .withOutfits(top.each("outfits", cell -> cell.table().build(table -> readOutfit(table, links))))
                 .withWorn(top.get(
@@ -67,7 +67,7 @@ public final class DocumentCodec {
         return document.withExtras(top.rest().with("assets", unused.isEmpty() ? null : unused));
     }
 
-    public static TableOut write(Document document, Writing writing) {
+    public static TableOut write(Document document, SaveContext writing) {
         TableOut top = new TableOut(document.extras().with("assets", null));
         if (!writing.isBalaur()) {
             top.put("format_version", VERSION);
@@ -78,7 +78,7 @@ public final class DocumentCodec {
                     .map(Extras.class::cast)
                     .forEach(block -> writing.addBlock(block.text("id", ""), new TableOut(block)));
         }
-        Speller paths = writing.spellerFrom(document.root().id());
+        ReferenceWriter paths = writing.spellerFrom(document.root().id());
         return top.list("worn", document.worn())
                 .put(
                         "nodes",
@@ -94,7 +94,7 @@ public final class DocumentCodec {
                 .put("editor", writing.keepsEditorData() ? document.editor() : null, Extras.EMPTY);
     }
 
-    private static Outfit readOutfit(Table table, Linker links) {
+    private static Outfit readOutfit(Table table, ReferenceReader links) {
         String name = table.need("name").text();
         List<Outfit.Piece> pieces = table.rows("pieces", piece -> {
             Ref slot = links.ref(piece.need("slot"));
@@ -103,7 +103,7 @@ public final class DocumentCodec {
         return new Outfit(name, pieces, table.rest());
     }
 
-    private static TableOut writeOutfit(Outfit outfit, Speller paths) {
+    private static TableOut writeOutfit(Outfit outfit, ReferenceWriter paths) {
         return new TableOut(outfit.extras())
                 .put("name", outfit.name())
                 .rows(
@@ -114,7 +114,7 @@ public final class DocumentCodec {
                                 .text("child", paths.from(piece.slot()).of(piece.child())));
     }
 
-    private static void refuseLinkCycles(Document document, Places places) {
+    private static void refuseLinkCycles(Document document, SourcePlaces places) {
         Map<NodeId, Node> reachedFrom = new HashMap<>();
         for (Node start : document.nodes()) {
             Node at = start;

@@ -16,7 +16,7 @@ import org.rig2d.runtime.internal.toml.Table;
 
 /** The files around a rig, with a list of those that were opened: libraries, meshes, sidecars and the like. */
 public final class FilesRead implements RigFiles {
-    private static final List<BiFunction<Table, Linker, ?>> ASSETS =
+    private static final List<BiFunction<Table, ReferenceReader, ?>> ASSETS =
             List.of(LibraryCodec::readAnyFile, SequenceCodec::read, BoneMapCodec::read, TweenCodec::read);
 
     private final Path main;
@@ -31,8 +31,8 @@ public final class FilesRead implements RigFiles {
     /** A file of clips, a sequence, a bone map or a tween, and the files that it draws on. */
     public static List<Path> byAsset(Path file) {
         FilesRead files = new FilesRead(file);
-        for (BiFunction<Table, Linker, ?> read : ASSETS) {
-            files.attempt(() -> new Reading(files, files.name()).mainAsset(read));
+        for (BiFunction<Table, ReferenceReader, ?> read : ASSETS) {
+            files.attempt(() -> new LoadContext(files, files.name()).mainAsset(read));
         }
         return files.opened();
     }
@@ -41,7 +41,8 @@ public final class FilesRead implements RigFiles {
     public static List<Path> byDocument(Document document, Path file) {
         FilesRead files = new FilesRead(file);
         // A save compares each asset with its file.
-        files.attempt(() -> DocumentCodec.write(document, new Writing(files, files.name(), document, SaveStyle.COPY)));
+        files.attempt(
+                () -> DocumentCodec.write(document, new SaveContext(files, files.name(), document, SaveStyle.COPY)));
         return files.opened();
     }
 

@@ -13,7 +13,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Decimals;
@@ -36,7 +36,7 @@ final class FlintCodec {
         return FilePaths.endsWith(file, ".anim.toml");
     }
 
-    static Track read(Table track, Linker links) {
+    static Track read(Table track, ReferenceReader links) {
         track.need("target");
         Aim aim = Objects.requireNonNull(track.child("target", target -> readAim(target, links)));
         Interpolation interpolation = track.get(
@@ -77,7 +77,7 @@ final class FlintCodec {
                                                         == key.value().numbers().size()));
     }
 
-    static TableOut write(Track track, Speller paths) {
+    static TableOut write(Track track, ReferenceWriter paths) {
         Property property = track.property();
         TableOut out = new TableOut(track.extras())
                 .put("interpolation", CURVE_NAMES.get(CURVES.indexOf(track.interpolation())));
@@ -102,7 +102,7 @@ final class FlintCodec {
                         .toList());
     }
 
-    private static Aim readAim(Table target, Linker links) {
+    private static Aim readAim(Table target, ReferenceReader links) {
         int type = indexOf(target.need("type"), "target type", TYPES);
         Property property = type < PROPERTIES.size()
                 ? PROPERTIES.get(type)

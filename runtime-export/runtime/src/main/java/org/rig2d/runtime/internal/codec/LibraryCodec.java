@@ -12,7 +12,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
@@ -26,7 +26,7 @@ public final class LibraryCodec {
     private LibraryCodec() {}
 
     /** The clips of a library, a clip's own file or a rig, with paths for targets. */
-    public static List<Clip> readAnyFile(Table top, Linker links) {
+    public static List<Clip> readAnyFile(Table top, ReferenceReader links) {
         if (!top.has("nodes")) {
             return readTable(top, FilePaths.stem(top.cell().filePath()), links).clips();
         }
@@ -41,7 +41,7 @@ public final class LibraryCodec {
                 .toList();
     }
 
-    public static TableOut writeFile(List<Clip> clips, String file, Speller paths) {
+    public static TableOut writeFile(List<Clip> clips, String file, ReferenceWriter paths) {
         if (!FlintCodec.isFlintFile(file)) {
             return writeTable(
                     Animator.EMPTY.withClips(
@@ -52,7 +52,7 @@ public final class LibraryCodec {
         return ClipCodec.write(clips.get(0), file, paths);
     }
 
-    static Animator read(Cell cell, Linker links) {
+    static Animator read(Cell cell, ReferenceReader links) {
         AssetRef ref = AssetRef.of(cell.isText() ? cell.text() : "default");
         String name = ref.entry().isEmpty() ? FilePaths.stem(ref.file()) : ref.entry();
         boolean[] single = new boolean[1];
@@ -68,7 +68,7 @@ public final class LibraryCodec {
                                 : library.withLibraryOrigin(origin));
     }
 
-    static Object write(Animator animator, Speller paths) {
+    static Object write(Animator animator, ReferenceWriter paths) {
         return paths.writing().asset(animator.libraryOrigin(), file -> writeTable(animator, paths), (disk, stored) -> {
             Animator old = read(stored, paths.linker(disk).through(animator.retarget()));
             return old.extras().equals(animator.extras()) && old.clips().equals(animator.clips());
@@ -82,11 +82,11 @@ public final class LibraryCodec {
                         .anyMatch(cell -> cell != null && !cell.isTable());
     }
 
-    private static Animator readTable(Table table, String nameIfSingle, Linker links) {
+    private static Animator readTable(Table table, String nameIfSingle, ReferenceReader links) {
         if (isClip(table)) {
             return Animator.EMPTY.withClip(ClipCodec.read(table, AssetNames.of(table, nameIfSingle), links));
         }
-        Reading.expect(table, TYPE);
+        LoadContext.expect(table, TYPE);
         List<Clip> clips = new ArrayList<>();
         table.get("clips", group -> group.table().entries(), Map.<String, Cell>of())
                 .forEach((name, cell) -> clips.add(readClip(name, cell, links)));
@@ -98,13 +98,13 @@ public final class LibraryCodec {
         return Animator.EMPTY.withClips(clips).withExtras(table.rest());
     }
 
-    private static Clip readClip(String name, Cell cell, Linker links) {
+    private static Clip readClip(String name, Cell cell, ReferenceReader links) {
         links.reading().places().mention(name, cell);
         return links.reading().asset(cell, table -> ClipCodec.read(table, name, links), Clip::withOrigin);
     }
 
-    private static TableOut writeTable(Animator animator, Speller paths) {
-        List<Object> written = Writing.uniform(animator.clips().stream()
+    private static TableOut writeTable(Animator animator, ReferenceWriter paths) {
+        List<Object> written = SaveContext.uniform(animator.clips().stream()
                 .map(clip -> paths.writing()
                         .asset(
                                 clip.origin(),

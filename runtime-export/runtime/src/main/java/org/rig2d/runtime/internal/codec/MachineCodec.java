@@ -19,8 +19,8 @@ public final class MachineCodec {
 
     private MachineCodec() {}
 
-    public static StateMachine read(Table table, Linker links) {
-        Reading.expect(table, TYPE);
+    public static StateMachine read(Table table, ReferenceReader links) {
+        LoadContext.expect(table, TYPE);
         List<StateMachine.State> states = new ArrayList<>();
         table.get("states", group -> group.table().entries(), Map.<String, Cell>of())
                 .forEach((name, cell) -> {
@@ -41,7 +41,7 @@ public final class MachineCodec {
         return writeLevel(machine, new TableOut(machine.extras()).put("type", TYPE));
     }
 
-    static MachineSetup readSetup(Table table, Linker links) {
+    static MachineSetup readSetup(Table table, ReferenceReader links) {
         Cell machine = table.find("machine");
         return new MachineSetup(
                 machine == null || machine.isBlank()
@@ -52,7 +52,7 @@ public final class MachineCodec {
                 links.ref(table, "check_node"));
     }
 
-    static void writeSetup(MachineSetup setup, TableOut out, Speller paths) {
+    static void writeSetup(MachineSetup setup, TableOut out, ReferenceWriter paths) {
         StateMachine machine = setup.machine();
         out.text("player", paths.of(setup.player()))
                 .put("enabled", setup.enabled(), true)
@@ -68,7 +68,7 @@ public final class MachineCodec {
                                                 .equals(machine)));
     }
 
-    private static StateMachine readAsset(Cell cell, Linker links) {
+    private static StateMachine readAsset(Cell cell, ReferenceReader links) {
         return links.reading().asset(cell, table -> read(table, links), StateMachine::withOrigin);
     }
 
@@ -94,7 +94,7 @@ public final class MachineCodec {
                                 .toList());
     }
 
-    private static Transition readTransition(Table table, Linker links) {
+    private static Transition readTransition(Table table, ReferenceReader links) {
         return new Transition(
                 links.name(table.need("from")),
                 links.name(table.need("to")),

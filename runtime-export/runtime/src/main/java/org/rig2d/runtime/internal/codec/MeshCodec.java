@@ -9,7 +9,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -18,8 +18,8 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class MeshCodec {
     private MeshCodec() {}
 
-    static Mesh read(Table table, Linker links, Linker skeleton) {
-        Reading.expect(table, "mesh");
+    static Mesh read(Table table, ReferenceReader links, ReferenceReader skeleton) {
+        LoadContext.expect(table, "mesh");
         Ref link = links.ref(table, "link");
         Floats positions = link.isEmpty() || table.has("positions") ? readPositions(table) : Floats.EMPTY;
         int count = positions.size() / 2;
@@ -47,8 +47,8 @@ final class MeshCodec {
                 table.rest());
     }
 
-    static TableOut write(Mesh mesh, Speller paths, Speller skeleton) {
-        Writing writing = paths.writing();
+    static TableOut write(Mesh mesh, ReferenceWriter paths, ReferenceWriter skeleton) {
+        SaveContext writing = paths.writing();
         TableOut out = new TableOut(mesh.extras());
         if (!mesh.origin().isEmpty() && writing.keepsEditorData()) {
             out.put("type", "mesh");
@@ -101,7 +101,7 @@ final class MeshCodec {
                 points.stream().map(point -> new Vec2(point[0], point[1])).toList());
     }
 
-    private static Object positions(Mesh mesh, TableOut out, Writing writing) {
+    private static Object positions(Mesh mesh, TableOut out, SaveContext writing) {
         if (!writing.isPacked() && out.kept("positions") instanceof List<?> depths) {
             return IntStream.range(0, mesh.vertexCount())
                     .mapToObj(i ->

@@ -18,7 +18,7 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class ModifierCodec {
     private ModifierCodec() {}
 
-    static Modifier read(Table table, Linker links) {
+    static Modifier read(Table table, ReferenceReader links) {
         return new Modifier(
                 table.choice("kind", Modifier.Kind.LOOK_AT),
                 table.flag("enabled", true),
@@ -35,7 +35,7 @@ final class ModifierCodec {
                 readDriver(table, links));
     }
 
-    static void write(Modifier modifier, TableOut out, Speller paths) {
+    static void write(Modifier modifier, TableOut out, ReferenceWriter paths) {
         out.put("kind", modifier.kind())
                 .put("enabled", modifier.enabled(), true)
                 .text("bone", paths.of(modifier.bone()))
@@ -52,7 +52,7 @@ final class ModifierCodec {
         writeDriver(modifier.driver(), out);
     }
 
-    private static IkSettings readIk(Table table, Linker links) {
+    private static IkSettings readIk(Table table, ReferenceReader links) {
         IkSettings usual = IkSettings.DEFAULT;
         return new IkSettings(
                 table.integer("iterations", usual.iterations()),
@@ -71,7 +71,7 @@ final class ModifierCodec {
                 table.flag("uniform", false));
     }
 
-    private static void writeIk(IkSettings ik, TableOut out, Speller paths) {
+    private static void writeIk(IkSettings ik, TableOut out, ReferenceWriter paths) {
         IkSettings usual = IkSettings.DEFAULT;
         out.put("iterations", ik.iterations(), usual.iterations())
                 .put("tolerance", ik.tolerance(), usual.tolerance())
@@ -143,7 +143,7 @@ final class ModifierCodec {
                 .put("relative", copy.relative(), false);
     }
 
-    private static DriverSettings readDriver(Table table, Linker links) {
+    private static DriverSettings readDriver(Table table, ReferenceReader links) {
         DriverSettings usual = DriverSettings.DEFAULT;
         return new DriverSettings(
                 links.name(table, "clip"),

@@ -21,7 +21,7 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class NodeCodec {
     private NodeCodec() {}
 
-    static Node read(Node bare, Table table, Linker links) {
+    static Node read(Node bare, Table table, ReferenceReader links) {
         Bone bone = table.child("bone2d", NodeCodec::readBone);
         Transform transform = table.child("transform", NodeCodec::readTransform);
         warnOfStrayTransform(table);
@@ -48,7 +48,7 @@ final class NodeCodec {
                 table.rest());
     }
 
-    static TableOut write(Node node, Speller paths) {
+    static TableOut write(Node node, ReferenceWriter paths) {
         NodeId parent = node.parent();
         TableOut out = new TableOut(liveExtras(node))
                 .put("id", node.id().text())

@@ -9,9 +9,9 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.runtime.internal.toml.Base64Packer;
+import org.rig2d.runtime.internal.toml.Base64Unpacker;
 import org.rig2d.runtime.internal.toml.Cell;
-import org.rig2d.runtime.internal.toml.Packer;
-import org.rig2d.runtime.internal.toml.Unpacker;
 
 /** A run of tracks as one base64 string, since parsing costs by the token. The codes below are part of the format. */
 final class PackedTracks {
@@ -31,7 +31,7 @@ final class PackedTracks {
     private PackedTracks() {}
 
     /** Packed runs and, in their place among them, the tables of tracks with calls or unknown keys. */
-    static List<Object> pack(List<Track> tracks, Speller paths) {
+    static List<Object> pack(List<Track> tracks, ReferenceWriter paths) {
         List<Object> items = new ArrayList<>();
         for (int start = 0, end = 0; start < tracks.size(); start = end) {
             while (end < tracks.size() && fits(tracks.get(end))) {
@@ -40,7 +40,7 @@ final class PackedTracks {
             if (end == start) {
                 items.add(TrackCodec.write(tracks.get(end++), paths));
             } else {
-                Packer out = new Packer().putCount(end - start);
+                Base64Packer out = new Base64Packer().putCount(end - start);
                 tracks.subList(start, end).forEach(track -> packTrack(track, out, paths));
                 items.add(out.packed());
             }
@@ -48,8 +48,8 @@ final class PackedTracks {
         return items;
     }
 
-    static List<Track> unpack(Cell cell, Linker links) {
-        Unpacker in = cell.unpack();
+    static List<Track> unpack(Cell cell, ReferenceReader links) {
+        Base64Unpacker in = cell.unpack();
         List<Track> tracks = new ArrayList<>();
         for (int left = in.nextRecordCount(); left > 0; left--) {
             String target = in.nextText();
@@ -72,7 +72,7 @@ final class PackedTracks {
                 && track.keys().stream().allMatch(key -> key.extras().isEmpty());
     }
 
-    private static void packTrack(Track track, Packer out, Speller paths) {
+    private static void packTrack(Track track, Base64Packer out, ReferenceWriter paths) {
         out.put(TrackCodec.target(track, paths))
                 .put(track.property().name())
                 .putByte(INTERPOLATIONS.indexOf(track.interpolation()))
@@ -98,7 +98,7 @@ final class PackedTracks {
         }
     }
 
-    private static Key unpackKey(Unpacker in, Cell cell, Linker links) {
+    private static Key unpackKey(Base64Unpacker in, Cell cell, ReferenceReader links) {
         float time = in.nextFloat();
         Value value =
                 switch (in.nextOf(KINDS)) {

@@ -40,17 +40,17 @@ final class PhysicsCodec {
                 && !KINDS.get(component).contains(name.toLowerCase(Locale.ROOT));
     }
 
-    static Ragdoll readRagdoll(Table table, Linker links) {
+    static Ragdoll readRagdoll(Table table, ReferenceReader links) {
         return new Ragdoll(links.ref(table, "bodies"), table.number("influence", 1), table.each("bones", links::bone));
     }
 
-    static void write(Ragdoll ragdoll, TableOut out, Speller paths) {
+    static void write(Ragdoll ragdoll, TableOut out, ReferenceWriter paths) {
         out.text("bodies", paths.of(ragdoll.bodies()))
                 .put("influence", ragdoll.influence())
                 .list("bones", paths.of(ragdoll.bones()));
     }
 
-    static @Nullable Body readBody(Table node, Linker links) {
+    static @Nullable Body readBody(Table node, ReferenceReader links) {
         return ours(node, "body2d", table -> {
             table.text("kind");
             return new Body(
@@ -61,7 +61,7 @@ final class PhysicsCodec {
         });
     }
 
-    static void write(Body body, TableOut out, Speller paths) {
+    static void write(Body body, TableOut out, ReferenceWriter paths) {
         out.text("bone", paths.of(body.bone()))
                 .put("linear_damping", body.linearDamping(), 0f)
                 .put("angular_damping", body.angularDamping(), 0f)
@@ -99,7 +99,7 @@ final class PhysicsCodec {
                 .put("restitution", collider.restitution(), 0f);
     }
 
-    static @Nullable Joint readJoint(Table node, Linker links) {
+    static @Nullable Joint readJoint(Table node, ReferenceReader links) {
         return ours(node, "joint2d", table -> {
             table.text("kind");
             Vec2 limits = table.rows("axes", PhysicsCodec::readTurn).stream()
@@ -116,7 +116,7 @@ final class PhysicsCodec {
         });
     }
 
-    static void write(Joint joint, TableOut out, Speller paths) {
+    static void write(Joint joint, TableOut out, ReferenceWriter paths) {
         out.put("kind", "hinge")
                 .text("connected_body", paths.of(joint.connectedBody()))
                 .vector("anchor", joint.anchor(), Vec2.ZERO)

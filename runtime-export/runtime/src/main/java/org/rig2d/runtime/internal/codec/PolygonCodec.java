@@ -15,8 +15,8 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class PolygonCodec {
     private PolygonCodec() {}
 
-    static Polygon read(Table table, Linker links) {
-        Reading reading = links.reading();
+    static Polygon read(Table table, ReferenceReader links) {
+        LoadContext reading = links.reading();
         Cell spelt = table.find("texture");
         String texture = spelt == null ? "" : reading.texture(spelt);
         if (spelt != null && !texture.equals(FilePaths.normalise(spelt.text()))) {
@@ -35,8 +35,8 @@ final class PolygonCodec {
                 table.choice("filter", reading.locator.filterOf(texture, spelt)));
     }
 
-    static void write(Polygon polygon, TableOut out, Speller paths) {
-        Writing writing = paths.writing();
+    static void write(Polygon polygon, TableOut out, ReferenceWriter paths) {
+        SaveContext writing = paths.writing();
         String texture = polygon.texture();
         // A path from the project's root, or an id, stays as it was spelt while it leads to the same file.
         boolean asSpelt = writing.keepsEditorData()
@@ -62,7 +62,7 @@ final class PolygonCodec {
         }
     }
 
-    private static Mesh readMesh(Cell cell, Linker links, Ref skeleton) {
+    private static Mesh readMesh(Cell cell, ReferenceReader links, Ref skeleton) {
         return links.reading()
                 .asset(cell, table -> MeshCodec.read(table, links, links.from(skeleton)), Mesh::withOrigin);
     }

@@ -3,7 +3,7 @@ package org.rig2d.runtime.internal.codec;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -19,8 +19,8 @@ public final class SequenceCodec {
 
     private SequenceCodec() {}
 
-    public static Sequence read(Table table, Linker links) {
-        Reading.expect(table, "sequence");
+    public static Sequence read(Table table, ReferenceReader links) {
+        LoadContext.expect(table, "sequence");
         if (table.has("nodes") || table.has("tracks")) {
             throw table.cell().error("this is a rig or a clip, but a sequence is needed here");
         }
@@ -45,7 +45,7 @@ public final class SequenceCodec {
                                 .toList());
     }
 
-    private static SequenceEvent readEvent(Table table, Linker links) {
+    private static SequenceEvent readEvent(Table table, ReferenceReader links) {
         float time = table.need("time").number();
         Checks.atLeast("time", time, 0);
         return switch (table.need("kind").choice(Kind.class)) {

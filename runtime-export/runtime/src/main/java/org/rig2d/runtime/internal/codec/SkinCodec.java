@@ -12,18 +12,18 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.Checks;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.runtime.internal.toml.Base64Packer;
+import org.rig2d.runtime.internal.toml.Base64Unpacker;
 import org.rig2d.runtime.internal.toml.Cell;
-import org.rig2d.runtime.internal.toml.Packer;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
-import org.rig2d.runtime.internal.toml.Unpacker;
 
 /** A mesh's {@code skin}: dense or sparse weights for each bone, or all of them packed. */
 final class SkinCodec {
     private SkinCodec() {}
 
-    static List<SkinBone> read(Table skin, int count, Linker links) {
+    static List<SkinBone> read(Table skin, int count, ReferenceReader links) {
         Cell bones = skin.find("bones");
         if (bones != null && bones.isText()) {
             return bones.guard(() -> unpack(bones, links));
@@ -31,7 +31,7 @@ final class SkinCodec {
         return skin.each("bones", cell -> cell.table().build(table -> readBone(table, count, links)));
     }
 
-    static void write(Mesh mesh, TableOut out, Speller paths) {
+    static void write(Mesh mesh, TableOut out, ReferenceWriter paths) {
         if (paths.writing().isPacked()
                 && mesh.bones().stream().allMatch(bone -> bone.extras().isEmpty())) {
             out.put("bones", pack(mesh.bones(), paths));
@@ -44,7 +44,7 @@ final class SkinCodec {
         }
     }
 
-    private static SkinBone readBone(Table table, int count, Linker links) {
+    private static SkinBone readBone(Table table, int count, ReferenceReader links) {
         Ref bone = links.suggesting(table.need("path"));
         Cell cell = table.need("weights");
         float[] weights = cell.floats();
@@ -76,8 +76,8 @@ final class SkinCodec {
                 table.rest());
     }
 
-    private static TableOut writeBone(SkinBone bone, int count, Speller paths) {
-        Writing writing = paths.writing();
+    private static TableOut writeBone(SkinBone bone, int count, ReferenceWriter paths) {
+        SaveContext writing = paths.writing();
         TableOut out = new TableOut(bone.extras()).put("path", paths.of(bone.bone()));
         boolean plain = bone.offsets().isEmpty()
                 && IntStream.range(0, bone.weights().size())
@@ -102,8 +102,8 @@ final class SkinCodec {
         return bind == null ? Floats.EMPTY : Floats.of(bind.a(), bind.b(), bind.c(), bind.d(), bind.x(), bind.y());
     }
 
-    private static Packer.Packed pack(List<SkinBone> bones, Speller paths) {
-        Packer out = new Packer().putCount(bones.size());
+    private static Base64Packer.Packed pack(List<SkinBone> bones, ReferenceWriter paths) {
+        Base64Packer out = new Base64Packer().putCount(bones.size());
         bones.forEach(bone -> out.put(paths.of(bone.bone()))
                 .put(bone.vertices())
                 .put(bone.weights())
@@ -112,8 +112,8 @@ final class SkinCodec {
         return out.packed();
     }
 
-    private static List<SkinBone> unpack(Cell cell, Linker links) {
-        Unpacker in = cell.unpack();
+    private static List<SkinBone> unpack(Cell cell, ReferenceReader links) {
+        Base64Unpacker in = cell.unpack();
         List<SkinBone> bones = new ArrayList<>();
         for (int left = in.nextRecordCount(); left > 0; left--) {
             Ref bone = links.ref(in.nextText(), cell);

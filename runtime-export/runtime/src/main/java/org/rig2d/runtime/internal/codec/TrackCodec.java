@@ -11,7 +11,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.ValueShapes;
+import org.rig2d.core.internal.property.ValueShapes;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -20,7 +20,7 @@ import org.rig2d.runtime.internal.toml.TableOut;
 final class TrackCodec {
     private TrackCodec() {}
 
-    static Track read(Table table, Linker links) {
+    static Track read(Table table, ReferenceReader links) {
         Property property = property(table.text("property"));
         Ref target = target(table.text("target"), table.get("target", cell -> cell, table.cell()), property, links);
         List<Key> keys = new ArrayList<>();
@@ -34,7 +34,7 @@ final class TrackCodec {
         return new Track(target, property, table.choice("interpolation", Interpolation.LINEAR), keys, table.rest());
     }
 
-    static TableOut write(Track track, Speller paths) {
+    static TableOut write(Track track, ReferenceWriter paths) {
         return new TableOut(track.extras())
                 .text("target", target(track, paths))
                 .text(
@@ -59,11 +59,11 @@ final class TrackCodec {
     }
 
     /** A track of values is always linked, so that edits find it; a call needs no node. */
-    static Ref target(String path, Cell at, Property property, Linker links) {
+    static Ref target(String path, Cell at, Property property, ReferenceReader links) {
         return property.equals(Property.METHOD) ? links.ref(path, at) : links.target(path, at);
     }
 
-    static String target(Track track, Speller paths) {
+    static String target(Track track, ReferenceWriter paths) {
         return track.property().equals(Property.METHOD) ? paths.of(track.target()) : paths.target(track.target());
     }
 
@@ -79,7 +79,7 @@ final class TrackCodec {
         return numbers.isEmpty() ? null : numbers.size() == 1 ? (Object) numbers.get(0) : numbers;
     }
 
-    private static Key readKey(Table table, Property property, Linker links) {
+    private static Key readKey(Table table, Property property, ReferenceReader links) {
         return new Key(
                 table.need("time").number(),
                 readValue(table, property, links),
@@ -92,7 +92,7 @@ final class TrackCodec {
                 table.rest());
     }
 
-    private static Value readValue(Table table, Property property, Linker links) {
+    private static Value readValue(Table table, Property property, ReferenceReader links) {
         if (property.equals(Property.METHOD)) {
             if (table.has("value") && !table.has("call")) {
                 throw table.need("value").error("this key has a value, but its track has no 'property'");
@@ -115,7 +115,7 @@ final class TrackCodec {
         return value.isFlag() ? Value.of(value.flag()) : Value.of(value.floats());
     }
 
-    private static TableOut writeKey(Key key, Property property, Speller paths) {
+    private static TableOut writeKey(Key key, Property property, ReferenceWriter paths) {
         TableOut out = new TableOut(key.extras()).inline().put("time", key.time());
         Value value = key.value();
         if (value instanceof Value.Call call) {

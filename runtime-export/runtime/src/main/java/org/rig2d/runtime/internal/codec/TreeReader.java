@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 
@@ -19,14 +19,14 @@ import org.rig2d.runtime.internal.toml.Table;
 final class TreeReader {
     private record Child(NodeId parent, String name) {}
 
-    private final Reading reading;
+    private final LoadContext reading;
     private final Set<String> claimed = new HashSet<>();
     private final Map<NodeId, Integer> depths = new HashMap<>();
     private final Map<NodeId, Integer> lastSuffix = new HashMap<>();
     private final Map<Child, NodeId> children = new HashMap<>();
     private final List<Node> nodes = new ArrayList<>();
 
-    TreeReader(Reading reading) {
+    TreeReader(LoadContext reading) {
         this.reading = reading;
     }
 

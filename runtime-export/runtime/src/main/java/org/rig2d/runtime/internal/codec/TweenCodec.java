@@ -14,8 +14,8 @@ public final class TweenCodec {
 
     private TweenCodec() {}
 
-    public static Tween read(Table table, Linker links) {
-        Reading.expect(table, TYPE);
+    public static Tween read(Table table, ReferenceReader links) {
+        LoadContext.expect(table, TYPE);
         return new Tween(
                 AssetNames.of(table),
                 table.each("steps", cell -> cell.table().build(step -> readStep(step, links))),
@@ -26,7 +26,7 @@ public final class TweenCodec {
                 table.rest());
     }
 
-    public static TableOut write(Tween tween, Speller paths) {
+    public static TableOut write(Tween tween, ReferenceWriter paths) {
         return new TableOut(tween.extras())
                 .put("name", tween.name())
                 .put("loops", tween.loops(), 1)
@@ -40,7 +40,7 @@ public final class TweenCodec {
                                 .toList());
     }
 
-    private static TweenStep readStep(Table table, Linker links) {
+    private static TweenStep readStep(Table table, ReferenceReader links) {
         if (Stream.of("interval", "call", "property").filter(table::has).count() != 1) {
             throw table.cell().error("a step needs exactly one of interval, call and property");
         }
@@ -67,7 +67,7 @@ public final class TweenCodec {
                 table.rest());
     }
 
-    private static TableOut writeStep(TweenStep step, Speller paths) {
+    private static TableOut writeStep(TweenStep step, ReferenceWriter paths) {
         TableOut out = new TableOut(step.extras()).inline();
         if (step instanceof TweenStep.Change change) {
             return out.text("target", paths.of(change.target()))

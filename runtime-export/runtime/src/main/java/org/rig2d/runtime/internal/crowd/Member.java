@@ -2,8 +2,8 @@ package org.rig2d.runtime.internal.crowd;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Plainness;
-import org.rig2d.core.internal.rig.Extent;
+import org.rig2d.core.internal.playback.PoseSharing;
+import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.internal.rig.StoredPose;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigInstance;
@@ -26,7 +26,7 @@ public final class Member {
     private boolean frozen;
     private boolean waitsForGame;
     private @Nullable RuntimeException failure;
-    private Outcome outcome = Outcome.POSED;
+    private PoseOutcome outcome = PoseOutcome.POSED;
 
     /** Its last pose, if ticks overwrite the instance's own. */
     private @Nullable StoredPose kept;
@@ -34,7 +34,7 @@ public final class Member {
     private boolean keptIsLast;
 
     /** Where it stood when last measured, if springs, bodies or the game may have taken it outside its clips. */
-    private @Nullable Extent strayed;
+    private @Nullable SkinnedBounds strayed;
 
     public Member(RigInstance instance, Evaluator evaluator, int number) {
         this.instance = instance;
@@ -46,7 +46,7 @@ public final class Member {
         return instance;
     }
 
-    public Outcome outcome() {
+    public PoseOutcome outcome() {
         return outcome;
     }
 
@@ -56,7 +56,7 @@ public final class Member {
     }
 
     /** Runs its ticks, as far as they need no code of the game's. */
-    public void advance(double seconds, Viewpoint view) {
+    public void advance(double seconds, CrowdView view) {
         frozen = view.isBeyond(view.freeze, evaluator.placement().matrix());
         far = view.isBeyond(view.near, evaluator.placement().matrix());
         phase += seconds * view.farRate;
@@ -84,10 +84,10 @@ public final class Member {
     }
 
     /** Brings its pose as far up to date as its distance and the budget call for. */
-    public void pose(Viewpoint view, PoseCache cache, boolean overBudget) {
-        boolean appears = outcome == Outcome.CULLED;
+    public void pose(CrowdView view, PoseCache cache, boolean overBudget) {
+        boolean appears = outcome == PoseOutcome.CULLED;
         if (view.culls && !isSeen(view)) {
-            outcome = Outcome.CULLED;
+            outcome = PoseOutcome.CULLED;
             return;
         }
         boolean wanted = !frozen && (!far || due);
@@ -96,23 +96,23 @@ public final class Member {
             due = false;
             keep(far || frozen || overBudget || kept != null);
         } else {
-            outcome = frozen ? Outcome.FROZEN : wanted ? Outcome.OVER_BUDGET : Outcome.WAITING;
+            outcome = frozen ? PoseOutcome.FROZEN : wanted ? PoseOutcome.OVER_BUDGET : PoseOutcome.WAITING;
         }
     }
 
-    private boolean isSeen(Viewpoint view) {
+    private boolean isSeen(CrowdView view) {
         if (view.sees(evaluator.program().reach(), evaluator.placement().matrix())) {
             return true;
         }
-        if (Plainness.staysWithinItsClips(evaluator)) {
+        if (PoseSharing.staysWithinItsClips(evaluator)) {
             return false;
         }
-        if (strayed == null || (due && !frozen) || outcome != Outcome.CULLED) {
-            strayed = strayed == null ? new Extent() : strayed;
+        if (strayed == null || (due && !frozen) || outcome != PoseOutcome.CULLED) {
+            strayed = strayed == null ? new SkinnedBounds() : strayed;
             strayed.clear();
             strayed.add(evaluator.pose(), null);
             strayed.grow();
-            due &= outcome != Outcome.CULLED;
+            due &= outcome != PoseOutcome.CULLED;
         }
         return view.sees(strayed.box(), evaluator.placement().matrix());
     }
@@ -129,7 +129,7 @@ public final class Member {
     }
 
     private void keep(boolean mayBeNeeded) {
-        keptIsLast = mayBeNeeded && Plainness.isPosedOnTicks(evaluator);
+        keptIsLast = mayBeNeeded && PoseSharing.isPosedOnTicks(evaluator);
         if (keptIsLast && kept != null && kept.fits(evaluator.buffer())) {
             kept.take(evaluator.buffer());
         } else if (keptIsLast) {

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.Plainness;
+import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.rig.StoredPose;
 
 /**
@@ -69,32 +69,32 @@ public final class PoseCache {
     }
 
     /** Poses an instance, through the cache if its pose is one that others may have too. */
-    Outcome show(Evaluator evaluator) {
-        CompiledClip clip = capacity == 0 ? null : Plainness.soleClip(evaluator);
+    PoseOutcome show(Evaluator evaluator) {
+        CompiledClip clip = capacity == 0 ? null : PoseSharing.soleClip(evaluator);
         if (clip == null || clip.length() > LONGEST_TICKS) {
             evaluator.pose();
-            return Outcome.POSED;
+            return PoseOutcome.POSED;
         }
         Reel reel = byClip.get(clip);
         reel = reel != null ? reel : open(clip, StoredPose.bytesFor(evaluator.buffer()));
         if (reel.lastUsed != updates) {
             reel.lastUsed = updates;
         }
-        int tick = Plainness.soleClipTick(evaluator);
+        int tick = PoseSharing.soleClipTick(evaluator);
         StoredPose known = reel.poses.get(tick);
         if (known != null) {
             evaluator.show(known);
-            return Outcome.CACHE_HIT;
+            return PoseOutcome.CACHE_HIT;
         }
         evaluator.show(clip, tick);
         if (bytes.addAndGet(reel.bytesEach) > capacity) {
             full = true;
         } else if (reel.poses.compareAndSet(tick, null, new StoredPose(evaluator.buffer()))) {
             reel.count.incrementAndGet();
-            return Outcome.CACHE_MISS;
+            return PoseOutcome.CACHE_MISS;
         }
         bytes.addAndGet(-reel.bytesEach);
-        return Outcome.CACHE_MISS;
+        return PoseOutcome.CACHE_MISS;
     }
 
     private synchronized Reel open(CompiledClip clip, long bytesEach) {

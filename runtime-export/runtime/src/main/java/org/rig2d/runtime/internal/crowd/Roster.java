@@ -87,7 +87,7 @@ public final class Roster {
         return -1;
     }
 
-    public int count(Outcome outcome) {
+    public int count(PoseOutcome outcome) {
         int count = 0;
         for (int i = 0; i < updated; i++) {
             count += notes[i] == outcome.ordinal() ? 1 : 0;
@@ -98,7 +98,7 @@ public final class Roster {
     public void listVisible(@Nullable Comparator<? super RigInstance> order) {
         hidden = 0;
         for (int i = 0; i < updated; i++) {
-            if (notes[i] != Outcome.CULLED.ordinal()) {
+            if (notes[i] != PoseOutcome.CULLED.ordinal()) {
                 visible[visibleCount++] = i;
             }
         }

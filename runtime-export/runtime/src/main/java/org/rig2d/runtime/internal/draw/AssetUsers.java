@@ -21,13 +21,13 @@ import org.rig2d.runtime.internal.files.SharedFiles;
 /** The assets that a renderer has drawn or prepared. A texture or a mesh that several share is freed with the last. */
 final class AssetUsers {
     private final PageStore pages;
-    private final Residents<MeshGeometry, Integer> meshes;
+    private final GpuResources<MeshGeometry, Integer> meshes;
     private final Set<RigAsset> users = Collections.newSetFromMap(new WeakHashMap<>());
 
     /** Those that a reload has replaced. */
     private final List<WeakReference<RigAsset>> outdated = new ArrayList<>();
 
-    AssetUsers(PageStore pages, Residents<MeshGeometry, Integer> meshes) {
+    AssetUsers(PageStore pages, GpuResources<MeshGeometry, Integer> meshes) {
         this.pages = pages;
         this.meshes = meshes;
     }

@@ -13,15 +13,15 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class Batch {
     private final Gl gl;
     private final GlState state;
-    private final Staging staging = new Staging();
+    private final UploadBuffer staging = new UploadBuffer();
     private final DataTexture geometryTexture;
     private final DataTexture itemsTexture;
     private final DataTexture posesTexture;
     private final GeometryStore geometry;
-    private final Items items;
+    private final BatchItems items;
     private final Indices indices;
     private final Map<Integer, SkinProgram> programs = new HashMap<>();
-    private final List<Call> calls = new ArrayList<>();
+    private final List<DrawCall> calls = new ArrayList<>();
     private final float[] projection = new float[16];
     private int callCount;
     private int pagesPerCall = SkinProgram.MOST_PAGES;
@@ -35,7 +35,7 @@ final class Batch {
         itemsTexture = new DataTexture(gl, staging);
         posesTexture = new DataTexture(gl, staging);
         geometry = new GeometryStore(geometryTexture);
-        items = new Items(itemsTexture, posesTexture);
+        items = new BatchItems(itemsTexture, posesTexture);
         indices = new Indices(gl, staging);
     }
 
@@ -76,7 +76,7 @@ final class Batch {
 
     /** Starts another call if the last can't take the next item. */
     private int unitOf(Page page, boolean multipliesOnClearGround) {
-        Call last = callCount == 0 ? null : calls.get(callCount - 1);
+        DrawCall last = callCount == 0 ? null : calls.get(callCount - 1);
         int unit = last == null || last.multipliesOnClearGround() != multipliesOnClearGround
                 ? -1
                 : last.unitOf(page, pagesPerCall);
@@ -84,9 +84,9 @@ final class Batch {
             return unit;
         }
         if (callCount == calls.size()) {
-            calls.add(new Call());
+            calls.add(new DrawCall());
         }
-        Call next = calls.get(callCount++);
+        DrawCall next = calls.get(callCount++);
         next.start(indices.items(), multipliesOnClearGround);
         return next.unitOf(page, pagesPerCall);
     }
@@ -137,7 +137,7 @@ final class Batch {
         indices.bind();
     }
 
-    private void draw(Call call, int endItem) {
+    private void draw(DrawCall call, int endItem) {
         SkinProgram program = program(call.pageCount());
         for (int unit = 0; unit < call.pageCount(); unit++) {
             state.useUnit(unit);

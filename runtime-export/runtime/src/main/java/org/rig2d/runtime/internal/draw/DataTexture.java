@@ -11,7 +11,7 @@ final class DataTexture {
     private static final int MOST_ROWS = 1 << 24 - WIDTH_BITS;
 
     private final Gl gl;
-    private final Staging staging;
+    private final UploadBuffer staging;
     private final int mostRows;
     private float[] values = new float[ROW];
     private int name;
@@ -19,7 +19,7 @@ final class DataTexture {
     private int firstChanged = Integer.MAX_VALUE;
     private int endChanged;
 
-    DataTexture(Gl gl, Staging staging) {
+    DataTexture(Gl gl, UploadBuffer staging) {
         this.gl = gl;
         this.staging = staging;
         mostRows = Math.min(MOST_ROWS, gl.getInteger(Gl.MAX_TEXTURE_SIZE));
@@ -62,8 +62,8 @@ final class DataTexture {
             row = 0;
             end = rowsOnGpu;
         }
-        for (; row < end; row += Staging.SIZE / ROW) {
-            int rows = Math.min(end - row, Staging.SIZE / ROW);
+        for (; row < end; row += UploadBuffer.SIZE / ROW) {
+            int rows = Math.min(end - row, UploadBuffer.SIZE / ROW);
             gl.texSubImage2D(0, row, ROW / 4, rows, Gl.RGBA, Gl.FLOAT, staging.of(values, row * ROW, rows * ROW));
         }
         firstChanged = Integer.MAX_VALUE;

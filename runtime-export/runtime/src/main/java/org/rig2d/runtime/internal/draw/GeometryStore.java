@@ -20,7 +20,7 @@ final class GeometryStore {
     private static final int HEADER = 2;
 
     private final DataTexture texture;
-    private final Residents<MeshGeometry, Integer> starts = new Residents<>(this::free);
+    private final GpuResources<MeshGeometry, Integer> starts = new GpuResources<>(this::free);
     /** The first texel of each mesh, and the one after its last. */
     private final TreeMap<Integer, Integer> taken = new TreeMap<>();
     /** No gap lies before this texel. */
@@ -30,7 +30,7 @@ final class GeometryStore {
         this.texture = texture;
     }
 
-    Residents<MeshGeometry, Integer> residents() {
+    GpuResources<MeshGeometry, Integer> residents() {
         return starts;
     }
 

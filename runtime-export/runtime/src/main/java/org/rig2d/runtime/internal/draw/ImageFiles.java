@@ -8,10 +8,10 @@ import java.nio.ByteOrder;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Limits;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.runtime.internal.files.ImageHeaders;
 
-/** The steps before and after a binding's image decoder. */
+/** Checks an image file before a binding decodes it, and converts the pixels afterwards. */
 public final class ImageFiles {
     private ImageFiles() {}
 

@@ -15,8 +15,8 @@ final class Indices {
     private static final int[] NO_TRIANGLES = {};
 
     private final Gl gl;
-    private final Staging staging;
-    private final int[] strip = new int[Staging.SIZE];
+    private final UploadBuffer staging;
+    private final int[] strip = new int[UploadBuffer.SIZE];
     private int[][] triangles = new int[64][];
     /** Item i has the indices from {@code starts[i]} up to {@code starts[i + 1]}. Any past its triangles are 0. */
     private int[] starts = new int[65];
@@ -35,7 +35,7 @@ final class Indices {
     private int stripStart;
     private int stripSize;
 
-    Indices(Gl gl, Staging staging) {
+    Indices(Gl gl, UploadBuffer staging) {
         this.gl = gl;
         this.staging = staging;
     }

@@ -17,7 +17,7 @@ final class Page {
     }
 
     /** Binds it to the active unit. */
-    void bind(Gl gl, Staging staging) {
+    void bind(Gl gl, UploadBuffer staging) {
         if (name == 0) {
             name = gl.genTexture();
         }
@@ -40,7 +40,7 @@ final class Page {
         name = 0;
     }
 
-    private void upload(Gl gl, Staging staging, Bitmap bitmap) {
+    private void upload(Gl gl, UploadBuffer staging, Bitmap bitmap) {
         gl.texParameteri(Gl.TEXTURE_MIN_FILTER, Gl.LINEAR_MIPMAP_NEAREST);
         gl.texParameteri(Gl.TEXTURE_MAG_FILTER, Gl.LINEAR);
         gl.texParameteri(Gl.TEXTURE_WRAP_S, Gl.CLAMP_TO_EDGE);
@@ -62,11 +62,11 @@ final class Page {
         }
     }
 
-    private void send(Gl gl, Staging staging, Mipmaps.Level level) {
+    private void send(Gl gl, UploadBuffer staging, Mipmaps.Level level) {
         int across = level.width();
         gl.texImage2D(lastLevel, Gl.RGBA8, across, level.height(), Gl.BGRA, Gl.UNSIGNED_INT_8_8_8_8_REV);
-        for (int row = 0; row < level.height(); row += Staging.SIZE / across) {
-            int rows = Math.min(level.height() - row, Staging.SIZE / across);
+        for (int row = 0; row < level.height(); row += UploadBuffer.SIZE / across) {
+            int rows = Math.min(level.height() - row, UploadBuffer.SIZE / across);
             gl.texSubImage2D(
                     lastLevel,
                     row,

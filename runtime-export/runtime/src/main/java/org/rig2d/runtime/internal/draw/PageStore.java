@@ -18,21 +18,21 @@ final class PageStore {
     private final Function<byte[], Bitmap> decoder;
     private final Page white = new Page(new Bitmap(1, 1, new int[] {-1}));
     private final Page placeholder = new Page(Mipmaps.placeholder());
-    private final Residents<Bitmap, Page> ofBitmaps = new Residents<>(this::free);
+    private final GpuResources<Bitmap, Page> ofBitmaps = new GpuResources<>(this::free);
 
     /** By {@link SharedFiles#versionOf}. */
-    private final Residents<Object, Page> ofFiles = new Residents<>(this::free);
+    private final GpuResources<Object, Page> ofFiles = new GpuResources<>(this::free);
 
     PageStore(Gl gl, Function<byte[], Bitmap> decoder) {
         this.gl = gl;
         this.decoder = decoder;
     }
 
-    Residents<Bitmap, Page> ofBitmaps() {
+    GpuResources<Bitmap, Page> ofBitmaps() {
         return ofBitmaps;
     }
 
-    Residents<Object, Page> ofFiles() {
+    GpuResources<Object, Page> ofFiles() {
         return ofFiles;
     }
 

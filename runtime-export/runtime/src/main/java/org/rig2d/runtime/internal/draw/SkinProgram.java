@@ -64,11 +64,11 @@ final class SkinProgram {
     private static String prelude(int pages) {
         StringBuilder text = new StringBuilder("#version 330 core\n");
         define(text, "PAGES", pages);
-        define(text, "PAGE_MASK", Items.PAGE_MASK);
-        define(text, "NEAREST", Items.NEAREST);
-        define(text, "PRESERVE_WIDTH", Items.PRESERVE_WIDTH);
-        define(text, "DEFORM_PER_INFLUENCE", Items.DEFORM_PER_INFLUENCE);
-        define(text, "BLEND_SHIFT", Items.BLEND_SHIFT);
+        define(text, "PAGE_MASK", BatchItems.PAGE_MASK);
+        define(text, "NEAREST", BatchItems.NEAREST);
+        define(text, "PRESERVE_WIDTH", BatchItems.PRESERVE_WIDTH);
+        define(text, "DEFORM_PER_INFLUENCE", BatchItems.DEFORM_PER_INFLUENCE);
+        define(text, "BLEND_SHIFT", BatchItems.BLEND_SHIFT);
         define(text, "WIDTH_BITS", DataTexture.WIDTH_BITS);
         for (BlendMode mode : BlendMode.values()) {
             define(text, mode.name(), mode.ordinal());

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 
 /** A value of a file, which can be asked for as one type or another and knows where it stands. */
 public final class Cell {
@@ -91,11 +91,11 @@ public final class Cell {
     }
 
     public boolean isTable() {
-        return value instanceof Fields;
+        return value instanceof TomlFields;
     }
 
     public boolean isList() {
-        return value instanceof Items;
+        return value instanceof TomlList;
     }
 
     public String text() {
@@ -152,7 +152,7 @@ public final class Cell {
     }
 
     public Table table() {
-        if (value instanceof Fields table) {
+        if (value instanceof TomlFields table) {
             spend(TABLE_COST);
             return new Table(this, table);
         }
@@ -160,7 +160,7 @@ public final class Cell {
     }
 
     public List<Cell> list() {
-        if (!(value instanceof Items items)) {
+        if (!(value instanceof TomlList items)) {
             throw needs("a list");
         }
         spend(items.cells().size());
@@ -222,9 +222,9 @@ public final class Cell {
         return Math.max(width, 0);
     }
 
-    public Unpacker unpack() {
+    public Base64Unpacker unpack() {
         spend(text().length() / 4);
-        return new Unpacker(this);
+        return new Base64Unpacker(this);
     }
 
     /** The value as {@link Extras} holds it. */

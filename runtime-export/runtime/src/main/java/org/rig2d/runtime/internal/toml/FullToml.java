@@ -54,7 +54,7 @@ final class FullToml {
     private static Cell cell(TomlFile file, String key, Object parsed, @Nullable TomlPosition position) {
         Object value = parsed;
         if (parsed instanceof TomlTable table) {
-            Fields fields = new Fields(Fields.Origin.HEADER);
+            TomlFields fields = new TomlFields(TomlFields.Origin.HEADER);
             for (String name : table.keySet()) {
                 TomlKeyValue entry = Objects.requireNonNull(table.entry(List.of(name)));
                 TomlPosition own = entry.value().position();
@@ -66,7 +66,7 @@ final class FullToml {
             for (int i = 0; i < array.size(); i++) {
                 cells.add(cell(file, key, array.get(i), array.inputPositionOf(i)));
             }
-            value = new Items(cells, false);
+            value = new TomlList(cells, false);
         }
         return new Cell(
                 file, key, value, position == null ? 1 : position.line(), position == null ? 1 : position.column());

@@ -2,7 +2,7 @@ package org.rig2d.runtime.internal.toml;
 
 import java.util.Map;
 import java.util.Set;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 
 /** Judges whether an unknown key is a slip for a known one. */
 final class Misspellings {

@@ -1,6 +1,6 @@
 package org.rig2d.runtime.internal.toml;
 
-/** The words of {@link PlainToml}: blanks, keys, strings on one line, numbers, dates and flags. */
+/** The tokenizer of {@link PlainToml}: blanks, keys, strings on one line, numbers, dates and flags. */
 final class PlainScanner {
     /** The text is not plain from here on: either rarer TOML or none at all. */
     static final class NotPlain extends Exception {

@@ -5,20 +5,20 @@ import static org.rig2d.runtime.internal.toml.PlainScanner.require;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.runtime.internal.toml.Fields.Origin;
 import org.rig2d.runtime.internal.toml.PlainScanner.NotPlain;
+import org.rig2d.runtime.internal.toml.TomlFields.Origin;
 
 /**
- * A short cut for TOML as Rig2D and most people write it. tomlj takes about 1 kB for each number, so a large mesh would
- * not fit a game's heap, and it takes longer than all the rest of a load. This gives up at anything rare or wrong, and
- * tomlj then reads the file and words the error.
+ * A fast reader for the subset of TOML that Rig2D and most people write. tomlj takes about 1 kB for each number, so a
+ * large mesh would not fit a game's heap, and it takes longer than all the rest of a load. This gives up at anything
+ * rare or wrong, and tomlj then reads the file and words the error.
  */
 final class PlainToml {
     private final TomlFile file;
     private final PlainScanner in;
 
     /** Where a dotted key has led: the table that holds its last part, and how deep that lies. */
-    private record Spot(Fields table, String key, int depth) {}
+    private record Spot(TomlFields table, String key, int depth) {}
 
     PlainToml(TomlFile file, String text) {
         this.file = file;
@@ -28,7 +28,7 @@ final class PlainToml {
     /** The top-level table, or null if the text is not plain. */
     @Nullable
     Cell read() {
-        Fields top = new Fields(Origin.HEADER);
+        TomlFields top = new TomlFields(Origin.HEADER);
         try {
             Spot section = new Spot(top, "", 0);
             in.skipLines();
@@ -51,7 +51,7 @@ final class PlainToml {
         return file.place(in.line(), in.column());
     }
 
-    private Spot header(Fields top) throws NotPlain {
+    private Spot header(TomlFields top) throws NotPlain {
         int line = in.line();
         int column = in.column();
         in.need('[');
@@ -59,20 +59,20 @@ final class PlainToml {
         Spot spot = walk(top, 0, Origin.IMPLIED, line, column);
         in.need(']');
         Cell old = spot.table.cells.get(spot.key);
-        Fields table = new Fields(Origin.HEADER);
+        TomlFields table = new TomlFields(Origin.HEADER);
         Cell cell = cell(spot.key, table, line, column);
         if (repeats) {
             in.need(']');
             if (old == null) {
-                old = cell(spot.key, new Items(new ArrayList<>(), true), line, column);
+                old = cell(spot.key, new TomlList(new ArrayList<>(), true), line, column);
                 spot.table.cells.put(spot.key, old);
             }
-            require(old.value instanceof Items items
+            require(old.value instanceof TomlList items
                     && items.ofHeaders()
                     && items.cells().add(cell));
         } else if (old == null) {
             spot.table.cells.put(spot.key, cell);
-        } else if (old.value instanceof Fields implied && implied.origin == Origin.IMPLIED) {
+        } else if (old.value instanceof TomlFields implied && implied.origin == Origin.IMPLIED) {
             implied.origin = Origin.HEADER;
             table = implied;
             spot.table.cells.put(spot.key, cell(spot.key, table, line, column));
@@ -82,7 +82,7 @@ final class PlainToml {
         return new Spot(table, "", spot.depth + (repeats ? 2 : 1));
     }
 
-    private void entry(Fields table, int depth) throws NotPlain {
+    private void entry(TomlFields table, int depth) throws NotPlain {
         Spot spot = walk(table, depth, Origin.DOTTED_KEY, in.line(), in.column());
         in.need('=');
         in.skipBlanks();
@@ -91,8 +91,8 @@ final class PlainToml {
     }
 
     /** Reads a dotted key, and makes the tables on the way to its last part. */
-    private Spot walk(Fields from, int fromDepth, Origin origin, int line, int column) throws NotPlain {
-        Fields table = from;
+    private Spot walk(TomlFields from, int fromDepth, Origin origin, int line, int column) throws NotPlain {
+        TomlFields table = from;
         for (int depth = fromDepth; ; depth++) {
             require(depth < FileLimits.NESTING - 2);
             in.skipBlanks();
@@ -101,12 +101,12 @@ final class PlainToml {
             if (!in.take('.')) {
                 return new Spot(table, key, depth);
             }
-            Cell next = table.cells.computeIfAbsent(key, absent -> cell(key, new Fields(origin), line, column));
-            if (origin == Origin.IMPLIED && next.value instanceof Items items && items.ofHeaders()) {
+            Cell next = table.cells.computeIfAbsent(key, absent -> cell(key, new TomlFields(origin), line, column));
+            if (origin == Origin.IMPLIED && next.value instanceof TomlList items && items.ofHeaders()) {
                 next = items.cells().get(items.cells().size() - 1);
                 depth++;
             }
-            if (!(next.value instanceof Fields inner)
+            if (!(next.value instanceof TomlFields inner)
                     || (origin == Origin.IMPLIED ? inner.origin == Origin.BRACES : inner.origin != origin)) {
                 throw new NotPlain();
             }
@@ -121,18 +121,18 @@ final class PlainToml {
         return cell(key, in.take('[') ? list(key, depth) : in.take('{') ? braces(depth) : in.scalar(), line, column);
     }
 
-    private Items list(String key, int depth) throws NotPlain {
+    private TomlList list(String key, int depth) throws NotPlain {
         List<Cell> cells = new ArrayList<>(4);
         for (in.skipLines(); !in.take(']'); in.skipLines()) {
             cells.add(value(key, depth + 1));
             in.skipLines();
             require(in.take(',') || in.peek() == ']');
         }
-        return new Items(cells, false);
+        return new TomlList(cells, false);
     }
 
-    private Fields braces(int depth) throws NotPlain {
-        Fields table = new Fields(Origin.BRACES);
+    private TomlFields braces(int depth) throws NotPlain {
+        TomlFields table = new TomlFields(Origin.BRACES);
         in.skipBlanks();
         if (!in.take('}')) {
             do {
@@ -146,7 +146,8 @@ final class PlainToml {
     }
 
     private Cell cell(String key, Object value, int line, int column) {
-        file.spend(value instanceof Fields ? FileLimits.TABLE_COST : value instanceof Items ? 2 : 1, line, column);
+        file.spend(
+                value instanceof TomlFields ? FileLimits.TABLE_COST : value instanceof TomlList ? 2 : 1, line, column);
         return new Cell(file, key, value, line, column);
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Node;
 
-/** What the files of one load share: their warnings, the node being read, and the memory that they may claim. */
+/** The shared state of one load: its warnings, the node being read, and its memory budget. */
 public final class ReadLog {
     private final Set<Warning> warnings = new LinkedHashSet<>();
     private @Nullable Node subject;

@@ -16,7 +16,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 
 /** A table being read. It notes the keys that it is asked for, so that {@link #rest} can hand over all the others. */
 public final class Table {
@@ -33,7 +33,7 @@ public final class Table {
     private final Map<String, List<Table>> rows = new LinkedHashMap<>();
     private final Map<String, Object> kept = new LinkedHashMap<>();
 
-    Table(Cell cell, Fields table) {
+    Table(Cell cell, TomlFields table) {
         this.cell = cell;
         cells = table.cells;
     }

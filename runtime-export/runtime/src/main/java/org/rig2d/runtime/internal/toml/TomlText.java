@@ -15,7 +15,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.Spelling;
+import org.rig2d.core.internal.text.Spelling;
 
 /** Lays tables out as text: one key, point or triangle a line, so that a small edit makes a small diff. */
 public final class TomlText {
@@ -104,7 +104,7 @@ public final class TomlText {
     }
 
     private static String scalar(Object value) {
-        if (value instanceof Packer.Packed packed) {
+        if (value instanceof Base64Packer.Packed packed) {
             return "'" + packed.base64() + "'";
         } else if (value instanceof Enum<?> constant) {
             return quoted(Spelling.of(constant));

@@ -89,7 +89,7 @@ class PlainTomlTest {
     }
 
     private static String dump(Cell cell) {
-        if (cell.value instanceof Fields fields) {
+        if (cell.value instanceof TomlFields fields) {
             return cell.place()
                     + fields.cells.entrySet().stream()
                             .map(each -> each.getKey() + "=" + dump(each.getValue()))

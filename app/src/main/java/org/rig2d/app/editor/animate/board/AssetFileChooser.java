@@ -1,0 +1,39 @@
+package org.rig2d.app.editor.animate.board;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.ui.Workbench;
+import org.rig2d.core.RigException;
+import org.rig2d.core.internal.check.Checks;
+
+/** Asks for the file in which to store a clip library, sequence or other asset. */
+public final class AssetFileChooser {
+    private AssetFileChooser() {}
+
+    /** The chosen path as the rig spells it, or null if the artist backs out. */
+    public static @Nullable String chooseOwnFile(Workbench bench, String title, String name, String extension) {
+        Path rig = bench.editor().file();
+        if (rig == null) {
+            throw new RigException("save the rig first, so that there is a place to name the file from");
+        }
+        Path folder = bench.editor().art().folder().toAbsolutePath().normalize();
+        Path chosen = bench.dialogs().chooseTarget(title, suggest(bench.editor(), name, extension), extension);
+        if (chosen == null) {
+            return null;
+        }
+        Path file = chosen.toAbsolutePath().normalize();
+        Checks.that(Objects.equals(file.getRoot(), folder.getRoot()), "choose a place on the same drive as the rig");
+        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+    }
+
+    /** A file beside the rig, whatever characters the name holds. */
+    public static Path suggest(Editor editor, String name, String extension) {
+        return editor.art()
+                .folder()
+                .toAbsolutePath()
+                .resolve(name.replaceAll("[\\\\/:*?\"<>|#\\p{Cntrl}]", "_") + "." + extension);
+    }
+}

@@ -1,0 +1,151 @@
+package org.rig2d.app.editor.animate.board;
+
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.Dock;
+import org.rig2d.app.editor.ui.Form;
+import org.rig2d.app.editor.ui.Workbench;
+
+/** Layout building blocks for the Animate docks. */
+public final class DockParts {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+
+    private DockParts() {}
+
+    /** A dock of the Animate workspace, in its style sheet. */
+    public static Dock dock(String id, String title, Dock.Place place, Supplier<Region> content) {
+        return Dock.animate(id, title, place, () -> {
+            Region region = content.get();
+            region.getStylesheets()
+                    .add(Objects.requireNonNull(DockParts.class.getResource("animate.css"))
+                            .toExternalForm());
+            return region;
+        });
+    }
+
+    /** A row of small controls. */
+    public static HBox bar(Region... controls) {
+        HBox bar = new HBox(controls);
+        bar.getStyleClass().add("dock-bar");
+        return bar;
+    }
+
+    public static Region gap() {
+        Region gap = new Region();
+        gap.setMinWidth(8);
+        HBox.setHgrow(gap, Priority.ALWAYS);
+        return gap;
+    }
+
+    /** A form that keeps itself up to date, and is built again when {@code shape} gives something else. */
+    public static Region form(Workbench bench, Orientation orientation, Supplier<Object> shape, Consumer<Form> build) {
+        StackPane holder = new StackPane();
+        holder.setAlignment(Pos.TOP_LEFT);
+        Form[] form = {bench.form(orientation)};
+        form[0].dependsOn(Object::new);
+        bench.whileShown(holder, () -> {
+            if (form[0].isStale()) {
+                form[0] = bench.form(orientation);
+                form[0].dependsOn(shape);
+                build.accept(form[0]);
+                holder.getChildren().setAll(form[0].view());
+            }
+            form[0].refresh();
+        });
+        return holder;
+    }
+
+    /** A column of a fixed width that scrolls, with a line at its left. */
+    public static ScrollPane column(double width, Region content) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setPrefWidth(width);
+        scroll.setMinWidth(Region.USE_PREF_SIZE);
+        scroll.getStyleClass().add("dock-column");
+        return scroll;
+    }
+
+    /** The region, which takes room only while the condition holds. */
+    public static <R extends Region> R showWhen(Workbench bench, Region parent, BooleanSupplier condition, R region) {
+        region.managedProperty().bind(region.visibleProperty());
+        region.setVisible(false);
+        bench.whileShown(parent, () -> {
+            if (region.isVisible() != condition.getAsBoolean()) {
+                region.setVisible(!region.isVisible());
+                // What is inside may have had its turn while it was hidden.
+                bench.refresh();
+            }
+        });
+        return region;
+    }
+
+    /** What an empty dock shows: what it is for, and the commands that fill it. */
+    public static Region invitation(Workbench bench, String text, String... commandIds) {
+        Label note = new Label(text);
+        note.getStyleClass().add("empty-note");
+        note.setMaxWidth(520);
+        note.setTextAlignment(TextAlignment.CENTER);
+        HBox buttons = new HBox(
+                6, Stream.of(commandIds).map(id -> Buttons.text(bench, id)).toArray(Button[]::new));
+        buttons.setAlignment(Pos.CENTER);
+        VBox box = new VBox(note, buttons);
+        box.setAlignment(Pos.CENTER);
+        return box;
+    }
+
+    /** One of two regions, as the condition says. */
+    public static Region either(Workbench bench, BooleanSupplier condition, Region yes, Region no) {
+        StackPane stack = new StackPane(yes, no);
+        stack.setMinSize(0, 0);
+        showWhen(bench, stack, condition, yes);
+        showWhen(bench, stack, () -> !condition.getAsBoolean(), no);
+        return stack;
+    }
+
+    /** An icon whose refusal becomes a notice. */
+    public static Button icon(Editor editor, String id, String icon, String tip, Runnable action) {
+        Button button = Buttons.icon(icon, tip, () -> {
+            editor.attempt(action);
+            editor.changed().fire();
+        });
+        button.setId(id);
+        return button;
+    }
+
+    public static void light(Region control, boolean on) {
+        control.pseudoClassStateChanged(SELECTED, on);
+    }
+
+    /** Opens a panel above a control, which a click elsewhere closes. */
+    public static void pop(Region owner, Region content) {
+        StackPane frame = new StackPane(content);
+        frame.getStyleClass().add("floating");
+        Popup popup = new Popup();
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_RIGHT);
+        popup.getContent().add(frame);
+        Point2D corner = owner.localToScreen(owner.getWidth(), -4);
+        popup.show(owner, corner.getX(), corner.getY());
+    }
+}

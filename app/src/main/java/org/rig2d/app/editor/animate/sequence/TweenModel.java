@@ -1,0 +1,241 @@
+package org.rig2d.app.editor.animate.sequence;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.animate.board.DeletionNotice;
+import org.rig2d.app.editor.animate.board.DockPreview;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Field;
+import org.rig2d.core.Floats;
+import org.rig2d.core.Ref;
+import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Tween;
+import org.rig2d.core.anim.TweenStep;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.edit.BoneMapEdits;
+import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.edit.TweenEdits;
+import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.runtime.RigInstance;
+
+/** The rig's tweens as the dock edits and plays them. */
+public final class TweenModel {
+    private static final List<Property> PROPERTIES = List.of(
+            Property.POSITION,
+            Property.POSITION_X,
+            Property.POSITION_Y,
+            Property.ANGLE,
+            Property.SCALE,
+            Property.SCALE_X,
+            Property.SCALE_Y,
+            Property.SKEW,
+            Property.TINT,
+            Property.COLOR,
+            Property.MIX,
+            Property.INFLUENCE);
+
+    private final Editor editor;
+    private final DockPreview preview;
+    private String name = "";
+    private int selected;
+
+    public TweenModel(Editor editor) {
+        this.editor = editor;
+        preview = new DockPreview(editor, "Tween", this::start);
+        editor.edited().listen(() -> {
+            if (tween() == null) {
+                preview.stop();
+            }
+            preview.refresh();
+        });
+    }
+
+    public DockPreview preview() {
+        return preview;
+    }
+
+    List<String> names() {
+        return editor.shown().animator().tweens().stream().map(Tween::name).toList();
+    }
+
+    /** The chosen one, or else the first; null if the rig has none. */
+    public @Nullable Tween tween() {
+        List<Tween> all = editor.shown().animator().tweens();
+        return all.stream()
+                .filter(each -> each.name().equals(name))
+                .findFirst()
+                .orElse(all.isEmpty() ? null : all.get(0));
+    }
+
+    Field<String> chosen() {
+        return Field.of(
+                () -> tween() == null ? "" : Objects.requireNonNull(tween()).name(), wanted -> {
+                    name = wanted;
+                    preview.stop();
+                    select(0);
+                });
+    }
+
+    /** It plays from the setup pose, after the tweens that it waits for. */
+    private void start(RigInstance instance) {
+        Deque<Tween> line = new ArrayDeque<>();
+        for (Tween next = tween(); next != null && !line.contains(next); ) {
+            line.push(next);
+            String awaited = next.then();
+            next = editor.shown().animator().tweens().stream()
+                    .filter(each -> each.name().equals(awaited))
+                    .findFirst()
+                    .orElse(null);
+        }
+        line.forEach(instance.player()::tween);
+    }
+
+    /** Adds a tween that lifts the selected node. */
+    public void add() {
+        ClipEdits.Added added = TweenEdits.add(editor.document(), Tween.of("tween", lift()));
+        editor.commit("Add tween", added.document());
+        chosen().set(added.name());
+    }
+
+    TweenStep lift() {
+        Node node = Objects.requireNonNullElse(
+                editor.selection().primary(), editor.document().animatorNode());
+        return TweenStep.by(Ref.to(node.id()), Property.POSITION, 0.5f, Ease.OUT_QUAD, 0, 0.5f);
+    }
+
+    public void delete() {
+        String gone = chosen().get();
+        List<String> effects = TweenEdits.deletionEffects(editor.document(), gone);
+        editor.commit("Delete tween", TweenEdits.delete(editor.document(), gone));
+        chosen().set("");
+        DeletionNotice.tell(editor, "Tween '" + gone + "'", effects);
+    }
+
+    <T> Field<T> field(String step, Function<Tween, T> read, BiFunction<Tween, T, Tween> write) {
+        return editor.field(
+                step,
+                document -> read.apply(Objects.requireNonNull(tween())),
+                (document, value) -> TweenEdits.update(document, chosen().get(), tween -> write.apply(tween, value)));
+    }
+
+    Field<String> name() {
+        return Field.of(chosen()::get, wanted -> {
+            field("Rename tween", Tween::name, Tween::withName).set(wanted);
+            name = wanted.strip();
+            editor.changed().fire();
+        });
+    }
+
+    List<TweenStep> steps() {
+        Tween tween = tween();
+        return tween == null ? List.of() : tween.steps();
+    }
+
+    /** The index of the selected step; -1 if there is no tween. */
+    int selected() {
+        return Math.min(selected, steps().size() - 1);
+    }
+
+    void select(int index) {
+        selected = Math.max(0, index);
+        editor.changed().fire();
+    }
+
+    private void editSteps(String step, int thenSelected, Consumer<List<TweenStep>> change) {
+        List<TweenStep> steps = new ArrayList<>(steps());
+        change.accept(steps);
+        field(step, Tween::steps, Tween::withSteps).set(steps);
+        select(thenSelected);
+    }
+
+    void addStep(TweenStep step) {
+        editSteps("Add step", selected() + 1, steps -> steps.add(selected() + 1, step));
+    }
+
+    void deleteStep() {
+        editSteps("Delete step", selected(), steps -> steps.remove(selected()));
+    }
+
+    void moveStep(int by) {
+        int to = Math.max(0, Math.min(steps().size() - 1, selected() + by));
+        editSteps("Move step", to, steps -> Collections.swap(steps, selected(), to));
+    }
+
+    /** A part of the selected step, which must be of that type. */
+    <S extends TweenStep, T> Field<T> stepField(Class<S> type, Function<S, T> read, BiFunction<S, T, TweenStep> write) {
+        return field("Edit step", tween -> read.apply(type.cast(tween.steps().get(selected()))), (tween, value) -> {
+            List<TweenStep> steps = new ArrayList<>(tween.steps());
+            steps.set(selected(), write.apply(type.cast(steps.get(selected())), value));
+            return tween.withSteps(steps);
+        });
+    }
+
+    Node nodeOf(Ref target) {
+        Document document = editor.shown();
+        return Objects.requireNonNullElse(
+                document.resolve(BoneMapEdits.rootOf(document), target), document.animatorNode());
+    }
+
+    /** What a step can change on its node. */
+    List<Property> propertiesOf(TweenStep.Change step) {
+        return Stream.concat(
+                        PROPERTIES.stream().filter(property -> SetupValues.of(nodeOf(step.target()), property) != null),
+                        Stream.of(step.property()))
+                .distinct()
+                .toList();
+    }
+
+    /** The step aimed at another node or property. A new property starts as no change at all. */
+    TweenStep.Change aimed(TweenStep.Change step, Ref target, Property wanted) {
+        Property property = wanted.equals(step.property()) && target.equals(step.target())
+                ? wanted
+                : SetupValues.of(nodeOf(target), wanted) == null ? Property.POSITION : wanted;
+        if (property.equals(step.property())) {
+            return new TweenStep.Change(
+                    target,
+                    property,
+                    step.value(),
+                    step.relative(),
+                    step.from(),
+                    step.duration(),
+                    step.ease(),
+                    step.parallel(),
+                    step.extras());
+        }
+        Floats setup =
+                Objects.requireNonNull(SetupValues.of(nodeOf(target), property)).numbers();
+        return new TweenStep.Change(
+                target,
+                property,
+                step.relative() ? Floats.of(new float[setup.size()]) : setup,
+                step.relative(),
+                Floats.EMPTY,
+                step.duration(),
+                step.ease(),
+                step.parallel(),
+                step.extras());
+    }
+
+    String titleOf(TweenStep step) {
+        String with = step.parallel() ? "with  " : "";
+        if (step instanceof TweenStep.Change change) {
+            return "%s%s · %s · %s s"
+                    .formatted(with, nodeOf(change.target()).name(), change.property(), change.duration());
+        }
+        return with
+                + (step instanceof TweenStep.Invoke invoke
+                        ? "Call " + invoke.call().method()
+                        : "Wait " + ((TweenStep.Interval) step).seconds() + " s");
+    }
+}

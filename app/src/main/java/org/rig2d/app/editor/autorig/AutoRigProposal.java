@@ -1,0 +1,146 @@
+package org.rig2d.app.editor.autorig;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.ArtStore;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.JobProgress;
+import org.rig2d.app.editor.model.Setting;
+import org.rig2d.core.Textures;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.importers.Imported;
+import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.polygon.Triangulation;
+import org.rig2d.runtime.RigAsset;
+import org.rig2d.studio.autorig.AutoRig;
+import org.rig2d.studio.autorig.Facing;
+
+/**
+ * An auto-rig that is not committed yet. Its joints move at once; the rig is built again behind them, one build at a
+ * time, so a drag never piles up work.
+ */
+final class AutoRigProposal {
+    /** A proposal, built and compiled. */
+    record Built(AutoRig proposal, Document document, RigAsset asset) {}
+
+    private record Found(AutoRig proposal, Imported cutOut) {}
+
+    private final Editor editor;
+    private final Setting<AutoRig.Kind> kind;
+    private final Setting<Facing> facing;
+    private final Setting<String> clip;
+    private @Nullable JobProgress job;
+    private @Nullable AutoRig proposal;
+    private @Nullable Built built;
+    private Runnable onBuilt = () -> {};
+
+    AutoRigProposal(Editor editor) {
+        this.editor = editor;
+        kind = editor.setting(AutoRig.Kind.AUTO);
+        facing = editor.setting(Facing.AUTO);
+        clip = editor.setting("walk");
+    }
+
+    Setting<AutoRig.Kind> kind() {
+        return kind;
+    }
+
+    Setting<Facing> facing() {
+        return facing;
+    }
+
+    /** The clip that the preview plays. */
+    Setting<String> clip() {
+        return clip;
+    }
+
+    List<String> clips() {
+        return built == null ? List.of(clip.get()) : built.document().animator().clipNames();
+    }
+
+    @Nullable
+    AutoRig proposal() {
+        return proposal;
+    }
+
+    /** The latest build, which may be a little behind the joints. */
+    @Nullable
+    Built built() {
+        return built;
+    }
+
+    boolean isWorking() {
+        return job != null && editor.jobs().running().contains(job);
+    }
+
+    /** Looks for the figure afresh. {@code listener} runs after each build. */
+    void start(Runnable listener) {
+        stop();
+        onBuilt = listener;
+        Document document = editor.document();
+        ArtStore art = editor.art();
+        AutoRig.Kind wanted = kind.get();
+        Facing towards = facing.get();
+        job = editor.jobs()
+                .run(
+                        "Finding the figure",
+                        progress -> {
+                            Imported cutOut = offPaper(document, art);
+                            Textures textures = name -> cutOut.images().containsKey(name)
+                                    ? cutOut.images().get(name)
+                                    : art.get(name);
+                            return new Found(AutoRig.of(cutOut.document(), textures, wanted, towards), cutOut);
+                        },
+                        found -> {
+                            art.add(found.cutOut());
+                            editor.notices().warn(found.proposal().warnings());
+                            propose(found.proposal());
+                        });
+    }
+
+    /** Only art with no transparency anywhere is on paper. Among cut-outs, a plain opaque part is a part. */
+    private static Imported offPaper(Document document, ArtStore art) {
+        boolean onPaper = document.polygons().stream()
+                .map(Node::texture)
+                .filter(texture -> !texture.isEmpty())
+                .map(art::get)
+                .allMatch(picture -> picture != null && BackgroundRemoval.isPlain(picture));
+        return BackgroundRemoval.removeFrom(document, onPaper ? document.polygons() : List.of(), art);
+    }
+
+    void stop() {
+        if (job != null) {
+            job.cancel();
+        }
+        job = null;
+        proposal = null;
+        built = null;
+    }
+
+    void propose(AutoRig changed) {
+        proposal = changed;
+        editor.changed().fire();
+        if (!isWorking() && (built == null || built.proposal() != changed)) {
+            ArtStore art = editor.art();
+            job = editor.jobs()
+                    .run(
+                            "Rigging",
+                            progress -> {
+                                Document document = changed.build();
+                                return new Built(changed, document, RigAsset.of(Triangulation.of(document), art));
+                            },
+                            this::finish);
+        }
+    }
+
+    private void finish(Built result) {
+        built = result;
+        if (!clip.get().isEmpty() && !clips().contains(clip.get())) {
+            clip.set(clips().get(0));
+        }
+        propose(Objects.requireNonNull(proposal));
+        onBuilt.run();
+    }
+}

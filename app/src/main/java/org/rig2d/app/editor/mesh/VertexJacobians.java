@@ -1,0 +1,45 @@
+package org.rig2d.app.editor.mesh;
+
+import java.util.Objects;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.core.Affine;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.ReferenceSkinning;
+
+/**
+ * How each vertex of a polygon moves on screen when it moves in its mesh, in the pose of one moment. Skinning is linear in a
+ * vertex's position, so undoing it keeps a dragged vertex right under the pointer however its limb is bent.
+ */
+final class VertexJacobians {
+    private final float[] base;
+    private final float[] alongX;
+    private final float[] alongY;
+    private final float step;
+
+    VertexJacobians(Editor editor, NodeId polygon) {
+        PoseBuffer pose = PoseBuffer.of(editor.pose());
+        CompiledMesh mesh =
+                Objects.requireNonNull(pose.rig().meshOf(pose.document().indexOf(polygon)));
+        base = new float[2 * mesh.geometry().vertexCount];
+        alongX = new float[base.length];
+        alongY = new float[base.length];
+        Bounds box = Objects.requireNonNull(Bounds.around(mesh.geometry().influencePosition));
+        step = Math.max(1, Math.max(box.width(), box.height()));
+        ReferenceSkinning.skin(pose, mesh, base);
+        ReferenceSkinning.skin(pose, mesh, step, 0, alongX);
+        ReferenceSkinning.skin(pose, mesh, 0, step, alongY);
+    }
+
+    /** The move in the mesh that shows as a move in the world. */
+    Vec2 toMesh(int vertex, Vec2 move) {
+        int x = 2 * vertex;
+        int y = x + 1;
+        return new Affine(alongX[x] - base[x], alongX[y] - base[y], alongY[x] - base[x], alongY[y] - base[y], 0, 0)
+                .inverse()
+                .applyToVector(move.times(step));
+    }
+}

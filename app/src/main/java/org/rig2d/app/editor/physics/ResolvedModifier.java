@@ -1,0 +1,115 @@
+package org.rig2d.app.editor.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Selection;
+import org.rig2d.app.editor.ui.Form;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.IkSettings;
+import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.play.Pose;
+
+/**
+ * A modifier with what it refers to.
+ *
+ * @param chain the nodes that it acts on, root first
+ * @param target null if it is missing, or the kind has none
+ */
+record ResolvedModifier(
+        Node owner,
+        Modifier modifier,
+        List<NodeId> chain,
+        @Nullable Node target) {
+    static List<ResolvedModifier> all(Document document) {
+        return document.nodes().stream()
+                .filter(node -> node.modifier() != null)
+                .map(node -> of(document, node.id()))
+                .toList();
+    }
+
+    static ResolvedModifier of(Document document, NodeId id) {
+        Node owner = document.node(id);
+        Modifier modifier = Objects.requireNonNull(owner.modifier());
+        Node target = hasTarget(modifier.kind()) && !modifier.target().isEmpty()
+                ? document.resolve(id, modifier.target())
+                : null;
+        return new ResolvedModifier(owner, modifier, BoneChains.driven(document, id), target);
+    }
+
+    /** Those that are selected themselves or by their targets; failing any, those that act on a selected bone. */
+    static List<ResolvedModifier> selected(Editor editor) {
+        List<ResolvedModifier> all = all(editor.shown());
+        List<ResolvedModifier> own =
+                all.stream().filter(each -> each.isSelected(editor.selection())).toList();
+        return !own.isEmpty()
+                ? own
+                : all.stream()
+                        .filter(each -> each.chain.stream().anyMatch(editor.selection()::contains))
+                        .toList();
+    }
+
+    static boolean hasTarget(Modifier.Kind kind) {
+        return kind != Modifier.Kind.JIGGLE && kind != Modifier.Kind.DRIVER;
+    }
+
+    static boolean turnsBones(Modifier.Kind kind) {
+        return kind != Modifier.Kind.FOLLOW && kind != Modifier.Kind.COPY_TRANSFORM && kind != Modifier.Kind.DRIVER;
+    }
+
+    static String nameOf(Modifier.Kind kind) {
+        return switch (kind) {
+            case TWO_BONE_IK -> "Two-bone IK";
+            case FABRIK -> "FABRIK chain";
+            case CCDIK -> "CCD chain";
+            default -> Form.titleOf(kind);
+        };
+    }
+
+    NodeId id() {
+        return owner.id();
+    }
+
+    String title() {
+        return nameOf(modifier.kind()) + ": " + owner.name();
+    }
+
+    boolean isSelected(Selection selection) {
+        return selection.contains(owner.id()) || (target != null && selection.contains(target.id()));
+    }
+
+    /** The bone's own limit, or null. */
+    IkSettings.@Nullable Limit limitOf(NodeId bone) {
+        return modifier.ik().limits().stream()
+                .filter(limit -> limit.bone().is(bone))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The origin of each node of the chain, and then its tip. */
+    List<Vec2> joints(Pose pose) {
+        List<Vec2> joints =
+                chain.stream().map(bone -> pose.world(bone).origin()).collect(Collectors.toCollection(ArrayList::new));
+        if (!chain.isEmpty()) {
+            List<Node> whole = BoneChains.of(pose.document(), pose.document().node(id()));
+            Node last = whole.get(chain.size() - 1);
+            Node child = whole.size() > chain.size()
+                    ? whole.get(chain.size())
+                    : BoneChains.tipOf(pose.document(), modifier, last);
+            Bone bone = last.bone();
+            joints.add(
+                    child != null
+                            ? pose.world(child.id()).origin()
+                            : pose.world(last.id()).apply(bone == null ? Vec2.ZERO : bone.reach()));
+        }
+        return joints;
+    }
+}

@@ -1,0 +1,74 @@
+package org.rig2d.ik.internal;
+
+import java.util.Arrays;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.StateTransfer;
+
+/** Where a ragdoll's bones stand in the game's world at one tick. */
+final class BoneFrames {
+    private static final int STRIDE = 5;
+
+    /** For each: the origin, the x axis, and the determinant. */
+    private final double[] values;
+
+    BoneFrames(int count) {
+        values = new double[STRIDE * count];
+    }
+
+    /** Takes one from a node, whose matrix must be current. */
+    void take(int index, PoseBuffer pose, int node) {
+        float[] w = pose.worldArray();
+        float[] m = pose.placementArray();
+        int n = 6 * node;
+        int at = STRIDE * index;
+        values[at] = (double) m[0] * w[n + 4] + (double) m[2] * w[n + 5] + m[4];
+        values[at + 1] = (double) m[1] * w[n + 4] + (double) m[3] * w[n + 5] + m[5];
+        values[at + 2] = m[0] * w[n] + m[2] * w[n + 1];
+        values[at + 3] = m[1] * w[n] + m[3] * w[n + 1];
+        values[at + 4] = (double) (m[0] * m[3] - m[1] * m[2]) * (w[n] * w[n + 3] - w[n + 1] * w[n + 2]);
+    }
+
+    double x(int index) {
+        return values[STRIDE * index];
+    }
+
+    double y(int index) {
+        return values[STRIDE * index + 1];
+    }
+
+    float angle(int index) {
+        return Trig.atan2((float) values[STRIDE * index + 3], (float) values[STRIDE * index + 2]);
+    }
+
+    double area(int index) {
+        return values[STRIDE * index + 4];
+    }
+
+    boolean isFinite() {
+        return Arrays.stream(values).allMatch(Double::isFinite);
+    }
+
+    /** How far all origins and axes are from those of another tick. */
+    double distance(BoneFrames other) {
+        double sum = 0;
+        for (int i = 0; i < values.length; i++) {
+            sum += Math.abs(values[i] - other.values[i]);
+        }
+        return sum;
+    }
+
+    void set(BoneFrames other) {
+        System.arraycopy(other.values, 0, values, 0, values.length);
+    }
+
+    BoneFrames copy() {
+        BoneFrames copy = new BoneFrames(values.length / STRIDE);
+        copy.set(this);
+        return copy;
+    }
+
+    void transfer(StateTransfer state) {
+        state.pass(values);
+    }
+}

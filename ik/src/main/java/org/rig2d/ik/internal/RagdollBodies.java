@@ -1,0 +1,321 @@
+package org.rig2d.ik.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.dyn4j.collision.Filter;
+import org.dyn4j.dynamics.Body;
+import org.dyn4j.dynamics.BodyFixture;
+import org.dyn4j.dynamics.joint.PinJoint;
+import org.dyn4j.dynamics.joint.RevoluteJoint;
+import org.dyn4j.geometry.Mass;
+import org.dyn4j.geometry.MassType;
+import org.dyn4j.geometry.Transform;
+import org.dyn4j.geometry.Vector2;
+import org.dyn4j.world.World;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Collider;
+import org.rig2d.core.doc.Joint;
+import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.rig.StateTransfer;
+
+/** A limp ragdoll's bodies and hinges in a dyn4j world. It speaks the game's units, and holds metres. */
+final class RagdollBodies {
+    /** A chain of hinges tears where one body far outweighs the next, so none is lighter than this share of the heaviest. */
+    private static final double LIGHTEST = 1.0 / 12;
+    /** Of the heaviest, for a body with no collider that only trails the figure: a severed head must not weigh it down. */
+    private static final double TRAILING = 1e-3;
+
+    /** No body turns more easily than a ring of this radius, in metres. */
+    private static final double LEAST_GYRATION = 0.06;
+    /** Nor than one of this share of the way to its farthest hinge. */
+    private static final double LEAST_LEVERAGE = 0.25;
+
+    /** A hinge resists with this share of the torque that its body's weight has on it, so limbs stop swinging. */
+    private static final double HINGE_FRICTION = 0.15;
+
+    private static final double LEAST_SPIN_DAMPING = 0.6;
+    /** How fast a hinge that starts outside its limits is brought within them, in radians a tick. */
+    private static final double LIMIT_RETURN = 0.04;
+    /** In metres and radians a second. A cut in a clip must not fire a limb off. */
+    private static final double FASTEST = 25;
+    /** The most that a hold can pull, in the whole figure's weights. */
+    private static final double GRIP = 25;
+
+    private static final Collider SPECK = Collider.of(Collider.Shape.CIRCLE, new Vec2(0.02f, 0.02f));
+
+    /** Limbs overlap in a flat drawing, so one figure's bodies pass through each other unless their hinge says not to. */
+    private record Own(RagdollBodies puppet, int part, int collidesWith) implements Filter {
+        @Override
+        public boolean isAllowed(Filter filter) {
+            return !(filter instanceof Own other)
+                    || other.puppet != puppet
+                    || other.part == collidesWith
+                    || other.collidesWith == part;
+        }
+    }
+
+    /** {@code middle} is the angle that the limits are measured from, and {@code spread} how far they go either way. */
+    private record Hinge(RevoluteJoint<Body> joint, double middle, double spread) {}
+
+    private final RagdollPlan plan;
+    private final World<Body> world;
+    private final double unit;
+    private final Body[] bodies;
+    private final List<Hinge> hinges = new ArrayList<>();
+    private @Nullable PinJoint<Body> hold;
+
+    /** Stands it as {@code start} has it. {@code unit} is a metre in the game's units. */
+    RagdollBodies(RagdollPlan plan, World<Body> world, double unit, BoneFrames start) {
+        this.plan = plan;
+        this.world = world;
+        this.unit = unit;
+        bodies = new Body[plan.parts.length];
+        for (int i = 0; i < bodies.length; i++) {
+            bodies[i] = makeBody(i, start);
+        }
+        double heaviest = Arrays.stream(bodies)
+                .mapToDouble(body -> body.getMass().getMass())
+                .max()
+                .orElse(1);
+        for (int i = 0; i < bodies.length; i++) {
+            Mass own = bodies[i].getMass();
+            double mass = plan.solidOf(i) != i ? heaviest * TRAILING : Math.max(own.getMass(), heaviest * LIGHTEST);
+            double radius = Math.max(LEAST_GYRATION, leverage(i));
+            double gyration = Math.max(own.getInertia() / own.getMass(), radius * radius);
+            bodies[i].setMass(new Mass(own.getCenter(), mass, mass * gyration));
+            if (!plan.parts[i].limp()) {
+                bodies[i].setMassType(MassType.INFINITE);
+                bodies[i].setAtRestDetectionEnabled(false);
+            }
+            world.addBody(bodies[i]);
+        }
+        for (int i = 0; i < bodies.length; i++) {
+            RagdollPlan.Part part = plan.parts[i];
+            Joint joint = part.joint();
+            if (joint != null && (part.limp() || plan.parts[part.partner()].limp())) {
+                hinge(i, joint, start);
+            }
+        }
+    }
+
+    /**
+     * The least radius of gyration that keeps a body steady. Hinges are solved one at a time, and that diverges where a
+     * body that turns easily has one on a long lever, as a speck with no collider has.
+     */
+    private double leverage(int part) {
+        double longest = 0;
+        for (int i = 0; i < bodies.length; i++) {
+            if (i == part || plan.parts[i].partner() == part) {
+                longest = Math.max(
+                        longest,
+                        bodies[part]
+                                .getWorldCenter()
+                                .distance(bodies[i].getTransform().getTranslation()));
+            }
+        }
+        return plan.parts[part].collider() == null ? longest : longest * LEAST_LEVERAGE;
+    }
+
+    /** From a part's sizes in the setup pose to metres; negative if it has been mirrored since. */
+    private double scale(int part, BoneFrames start) {
+        double area = plan.parts[part].area();
+        double ratio = Math.abs(area) < Link.TINY ? 1 : start.area(part) / area;
+        return Math.copySign(Math.sqrt(Math.abs(ratio)), ratio) / unit;
+    }
+
+    private Body makeBody(int index, BoneFrames start) {
+        RagdollPlan.Part part = plan.parts[index];
+        double scale = scale(index, start);
+        BodyFixture fixture = Fixtures.of(Objects.requireNonNullElse(part.collider(), SPECK), Math.abs(scale), scale);
+        Joint joint = part.joint();
+        fixture.setFilter(new Own(this, index, joint != null && joint.collideConnected() ? part.partner() : -1));
+        fixture.setSensor(part.collider() == null);
+        Body body = new Body();
+        body.addFixture(fixture);
+        body.setMass(MassType.NORMAL);
+        body.setLinearDamping(part.limp() ? part.body().linearDamping() : 0);
+        body.setAngularDamping(
+                part.limp() ? Math.max(LEAST_SPIN_DAMPING, part.body().angularDamping()) : 0);
+        body.setGravityScale(part.body().gravityScale());
+        body.getTransform().setRotation(start.angle(index));
+        body.getTransform().setTranslation(start.x(index) / unit, start.y(index) / unit);
+        return body;
+    }
+
+    /** Closes the hinge where it stands, so a bone that a clip has moved or stretched does not snap back. */
+    private void hinge(int index, Joint joint, BoneFrames start) {
+        int partner = plan.parts[index].partner();
+        Body body = bodies[index];
+        double scale = scale(index, start);
+        Vector2 anchor = body.getWorldPoint(
+                new Vector2(joint.anchor().x() * Math.abs(scale), joint.anchor().y() * scale));
+        RevoluteJoint<Body> made = new RevoluteJoint<>(body, bodies[partner], anchor);
+        made.setCollisionAllowed(joint.collideConnected());
+        double lever = Math.max(LEAST_GYRATION, body.getWorldCenter().distance(anchor));
+        made.setMaximumMotorTorque(HINGE_FRICTION * body.getMass().getMass() * -World.EARTH_GRAVITY.y * lever);
+        made.setMaximumMotorTorqueEnabled(true);
+        made.setMotorEnabled(true);
+        world.addJoint(made);
+        Vec2 limits = joint.limits();
+        if (limits == null || limits.y() - limits.x() >= Trig.TAU) {
+            return;
+        }
+        double now = start.angle(index) - start.angle(partner);
+        // A limb that a clip has flipped over has no angle in common with the pose that it was built in.
+        double middle = scale * scale(partner, start) < 0
+                ? now
+                : Math.signum(scale) * (joint.connectedRotation() + (limits.x() + limits.y()) / 2);
+        Hinge hinge = new Hinge(made, Trig.wrap((float) middle), (limits.y() - limits.x()) / 2);
+        double off = Trig.wrap((float) (now - middle));
+        made.setLimitsReferenceAngle(hinge.middle);
+        made.setLimitsEnabled(Math.min(off, -hinge.spread), Math.max(off, hinge.spread));
+        hinges.add(hinge);
+    }
+
+    /** Gives each body the velocity of a move between two ticks. */
+    void launch(BoneFrames from, BoneFrames to) {
+        for (int i = 0; i < bodies.length; i++) {
+            Vector2 lever = bodies[i].getWorldVector(bodies[i].getLocalCenter());
+            double spin =
+                    Math.max(-FASTEST, Math.min(FASTEST, Trig.wrap(to.angle(i) - from.angle(i)) * Ticks.PER_SECOND));
+            Vector2 velocity = new Vector2(to.x(i) - from.x(i), to.y(i) - from.y(i)).multiply(Ticks.PER_SECOND / unit);
+            velocity.add(-lever.y * spin, lever.x * spin);
+            bodies[i].setLinearVelocity(velocity.multiply(FASTEST / Math.max(FASTEST, velocity.getMagnitude())));
+            bodies[i].setAngularVelocity(spin);
+        }
+    }
+
+    /**
+     * Sends the bodies that are not limp to where the clips will have them next, and draws the limits in. Returns whether
+     * either stirs the figure.
+     */
+    boolean steer(BoneFrames before, BoneFrames now) {
+        boolean stirs = false;
+        for (int i = 0; i < bodies.length; i++) {
+            if (!plan.parts[i].limp()) {
+                Body body = bodies[i];
+                double turn = Trig.wrap(now.angle(i) - (float) angle(i)) + Trig.wrap(now.angle(i) - before.angle(i));
+                Vector2 goal = body.getLocalCenter().copy().rotate(angle(i) + turn);
+                goal.add((2 * now.x(i) - before.x(i)) / unit, (2 * now.y(i) - before.y(i)) / unit);
+                body.setLinearVelocity(goal.subtract(body.getWorldCenter()).multiply(Ticks.PER_SECOND));
+                body.setAngularVelocity(turn * Ticks.PER_SECOND);
+                stirs |= Math.abs(turn) > 1e-5 || body.getLinearVelocity().getMagnitude() > 1e-3;
+            }
+        }
+        for (Hinge hinge : hinges) {
+            RevoluteJoint<Body> joint = hinge.joint;
+            if (joint.getLowerLimit() < -hinge.spread || joint.getUpperLimit() > hinge.spread) {
+                joint.setLimits(
+                        Math.min(-hinge.spread, joint.getLowerLimit() + LIMIT_RETURN),
+                        Math.max(hinge.spread, joint.getUpperLimit() - LIMIT_RETURN));
+                stirs = true;
+            }
+        }
+        return stirs;
+    }
+
+    void push(int part, double x, double y) {
+        if (plan.parts[part].limp()) {
+            bodies[part].getLinearVelocity().add(x / unit, y / unit);
+            bodies[part].setAtRest(false);
+        }
+    }
+
+    /** A point of the game's world, in a body's own space. */
+    Vector2 within(int part, double x, double y) {
+        return bodies[part].getLocalPoint(new Vector2(x / unit, y / unit));
+    }
+
+    /** Drags {@code grip}, a point in the body's own space, toward a point of the game's world. */
+    void pull(int part, Vector2 grip, double x, double y) {
+        PinJoint<Body> pin = hold;
+        if (pin == null) {
+            pin = new PinJoint<>(bodies[part], bodies[part].getWorldPoint(grip));
+            double mass = Arrays.stream(bodies)
+                    .mapToDouble(body -> body.getMass().getMass())
+                    .sum();
+            pin.setSpringEnabled(false);
+            pin.setCorrectionFactor(0.08);
+            pin.setMaximumCorrectionForce(GRIP * mass * -World.EARTH_GRAVITY.y);
+            world.addJoint(pin);
+            hold = pin;
+        }
+        pin.setTarget(new Vector2(x / unit, y / unit));
+    }
+
+    void release() {
+        if (hold != null) {
+            hold.getBody().setAtRest(false);
+            world.removeJoint(hold);
+            hold = null;
+        }
+    }
+
+    /** Takes it out of its world. The hinges go with their bodies. */
+    void remove() {
+        release();
+        Arrays.stream(bodies).forEach(world::removeBody);
+    }
+
+    Body body(int part) {
+        return bodies[part];
+    }
+
+    double angle(int part) {
+        return Trig.atan2((float) bodies[part].getTransform().getSint(), (float)
+                bodies[part].getTransform().getCost());
+    }
+
+    /** Writes the x, y and angle of each body. */
+    void read(double[] out) {
+        for (int i = 0; i < bodies.length; i++) {
+            out[3 * i] = bodies[i].getTransform().getTranslationX() * unit;
+            out[3 * i + 1] = bodies[i].getTransform().getTranslationY() * unit;
+            out[3 * i + 2] = angle(i);
+        }
+    }
+
+    /** The speed of its fastest point, in metres a second. */
+    double speed() {
+        double fastest = 0;
+        for (Body body : bodies) {
+            fastest = Math.max(
+                    fastest,
+                    body.getLinearVelocity().getMagnitude()
+                            + Math.abs(body.getAngularVelocity()) * body.getRotationDiscRadius());
+        }
+        return fastest;
+    }
+
+    /** Keeps that share of all motion. */
+    void slow(double share) {
+        for (Body body : bodies) {
+            body.getLinearVelocity().multiply(share);
+            body.setAngularVelocity(body.getAngularVelocity() * share);
+        }
+    }
+
+    /** Places, velocities and limits. dyn4j keeps to itself the impulses that it starts each step from. */
+    void transfer(StateTransfer state) {
+        for (Body body : bodies) {
+            // A copy, because dyn4j offers no way to set a rotation from its cosine and sine, to the last bit.
+            Transform place = body.getTransform().copy();
+            int identity = Arrays.hashCode(place.getValues());
+            body.getTransform().set(state.pass(place, identity));
+            Vector2 velocity = body.getLinearVelocity();
+            velocity.set(state.pass(velocity.x), state.pass(velocity.y));
+            body.setAngularVelocity(state.pass(body.getAngularVelocity()));
+        }
+        for (Hinge hinge : hinges) {
+            double lower = state.pass(hinge.joint.getLowerLimit());
+            double upper = state.pass(hinge.joint.getUpperLimit());
+            if (state.isRestoring()) {
+                hinge.joint.setLimits(lower, upper);
+            }
+        }
+    }
+}

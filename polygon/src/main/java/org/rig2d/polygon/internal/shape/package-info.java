@@ -1,5 +1,0 @@
-/**
- * The skeleton of a shape: its silhouette, its medial axis, and the bones that fit it. Lengths are world units, y is up.
- * It may use core and JTS.
- */
-package org.rig2d.polygon.internal.shape;

@@ -1,0 +1,364 @@
+package org.rig2d.polygon.internal.weights;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.RigException;
+import org.rig2d.core.TextureSizes;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Placements;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.Sides;
+
+/**
+ * Chooses the bones that each part of a character is bound to. Parts compete: a bone that lies over two of them, like
+ * an arm in front of a chest, goes to the one that it fills better. A part that wins no bone, like line art or a
+ * button, rides on a host and takes its weights, so that the two can't slip apart.
+ */
+public final class BoneAssignment {
+    private static final int SAMPLES = 12;
+    /** A part also takes a bone that it fits at least this well, against the part that fits it best. */
+    private static final double RIVAL = 0.55;
+
+    private static final double LEAST_INSIDE = 0.3;
+    private static final double OTHER_SIDE = 0.3;
+
+    /** {@code bones} are in tree order, and empty only if the skeleton has none. A {@code host} has the same bones. */
+    public record Role(List<NodeId> bones, @Nullable NodeId host) {}
+
+    /** {@code inside} is the share of the bone that the part covers, and {@code radius} how thickly. */
+    record Fit(BoneHandle handle, double inside, double radius, double score) {}
+
+    /** {@code line} is the polygon and the nodes above it. */
+    record Actor(NodeId id, List<Node> line, MeshArea shape, Map<NodeId, Fit> fits) {
+        Fit fit(NodeId bone) {
+            return Objects.requireNonNull(fits.get(bone));
+        }
+
+        List<NodeId> bones(Predicate<Fit> test) {
+            return fits.values().stream()
+                    .filter(test)
+                    .map(fit -> fit.handle.id())
+                    .toList();
+        }
+
+        boolean isShown() {
+            return line.stream().allMatch(Node::visible);
+        }
+
+        /** Layers are often named by their group alone. The root is named after the file. */
+        int side() {
+            return line.stream()
+                    .filter(node -> node.parent() != null)
+                    .mapToInt(node -> Sides.of(node.name()))
+                    .filter(side -> side != 0)
+                    .findFirst()
+                    .orElse(0);
+        }
+    }
+
+    private final Document document;
+    private final Map<NodeId, Actor> actors = new LinkedHashMap<>();
+    private final Set<NodeId> backdrops = new HashSet<>();
+    private final Map<NodeId, Double> best = new HashMap<>();
+    private final Map<NodeId, List<NodeId>> won = new HashMap<>();
+    private final Map<NodeId, Actor> coated = new HashMap<>();
+
+    public BoneAssignment(Document document, TextureSizes sizes) {
+        this.document = document;
+        Set<NodeId> controls = BoneHandle.targets(document);
+        Map<Boolean, Map<NodeId, BoneHandle>> known = new HashMap<>();
+        for (Node node : document.polygons()) {
+            EditablePolygon part = drawn(node, sizes);
+            if (part == null) {
+                continue;
+            }
+            BindPose binding = new BindPose(part);
+            Placements pose = binding.pose();
+            Map<NodeId, BoneHandle> handles = known.computeIfAbsent(binding.isAtRest(), key -> new HashMap<>());
+            List<Node> line = Stream.iterate(node, Objects::nonNull, each -> document.parent(each.id()))
+                    .toList();
+            Actor actor = new Actor(node.id(), line, MeshArea.of(part), new LinkedHashMap<>());
+            List<Node> bones = document.bones(part.skeleton());
+            boolean onlyControls = bones.stream().allMatch(bone -> controls.contains(bone.id()));
+            for (Node bone : bones) {
+                if (onlyControls || !controls.contains(bone.id())) {
+                    actor.fits.put(
+                            bone.id(),
+                            fit(actor, handles.computeIfAbsent(bone.id(), id -> BoneHandle.of(document, pose, id))));
+                }
+            }
+            actors.put(node.id(), actor);
+        }
+        actors.values().stream().filter(this::isBackdrop).forEach(actor -> backdrops.add(actor.id));
+        TwinLimbs.separate(
+                document,
+                actors.values().stream()
+                        .filter(actor -> !backdrops.contains(actor.id))
+                        .toList());
+        for (Actor actor : actors.values()) {
+            // Art that is hidden must not take a bone from art that shows.
+            if (!backdrops.contains(actor.id) && actor.isShown()) {
+                actor.fits.forEach((bone, fit) -> best.merge(bone, fit.score, Math::max));
+            }
+        }
+        actors.values().forEach(actor -> won.put(actor.id, backdrops.contains(actor.id) ? List.of() : contest(actor)));
+        List<Actor> bySize = actors.values().stream()
+                .sorted(Comparator.comparingDouble(actor -> -actor.shape.area()))
+                .toList();
+        for (int i = 0; i < bySize.size(); i++) {
+            Actor coat = bySize.get(i);
+            bySize.subList(0, i).stream()
+                    .filter(under -> isCoat(coat, under))
+                    .findFirst()
+                    .ifPresent(under -> {
+                        won.put(
+                                under.id,
+                                under.bones(fit -> won(under).contains(fit.handle.id())
+                                        || won(coat).contains(fit.handle.id())));
+                        won.remove(coat.id);
+                        coated.put(coat.id, under);
+                    });
+        }
+    }
+
+    /** Null for a polygon that has no shape of its own to judge by. */
+    private @Nullable EditablePolygon drawn(Node node, TextureSizes sizes) {
+        Mesh mesh = node.mesh();
+        if (mesh != null && mesh.isLinked()) {
+            return null;
+        }
+        EditablePolygon part = EditablePolygon.of(document, node.id(), sizes);
+        try {
+            return part.triangles().length > 0 ? part : null;
+        } catch (RigException crossed) {
+            // It is reported if it is asked for itself.
+            return null;
+        }
+    }
+
+    /** Whether it is a sheet behind the whole character, which should stay still. */
+    public boolean isBackdrop(NodeId polygon) {
+        return backdrops.contains(polygon);
+    }
+
+    private boolean isBackdrop(Actor actor) {
+        // Unlike a square body with a few buttons on it, a backdrop is not needed for most of the bones.
+        Predicate<NodeId> fleshed = bone -> actors.values().stream()
+                .anyMatch(other -> other.shape.likeness(actor.shape) < 0.98
+                        && other.fits.containsKey(bone)
+                        && other.fit(bone).inside >= 0.5);
+        return actor.shape.fill() > 0.98
+                && actors.values().stream().allMatch(other -> actor.shape.contains(other.shape.centre()))
+                && 2 * actor.fits.keySet().stream().filter(fleshed).count() > actor.fits.size()
+                && actor.fits.values().stream()
+                        .allMatch(fit -> !fit.handle.hinged() || actor.shape.contains(fit.handle.head()));
+    }
+
+    public Role roleOf(NodeId polygon) {
+        Actor actor = actors.get(polygon);
+        if (actor == null || actor.fits.isEmpty()) {
+            return new Role(List.of(), null);
+        }
+        List<NodeId> own = won(actor);
+        NodeId holder = actor.line.stream()
+                .map(Node::id)
+                .filter(node ->
+                        actor.fits.containsKey(node) && actor.fit(node).handle.hinged())
+                .findFirst()
+                .orElse(null);
+        Actor under = coated.get(polygon);
+        if (under != null && holder == null) {
+            return new Role(won(under), under.id);
+        }
+        if (holder != null && own.size() < 2) {
+            return new Role(List.of(holder), null);
+        }
+        if (!own.isEmpty()) {
+            return new Role(own, null);
+        }
+        Actor host = actors.values().stream()
+                .filter(other -> !other.id.equals(polygon)
+                        && (other.isShown() || !actor.isShown())
+                        && !won(other).isEmpty()
+                        && actor.fits.keySet().containsAll(won(other)))
+                .map(other -> Map.entry(other, affinity(actor, other)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(null);
+        List<NodeId> covered = kin(actor, actor.bones(fit -> fit.inside >= 0.75), bone -> false);
+        // A picture of the whole figure among its parts wins nothing, and yet is no rider.
+        if (host != null && (covered.size() <= 3 || actor.shape.area() <= 2 * host.shape.area())) {
+            return new Role(won(host), host.id);
+        }
+        Vec2 centre = actor.shape.centre();
+        Fit nearest =
+                Collections.min(actor.fits.values(), Comparator.comparingDouble(fit -> fit.handle.distance(centre)));
+        return new Role(covered.isEmpty() ? List.of(nearest.handle.id()) : covered, null);
+    }
+
+    private List<NodeId> won(Actor actor) {
+        return won.getOrDefault(actor.id, List.of());
+    }
+
+    private List<NodeId> contest(Actor actor) {
+        Predicate<Fit> first = fit -> {
+            double top = best.getOrDefault(fit.handle.id(), 0.0);
+            return top > 0 || fit.score > 0 ? fit.score >= top : isNearest(actor, fit.handle);
+        };
+        Predicate<Fit> rival =
+                fit -> fit.inside >= LEAST_INSIDE && fit.score >= RIVAL * best.getOrDefault(fit.handle.id(), 0.0);
+        // A skirt that takes one thigh must take the other.
+        Predicate<Fit> fair = fit -> fit.inside >= 0.75
+                && actor.fits.values().stream()
+                        .anyMatch(sibling -> Objects.equals(
+                                        sibling.handle.bone().parent(),
+                                        fit.handle.bone().parent())
+                                && rival.test(sibling)
+                                && !first.test(sibling)
+                                && fit.score >= RIVAL * sibling.score
+                                && actor.shape.area() > 2 * owner(fit).shape.area());
+        List<NodeId> suited = actor.bones(first.or(rival).or(fair));
+        // A stray bone beside one part of many does not make it that bone's.
+        boolean strays = actors.size() > 1 && suited.stream().allMatch(bone -> actor.fit(bone).score == 0);
+        return strays ? List.of() : kin(actor, suited, bone -> first.test(actor.fit(bone)));
+    }
+
+    private Actor owner(Fit fit) {
+        return Collections.max(
+                actors.values(),
+                Comparator.comparingDouble(
+                        actor -> actor.fits.containsKey(fit.handle.id()) && !backdrops.contains(actor.id)
+                                ? actor.fit(fit.handle.id()).score
+                                : 0));
+    }
+
+    /** Whether no part is nearer to a bone that lies outside them all. */
+    private boolean isNearest(Actor actor, BoneHandle handle) {
+        if (actors.size() > 1 && handle.isStand(actor.shape)) {
+            return false;
+        }
+        Vec2 middle = handle.head().lerp(handle.tip(), 0.5);
+        double own = actor.shape.distance(middle);
+        return actors.values().stream()
+                .allMatch(other -> !other.fits.containsKey(handle.id())
+                        || backdrops.contains(other.id)
+                        || other.shape.distance(middle) >= own);
+    }
+
+    /** Of some bones, those that are joined to the best-fitting one through each other, and those that must stay. */
+    private List<NodeId> kin(Actor actor, List<NodeId> bones, Predicate<NodeId> stays) {
+        UnaryOperator<NodeId> top = bone -> {
+            NodeId at = bone;
+            for (NodeId up = document.node(at).parent();
+                    up != null && bones.contains(up);
+                    up = document.node(at).parent()) {
+                at = up;
+            }
+            return at;
+        };
+        Optional<NodeId> family = bones.stream()
+                .max(Comparator.comparingDouble(bone -> actor.fit(bone).score))
+                .map(top);
+        return bones.stream()
+                .filter(stays.or(bone -> family.equals(Optional.of(top.apply(bone)))))
+                .toList();
+    }
+
+    /**
+     * Whether a part is a further layer of paint on a larger one, such as its shading: it lies on that part, and is as thick
+     * around its bones, which an arm in front of a chest is not.
+     */
+    private boolean isCoat(Actor coat, Actor under) {
+        List<NodeId> theirs = won(under);
+        Predicate<NodeId> joined = bone -> theirs.contains(bone)
+                || theirs.stream()
+                        .anyMatch(other -> other.equals(document.node(bone).parent())
+                                || bone.equals(document.node(other).parent()));
+        int count = coat.shape.xy().length / 2;
+        double slack = 0.05 * Math.sqrt(under.shape.area());
+        return won(coat).stream().anyMatch(joined)
+                && (isInGroupOf(coat, under) || isInGroupOf(under, coat))
+                && (under.isShown() || !coat.isShown())
+                && coat.side() * under.side() >= 0
+                && won(coat).stream()
+                        .allMatch(bone ->
+                                under.fits.containsKey(bone) && coat.fit(bone).radius >= 0.6 * under.fit(bone).radius)
+                && IntStream.range(0, count)
+                                .filter(point -> under.shape.distance(coat.shape.point(point)) <= slack)
+                                .count()
+                        >= 0.8 * count;
+    }
+
+    private boolean isInGroupOf(Actor actor, Actor other) {
+        NodeId group = other.line.get(0).parent();
+        return group != null
+                && (group.equals(actor.line.get(0).parent())
+                        || (other.line.size() > 2 && document.isWithin(actor.id, group)));
+    }
+
+    /** A host lies under the part, is about its size, and is close to it in the tree. */
+    private static double affinity(Actor actor, Actor host) {
+        double size = Math.sqrt(host.shape.area());
+        int count = actor.shape.xy().length / 2;
+        double nearness = IntStream.range(0, SAMPLES)
+                .mapToDouble(sample -> host.shape.distance(actor.shape.point(sample * count / SAMPLES)))
+                .map(distance -> 1 / (1 + 8 * distance / size))
+                .average()
+                .orElse(0);
+        Set<NodeId> above = host.line.stream().map(Node::id).collect(Collectors.toSet());
+        long shared =
+                actor.line.stream().filter(node -> above.contains(node.id())).count();
+        return nearness
+                * nearness
+                * (1 + 3 * actor.shape.likeness(host.shape))
+                * StrictMath.pow(0.25, actor.line.size() - shared)
+                * StrictMath.pow(0.6, host.line.size() - shared)
+                * (actor.side() * host.side() < 0 ? OTHER_SIDE : 1);
+    }
+
+    /** The score is the share of the bone inside the part, times the share of the part that is the flesh around it. */
+    private static Fit fit(Actor actor, BoneHandle handle) {
+        Vec2 tip = handle.tips().stream()
+                .filter(end -> !end.equals(handle.head()))
+                .findFirst()
+                .orElse(handle.head());
+        int inside = 0;
+        double thickness = 0;
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            double clearance = actor.shape.clearance(handle.head().lerp(tip, (sample + 0.5) / SAMPLES));
+            inside += clearance > 0 ? 1 : 0;
+            thickness += clearance;
+        }
+        if (inside == 0 || handle.isStand(actor.shape)) {
+            return new Fit(handle, 0, 0, 0);
+        }
+        double share = (double) inside / SAMPLES;
+        double radius = thickness / inside;
+        double flesh = 2 * radius * share * handle.head().distance(tip) + Math.PI * radius * radius;
+        String name = handle.bone().name();
+        boolean named = actor.line.stream()
+                .limit(2)
+                .anyMatch(node -> !node.isBone() && Sides.words(node.name()).containsAll(Sides.words(name)));
+        double byName = actor.side() * Sides.of(name) < 0 ? OTHER_SIDE : named ? 1.5 : 1;
+        return new Fit(handle, share, radius, byName * share * share * Math.min(1, flesh / actor.shape.area()));
+    }
+}

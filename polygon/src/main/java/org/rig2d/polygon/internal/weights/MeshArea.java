@@ -1,0 +1,115 @@
+package org.rig2d.polygon.internal.weights;
+
+import org.rig2d.core.Vec2;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.plane.Barycentric;
+import org.rig2d.polygon.internal.plane.Borders;
+import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.SpatialGrid;
+import org.rig2d.polygon.internal.plane.TriangleLocator;
+
+/** The area that some triangles cover. */
+public final class MeshArea {
+    private final double[] xy;
+    private final int[] triangles;
+    private final int[] border;
+    private final double[] box;
+    private final double area;
+    private final TriangleLocator locator;
+
+    /** Requires at least one triangle, all wound the same way. */
+    public MeshArea(double[] xy, int[] triangles) {
+        this.xy = xy;
+        this.triangles = triangles;
+        border = Borders.ofTriangles(triangles);
+        box = SpatialGrid.bounds(xy);
+        area = Planar.coveredArea(xy, triangles);
+        locator = new TriangleLocator(xy, triangles);
+    }
+
+    /** A polygon where it is bound. */
+    public static MeshArea of(EditablePolygon part) {
+        int[] triangles = part.triangles();
+        if (triangles.length == 0) {
+            throw part.fault("its mesh has no triangles");
+        }
+        return new MeshArea(new BindPose(part).points(), triangles);
+    }
+
+    public double[] xy() {
+        return xy;
+    }
+
+    public int[] triangles() {
+        return triangles;
+    }
+
+    public Vec2 point(int point) {
+        return Vec2.of(xy[2 * point], xy[2 * point + 1]);
+    }
+
+    public double area() {
+        return area;
+    }
+
+    /** The share of its bounding box that it fills. */
+    double fill() {
+        return area / boxArea();
+    }
+
+    /** What two bounding boxes share, as a share of what they cover together. */
+    double likeness(MeshArea other) {
+        double shared = Math.max(0, Math.min(box[2], other.box[2]) - Math.max(box[0], other.box[0]))
+                * Math.max(0, Math.min(box[3], other.box[3]) - Math.max(box[1], other.box[1]));
+        return shared == 0 ? 0 : shared / (boxArea() + other.boxArea() - shared);
+    }
+
+    private double boxArea() {
+        return (box[2] - box[0]) * (box[3] - box[1]);
+    }
+
+    public Vec2 centre() {
+        double x = 0;
+        double y = 0;
+        double sum = 0;
+        for (int e = 0; e < triangles.length; e++) {
+            int t = e - e % 3;
+            double own = Math.abs(Planar.area(xy, triangles[t], triangles[t + 1], triangles[t + 2]));
+            x += own * xy[2 * triangles[e]];
+            y += own * xy[2 * triangles[e] + 1];
+            sum += own;
+        }
+        return sum > 0 ? Vec2.of(x / sum, y / sum) : point(0);
+    }
+
+    public boolean contains(Vec2 place) {
+        return place.x() >= box[0]
+                && place.y() >= box[1]
+                && place.x() <= box[2]
+                && place.y() <= box[3]
+                && locator.inside(place.x(), place.y()) != null;
+    }
+
+    public Barycentric nearest(Vec2 place) {
+        return locator.nearest(place.x(), place.y());
+    }
+
+    /** How far a place is from the shape; 0 inside it. */
+    public double distance(Vec2 place) {
+        return contains(place) ? 0 : toBorder(place);
+    }
+
+    /** How far a place is inside the shape; 0 outside it. */
+    double clearance(Vec2 place) {
+        return contains(place) ? toBorder(place) : 0;
+    }
+
+    private double toBorder(Vec2 place) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int e = 0; e < border.length; e += 2) {
+            least = Math.min(least, Planar.distanceToSegment(xy, border[e], border[e + 1], place.x(), place.y()));
+        }
+        return border.length == 0 ? 0 : least;
+    }
+}

@@ -1,0 +1,68 @@
+package org.rig2d.core.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.tree.BoneChains;
+
+/** Keeps the chains of modifiers whole when bones go or move. */
+final class ChainRepair {
+    private ChainRepair() {}
+
+    /** The bones of the node's modifier, root first; empty if it has no chain. */
+    static List<NodeId> of(Document document, Node node) {
+        Modifier modifier = node.modifier();
+        Node first = modifier == null ? null : document.resolve(node.id(), modifier.bone());
+        if (modifier == null || first == null || !hasChain(modifier.kind())) {
+            return List.of();
+        }
+        return BoneChains.of(document, node).stream().map(Node::id).toList();
+    }
+
+    static @Nullable Node firstBone(Document document, NodeId id) {
+        return BoneChains.firstBone(document, document.node(id));
+    }
+
+    private static boolean hasChain(Modifier.Kind kind) {
+        return kind == Modifier.Kind.TWO_BONE_IK
+                || kind == Modifier.Kind.FABRIK
+                || kind == Modifier.Kind.CCDIK
+                || kind == Modifier.Kind.JIGGLE;
+    }
+
+    /** {@code after}, with each chain that lost bones ending at the last one that still hangs from its root. */
+    static Document mend(Document before, Document after, Consumer<String> effects) {
+        return after.mapNodes(node -> {
+            Modifier modifier = node.modifier();
+            Node old = before.find(node.id());
+            List<NodeId> chain = old == null ? List.of() : of(before, old);
+            if (modifier == null || chain.isEmpty() || !after.contains(chain.get(0))) {
+                return node;
+            }
+            List<NodeId> left = new ArrayList<>();
+            for (NodeId bone : chain) {
+                if (after.contains(bone) && (left.isEmpty() || after.isWithin(bone, left.get(left.size() - 1)))) {
+                    left.add(bone);
+                }
+            }
+            if (left.size() == chain.size()) {
+                return node;
+            }
+            boolean twoBone = modifier.kind() == Modifier.Kind.TWO_BONE_IK;
+            NodeId last = left.get(left.size() - 1);
+            effects.accept("The chain of '%s' now ends at '%s'."
+                    .formatted(node.name(), after.node(last).name()));
+            // One bone can still point at the target.
+            Modifier shorter = twoBone && left.size() == 1
+                    ? modifier.withKind(Modifier.Kind.LOOK_AT).withEnd(Ref.EMPTY)
+                    : modifier.withEnd(Ref.to(last));
+            return node.withModifier(shorter.withChainCount(Math.min(modifier.chainCount(), left.size())));
+        });
+    }
+}

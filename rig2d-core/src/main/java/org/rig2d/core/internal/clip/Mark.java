@@ -1,6 +1,0 @@
-package org.rig2d.core.internal.clip;
-
-import java.util.List;
-
-/** A method key or a clip event, at a tick of its clip. {@code node} is the target of a call, and -1 for an event. */
-public record Mark(double tick, String name, List<Object> args, int node) {}

@@ -1,0 +1,49 @@
+package org.rig2d.core.internal.playback;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.internal.clip.CompiledClip;
+
+/** Tells a crowd whether an instance's pose can be shared or skipped. */
+public final class PoseSharing {
+    private PoseSharing() {}
+
+    /** The one clip whose time alone decides the pose, so that instances can share it; or null. */
+    public static @Nullable CompiledClip soleClip(Evaluator evaluator) {
+        return TurnTracking.isNeeded(evaluator) ? null : onlyClip(evaluator);
+    }
+
+    /** Whether its ticks pose it, which leaves nothing to draw in its buffer. */
+    public static boolean isPosedOnTicks(Evaluator evaluator) {
+        return evaluator.isStateful() || TurnTracking.isNeeded(evaluator);
+    }
+
+    /** The clip that it plays, if there is nothing else at work but modifiers that keep no state; or null. */
+    static @Nullable CompiledClip onlyClip(Evaluator evaluator) {
+        ClipPlayer player = evaluator.players()[0];
+        Playhead head = player.head();
+        boolean sole = isOnePlayersWork(evaluator)
+                && player.isPlain()
+                && evaluator.layout() == evaluator.rig().layout();
+        return sole && head != null ? head.clip : null;
+    }
+
+    /** The whole tick of the {@link #soleClip} that is nearest to the present. */
+    public static int soleClipTick(Evaluator evaluator) {
+        ClipPlayer player = evaluator.players()[0];
+        Playhead head = Objects.requireNonNull(player.head());
+        double ahead = player.isPlaying() ? evaluator.leftover() * player.speed() : 0;
+        return (int) Math.min(head.inClip(head.at + ahead) + 0.5, head.length());
+    }
+
+    /** Whether its poses are only those of its rig's own clips, or fades between them. */
+    public static boolean staysWithinItsClips(Evaluator evaluator) {
+        return isOnePlayersWork(evaluator) && evaluator.players()[0].playsOwnClipsOnly();
+    }
+
+    private static boolean isOnePlayersWork(Evaluator evaluator) {
+        return !evaluator.isStateful()
+                && evaluator.players().length == 1
+                && evaluator.overrides().isEmpty();
+    }
+}

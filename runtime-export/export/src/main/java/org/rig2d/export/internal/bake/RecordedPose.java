@@ -1,0 +1,118 @@
+package org.rig2d.export.internal.bake;
+
+import java.util.Arrays;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Affine;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Rgba;
+import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.play.Pose;
+
+/**
+ * A copy of a pose at one tick. Its local transforms give its world matrices by plain products, whatever a bone
+ * inherits. A rig of many outfits has thousands of polygons that its clips never show; these are dormant, and only the
+ * first moment holds them.
+ */
+public final class RecordedPose {
+    private final RecordedPose first;
+
+    /** For each node, its place in the arrays of the later moments, or -1 if it is dormant. */
+    private final int[] places;
+
+    private final Affine[] world;
+    private final Transform[] local;
+    private final float[][] vertices;
+    private final Rgba[] colors;
+    private final int[] drawn;
+
+    private RecordedPose(Pose pose, int[] places, @Nullable RecordedPose before) {
+        CompiledRig rig = PoseBuffer.of(pose).rig();
+        this.places = places;
+        first = before == null ? this : before.first;
+        int count = before == null ? places.length : Arrays.stream(places).max().orElseThrow() + 1;
+        world = new Affine[count];
+        local = new Transform[count];
+        vertices = new float[count][];
+        colors = new Rgba[count];
+        for (int node = 0; node < places.length; node++) {
+            int at = placeOf(node);
+            if (at < 0) {
+                continue;
+            }
+            world[at] = pose.world(node);
+            Affine above = rig.parent(node) < 0 ? Affine.IDENTITY : world(rig.parent(node));
+            Transform own = pose.local(node);
+            local[at] = distance(above.times(own.matrix()), world[at]) < 1e-4
+                    ? own
+                    : Transform.of(above.inverse().times(world[at]));
+            vertices[at] = pose.vertices(node);
+            colors[at] = rig.meshOf(node) == null ? Rgba.WHITE : pose.color(node);
+            if (before != null) {
+                // What stands still is stored once.
+                world[at] = world[at].equals(before.world(node)) ? before.world(node) : world[at];
+                local[at] = local[at].equals(before.local(node)) ? before.local(node) : local[at];
+                colors[at] = colors[at].equals(before.color(node)) ? before.color(node) : colors[at];
+                vertices[at] =
+                        Arrays.equals(vertices[at], before.vertices(node)) ? before.vertices(node) : vertices[at];
+            }
+        }
+        drawn = pose.drawn();
+    }
+
+    /** The first moment of a rig. No dormant node has children. */
+    static RecordedPose first(Pose pose, Set<NodeId> dormant) {
+        int[] places = new int[pose.document().nodes().size()];
+        int kept = 0;
+        for (int node = 0; node < places.length; node++) {
+            places[node] = dormant.contains(pose.document().nodes().get(node).id()) ? -1 : kept++;
+        }
+        return new RecordedPose(pose, places, null);
+    }
+
+    /** A later moment of the same rig. */
+    RecordedPose next(Pose pose) {
+        return new RecordedPose(pose, places, this);
+    }
+
+    /** If so, only the first moment may be asked about the node. */
+    public boolean isDormant(int node) {
+        return places[node] < 0;
+    }
+
+    public Affine world(int node) {
+        return world[placeOf(node)];
+    }
+
+    public Transform local(int node) {
+        return local[placeOf(node)];
+    }
+
+    /** With every tint above it. */
+    public Rgba color(int node) {
+        return colors[placeOf(node)];
+    }
+
+    float[] vertices(int node) {
+        return vertices[placeOf(node)];
+    }
+
+    private int placeOf(int node) {
+        return first == this ? node : places[node];
+    }
+
+    int[] drawn() {
+        return drawn;
+    }
+
+    private static double distance(Affine m, Affine n) {
+        return Math.abs(m.a() - n.a())
+                + Math.abs(m.b() - n.b())
+                + Math.abs(m.c() - n.c())
+                + Math.abs(m.d() - n.d())
+                + Math.abs(m.x() - n.x())
+                + Math.abs(m.y() - n.y());
+    }
+}

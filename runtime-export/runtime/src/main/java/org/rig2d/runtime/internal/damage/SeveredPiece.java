@@ -1,0 +1,134 @@
+package org.rig2d.runtime.internal.damage;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import org.rig2d.core.Affine;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
+import org.rig2d.core.RigException;
+import org.rig2d.core.TextureSizes;
+import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Placements;
+import org.rig2d.core.doc.Transform;
+import org.rig2d.core.edit.RagdollEdits;
+import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.PoseBuffer;
+
+/**
+ * A bone, those below it and the art that shows on them, as a limp rig of its own. Its setup pose is the pose that it was
+ * cut off in, so nothing jumps. Its rest pose is still the whole rig's, so wounds stay where they were.
+ */
+public final class SeveredPiece {
+    private final PoseBuffer pose;
+    private final CompiledRig rig;
+    private final Document whole;
+    private final Placements rest;
+    private final Node top;
+    private final NodeId root;
+    /** The root stands where the top bone's parent does at rest. */
+    private final Affine rootWorld;
+
+    private final List<Node> nodes = new ArrayList<>();
+
+    private SeveredPiece(PoseBuffer pose, int bone) {
+        this.pose = pose;
+        rig = pose.rig();
+        whole = rig.document();
+        rest = Placements.rest(whole);
+        top = rig.node(bone);
+        root = whole.newId(top.name() + "_piece");
+        rootWorld = top.parent() == null ? Affine.IDENTITY : rest.world(top.parent());
+    }
+
+    /** The polygons take the colours that they have in the pose. */
+    public static Document of(PoseBuffer pose, int bone, TextureSizes sizes) {
+        SeveredPiece piece = new SeveredPiece(pose, bone);
+        return RagdollEdits.build(piece.document(), piece.root, sizes)
+                .document()
+                .update(
+                        piece.root,
+                        node -> node.withRagdoll(
+                                Objects.requireNonNull(node.ragdoll()).withInfluence(1)));
+    }
+
+    private Document document() {
+        if (!top.isBone()) {
+            throw new RigException("'%s' is not a bone, so it can't be severed".formatted(whole.path(top.id())));
+        }
+        nodes.add(Node.of(root, top.name() + "_piece", null).withTransform(Transform.of(rootWorld)));
+        whole.bones(top.id()).forEach(this::addBone);
+        int bare = nodes.size();
+        for (int place = 0; place < pose.drawCount(); place++) {
+            addArt(rig.mesh(pose.drawnMesh(place)));
+        }
+        if (nodes.size() == bare) {
+            throw new RigException(
+                    "no art shows on '%s', so there is nothing to sever".formatted(whole.path(top.id())));
+        }
+        for (Node node : whole.nodes()) {
+            if (node.collider() != null && node.body() == null && !whole.isWithin(node.id(), top.id())) {
+                nodes.add(Node.of(freeId(node), node.name(), root)
+                        .withTransform(Transform.of(rootWorld.inverse().times(pose.world(node.id()))))
+                        .withCollider(node.collider()));
+            }
+        }
+        return Document.of(nodes);
+    }
+
+    private void addBone(Node node) {
+        NodeId parent = node.id().equals(top.id()) ? null : carrier(whole.node(Objects.requireNonNull(node.parent())));
+        Transform atRest = Transform.of(
+                (parent == null ? rootWorld : rest.world(parent)).inverse().times(rest.world(node.id())));
+        Bone bone = Objects.requireNonNull(node.bone());
+        nodes.add(Node.of(node.id(), node.name(), parent == null ? root : parent)
+                .withBone(Bone.of(atRest.position(), atRest.angle(), bone.length())
+                        .withAngle(bone.angle()))
+                .withTransform(Transform.of((parent == null ? rootWorld : pose.world(parent))
+                        .inverse()
+                        .times(pose.world(node.id())))));
+    }
+
+    private void addArt(CompiledMesh mesh) {
+        IntPredicate goes = node -> whole.isWithin(rig.node(node).id(), top.id());
+        MeshHalf half = MeshHalf.isCut(mesh, goes) ? new MeshHalf(mesh, goes, true) : null;
+        if (half != null && !half.isEmpty()) {
+            Node node = rig.node(mesh.node());
+            nodes.add(Node.of(freeId(node), node.name(), root)
+                    .withPolygon(mesh.polygon()
+                            .withSkeleton(Ref.EMPTY)
+                            .withColor(pose.color(mesh.node()))
+                            .withMesh(half.mesh(joint -> binding(mesh, joint), pose.channels(), pose.deformAt(mesh)))));
+        }
+    }
+
+    /** Whatever moved the joint is frozen as it stands, onto a bone of the piece. */
+    private MeshHalf.Binding binding(CompiledMesh mesh, int joint) {
+        int node = mesh.jointNodes()[joint];
+        NodeId bone = carrier(rig.node(node));
+        return new MeshHalf.Binding(
+                Ref.to(bone),
+                pose.world(bone).inverse().times(pose.world(node)).times(Affine.read(mesh.jointBinds(), 6 * joint)));
+    }
+
+    /** The nearest bone at or above a node of the piece; the top bone for any other. */
+    private NodeId carrier(Node node) {
+        Node at = whole.isWithin(node.id(), top.id()) ? node : top;
+        while (!at.isBone()) {
+            at = whole.node(Objects.requireNonNull(at.parent()));
+        }
+        return at.id();
+    }
+
+    /** A node's own id, by which wounds find a polygon, unless another of its components has taken that. */
+    private NodeId freeId(Node node) {
+        Predicate<NodeId> given =
+                id -> nodes.stream().anyMatch(made -> made.id().equals(id));
+        return given.test(node.id()) ? Document.newId(node.name(), given.or(whole::contains)) : node.id();
+    }
+}

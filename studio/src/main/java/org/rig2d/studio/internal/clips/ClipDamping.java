@@ -1,0 +1,129 @@
+package org.rig2d.studio.internal.clips;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.TextureSizes;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.play.Pose;
+import org.rig2d.polygon.Triangulation;
+import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.strain.Strain;
+
+/** Plays a new starter clip, and reduces the motion of each body part whose art folds over or tears. */
+final class ClipDamping {
+    /** Of the figure's area. */
+    private static final double MOST_FLIPPED = 0.003;
+
+    private static final float MOST_STRETCH = 2.8f;
+    private static final int MOST_TRIES = 8;
+    private static final int MOST_LOOKS = 20;
+    private static final double CALMER = 0.78;
+
+    private record Skin(int node, Strain strain, MotionAmounts.Part[] parts) {}
+
+    private final RigAsset asset;
+    private final List<Skin> skins = new ArrayList<>();
+    private final double area;
+
+    /** {@code partOf} says which part of the body a bone is in. */
+    ClipDamping(Document document, TextureSizes sizes, Function<NodeId, MotionAmounts.Part> partOf) {
+        Document bare = Triangulation.of(document)
+                .withAnimator(Animator.EMPTY)
+                .mapNodes(node -> node.machine() == null ? node : node.withMachine(null));
+        asset = RigAsset.of(bare, sizes);
+        Pose setup = asset.setupPose();
+        double sum = 0;
+        for (int node : setup.drawn()) {
+            Strain strain = new Strain(setup, node);
+            sum += strain.area();
+            Mesh mesh = bare.nodes().get(node).mesh();
+            if (mesh != null && mesh.bones().size() > 1) {
+                skins.add(new Skin(node, strain, parts(mesh, partOf)));
+            }
+        }
+        area = sum;
+    }
+
+    /** For each vertex, the limb that pulls at it most; the trunk only where no limb does. */
+    private static MotionAmounts.Part[] parts(Mesh mesh, Function<NodeId, MotionAmounts.Part> partOf) {
+        MotionAmounts.Part[] parts = new MotionAmounts.Part[mesh.vertexCount()];
+        Arrays.fill(parts, MotionAmounts.Part.TRUNK);
+        float[] most = new float[parts.length];
+        for (SkinBone bone : mesh.bones()) {
+            NodeId id = bone.bone().id();
+            MotionAmounts.Part part = id == null ? MotionAmounts.Part.TRUNK : partOf.apply(id);
+            for (int i = 0;
+                    part != MotionAmounts.Part.TRUNK && i < bone.vertices().size();
+                    i++) {
+                int vertex = bone.vertices().get(i);
+                if (bone.weights().get(i) > Math.max(0.05f, most[vertex])) {
+                    most[vertex] = bone.weights().get(i);
+                    parts[vertex] = part;
+                }
+            }
+        }
+        return parts;
+    }
+
+    float height() {
+        Bounds bounds = asset.setupPose().bounds();
+        return bounds == null ? 0 : bounds.height();
+    }
+
+    /** The most vigorous clip, up to {@code start}, that the art can take. */
+    Clip calmed(MotionAmounts start, Function<MotionAmounts, Clip> maker) {
+        MotionAmounts vigour = start;
+        Clip clip = maker.apply(vigour);
+        for (int tries = 0; tries < MOST_TRIES && !skins.isEmpty(); tries++) {
+            double[] flipped = worstFlips(clip);
+            double total = Arrays.stream(flipped).sum();
+            if (total <= MOST_FLIPPED * area) {
+                break;
+            }
+            for (MotionAmounts.Part part : MotionAmounts.Part.values()) {
+                vigour = flipped[part.ordinal()] >= 0.2 * total ? vigour.times(part, CALMER) : vigour;
+            }
+            clip = maker.apply(vigour);
+        }
+        return clip;
+    }
+
+    /** The flipped or overstretched area of each part at the clip's worst moment. */
+    private double[] worstFlips(Clip clip) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        RigInstance instance = asset.instantiateStopped();
+        instance.player().setRootMotion(null);
+        instance.player().addClip(clip);
+        instance.player().play(clip.name());
+        double[] worst = new double[MotionAmounts.Part.values().length];
+        int frames = Math.round(clip.length() * clip.frameRate());
+        int step = (frames + MOST_LOOKS - 1) / MOST_LOOKS;
+        for (int frame = 0; frame < frames; frame += step) {
+            instance.update(step / clip.frameRate());
+            double[] flipped = new double[worst.length];
+            for (Skin skin : skins) {
+                float[] posed = instance.pose().vertices(skin.node());
+                BitSet spoilt = skin.strain().flipped(posed, false).triangles();
+                spoilt.or(skin.strain().stretched(posed, MOST_STRETCH).triangles());
+                spoilt.stream()
+                        .forEach(t -> flipped[skin.parts()[skin.strain().corner(t, 0)].ordinal()] +=
+                                skin.strain().area(t));
+            }
+            worst = Arrays.stream(flipped).sum() > Arrays.stream(worst).sum() ? flipped : worst;
+        }
+        return worst;
+    }
+}

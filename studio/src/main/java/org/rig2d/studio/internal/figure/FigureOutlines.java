@@ -1,0 +1,72 @@
+package org.rig2d.studio.internal.figure;
+
+import java.util.List;
+import org.rig2d.core.Affine;
+import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Placements;
+import org.rig2d.polygon.MeshEdits;
+import org.rig2d.polygon.MeshSettings;
+import org.rig2d.polygon.Meshing;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.studio.internal.shape.OutlineCutting;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
+import org.rig2d.studio.internal.shape.Slit;
+
+/** Traces the outlines of a figure's art, before it has bones. Its triangles are refined later, about the joints. */
+final class FigureOutlines {
+    private static final MeshSettings BARE = MeshSettings.DEFAULT.withDensity(0);
+
+    private FigureOutlines() {}
+
+    static Document ofPart(Document document, FigurePart piece, Textures textures) {
+        return Meshing.isBare(document, piece.id())
+                ? Meshing.trace(document, piece.id(), textures, BARE.withMinIsland(1))
+                : document;
+    }
+
+    /** Cut where limbs touch, and parted from a shadow under the feet. */
+    static Document ofFigure(Document document, FigurePart piece, Textures textures, SkeletonPlan plan) {
+        Shadow shadow = plan.humanoid() ? Shadow.under(piece) : null;
+        MeshSettings settings = shadow == null ? BARE : BARE.withThreshold(0.01f);
+        // In line art the bones lie between the lines, so the mesh must span what those enclose.
+        long hollow = plan.bones().stream()
+                .map(bone -> bone.head().lerp(bone.tip(), 0.5))
+                .filter(middle -> !FigurePart.covers(List.of(piece), middle))
+                .count();
+        Document traced = Meshing.trace(
+                document,
+                piece.id(),
+                textures,
+                2 * hollow > plan.bones().size() ? settings.withMinHole(Integer.MAX_VALUE) : settings);
+        if (shadow == null && plan.slits().isEmpty()) {
+            return traced;
+        }
+        Affine toMesh = Placements.setup(document).world(piece.id()).inverse();
+        EditablePolygon part = EditablePolygon.of(traced, piece.id(), textures);
+        OutlineCutting cutting =
+                new OutlineCutting(part.mesh(), 1 / part.polygon().pixelsPerUnit());
+        float overrun = 0.015f * piece.picture().bounds().height();
+        for (Slit slit : plan.slits()) {
+            // The mesh stands a little off the art, and the cut must pass through all of it.
+            Vec2 extra = slit.to().minus(slit.from()).times(overrun / slit.length());
+            cutting.slit(new Slit(
+                    toMesh.apply(slit.from().minus(extra)),
+                    toMesh.apply(slit.to().plus(extra))));
+        }
+        if (shadow != null) {
+            Document solid = Meshing.trace(
+                    document,
+                    piece.id(),
+                    textures,
+                    BARE.withThreshold(0.6f).withMargin(1.25f).withTolerance(0.5f));
+            Vec2 top = new Vec2(piece.picture().bounds().center().x(), shadow.top());
+            cutting.freeShadow(
+                    EditablePolygon.of(solid, piece.id(), textures).mesh(),
+                    toMesh.apply(top).y());
+        }
+        Document cut = MeshEdits.replaceGeometry(traced, piece.id(), cutting.outline(), textures);
+        return shadow == null ? cut : shadow.patched(cut, plan, textures);
+    }
+}

@@ -1,0 +1,89 @@
+package org.rig2d.studio.internal.figure;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.rig2d.core.Affine;
+import org.rig2d.core.Ints;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Placements;
+import org.rig2d.polygon.WeightEdits;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.studio.internal.shape.PlannedBone;
+import org.rig2d.studio.internal.shape.SkeletonPlan;
+
+/**
+ * Corrects the smooth weights of a figure in one piece with what its skeleton knows. Smoothness alone lets a thin arm dent
+ * a large body, and lets a shin rock a planted heel.
+ */
+final class WeightCorrection {
+    /** What is left of a limb's pull far from it. It is not nothing, for what a hand holds has no other bone. */
+    private static final float FAINT = 0.04f;
+
+    private static final String TRUNK = "Hips|Spine|Chest|Neck|Head|Body.*";
+
+    private WeightCorrection() {}
+
+    static Document of(EditablePolygon part, Figure figure, FigureBones armature) {
+        SkeletonPlan plan = figure.plan();
+        Affine toWorld = Placements.rest(part.document()).world(part.owner());
+        List<Vec2> places = IntStream.range(0, part.count())
+                .mapToObj(vertex -> toWorld.apply(part.mesh().position(vertex)))
+                .toList();
+        Map<NodeId, float[]> weights = new LinkedHashMap<>();
+        part.mesh()
+                .bones()
+                .forEach(bone ->
+                        weights.put(Objects.requireNonNull(bone.bone().id()), bone.denseWeights(places.size())));
+        for (PlannedBone bone : plan.bones()) {
+            float[] own = weights.get(armature.id(bone.name()));
+            boolean trunk = bone.name().matches(TRUNK);
+            Vec2 back =
+                    bone.parent().matches(TRUNK) ? bone.head().minus(bone.tip()).times(1 / bone.length()) : Vec2.ZERO;
+            for (int vertex = 0; own != null && !trunk && vertex < own.length; vertex++) {
+                Vec2 place = places.get(vertex);
+                // Nor does a limb pull at what is behind its joint.
+                float outside = Math.max(
+                        bone.distance(place) - bone.radius(),
+                        1.5f * place.minus(bone.head()).dot(back));
+                float reach = 1.2f * bone.radius() + 0.02f * figure.bounds().height();
+                own[vertex] *= 1 - (1 - FAINT) * ramp(outside / reach);
+            }
+            float[] shin = bone.name().endsWith("Foot") ? weights.get(armature.id(bone.parent())) : null;
+            if (own != null
+                    && shin != null
+                    && plan.bone(bone.parent()).head().y() > bone.head().y() + bone.radius()) {
+                for (int vertex = 0; vertex < own.length; vertex++) {
+                    float moved = shin[vertex]
+                            * ramp(0.6f + (bone.head().y() - places.get(vertex).y()) / (1.5f * bone.radius()));
+                    shin[vertex] -= moved;
+                    own[vertex] += moved;
+                }
+            }
+        }
+        for (int vertex = 0; vertex < places.size(); vertex++) {
+            float sum = 0;
+            for (float[] bone : weights.values()) {
+                sum += bone[vertex];
+            }
+            for (float[] bone : weights.values()) {
+                bone[vertex] = sum > 0 ? bone[vertex] / sum : 0;
+            }
+        }
+        Document tidied = part.with(part.mesh()
+                .withBones(part.mesh().bones().stream()
+                        .map(bone -> bone.withDenseWeights(
+                                Objects.requireNonNull(weights.get(bone.bone().id()))))
+                        .toList()));
+        return WeightEdits.prune(tidied, part.owner(), Ints.EMPTY, 0.005f, 4, part.sizes());
+    }
+
+    private static float ramp(float share) {
+        float within = Math.max(0, Math.min(1, share));
+        return within * within * (3 - 2 * within);
+    }
+}

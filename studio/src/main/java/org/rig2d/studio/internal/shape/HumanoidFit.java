@@ -1,0 +1,245 @@
+package org.rig2d.studio.internal.shape;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.Vec2;
+import org.rig2d.studio.internal.shape.HumanoidJoints.Extremity;
+import org.rig2d.studio.internal.shape.PlannedBone.Nature;
+
+/**
+ * Fits the humanoid template to a medial tree: first the legs, then the trunk above them, then the arms on it. A limb
+ * that the outline does not show is put where the template's proportions have it.
+ */
+final class HumanoidFit {
+    /** Of the figure's height. A shorter leg could take no step, so its hip is moved up into the body. */
+    private static final float SHORTEST_LEG = 0.12f;
+
+    private final MedialTree tree;
+    private final float height;
+    private final @Nullable Legs legs;
+    private final Trunk trunk;
+    private final boolean legsTogether;
+    private final float hips;
+    private final Arms arms;
+
+    HumanoidFit(MedialTree tree) {
+        this.tree = tree;
+        height = tree.bounds.height();
+        legs = Legs.find(tree);
+        trunk = Trunk.above(tree, legs == null ? base(tree) : legs.fork());
+        float ground = tree.bounds.minY();
+        // Two feet on one slim column are legs drawn together. On a round belly they are all the legs there are.
+        legsTogether = legs == null
+                || (trunk.hasNeck()
+                        && trunk.trail().start().y() < ground + 0.15f * height
+                        && trunk.trail().radius(0.15f * height) < 0.12f * height
+                        && trunk.neck() > 0.4f * height);
+        float chin = trunk.hasNeck() ? trunk.trail().at(trunk.neck()).y() : ground + 0.7f * height;
+        hips = legs == null || legsTogether
+                ? ground + 0.52f * (chin - ground)
+                : legs.crotch().y();
+        arms = Arms.find(tree, trunk, legs, hips);
+    }
+
+    /** The bottom of the axis of a figure with no legs to see. */
+    private static int base(MedialTree tree) {
+        float axis = tree.at(tree.root).x();
+        return tree.cells.stream()
+                .boxed()
+                .min(Comparator.comparingDouble(cell -> tree.at(cell).y()
+                        - 1.5 * tree.radius(cell)
+                        + Math.abs(tree.at(cell).x() - axis)))
+                .orElseThrow();
+    }
+
+    /** Whether the figure stands upright on two legs, or else has a head, a body thicker than a stem, and arms or shoes. */
+    boolean isPlausible() {
+        if (legs == null) {
+            return trunk.hasNeck()
+                    && (arms.count() == 2 || hasShoes())
+                    && trunk.trail().radius(0.7f * trunk.neck()) > Math.max(0.055f * height, 0.4f * trunk.headRadius());
+        }
+        Vec2 up = trunk.crown().minus(legs.crotch());
+        float thickest = trunk.trail().greatestRadius();
+        Bounds core = tree.shape.boundsOf(tree.cells.stream()
+                .filter(cell -> tree.radius(cell) > 0.6f * thickest)
+                .toArray());
+        boolean lying = core.width() - core.height() > thickest && thickest > 0.1f * height;
+        boolean strider = legs.shorter() > 0.3f * height && arms.count() == 2;
+        return Math.abs(up.x()) < 0.6f * up.y()
+                && (!lying || trunk.hasNeck() && arms.count() == 2 || strider)
+                && legs.left().base().distance(legs.right().base()) < up.y()
+                && standingLimbs() < 4
+                && (arms.count() > 0 || trunk.hasNeck() || legs.shorter() > 0.15f * height);
+    }
+
+    /** Whether it narrows from the trunk down to the ankles, and spreads again on the ground. */
+    private boolean hasShoes() {
+        float ground = tree.bounds.minY();
+        float x = trunk.trail().start().x();
+        float ankles =
+                tree.shape.runThrough(new Vec2(x, ground + 0.12f * height)).length();
+        float soles =
+                tree.shape.runThrough(new Vec2(x, ground + 0.03f * height)).length();
+        return ankles > 0.08f * height && ankles < 1.7f * trunk.girth() && soles > 1.25f * ankles;
+    }
+
+    /** How many long branches reach the ground, not counting arms. */
+    private int standingLimbs() {
+        List<Integer> taken = new ArrayList<>(trunk.path());
+        int count = 0;
+        for (int tip : tree.tips) {
+            List<Integer> path = tree.path(tree.root, tip);
+            LimbBranch limb = LimbBranch.of(tree, path, tree.discs(taken));
+            boolean arm = Stream.of(arms.left(), arms.right()).anyMatch(other -> other != null && other.tip() == tip);
+            if (!arm && limb.base().y() - tree.at(tip).y() > 0.12f * height && Legs.lift(tree, limb) < 0.12f) {
+                count++;
+            }
+            taken.addAll(path);
+        }
+        return count;
+    }
+
+    /** {@code cuts} are the places where the silhouette's loops were opened. */
+    SkeletonPlan plan(List<Slit> cuts) {
+        List<Slit> slits = new ArrayList<>();
+        Extremity leftLeg;
+        Extremity rightLeg;
+        if (legs == null || legsTogether) {
+            leftLeg = halfOfColumn(1, legs == null ? null : legs.left());
+            rightLeg = halfOfColumn(-1, legs == null ? null : legs.right());
+            if (leftLeg.nature() == Nature.FREE) {
+                Vec2 crotch = leftLeg.root().lerp(rightLeg.root(), 0.5);
+                Vec2 heels = leftLeg.wrist().lerp(rightLeg.wrist(), 0.5);
+                slits.add(new Slit(crotch.lerp(heels, 0.15), crotch.lerp(heels, 1.6)));
+            }
+        } else {
+            GroundContact left = GroundContact.under(tree, legs.left());
+            GroundContact right = GroundContact.under(tree, legs.right());
+            boolean onGround =
+                    Stream.of(left, right).anyMatch(footing -> footing != null && footing.overhang() > 0.1f * height);
+            leftLeg = leg(legs.left(), onGround ? left : null, slits);
+            rightLeg = leg(legs.right(), onGround ? right : null, slits);
+        }
+        Vec2 between = leftLeg.root().lerp(rightLeg.root(), 0.5);
+        Vec2 crown = trunk.crown();
+        Vec2 pelvis = between.lerp(crown, 0.05);
+        Vec2 neck = neck(pelvis, crown);
+        float girth = trunk.girth();
+        Extremity leftArm = arm(arms.left(), arms.right(), 1, pelvis, neck);
+        Extremity rightArm = arm(arms.right(), arms.left(), -1, pelvis, neck);
+        for (Slit cut : cuts) {
+            Vec2 middle = cut.from().lerp(cut.to(), 0.5);
+            if (Stream.of(leftArm, rightArm, leftLeg, rightLeg)
+                    .anyMatch(limb -> cut.length() > 0.8f * limb.radius()
+                            && middle.distanceToSegment(limb.wrist(), limb.end())
+                                    < 2.5f * limb.radius() + 0.02f * height)) {
+                slits.add(cut);
+            }
+        }
+        float head = Math.min(trunk.headRadius(), 0.6f * neck.distance(crown));
+        SkeletonPlan plan = new HumanoidJoints(pelvis, neck, crown, girth, head, leftArm, rightArm, leftLeg, rightLeg)
+                .plan()
+                .withSlits(slits);
+        List<Integer> boned = new ArrayList<>(trunk.path());
+        Stream.of(arms.left(), arms.right(), legs == null ? null : legs.left(), legs == null ? null : legs.right())
+                .forEach(limb -> boned.addAll(limb == null ? List.of() : limb.path()));
+        return LimbChains.added(plan, tree, boned);
+    }
+
+    private Vec2 neck(Vec2 pelvis, Vec2 crown) {
+        float shoulders = (float) Stream.of(arms.left(), arms.right())
+                .mapToDouble(
+                        arm -> arm == null ? pelvis.y() : arm.jointed().start().y())
+                .max()
+                .orElseThrow();
+        if (trunk.hasNeck() && trunk.trail().at(trunk.neck()).y() > pelvis.y() + 0.05f * height) {
+            return trunk.trail().at(trunk.neck());
+        }
+        double share = (shoulders - pelvis.y()) / (crown.y() - pelvis.y()) + 0.1;
+        return pelvis.lerp(crown, Math.max(0.55, Math.min(0.8, share)));
+    }
+
+    private Extremity leg(LimbBranch limb, @Nullable GroundContact footing, List<Slit> slits) {
+        MedialPath trail = limb.jointed();
+        if (footing != null) {
+            slits.add(footing.cut());
+            trail = trail.part(0, footing.sole());
+        }
+        Extremity leg = Extremity.leg(trail);
+        float least = SHORTEST_LEG * height;
+        if (leg.root().distance(leg.wrist()) >= least) {
+            return leg;
+        }
+        Vec2 ankle = leg.root().lerp(leg.end(), 0.3);
+        return Extremity.straight(ankle.plus(new Vec2(0, least)), ankle, leg.end(), leg.radius(), Nature.BURIED);
+    }
+
+    /** One side of what is below the hips. If that flares like a skirt, or is seen from the side, the legs stay joined. */
+    private Extremity halfOfColumn(int side, @Nullable LimbBranch foot) {
+        MedialPath axis = trunk.trail();
+        float ground = tree.bounds.minY();
+        float top = trunk.level(hips);
+        float low = trunk.level(ground + 0.25f * (hips - ground));
+        Vec2 hip = new Vec2(axis.at(top).x() + side * 0.45f * axis.radius(top), hips);
+        Vec2 ankle = new Vec2(axis.at(low).x() + side * 0.5f * axis.radius(low), ground + 0.1f * (hips - ground));
+        Vec2 toe = foot == null ? new Vec2(ankle.x() + side * 0.4f * axis.radius(low), ground) : tree.at(foot.tip());
+        boolean joined = axis.radius(low) > 1.15f * axis.radius(top)
+                || axis.part(low, top).greatestRadius() > 1.7f * axis.radius(low)
+                || (toe.x() - axis.at(low).x()) * side < 0
+                || axis.radius(low) > 0.13f * height;
+        return Extremity.straight(hip, ankle, toe, axis.radius(low) / 2, joined ? Nature.FUSED : Nature.FREE);
+    }
+
+    private Extremity arm(@Nullable LimbBranch limb, @Nullable LimbBranch other, int side, Vec2 pelvis, Vec2 neck) {
+        if (limb == null) {
+            Vec2 shoulder = flank(neck.lerp(pelvis, 0.18), side);
+            Vec2 fingers = flank(neck.lerp(pelvis, 0.92), side);
+            return Extremity.straight(
+                    shoulder, shoulder.lerp(fingers, 0.82), fingers, 0.2f * trunk.girth(), Nature.FUSED);
+        }
+        MedialPath trail = limb.jointed();
+        MedialPath arm = trail.part(0, reach(limb, other));
+        // Where it forks near its end, the prongs are fingers or a claw.
+        float palm = arm.length();
+        for (int tip : tree.tips) {
+            int fork = tree.fork(tip, limb.tip());
+            float place = arm.nearest(tree.at(fork));
+            if (tip != limb.tip() && place > 0.55f * arm.length()) {
+                palm = Math.min(palm, place - 0.5f * tree.radius(fork));
+            }
+        }
+        Extremity fitted = Extremity.arm(arm, palm);
+        return trail.length() - arm.length() > 0.3f * height ? fitted.withNature(Nature.FUSED) : fitted;
+    }
+
+    /** An arm much longer than the other, or than any arm, goes on into something that its hand holds. */
+    private float reach(LimbBranch limb, @Nullable LimbBranch other) {
+        MedialPath trail = limb.jointed();
+        if (other != null && limb.length() < 1.45f * other.length()) {
+            return 0.65f * height;
+        }
+        float thin = 0.45f * trail.part(0, 0.1f * height).typicalRadius();
+        float grip = trail.best(0.04f * height, trail.length(), s -> trail.radius(s) < thin ? 1 : 0);
+        if (trail.radius(grip) < thin && trail.length() - grip > 0.15f * height) {
+            return grip;
+        }
+        return other != null && other.length() > 0.15f * height
+                ? other.jointed().length()
+                : 0.65f * height;
+    }
+
+    /** Level with a point of the axis, an arm's half width in from the figure's side. */
+    private Vec2 flank(Vec2 axis, int side) {
+        float reach = 0;
+        float most = 1.3f * trunk.girth();
+        while (reach < most && tree.shape.contains(axis.plus(new Vec2(side * reach, 0)))) {
+            reach += tree.shape.cell;
+        }
+        return axis.plus(new Vec2(side * 0.78f * Math.max(reach, 0.02f * height), 0));
+    }
+}

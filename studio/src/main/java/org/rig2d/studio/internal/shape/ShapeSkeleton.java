@@ -1,0 +1,82 @@
+package org.rig2d.studio.internal.shape;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.ConvexHull;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.RigException;
+
+/** Finds the bones of a figure from its outline alone. */
+public final class ShapeSkeleton {
+    private static final int CELLS = 240;
+    private static final int FEWEST_PIXELS = 12;
+    /** Of the figure's size: a head or a hand that floats nearer than this belongs to it. */
+    private static final float WIDEST_GAP = 0.03f;
+
+    private ShapeSkeleton() {}
+
+    /**
+     * Refuses art with no figure in it.
+     *
+     * @param humanoid whether to fit the humanoid template; null lets the shape decide
+     */
+    public static SkeletonPlan of(List<PlacedImage> pictures, @Nullable Boolean humanoid) {
+        int frames = pictures.size() == 1 ? SpriteSheets.frames(pictures.get(0)) : 0;
+        if (frames > 0 && humanoid == null) {
+            throw spriteSheet(frames);
+        }
+        Silhouette all = Silhouette.of(pictures, CELLS);
+        if (all.cells().length == 0) {
+            throw scattered();
+        }
+        Bounds box = all.bounds();
+        float size = Math.max(box.width(), box.height());
+        Silhouette figure = SilhouetteRepair.joined(all, WIDEST_GAP * size);
+        Bounds own = figure.bounds();
+        float ownSize = Math.max(own.width(), own.height());
+        if (figure.area() < 0.15f * all.area() || ownSize < 0.1f * size) {
+            throw frames > 0 ? spriteSheet(frames) : scattered();
+        }
+        if (ownSize < FEWEST_PIXELS * pictures.get(0).pixel()) {
+            throw new RigException(
+                    "the figure is too small to rig: it must be at least %d pixels across".formatted(FEWEST_PIXELS));
+        }
+        Silhouette filled = SilhouetteRepair.filled(figure);
+        if (humanoid == null && isBlob(filled)) {
+            throw new RigException("the picture is shapeless: its outline has no limbs to put bones in."
+                    + " Give it a transparent or plain background, and keep the limbs clear of the body");
+        }
+        if (!Boolean.FALSE.equals(humanoid)) {
+            SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
+            HumanoidFit fit = new HumanoidFit(new MedialTree(opened.shape()));
+            if (humanoid != null || fit.isPlausible()) {
+                return fit.plan(opened.cuts());
+            }
+        }
+        return LimbChains.creature(
+                new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
+    }
+
+    private static RigException spriteSheet(int frames) {
+        return new RigException(("this is a sprite sheet of %d frames, and auto-rig takes one figure;"
+                        + " crop it to one frame, with the limbs clear of the body")
+                .formatted(frames));
+    }
+
+    private static RigException scattered() {
+        return new RigException("the picture is shapeless: it has only scattered specks, and no one figure."
+                + " If they are the parts of one, save each as a picture in a folder, and give the folder");
+    }
+
+    /** Convex, and not long like a worm. */
+    private static boolean isBlob(Silhouette shape) {
+        Coordinate[] points = shape.points().stream()
+                .map(point -> new Coordinate(point.x(), point.y()))
+                .toArray(Coordinate[]::new);
+        var hull = new ConvexHull(points, new GeometryFactory()).getConvexHull();
+        double roundness = 4 * Math.PI * hull.getArea() / (hull.getLength() * hull.getLength());
+        return shape.area() > 0.965 * hull.getArea() && roundness > 0.5;
+    }
+}

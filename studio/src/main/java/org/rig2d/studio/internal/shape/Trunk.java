@@ -1,0 +1,83 @@
+package org.rig2d.studio.internal.shape;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.rig2d.core.Vec2;
+
+/**
+ * The axis of an upright figure.
+ *
+ * @param path the cells from its base to the middle of its head
+ * @param neck the place on {@code trail} where the head starts; negative if the outline shows none
+ */
+record Trunk(List<Integer> path, MedialPath trail, float neck) {
+    /** The head is the high, thick place that a straight way leads up to. A raised arm is thin and off to one side. */
+    static Trunk above(MedialTree tree, int base) {
+        float height = tree.bounds.height();
+        float axis = (tree.at(base).x() + tree.at(tree.root).x()) / 2;
+        int head = tree.root;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int tip : Stream.concat(Stream.of(tree.root), tree.tips.stream()).toList()) {
+            List<Integer> path = tree.path(base, tip);
+            MedialPath trail = tree.trail(path);
+            float aside = 0;
+            for (int i = 0; i < path.size(); i++) {
+                Vec2 at = tree.at(path.get(i));
+                float radius = tree.radius(path.get(i));
+                aside = Math.max(aside, Math.abs(at.x() - axis));
+                double detour = trail.placeOf(i) - at.distance(trail.start());
+                double score = at.y() + radius + 1.5 * Math.min(radius, 0.12 * height) - 1.2 * aside - 0.5 * detour;
+                if (score > most) {
+                    most = score;
+                    head = path.get(i);
+                }
+            }
+        }
+        List<Integer> path = tree.path(base, head);
+        MedialPath trail = tree.trail(path);
+        return new Trunk(path, trail, neckOf(trail, height));
+    }
+
+    /** The deepest narrowing between two thicker places, or else where a thin body enters a round head. */
+    private static float neckOf(MedialPath trail, float height) {
+        float length = trail.length();
+        float head = trail.radius(length);
+        // Of a waist and a neck that narrow alike, the higher is the neck.
+        float narrow = trail.best(0, length, s -> -narrowing(trail, s) + 0.35 * s / length);
+        if (narrowing(trail, narrow) < 0.85
+                && trail.radius(narrow) < 0.9f * trail.from(narrow).greatestRadius()) {
+            float limit = 1.1f * trail.radius(narrow);
+            return trail.best(narrow, Math.max(narrow, length - head), s -> trail.radius(s) <= limit ? s : -1);
+        }
+        float chin = length - 1.1f * head;
+        return chin > 0.08f * height && trail.radius(chin) < 0.8f * head ? chin : -1;
+    }
+
+    private static double narrowing(MedialPath trail, double place) {
+        return trail.radius(place)
+                / Math.min(
+                        trail.part(0, place).greatestRadius(), trail.from(place).greatestRadius());
+    }
+
+    boolean hasNeck() {
+        return neck >= 0;
+    }
+
+    float headRadius() {
+        return hasNeck() ? trail.from(neck).greatestRadius() : trail.radius(trail.length());
+    }
+
+    /** Half the width of what is below the neck. */
+    float girth() {
+        return trail.part(0, hasNeck() ? neck : trail.length()).greatestRadius();
+    }
+
+    Vec2 crown() {
+        return trail.end().plus(new Vec2(0, 0.9f * trail.radius(trail.length())));
+    }
+
+    /** The place on the axis that is level with a height. */
+    float level(float y) {
+        return trail.best(0, trail.length(), s -> -Math.abs(trail.at(s).y() - y));
+    }
+}
