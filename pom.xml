@@ -42,6 +42,7 @@
     <gdx.version>1.13.1</gdx.version>
     <ikonli.version>12.3.1</ikonli.version>
     <jmh.version>1.37</jmh.version>
+    <lombok.version>1.18.48</lombok.version>
     <twelvemonkeys.version>3.12.0</twelvemonkeys.version>
   </properties>
 
@@ -78,6 +79,12 @@
       <version>1.0.0</version>
     </dependency>
     <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>${lombok.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -97,6 +104,15 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
+          <configuration>
+            <annotationProcessorPaths combine.children="append">
+              <path>
+                <groupId>org.projectlombok</groupId>
+                <artifactId>lombok</artifactId>
+                <version>${lombok.version}</version>
+              </path>
+            </annotationProcessorPaths>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -219,7 +235,7 @@
               </execution>
             </executions>
             <configuration>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>

@@ -10,6 +10,10 @@
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
+    <module name="IllegalImport">
+      <property name="regexp" value="true"/>
+      <property name="illegalClasses" value="lombok\.(?!With$).*"/>
+    </module>
     <module name="RedundantImport"/>
     <module name="EmptyCatchBlock"/>
     <module name="EmptyStatement"/>

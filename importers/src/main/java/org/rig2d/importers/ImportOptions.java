@@ -1,5 +1,7 @@
 package org.rig2d.importers;
 
+import lombok.With;
+
 /**
  * The choices that an import offers. Each is ignored by the kinds of file that it is not about.
  *
@@ -7,6 +9,7 @@ package org.rig2d.importers;
  * @param view the plane that a glTF scene is projected on
  * @param removeBackground whether to clear the plain paper around a flat picture
  */
+@With
 public record ImportOptions(String armature, View view, boolean removeBackground) {
     /** Where a 3D scene is seen from. */
     public enum View {
@@ -18,19 +21,4 @@ public record ImportOptions(String armature, View view, boolean removeBackground
 
     /** No armature named, the view from the front, and any background kept. */
     public static final ImportOptions DEFAULT = new ImportOptions("", View.FRONT, false);
-
-    /** A copy with {@code armature} replaced. */
-    public ImportOptions withArmature(String armature) {
-        return new ImportOptions(armature, view, removeBackground);
-    }
-
-    /** A copy with {@code view} replaced. */
-    public ImportOptions withView(View view) {
-        return new ImportOptions(armature, view, removeBackground);
-    }
-
-    /** A copy with {@code removeBackground} replaced. */
-    public ImportOptions withRemoveBackground(boolean removeBackground) {
-        return new ImportOptions(armature, view, removeBackground);
-    }
 }

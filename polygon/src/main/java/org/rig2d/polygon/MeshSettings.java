@@ -1,5 +1,6 @@
 package org.rig2d.polygon;
 
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.check.Checks;
 
@@ -15,12 +16,12 @@ import org.rig2d.core.internal.check.Checks;
  * @param scaleSpecks whether {@code minIsland} shrinks on small art, to a thousandth of its solid pixels
  */
 public record MeshSettings(
-        @Nullable Float threshold,
-        @Nullable Float tolerance,
-        @Nullable Float margin,
+        @With @Nullable Float threshold,
+        @With @Nullable Float tolerance,
+        @With @Nullable Float margin,
         int minIsland,
-        @Nullable Integer minHole,
-        float density,
+        @With @Nullable Integer minHole,
+        @With float density,
         boolean scaleSpecks) {
     /** Medium density, with the other settings chosen to suit the picture. */
     public static final MeshSettings DEFAULT = new MeshSettings(null, null, null, 16, null, 0.5f, true);
@@ -44,33 +45,8 @@ public record MeshSettings(
         this(threshold, tolerance, margin, minIsland, minHole, density, false);
     }
 
-    /** A copy with {@code threshold} replaced. */
-    public MeshSettings withThreshold(@Nullable Float value) {
-        return new MeshSettings(value, tolerance, margin, minIsland, minHole, density, scaleSpecks);
-    }
-
-    /** A copy with {@code tolerance} replaced. */
-    public MeshSettings withTolerance(@Nullable Float value) {
-        return new MeshSettings(threshold, value, margin, minIsland, minHole, density, scaleSpecks);
-    }
-
-    /** A copy with {@code margin} replaced. */
-    public MeshSettings withMargin(@Nullable Float value) {
-        return new MeshSettings(threshold, tolerance, value, minIsland, minHole, density, scaleSpecks);
-    }
-
     /** A copy with {@code minIsland} replaced, by a size that holds for any art. */
     public MeshSettings withMinIsland(int value) {
         return new MeshSettings(threshold, tolerance, margin, value, minHole, density, false);
-    }
-
-    /** A copy with {@code minHole} replaced. */
-    public MeshSettings withMinHole(@Nullable Integer value) {
-        return new MeshSettings(threshold, tolerance, margin, minIsland, value, density, scaleSpecks);
-    }
-
-    /** A copy with {@code density} replaced. */
-    public MeshSettings withDensity(float value) {
-        return new MeshSettings(threshold, tolerance, margin, minIsland, minHole, value, scaleSpecks);
     }
 }

@@ -3,6 +3,7 @@ package org.rig2d.core.anim;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
 
@@ -11,6 +12,7 @@ import org.rig2d.core.Ref;
  *
  * @param origin the asset reference that it is stored under; empty if inline
  */
+@With
 public record BoneMap(Map<String, Ref> bones, SkeletonProfile profile, String origin, Extras extras) {
     public BoneMap {
         bones = Collections.unmodifiableMap(new LinkedHashMap<>(bones));
@@ -19,25 +21,5 @@ public record BoneMap(Map<String, Ref> bones, SkeletonProfile profile, String or
     /** For the built-in humanoid. */
     public static BoneMap of(Map<String, Ref> bones) {
         return new BoneMap(bones, SkeletonProfile.HUMANOID, "", Extras.EMPTY);
-    }
-
-    /** A copy with {@code bones} replaced. */
-    public BoneMap withBones(Map<String, Ref> value) {
-        return new BoneMap(value, profile, origin, extras);
-    }
-
-    /** A copy with {@code profile} replaced. */
-    public BoneMap withProfile(SkeletonProfile value) {
-        return new BoneMap(bones, value, origin, extras);
-    }
-
-    /** A copy with {@code origin} replaced. */
-    public BoneMap withOrigin(String value) {
-        return new BoneMap(bones, profile, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public BoneMap withExtras(Extras value) {
-        return new BoneMap(bones, profile, origin, value);
     }
 }

@@ -3,6 +3,7 @@ package org.rig2d.core.anim;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
@@ -14,6 +15,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param frameRate the frames a second that the editor snaps to; playback ignores it
  * @param origin the file that it is stored in; empty if it is in its library
  */
+@With
 public record Clip(
         String name,
         float length,
@@ -54,45 +56,5 @@ public record Clip(
     public Clip mapTracks(UnaryOperator<Track> change) {
         List<Track> changed = tracks.stream().map(change).toList();
         return changed.equals(tracks) ? this : withTracks(changed);
-    }
-
-    /** A copy with {@code name} replaced. */
-    public Clip withName(String value) {
-        return new Clip(value, length, loopMode, tracks, events, frameRate, origin, extras);
-    }
-
-    /** A copy with {@code length} replaced. */
-    public Clip withLength(float value) {
-        return new Clip(name, value, loopMode, tracks, events, frameRate, origin, extras);
-    }
-
-    /** A copy with {@code loopMode} replaced. */
-    public Clip withLoopMode(LoopMode value) {
-        return new Clip(name, length, value, tracks, events, frameRate, origin, extras);
-    }
-
-    /** A copy with {@code tracks} replaced. */
-    public Clip withTracks(List<Track> value) {
-        return new Clip(name, length, loopMode, value, events, frameRate, origin, extras);
-    }
-
-    /** A copy with {@code events} replaced. */
-    public Clip withEvents(List<ClipEvent> value) {
-        return new Clip(name, length, loopMode, tracks, value, frameRate, origin, extras);
-    }
-
-    /** A copy with {@code frameRate} replaced. */
-    public Clip withFrameRate(float value) {
-        return new Clip(name, length, loopMode, tracks, events, value, origin, extras);
-    }
-
-    /** A copy with {@code origin} replaced. */
-    public Clip withOrigin(String value) {
-        return new Clip(name, length, loopMode, tracks, events, frameRate, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public Clip withExtras(Extras value) {
-        return new Clip(name, length, loopMode, tracks, events, frameRate, origin, value);
     }
 }

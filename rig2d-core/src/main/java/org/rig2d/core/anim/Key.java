@@ -1,5 +1,6 @@
 package org.rig2d.core.anim;
 
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
@@ -15,6 +16,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param ease reshapes the way <em>into</em> this key
  * @param interpolation of the way <em>out of</em> this key; null takes the track's
  */
+@With
 public record Key(
         float time,
         Value value,
@@ -40,50 +42,5 @@ public record Key(
     /** A key whose value is these numbers. */
     public static Key of(float time, float... numbers) {
         return of(time, Value.of(numbers));
-    }
-
-    /** A copy with {@code time} replaced. */
-    public Key withTime(float changed) {
-        return new Key(changed, value, ease, interpolation, handleIn, handleOut, tangentIn, tangentOut, extras);
-    }
-
-    /** A copy with {@code ease} replaced. */
-    public Key withEase(Ease changed) {
-        return new Key(time, value, changed, interpolation, handleIn, handleOut, tangentIn, tangentOut, extras);
-    }
-
-    /** A copy with {@code interpolation} replaced. */
-    public Key withInterpolation(@Nullable Interpolation changed) {
-        return new Key(time, value, ease, changed, handleIn, handleOut, tangentIn, tangentOut, extras);
-    }
-
-    /** A copy with {@code handleIn} replaced. */
-    public Key withHandleIn(Floats changed) {
-        return new Key(time, value, ease, interpolation, changed, handleOut, tangentIn, tangentOut, extras);
-    }
-
-    /** A copy with {@code handleOut} replaced. */
-    public Key withHandleOut(Floats changed) {
-        return new Key(time, value, ease, interpolation, handleIn, changed, tangentIn, tangentOut, extras);
-    }
-
-    /** A copy with {@code tangentIn} replaced. */
-    public Key withTangentIn(Floats changed) {
-        return new Key(time, value, ease, interpolation, handleIn, handleOut, changed, tangentOut, extras);
-    }
-
-    /** A copy with {@code tangentOut} replaced. */
-    public Key withTangentOut(Floats changed) {
-        return new Key(time, value, ease, interpolation, handleIn, handleOut, tangentIn, changed, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public Key withExtras(Extras changed) {
-        return new Key(time, value, ease, interpolation, handleIn, handleOut, tangentIn, tangentOut, changed);
-    }
-
-    /** A copy with {@code value} replaced. */
-    public Key withValue(Value changed) {
-        return new Key(time, changed, ease, interpolation, handleIn, handleOut, tangentIn, tangentOut, extras);
     }
 }

@@ -2,6 +2,7 @@ package org.rig2d.core.anim;
 
 import java.util.Comparator;
 import java.util.List;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.internal.check.Checks;
@@ -12,6 +13,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param duration null ends it when its last event has arrived
  * @param origin the file that it is stored in; empty if inline
  */
+@With
 public record Sequence(
         String name, @Nullable Float duration, boolean loop, List<SequenceEvent> events, String origin, Extras extras) {
     public Sequence {
@@ -42,35 +44,5 @@ public record Sequence(
                         .mapToDouble(event -> event.time() + event.transition())
                         .max()
                         .orElse(0);
-    }
-
-    /** A copy with {@code name} replaced. */
-    public Sequence withName(String value) {
-        return new Sequence(value, duration, loop, events, origin, extras);
-    }
-
-    /** A copy with {@code duration} replaced. */
-    public Sequence withDuration(@Nullable Float value) {
-        return new Sequence(name, value, loop, events, origin, extras);
-    }
-
-    /** A copy with {@code loop} replaced. */
-    public Sequence withLoop(boolean value) {
-        return new Sequence(name, duration, value, events, origin, extras);
-    }
-
-    /** A copy with {@code events} replaced. */
-    public Sequence withEvents(List<SequenceEvent> value) {
-        return new Sequence(name, duration, loop, value, origin, extras);
-    }
-
-    /** A copy with {@code origin} replaced. */
-    public Sequence withOrigin(String value) {
-        return new Sequence(name, duration, loop, events, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public Sequence withExtras(Extras value) {
-        return new Sequence(name, duration, loop, events, origin, value);
     }
 }

@@ -2,12 +2,14 @@ package org.rig2d.core.anim;
 
 import java.util.List;
 import java.util.stream.Stream;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
 /** The skeleton that a set of clips was made for. {@code origin} is the asset reference that it is stored under. */
+@With
 public record SkeletonProfile(List<Entry> bones, String origin, Extras extras) {
     /** A canonical bone and its rest. */
     public record Entry(String name, Vec2 restPosition, float restRotation) {
@@ -59,20 +61,5 @@ public record SkeletonProfile(List<Entry> bones, String origin, Extras extras) {
                 .filter(bone -> bone.name().equals(name))
                 .findFirst()
                 .orElse(null);
-    }
-
-    /** A copy with {@code bones} replaced. */
-    public SkeletonProfile withBones(List<Entry> value) {
-        return new SkeletonProfile(value, origin, extras);
-    }
-
-    /** A copy with {@code origin} replaced. */
-    public SkeletonProfile withOrigin(String value) {
-        return new SkeletonProfile(bones, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public SkeletonProfile withExtras(Extras value) {
-        return new SkeletonProfile(bones, origin, value);
     }
 }

@@ -1,6 +1,7 @@
 package org.rig2d.core.anim;
 
 import java.util.List;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.RigException;
@@ -12,6 +13,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param start the first state; empty makes a top-level machine wait
  * @param origin the asset reference that it is stored under; empty if inline
  */
+@With
 public record StateMachine(
         String start, List<State> states, List<Transition> transitions, String origin, Extras extras) {
     /** Where a top-level transition goes to stop the machine. */
@@ -47,30 +49,5 @@ public record StateMachine(
     /** A machine stored in no file of its own. */
     public static StateMachine of(String start, List<State> states, List<Transition> transitions) {
         return new StateMachine(start, states, transitions, "", Extras.EMPTY);
-    }
-
-    /** A copy with {@code start} replaced. */
-    public StateMachine withStart(String value) {
-        return new StateMachine(value, states, transitions, origin, extras);
-    }
-
-    /** A copy with {@code states} replaced. */
-    public StateMachine withStates(List<State> value) {
-        return new StateMachine(start, value, transitions, origin, extras);
-    }
-
-    /** A copy with {@code transitions} replaced. */
-    public StateMachine withTransitions(List<Transition> value) {
-        return new StateMachine(start, states, value, origin, extras);
-    }
-
-    /** A copy with {@code origin} replaced. */
-    public StateMachine withOrigin(String value) {
-        return new StateMachine(start, states, transitions, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public StateMachine withExtras(Extras value) {
-        return new StateMachine(start, states, transitions, origin, value);
     }
 }

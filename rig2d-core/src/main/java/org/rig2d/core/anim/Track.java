@@ -3,12 +3,14 @@ package org.rig2d.core.anim;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.property.ValueShapes;
 
 /** The keys of one property of one node: at least one, sorted by time. Keys that share a time make a jump. */
+@With
 public record Track(Ref target, Property property, Interpolation interpolation, List<Key> keys, Extras extras) {
     public Track {
         Checks.that(!keys.isEmpty(), "a track needs at least one key");
@@ -37,30 +39,5 @@ public record Track(Ref target, Property property, Interpolation interpolation, 
     /** How the value leaves the key at {@code index}. */
     public Interpolation interpolationAfter(int index) {
         return Objects.requireNonNullElse(keys.get(index).interpolation(), interpolation);
-    }
-
-    /** A copy with {@code target} replaced. */
-    public Track withTarget(Ref value) {
-        return new Track(value, property, interpolation, keys, extras);
-    }
-
-    /** A copy with {@code property} replaced. */
-    public Track withProperty(Property value) {
-        return new Track(target, value, interpolation, keys, extras);
-    }
-
-    /** A copy with {@code interpolation} replaced. */
-    public Track withInterpolation(Interpolation value) {
-        return new Track(target, property, value, keys, extras);
-    }
-
-    /** A copy with {@code keys} replaced. */
-    public Track withKeys(List<Key> value) {
-        return new Track(target, property, interpolation, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public Track withExtras(Extras value) {
-        return new Track(target, property, interpolation, keys, value);
     }
 }

@@ -1,5 +1,6 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
@@ -7,6 +8,7 @@ import org.rig2d.core.internal.check.Checks;
  * The {@code bone2d} component. The rest is the pose that skins are bound in, in the parent's space. A bone aims at its
  * first child bone; with none, it reaches {@code length} along {@code angle}, measured from its own x axis.
  */
+@With
 public record Bone(Vec2 restPosition, float restRotation, float length, float angle, Inherit inherit) {
     public Bone {
         Checks.finite("rest_position", restPosition);
@@ -30,30 +32,5 @@ public record Bone(Vec2 restPosition, float restRotation, float length, float an
     /** The end of its own reach, in its own space. */
     public Vec2 reach() {
         return Vec2.polar(length, angle);
-    }
-
-    /** A copy with {@code restPosition} replaced. */
-    public Bone withRestPosition(Vec2 value) {
-        return new Bone(value, restRotation, length, angle, inherit);
-    }
-
-    /** A copy with {@code restRotation} replaced. */
-    public Bone withRestRotation(float value) {
-        return new Bone(restPosition, value, length, angle, inherit);
-    }
-
-    /** A copy with {@code length} replaced. */
-    public Bone withLength(float value) {
-        return new Bone(restPosition, restRotation, value, angle, inherit);
-    }
-
-    /** A copy with {@code angle} replaced. */
-    public Bone withAngle(float value) {
-        return new Bone(restPosition, restRotation, length, value, inherit);
-    }
-
-    /** A copy with {@code inherit} replaced. */
-    public Bone withInherit(Inherit value) {
-        return new Bone(restPosition, restRotation, length, angle, value);
     }
 }

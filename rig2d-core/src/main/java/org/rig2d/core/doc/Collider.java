@@ -1,5 +1,6 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
@@ -8,6 +9,7 @@ import org.rig2d.core.internal.check.Checks;
  *
  * @param size the shape's full width and height; a capsule lies along y, and its width and a circle's are diameters
  */
+@With
 public record Collider(
         Shape shape, Vec2 size, Vec2 offset, float offsetRotation, float density, float friction, float restitution) {
     /** The shapes that collide. */
@@ -32,40 +34,5 @@ public record Collider(
     /** A centred shape of density 1 and friction 0.5, which does not bounce. */
     public static Collider of(Shape shape, Vec2 size) {
         return new Collider(shape, size, Vec2.ZERO, 0, 1, 0.5f, 0);
-    }
-
-    /** A copy with {@code shape} replaced. */
-    public Collider withShape(Shape value) {
-        return new Collider(value, size, offset, offsetRotation, density, friction, restitution);
-    }
-
-    /** A copy with {@code size} replaced. */
-    public Collider withSize(Vec2 value) {
-        return new Collider(shape, value, offset, offsetRotation, density, friction, restitution);
-    }
-
-    /** A copy with {@code offset} replaced. */
-    public Collider withOffset(Vec2 value) {
-        return new Collider(shape, size, value, offsetRotation, density, friction, restitution);
-    }
-
-    /** A copy with {@code offsetRotation} replaced. */
-    public Collider withOffsetRotation(float value) {
-        return new Collider(shape, size, offset, value, density, friction, restitution);
-    }
-
-    /** A copy with {@code density} replaced. */
-    public Collider withDensity(float value) {
-        return new Collider(shape, size, offset, offsetRotation, value, friction, restitution);
-    }
-
-    /** A copy with {@code friction} replaced. */
-    public Collider withFriction(float value) {
-        return new Collider(shape, size, offset, offsetRotation, density, value, restitution);
-    }
-
-    /** A copy with {@code restitution} replaced. */
-    public Collider withRestitution(float value) {
-        return new Collider(shape, size, offset, offsetRotation, density, friction, value);
     }
 }

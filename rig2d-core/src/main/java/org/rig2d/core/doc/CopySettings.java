@@ -1,5 +1,6 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
@@ -10,6 +11,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param local whether to copy the local transform, not the world's
  * @param relative whether the target's values add to the bone's, instead of replacing them
  */
+@With
 public record CopySettings(
         Vec2 positionMix,
         float rotationMix,
@@ -24,40 +26,5 @@ public record CopySettings(
 
     public CopySettings {
         Checks.finite("a mix", positionMix.x(), positionMix.y(), rotationMix, scaleMix.x(), scaleMix.y(), skewMix);
-    }
-
-    /** A copy with {@code positionMix} replaced. */
-    public CopySettings withPositionMix(Vec2 value) {
-        return new CopySettings(value, rotationMix, scaleMix, skewMix, offset, local, relative);
-    }
-
-    /** A copy with {@code rotationMix} replaced. */
-    public CopySettings withRotationMix(float value) {
-        return new CopySettings(positionMix, value, scaleMix, skewMix, offset, local, relative);
-    }
-
-    /** A copy with {@code scaleMix} replaced. */
-    public CopySettings withScaleMix(Vec2 value) {
-        return new CopySettings(positionMix, rotationMix, value, skewMix, offset, local, relative);
-    }
-
-    /** A copy with {@code skewMix} replaced. */
-    public CopySettings withSkewMix(float value) {
-        return new CopySettings(positionMix, rotationMix, scaleMix, value, offset, local, relative);
-    }
-
-    /** A copy with {@code offset} replaced. */
-    public CopySettings withOffset(Transform value) {
-        return new CopySettings(positionMix, rotationMix, scaleMix, skewMix, value, local, relative);
-    }
-
-    /** A copy with {@code local} replaced. */
-    public CopySettings withLocal(boolean value) {
-        return new CopySettings(positionMix, rotationMix, scaleMix, skewMix, offset, value, relative);
-    }
-
-    /** A copy with {@code relative} replaced. */
-    public CopySettings withRelative(boolean value) {
-        return new CopySettings(positionMix, rotationMix, scaleMix, skewMix, offset, local, value);
     }
 }

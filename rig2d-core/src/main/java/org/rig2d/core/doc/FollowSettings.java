@@ -1,9 +1,11 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
 /** A follower trails its target by {@code lag} seconds, at {@code offset} along the world's axes. */
+@With
 public record FollowSettings(float lag, Vec2 offset) {
     /** No lag and no offset. */
     public static final FollowSettings DEFAULT = new FollowSettings(0, Vec2.ZERO);
@@ -11,15 +13,5 @@ public record FollowSettings(float lag, Vec2 offset) {
     public FollowSettings {
         Checks.atLeast("lag", lag, 0);
         Checks.finite("offset", offset);
-    }
-
-    /** A copy with {@code lag} replaced. */
-    public FollowSettings withLag(float value) {
-        return new FollowSettings(value, offset);
-    }
-
-    /** A copy with {@code offset} replaced. */
-    public FollowSettings withOffset(Vec2 value) {
-        return new FollowSettings(lag, value);
     }
 }

@@ -1,6 +1,7 @@
 package org.rig2d.core.doc;
 
 import java.util.List;
+import lombok.With;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
 
@@ -13,6 +14,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param compress whether a single aimed bone shrinks to a near target
  * @param uniform whether growing and shrinking scale both axes
  */
+@With
 public record IkSettings(
         int iterations,
         float tolerance,
@@ -39,50 +41,5 @@ public record IkSettings(
         Checks.atLeast("tolerance", tolerance, 0);
         Checks.atLeast("angle_limit", angleLimit, 0);
         Checks.atLeast("softness", softness, 0);
-    }
-
-    /** A copy with {@code iterations} replaced. */
-    public IkSettings withIterations(int value) {
-        return new IkSettings(value, tolerance, angleLimit, limits, flipBend, softness, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code tolerance} replaced. */
-    public IkSettings withTolerance(float value) {
-        return new IkSettings(iterations, value, angleLimit, limits, flipBend, softness, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code angleLimit} replaced. */
-    public IkSettings withAngleLimit(float value) {
-        return new IkSettings(iterations, tolerance, value, limits, flipBend, softness, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code limits} replaced. */
-    public IkSettings withLimits(List<Limit> value) {
-        return new IkSettings(iterations, tolerance, angleLimit, value, flipBend, softness, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code flipBend} replaced. */
-    public IkSettings withFlipBend(boolean value) {
-        return new IkSettings(iterations, tolerance, angleLimit, limits, value, softness, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code softness} replaced. */
-    public IkSettings withSoftness(float value) {
-        return new IkSettings(iterations, tolerance, angleLimit, limits, flipBend, value, stretch, compress, uniform);
-    }
-
-    /** A copy with {@code stretch} replaced. */
-    public IkSettings withStretch(boolean value) {
-        return new IkSettings(iterations, tolerance, angleLimit, limits, flipBend, softness, value, compress, uniform);
-    }
-
-    /** A copy with {@code compress} replaced. */
-    public IkSettings withCompress(boolean value) {
-        return new IkSettings(iterations, tolerance, angleLimit, limits, flipBend, softness, stretch, value, uniform);
-    }
-
-    /** A copy with {@code uniform} replaced. */
-    public IkSettings withUniform(boolean value) {
-        return new IkSettings(iterations, tolerance, angleLimit, limits, flipBend, softness, stretch, compress, value);
     }
 }

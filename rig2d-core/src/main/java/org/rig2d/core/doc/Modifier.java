@@ -1,5 +1,6 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
 
@@ -11,6 +12,7 @@ import org.rig2d.core.internal.check.Checks;
  *     from {@code bone}
  * @param order lower runs first; equals run in tree order
  */
+@With
 public record Modifier(
         Kind kind,
         boolean enabled,
@@ -66,76 +68,5 @@ public record Modifier(
                 FollowSettings.DEFAULT,
                 CopySettings.DEFAULT,
                 DriverSettings.DEFAULT);
-    }
-
-    /** A copy with {@code kind} replaced. */
-    public Modifier withKind(Kind value) {
-        return new Modifier(
-                value, enabled, bone, end, target, mix, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code enabled} replaced. */
-    public Modifier withEnabled(boolean value) {
-        return new Modifier(kind, value, bone, end, target, mix, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code bone} replaced. */
-    public Modifier withBone(Ref value) {
-        return new Modifier(
-                kind, enabled, value, end, target, mix, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code end} replaced. */
-    public Modifier withEnd(Ref value) {
-        return new Modifier(
-                kind, enabled, bone, value, target, mix, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code target} replaced. */
-    public Modifier withTarget(Ref value) {
-        return new Modifier(kind, enabled, bone, end, value, mix, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code mix} replaced. */
-    public Modifier withMix(float value) {
-        return new Modifier(
-                kind, enabled, bone, end, target, value, order, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code order} replaced. */
-    public Modifier withOrder(int value) {
-        return new Modifier(kind, enabled, bone, end, target, mix, value, chainCount, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code chainCount} replaced. */
-    public Modifier withChainCount(int value) {
-        return new Modifier(kind, enabled, bone, end, target, mix, order, value, ik, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code ik} replaced. */
-    public Modifier withIk(IkSettings value) {
-        return new Modifier(
-                kind, enabled, bone, end, target, mix, order, chainCount, value, spring, follow, copy, driver);
-    }
-
-    /** A copy with {@code spring} replaced. */
-    public Modifier withSpring(SpringSettings value) {
-        return new Modifier(kind, enabled, bone, end, target, mix, order, chainCount, ik, value, follow, copy, driver);
-    }
-
-    /** A copy with {@code follow} replaced. */
-    public Modifier withFollow(FollowSettings value) {
-        return new Modifier(kind, enabled, bone, end, target, mix, order, chainCount, ik, spring, value, copy, driver);
-    }
-
-    /** A copy with {@code copy} replaced. */
-    public Modifier withCopy(CopySettings value) {
-        return new Modifier(
-                kind, enabled, bone, end, target, mix, order, chainCount, ik, spring, follow, value, driver);
-    }
-
-    /** A copy with {@code driver} replaced. */
-    public Modifier withDriver(DriverSettings value) {
-        return new Modifier(kind, enabled, bone, end, target, mix, order, chainCount, ik, spring, follow, copy, value);
     }
 }

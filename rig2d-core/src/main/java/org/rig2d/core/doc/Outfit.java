@@ -1,10 +1,12 @@
 package org.rig2d.core.doc;
 
 import java.util.List;
+import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
 
 /** A named set of slot contents. Outfits combine: where two fill the same place, the one put on later shows. */
+@With
 public record Outfit(String name, List<Piece> pieces, Extras extras) {
     /**
      * While {@code slot} is set to {@code name}, it shows {@code child}. An empty name stands for whatever the slot is
@@ -19,20 +21,5 @@ public record Outfit(String name, List<Piece> pieces, Extras extras) {
     /** An outfit of these pieces, with no extras. */
     public static Outfit of(String name, List<Piece> pieces) {
         return new Outfit(name, pieces, Extras.EMPTY);
-    }
-
-    /** A copy with {@code name} replaced. */
-    public Outfit withName(String value) {
-        return new Outfit(value, pieces, extras);
-    }
-
-    /** A copy with {@code pieces} replaced. */
-    public Outfit withPieces(List<Piece> value) {
-        return new Outfit(name, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public Outfit withExtras(Extras value) {
-        return new Outfit(name, pieces, value);
     }
 }

@@ -1,5 +1,6 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
@@ -15,6 +16,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param texture a path relative to the document, with {@code /}; empty draws flat colour
  * @param skeleton the rig root, which the paths of skin bones start from in a file
  */
+@With
 public record Polygon(
         String texture,
         @Nullable Mesh mesh,
@@ -67,45 +69,5 @@ public record Polygon(
             uvs[i + 1] = 0.5f - uvs[i + 1] * pixelsPerUnit / size.y();
         }
         return Floats.of(uvs);
-    }
-
-    /** A copy with {@code texture} replaced. */
-    public Polygon withTexture(String value) {
-        return new Polygon(value, mesh, color, skeleton, pixelsPerUnit, skinning, blendMode, filter);
-    }
-
-    /** A copy with {@code mesh} replaced. */
-    public Polygon withMesh(@Nullable Mesh value) {
-        return new Polygon(texture, value, color, skeleton, pixelsPerUnit, skinning, blendMode, filter);
-    }
-
-    /** A copy with {@code color} replaced. */
-    public Polygon withColor(Rgba value) {
-        return new Polygon(texture, mesh, value, skeleton, pixelsPerUnit, skinning, blendMode, filter);
-    }
-
-    /** A copy with {@code skeleton} replaced. */
-    public Polygon withSkeleton(Ref value) {
-        return new Polygon(texture, mesh, color, value, pixelsPerUnit, skinning, blendMode, filter);
-    }
-
-    /** A copy with {@code pixelsPerUnit} replaced. */
-    public Polygon withPixelsPerUnit(float value) {
-        return new Polygon(texture, mesh, color, skeleton, value, skinning, blendMode, filter);
-    }
-
-    /** A copy with {@code skinning} replaced. */
-    public Polygon withSkinning(Skinning value) {
-        return new Polygon(texture, mesh, color, skeleton, pixelsPerUnit, value, blendMode, filter);
-    }
-
-    /** A copy with {@code blendMode} replaced. */
-    public Polygon withBlendMode(BlendMode value) {
-        return new Polygon(texture, mesh, color, skeleton, pixelsPerUnit, skinning, value, filter);
-    }
-
-    /** A copy with {@code filter} replaced. */
-    public Polygon withFilter(TextureFilter value) {
-        return new Polygon(texture, mesh, color, skeleton, pixelsPerUnit, skinning, blendMode, value);
     }
 }

@@ -1,6 +1,7 @@
 package org.rig2d.core.doc;
 
 import java.util.List;
+import lombok.With;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
 
@@ -11,6 +12,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param influence from 0, the clip's pose, to 1, limp
  * @param bones the bones that go limp, each with all below it; empty is every bone
  */
+@With
 public record Ragdoll(Ref bodies, float influence, List<Ref> bones) {
     public Ragdoll {
         bones = List.copyOf(bones);
@@ -20,20 +22,5 @@ public record Ragdoll(Ref bodies, float influence, List<Ref> bones) {
     /** A ragdoll that is not limited to some of its bones. */
     public static Ragdoll of(Ref bodies, float influence) {
         return new Ragdoll(bodies, influence, List.of());
-    }
-
-    /** A copy with {@code bodies} replaced. */
-    public Ragdoll withBodies(Ref value) {
-        return new Ragdoll(value, influence, bones);
-    }
-
-    /** A copy with {@code influence} replaced. */
-    public Ragdoll withInfluence(float value) {
-        return new Ragdoll(bodies, value, bones);
-    }
-
-    /** A copy with {@code bones} replaced. */
-    public Ragdoll withBones(List<Ref> value) {
-        return new Ragdoll(bodies, influence, value);
     }
 }

@@ -2,6 +2,7 @@ package org.rig2d.core.doc;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Extras;
@@ -21,7 +22,13 @@ import org.rig2d.core.internal.check.Checks;
  * @param locked whether automatic tools leave these weights alone
  */
 public record SkinBone(
-        Ref bone, Ints vertices, Floats weights, @Nullable Affine bind, Floats offsets, boolean locked, Extras extras) {
+        @With Ref bone,
+        Ints vertices,
+        Floats weights,
+        @With @Nullable Affine bind,
+        @With Floats offsets,
+        @With boolean locked,
+        @With Extras extras) {
     public SkinBone {
         Checks.ascending("vertices", vertices);
         if (weights.size() != vertices.size()) {
@@ -77,30 +84,5 @@ public record SkinBone(
                 ? offsets
                 : Floats.ofPoints(Arrays.stream(kept).mapToObj(this::offsetOf).toList());
         return new SkinBone(bone, Ints.of(kept), Floats.of(keptWeights), bind, keptOffsets, locked, extras);
-    }
-
-    /** A copy with {@code bone} replaced. */
-    public SkinBone withBone(Ref value) {
-        return new SkinBone(value, vertices, weights, bind, offsets, locked, extras);
-    }
-
-    /** A copy with {@code bind} replaced. */
-    public SkinBone withBind(@Nullable Affine value) {
-        return new SkinBone(bone, vertices, weights, value, offsets, locked, extras);
-    }
-
-    /** A copy with {@code offsets} replaced. */
-    public SkinBone withOffsets(Floats value) {
-        return new SkinBone(bone, vertices, weights, bind, value, locked, extras);
-    }
-
-    /** A copy with {@code locked} replaced. */
-    public SkinBone withLocked(boolean value) {
-        return new SkinBone(bone, vertices, weights, bind, offsets, value, extras);
-    }
-
-    /** A copy with {@code extras} replaced. */
-    public SkinBone withExtras(Extras value) {
-        return new SkinBone(bone, vertices, weights, bind, offsets, locked, value);
     }
 }

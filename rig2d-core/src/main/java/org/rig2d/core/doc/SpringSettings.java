@@ -1,9 +1,11 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
 /** What jiggle is tuned by. {@code damping} is the share of speed lost each tick; {@code mass} scales gravity only. */
+@With
 public record SpringSettings(float stiffness, float damping, float mass, boolean useGravity, Vec2 gravity) {
     /** The spring of a jiggle that states none, with gravity off. */
     public static final SpringSettings DEFAULT = new SpringSettings(3, 0.75f, 0.75f, false, new Vec2(0, -6));
@@ -13,30 +15,5 @@ public record SpringSettings(float stiffness, float damping, float mass, boolean
         Checks.finite("damping", damping);
         Checks.finite("mass", mass);
         Checks.finite("gravity", gravity);
-    }
-
-    /** A copy with {@code stiffness} replaced. */
-    public SpringSettings withStiffness(float value) {
-        return new SpringSettings(value, damping, mass, useGravity, gravity);
-    }
-
-    /** A copy with {@code damping} replaced. */
-    public SpringSettings withDamping(float value) {
-        return new SpringSettings(stiffness, value, mass, useGravity, gravity);
-    }
-
-    /** A copy with {@code mass} replaced. */
-    public SpringSettings withMass(float value) {
-        return new SpringSettings(stiffness, damping, value, useGravity, gravity);
-    }
-
-    /** A copy with {@code useGravity} replaced. */
-    public SpringSettings withUseGravity(boolean value) {
-        return new SpringSettings(stiffness, damping, mass, value, gravity);
-    }
-
-    /** A copy with {@code gravity} replaced. */
-    public SpringSettings withGravity(Vec2 value) {
-        return new SpringSettings(stiffness, damping, mass, useGravity, value);
     }
 }

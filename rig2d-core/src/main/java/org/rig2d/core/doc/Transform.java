@@ -1,10 +1,12 @@
 package org.rig2d.core.doc;
 
+import lombok.With;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.check.Checks;
 
 /** A placement in the parent's space. Angles are radians; skew turns the y axis further than the x axis. */
+@With
 public record Transform(Vec2 position, float angle, Vec2 scale, float skew) {
     /** No move, turn, scale or skew. */
     public static final Transform IDENTITY = new Transform(Vec2.ZERO, 0, Vec2.ONE, 0);
@@ -49,25 +51,5 @@ public record Transform(Vec2 position, float angle, Vec2 scale, float skew) {
                 scale.y() * StrictMath.cos(turned),
                 position.x(),
                 position.y());
-    }
-
-    /** A copy with {@code position} replaced. */
-    public Transform withPosition(Vec2 value) {
-        return new Transform(value, angle, scale, skew);
-    }
-
-    /** A copy with {@code angle} replaced. */
-    public Transform withAngle(float value) {
-        return new Transform(position, value, scale, skew);
-    }
-
-    /** A copy with {@code scale} replaced. */
-    public Transform withScale(Vec2 value) {
-        return new Transform(position, angle, value, skew);
-    }
-
-    /** A copy with {@code skew} replaced. */
-    public Transform withSkew(float value) {
-        return new Transform(position, angle, scale, value);
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
@@ -26,7 +27,7 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
  */
 public record Figure(
         Document document,
-        SkeletonPlan plan,
+        @With SkeletonPlan plan,
         Map<NodeId, List<String>> cast,
         Set<NodeId> whole,
         Bounds bounds,
@@ -101,9 +102,5 @@ public record Figure(
         Map<NodeId, List<String>> bones = new LinkedHashMap<>();
         art.pieces().forEach(piece -> bones.put(piece.id(), List.of()));
         return new FigureBinding(plan, bones);
-    }
-
-    public Figure withPlan(SkeletonPlan changed) {
-        return new Figure(document, changed, cast, whole, bounds, notes);
     }
 }

@@ -3,6 +3,7 @@ package org.rig2d.studio.internal.shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
@@ -13,7 +14,10 @@ import org.rig2d.studio.internal.shape.PlannedBone.Nature;
  * @param humanoid whether it has the bones of the humanoid profile
  * @param slits where the art must be cut for the limbs to part
  */
-public record SkeletonPlan(boolean humanoid, List<PlannedBone> bones, List<Slit> slits) {
+public record SkeletonPlan(
+        boolean humanoid,
+        @With List<PlannedBone> bones,
+        @With List<Slit> slits) {
     public SkeletonPlan {
         bones = List.copyOf(bones);
         slits = List.copyOf(slits);
@@ -72,13 +76,5 @@ public record SkeletonPlan(boolean humanoid, List<PlannedBone> bones, List<Slit>
                     !parent.isEmpty() && slenderness > 3 && i >= count / 2 ? Nature.SPRINGY : Nature.FREE));
         }
         return withBones(more);
-    }
-
-    public SkeletonPlan withBones(List<PlannedBone> changed) {
-        return new SkeletonPlan(humanoid, changed, slits);
-    }
-
-    public SkeletonPlan withSlits(List<Slit> changed) {
-        return new SkeletonPlan(humanoid, bones, changed);
     }
 }
