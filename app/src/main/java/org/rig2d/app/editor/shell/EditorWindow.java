@@ -27,12 +27,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.files.Autosave;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.present.Presenter;
 import org.rig2d.app.editor.ui.Buttons;
-import org.rig2d.app.editor.ui.Dialogs;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Workbench;
 

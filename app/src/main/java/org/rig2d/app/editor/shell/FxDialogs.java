@@ -26,8 +26,8 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.model.Preferences;
-import org.rig2d.app.editor.ui.Dialogs;
 
 /** The platform's own dialogs. */
 public class FxDialogs implements Dialogs {

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.Commands;
+import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.files.Documents;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;

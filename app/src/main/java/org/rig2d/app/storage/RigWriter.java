@@ -1,4 +1,4 @@
-package org.rig2d.app;
+package org.rig2d.app.storage;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package org.rig2d.app.editor.ui;
+package org.rig2d.app.editor.dialogs;
 
 import java.nio.file.Path;
 import java.util.List;
