@@ -15,9 +15,8 @@ import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.rig.CompiledMesh;
-import org.rig2d.core.internal.rig.MeshGeometry;
-import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.internal.toml.Decimals;
@@ -50,7 +49,7 @@ final class PoseJson {
 
     String text() {
         long digest = instance.digest();
-        PoseBuffer pose = PoseBuffer.of(instance.pose());
+        Pose pose = instance.pose();
         return "{\"time\": %s, \"digest\": \"%016x\",\n \"nodes\": %s,\n \"polygons\": %s,\n \"events\": %s}\n"
                 .formatted(
                         Decimals.of(instance.time()),
@@ -58,13 +57,13 @@ final class PoseJson {
                         lines(IntStream.range(0, document.nodes().size())
                                 .mapToObj(node -> node(pose, node))
                                 .toList()),
-                        lines(IntStream.range(0, pose.drawCount())
-                                .mapToObj(place -> polygon(pose, pose.rig().mesh(pose.drawnMesh(place))))
+                        lines(IntStream.of(pose.drawn())
+                                .mapToObj(node -> polygon(pose, node))
                                 .toList()),
                         lines(events));
     }
 
-    private String node(PoseBuffer pose, int node) {
+    private String node(Pose pose, int node) {
         Affine world = pose.world(node);
         Vec2 tip = pose.tip(node);
         return "{%s, \"bone\": %s, \"x\": %s, \"y\": %s, \"angle\": %s, \"tip\": %s}"
@@ -77,30 +76,24 @@ final class PoseJson {
                         numbers(tip.x(), tip.y()));
     }
 
-    private String polygon(PoseBuffer pose, CompiledMesh mesh) {
-        MeshGeometry geometry = mesh.geometry();
-        int[] corners = geometry.triangles;
-        Rgba color = pose.color(mesh.node());
+    private String polygon(Pose pose, int node) {
+        int[] corners = pose.triangles(node);
+        float[] uvs = pose.uvs(node);
+        Rgba color = pose.color(node);
         return "{%s, \"vertices\": %s, \"triangles\": %s, \"uvs\": %s, \"weights\": %s, \"color\": %s}"
                 .formatted(
-                        names(mesh.node()),
-                        points(pose.vertices(mesh.node())),
+                        names(node),
+                        points(pose.vertices(node)),
                         list(corners.length / 3, t -> list(3, corner -> Integer.toString(corners[3 * t + corner]))),
-                        points(geometry.uvs),
-                        list(geometry.vertexCount, vertex -> weights(mesh, vertex)),
+                        points(uvs),
+                        list(uvs.length / 2, vertex -> weights(pose, node, vertex)),
                         numbers(color.r(), color.g(), color.b(), color.a()));
     }
 
-    /** Empty for a vertex that follows its polygon's node. */
-    private String weights(CompiledMesh mesh, int vertex) {
-        MeshGeometry geometry = mesh.geometry();
+    private String weights(Pose pose, int polygon, int vertex) {
         Map<String, Float> byPath = new LinkedHashMap<>();
-        for (int i = geometry.influenceStart[vertex]; i < geometry.influenceStart[vertex + 1]; i++) {
-            int joint = geometry.influenceJoint[i];
-            if (joint < mesh.source().bones().size()) {
-                byPath.merge(path(mesh.jointNodes()[joint]), geometry.influenceWeight[i], Float::sum);
-            }
-        }
+        PosedSkins.weights(pose, polygon, vertex)
+                .forEach((bone, weight) -> byPath.merge(path(bone), weight, Float::sum));
         return table(byPath, PoseJson::number);
     }
 

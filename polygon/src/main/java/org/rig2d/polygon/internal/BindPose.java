@@ -8,8 +8,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.MeshLinks;
 import org.rig2d.core.internal.tree.LocalTransforms;
+import org.rig2d.core.internal.tree.MeshLinks;
 
 /**
  * Where a polygon and its bones stand when weights are given. That is the setup pose, except for a skin that was bound at

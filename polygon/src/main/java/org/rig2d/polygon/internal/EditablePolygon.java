@@ -17,7 +17,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.polygon.Triangulation;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
 
@@ -78,7 +77,7 @@ public record EditablePolygon(Document document, NodeId owner, Polygon polygon, 
 
     /** Its triangles, each counter-clockwise in the mesh's space. */
     public int[] triangles() {
-        int[] triangles = naming(() -> Triangulation.triangles(mesh));
+        int[] triangles = naming(() -> Triangulator.triangles(mesh));
         double[] xy = points();
         for (int t = 0; t < triangles.length; t += 3) {
             if (Planar.area(xy, triangles[t], triangles[t + 1], triangles[t + 2]) < 0) {
@@ -137,7 +136,7 @@ public record EditablePolygon(Document document, NodeId owner, Polygon polygon, 
 
     /** Refuses a mesh whose outline or hand-drawn polygons cross themselves or enclose nothing. */
     public void checkFillable(Mesh changed) {
-        naming(() -> Triangulation.triangles(changed));
+        naming(() -> Triangulator.triangles(changed));
     }
 
     /** The document with another mesh on the owner. Polygons that were stored under the same asset keep the old one. */

@@ -44,7 +44,7 @@ public final class TextureFrame {
     }
 
     /** From a polygon's UVs to those of one that is linked to it. */
-    static Affine toLinked(EditablePolygon part, Floats linkedUvs) {
+    public static Affine toLinked(EditablePolygon part, Floats linkedUvs) {
         EditablePolygon linked = new EditablePolygon(
                 part.document(), part.owner(), part.polygon(), part.mesh().withUvs(linkedUvs), part.sizes());
         return of(linked).inverse().times(of(part));

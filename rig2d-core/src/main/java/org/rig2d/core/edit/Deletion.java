@@ -30,9 +30,9 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.MeshLinks;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.core.internal.tree.References;
 
 /** Removes nodes, and deals with everything that referred to them. */

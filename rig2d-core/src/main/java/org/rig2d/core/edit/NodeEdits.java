@@ -19,9 +19,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
-import org.rig2d.core.internal.Copying;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
 
 /** Edits to the tree. Weights, keys and every reference are carried along. */

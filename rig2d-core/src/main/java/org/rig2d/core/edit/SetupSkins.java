@@ -12,8 +12,8 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.MeshLinks;
 import org.rig2d.core.internal.tree.LocalTransforms;
+import org.rig2d.core.internal.tree.MeshLinks;
 
 /** How the skins of one document are drawn in its setup pose. */
 final class SetupSkins {

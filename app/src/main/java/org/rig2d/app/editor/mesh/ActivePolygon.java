@@ -12,7 +12,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.posed.PosedSkins;
 
 /** The polygon that the mesh tools work on: the last one selected, which stays while bones are, or else a selected bone's art. */
 final class ActivePolygon {
@@ -59,9 +59,7 @@ final class ActivePolygon {
             List<Node> all = document.polygons();
             node = all.size() == 1 ? all.get(0) : null;
         }
-        return node != null && PoseBuffer.of(editor.pose()).rig().meshOf(document.indexOf(node.id())) != null
-                ? node.id()
-                : null;
+        return node != null && PosedSkins.deformOwner(editor.pose(), node.id()) != null ? node.id() : null;
     }
 
     NodeId required() {

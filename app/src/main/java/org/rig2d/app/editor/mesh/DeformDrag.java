@@ -14,9 +14,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.rig.CompiledMesh;
-import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.polygon.internal.EditablePolygon;
 
 /** The deform offsets of some polygons at the playhead, as they were when a change began. */
@@ -40,10 +38,8 @@ final class DeformDrag {
 
     /** A linked mesh that follows its source's deform is keyed through that source. */
     static Channel channel(Editor editor, NodeId polygon) {
-        Document document = editor.shown();
-        CompiledMesh mesh = PoseBuffer.of(editor.pose()).rig().meshOf(document.indexOf(polygon));
         return new Channel(
-                mesh == null ? polygon : document.nodes().get(mesh.deformNode()).id(), Property.DEFORM);
+                Objects.requireNonNullElse(PosedSkins.deformOwner(editor.pose(), polygon), polygon), Property.DEFORM);
     }
 
     /** The values with some vertices moved further, in their meshes' own spaces. */

@@ -17,6 +17,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.internal.posed.VertexJacobians;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
@@ -80,7 +81,7 @@ final class PointsTool extends VertexTool {
                 .mapToObj(mesh::point)
                 .reduce(Vec2.ZERO, Vec2::plus)
                 .times(1.0 / picked.size());
-        VertexJacobians leverage = new VertexJacobians(editor, mesh.polygon());
+        VertexJacobians leverage = new VertexJacobians(editor.pose(), mesh.polygon());
         LiveTwin twin = LiveTwin.of(editor, mesh.polygon());
         Function<Pointer, Map<NodeId, Map<Integer, Vec2>>> moves = pointer -> {
             UnaryOperator<Vec2> move = motion(kind, middle, press, pointer);
@@ -163,7 +164,7 @@ final class PointsTool extends VertexTool {
         Vec2 beyond = onBorder != null ? Vec2.ZERO : pointer.at().minus(near.mixPoints(mesh::point));
         Vec2 place = near.mixPoints(EditablePolygon.of(editor.document(), polygon, editor.art())
                         .mesh()::position)
-                .plus(new VertexJacobians(editor, polygon).toMesh(near.nearest(), beyond));
+                .plus(new VertexJacobians(editor.pose(), polygon).toMesh(near.nearest(), beyond));
         Document document = editor.document();
         LiveTwin twin = LiveTwin.of(editor, polygon);
         Vec2 image = twin == null ? null : twin.place(place);

@@ -20,7 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.Copying;
+import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;

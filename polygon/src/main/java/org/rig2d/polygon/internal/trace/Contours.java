@@ -39,7 +39,7 @@ public final class Contours {
     private Contours() {}
 
     /** Every border, the largest first. */
-    static List<Contour> all(SolidPixels mask) {
+    public static List<Contour> all(SolidPixels mask) {
         List<Contour> all = new ArrayList<>();
         long[] seen = new long[mask.bits.length];
         long corners = 0;
@@ -63,7 +63,7 @@ public final class Contours {
     }
 
     /** Without specks and pinholes of under so many pixels, and whatever lies in them. The largest island stays. */
-    static List<Contour> sifted(List<Contour> largestFirst, double speck, double leastHole) {
+    public static List<Contour> sifted(List<Contour> largestFirst, double speck, double leastHole) {
         double leastIsland = largestFirst.isEmpty() ? speck : Math.min(speck, largestFirst.get(0).area);
         List<Contour> kept = new ArrayList<>();
         List<Contour> dropped = new ArrayList<>();

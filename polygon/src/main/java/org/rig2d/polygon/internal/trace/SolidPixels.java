@@ -83,7 +83,7 @@ public final class SolidPixels {
         return threshold;
     }
 
-    long solidPixels() {
+    public long solidPixels() {
         return Arrays.stream(bits).map(Long::bitCount).sum();
     }
 

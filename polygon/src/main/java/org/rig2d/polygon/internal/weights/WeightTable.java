@@ -18,7 +18,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.MeshLinks;
+import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.polygon.internal.BindPose;
 import org.rig2d.polygon.internal.EditablePolygon;
 

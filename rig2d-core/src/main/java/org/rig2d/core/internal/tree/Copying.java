@@ -1,4 +1,4 @@
-package org.rig2d.core.internal;
+package org.rig2d.core.internal.tree;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,7 +22,6 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.text.UniqueNames;
-import org.rig2d.core.internal.tree.References;
 
 /** Copies branches of the tree, with their keys and outfits. References among the branches lead into the copies. */
 public final class Copying {

@@ -1,7 +1,6 @@
-package org.rig2d.app.editor.mesh;
+package org.rig2d.core.internal.posed;
 
 import java.util.Objects;
-import org.rig2d.app.editor.model.Editor;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
@@ -9,19 +8,20 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.ReferenceSkinning;
+import org.rig2d.core.play.Pose;
 
 /**
  * How each vertex of a polygon moves on screen when it moves in its mesh, in the pose of one moment. Skinning is linear in a
  * vertex's position, so undoing it keeps a dragged vertex right under the pointer however its limb is bent.
  */
-final class VertexJacobians {
+public final class VertexJacobians {
     private final float[] base;
     private final float[] alongX;
     private final float[] alongY;
     private final float step;
 
-    VertexJacobians(Editor editor, NodeId polygon) {
-        PoseBuffer pose = PoseBuffer.of(editor.pose());
+    public VertexJacobians(Pose shown, NodeId polygon) {
+        PoseBuffer pose = PoseBuffer.of(shown);
         CompiledMesh mesh =
                 Objects.requireNonNull(pose.rig().meshOf(pose.document().indexOf(polygon)));
         base = new float[2 * mesh.geometry().vertexCount];
@@ -35,7 +35,7 @@ final class VertexJacobians {
     }
 
     /** The move in the mesh that shows as a move in the world. */
-    Vec2 toMesh(int vertex, Vec2 move) {
+    public Vec2 toMesh(int vertex, Vec2 move) {
         int x = 2 * vertex;
         int y = x + 1;
         return new Affine(alongX[x] - base[x], alongX[y] - base[y], alongY[x] - base[x], alongY[y] - base[y], 0, 0)

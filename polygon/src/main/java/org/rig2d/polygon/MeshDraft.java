@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal;
+package org.rig2d.polygon;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +12,10 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.Rings;
+import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.VertexOrder;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
 import org.rig2d.polygon.internal.plane.EarClipper;
@@ -22,14 +26,14 @@ import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** A polygon's triangles while their structure is edited. Points keep their numbers until the draft is finished. */
-public final class MeshDraft {
+final class MeshDraft {
     private static final double ON_EDGE = 1e-4;
 
     private final EditablePolygon part;
     private final BitSet spare = new BitSet();
     private TriangleMesh mesh;
 
-    public MeshDraft(EditablePolygon part) {
+    MeshDraft(EditablePolygon part) {
         this.part = part;
         mesh = assemble(part.points(), part.triangles(), part.drawnEdges());
         boolean stored =
@@ -43,12 +47,12 @@ public final class MeshDraft {
         keep(mesh, part.drawnEdges());
     }
 
-    public TriangleMesh mesh() {
+    TriangleMesh mesh() {
         return mesh;
     }
 
     /** Adds a point inside, on an edge, or outside, where the nearest edge of the outline reaches out to it. */
-    public int add(Vec2 place) {
+    int add(Vec2 place) {
         double[] xy = mesh.xy();
         int inside = new Stitching(mesh).locate(place.x(), place.y());
         IntStream near = inside >= 0
@@ -84,7 +88,7 @@ public final class MeshDraft {
     }
 
     /** Removes a point, and fills the gap from its neighbours alone. */
-    public void remove(int point) {
+    void remove(int point) {
         spare.clear(point);
         IntList others = new IntList();
         IntList around = new IntList();
@@ -110,7 +114,7 @@ public final class MeshDraft {
     }
 
     /** Triangulates afresh at other positions, within the same border. Edges between points that {@code stay} are kept. */
-    public void refill(double[] xy, IntPredicate stay) {
+    void refill(double[] xy, IntPredicate stay) {
         int[] border = Borders.ofTriangles(mesh.triangles());
         Rings rings = Rings.ofBorder(mesh.xy(), border);
         TriangleMesh filled = part.naming(() -> rings.filled(xy, "the outline"));
@@ -134,12 +138,12 @@ public final class MeshDraft {
         mesh = assemble(xy, filled.triangles(), drawn);
     }
 
-    public VertexOrder layout() {
+    VertexOrder layout() {
         return VertexOrder.of(mesh, spare::get);
     }
 
     /** The document with the drafted mesh. New points take what the old mesh had at their place. */
-    public Document finish(VertexOrder layout) {
+    Document finish(VertexOrder layout) {
         TriangleLocator old = new TriangleLocator(part.points(), part.triangles());
         List<Barycentric> sources = new ArrayList<>();
         for (int point : layout.order()) {
@@ -152,7 +156,7 @@ public final class MeshDraft {
     }
 
     /** With the UVs that keep the art where it was. Default UVs stay default. */
-    public static Mesh withUvs(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
+    static Mesh withUvs(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
         Floats uvs = part.mesh().uvs();
         if (uvs.isEmpty()) {
             return shape;

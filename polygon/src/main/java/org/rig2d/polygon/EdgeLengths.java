@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal;
+package org.rig2d.polygon;
 
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -7,13 +7,15 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.polygon.internal.BindPose;
+import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** Turns the one density setting into the length of edges, which is shorter around the joints that bend a shape. */
-public final class EdgeLengths {
+final class EdgeLengths {
     private static final int DEFAULT_MOST_VERTICES = 800;
     private static final double TRIANGLES_ACROSS = 11;
     private static final double AT_JOINTS = 0.5;
@@ -26,8 +28,7 @@ public final class EdgeLengths {
      * @param joints in the mesh's space
      * @param leastSize the shortest wanted edge at the default density
      */
-    public static TriangleMesh refined(
-            Supplier<TriangleMesh> start, float density, List<Vec2> joints, double leastSize) {
+    static TriangleMesh refined(Supplier<TriangleMesh> start, float density, List<Vec2> joints, double leastSize) {
         TriangleMesh mesh = start.get();
         if (density == 0) {
             return mesh;
@@ -64,7 +65,7 @@ public final class EdgeLengths {
     }
 
     /** The heads of the bones that can bend a polygon, in its own space. */
-    public static List<Vec2> joints(EditablePolygon part) {
+    static List<Vec2> joints(EditablePolygon part) {
         BindPose binding = new BindPose(part);
         Affine toMesh = binding.meshToWorld().inverse();
         Document document = part.document();

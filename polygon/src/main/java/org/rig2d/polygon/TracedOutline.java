@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal.trace;
+package org.rig2d.polygon;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Limits;
-import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.SpatialGrid;
+import org.rig2d.polygon.internal.trace.Contours;
+import org.rig2d.polygon.internal.trace.Hull;
+import org.rig2d.polygon.internal.trace.SolidPixels;
 
 /** The traced rings of an image. {@code extent} is the longer side of their bounds and {@code area} what they cover. */
-public record Outline(double[] xy, int[] border, double extent, double area, Specks dropped) {
+record TracedOutline(double[] xy, int[] border, double extent, double area, Specks dropped) {
     /** The solid pixels that the outline leaves out, and all that there are. */
     public record Specks(long pixels, long solid) {}
 
@@ -23,7 +25,7 @@ public record Outline(double[] xy, int[] border, double extent, double area, Spe
     private static final double SPARE_AREA = 0.09;
 
     /** Null where no pixel is solid. {@code keepFaint} makes the default threshold keep every soft edge. */
-    public static @Nullable Outline trace(
+    public static @Nullable TracedOutline trace(
             Bitmap image, SolidPixels.Window window, MeshSettings settings, boolean keepFaint) {
         Float given = settings.threshold();
         int threshold = given == null
@@ -88,7 +90,7 @@ public record Outline(double[] xy, int[] border, double extent, double area, Spe
                 .sum();
     }
 
-    private static Outline of(List<double[]> rings, double extent, Specks dropped) {
+    private static TracedOutline of(List<double[]> rings, double extent, Specks dropped) {
         double[] xy = rings.stream().flatMapToDouble(Arrays::stream).toArray();
         IntList border = new IntList();
         double area = 0;
@@ -100,7 +102,7 @@ public record Outline(double[] xy, int[] border, double extent, double area, Spe
             }
             area += Planar.ringArea(xy, IntStream.range(first, first + corners).toArray());
         }
-        return new Outline(xy, border.toArray(), extent, area, dropped);
+        return new TracedOutline(xy, border.toArray(), extent, area, dropped);
     }
 
     private static RigException tooMany() {

@@ -1,4 +1,4 @@
-package org.rig2d.core.internal;
+package org.rig2d.core.internal.tree;
 
 import java.util.List;
 import java.util.Objects;
@@ -13,7 +13,6 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.check.Limits;
-import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Follows and cuts the links by which a polygon uses the mesh of another. */
 public final class MeshLinks {

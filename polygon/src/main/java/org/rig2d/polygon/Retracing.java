@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal;
+package org.rig2d.polygon;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,9 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.text.Plurals;
-import org.rig2d.polygon.MeshSettings;
+import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.VertexOrder;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.EarClipper;
 import org.rig2d.polygon.internal.plane.IntList;
@@ -33,11 +35,10 @@ import org.rig2d.polygon.internal.plane.SpatialGrid;
 import org.rig2d.polygon.internal.plane.Stitching;
 import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
-import org.rig2d.polygon.internal.trace.Outline;
 import org.rig2d.polygon.internal.trace.SolidPixels;
 
 /** Meshes a polygon from its texture's alpha. The work is done in pixels, and laid over the old mesh through its UVs. */
-public final class Retracing {
+final class Retracing {
     private static final double LEAST_PIXELS = 6;
     /** A part of a larger character needs no edges shorter than this share of the character's height. */
     private static final double LEAST_SHARE_OF_RIG = 1 / 32.0;
@@ -49,7 +50,7 @@ public final class Retracing {
     private final SolidPixels.Window window;
     private final Affine pixelsToUvs;
 
-    public Retracing(EditablePolygon part, Bitmap image, Textures textures) {
+    Retracing(EditablePolygon part, Bitmap image, Textures textures) {
         this.textures = textures;
         this.part = part;
         this.image = image;
@@ -67,13 +68,13 @@ public final class Retracing {
     /** Null if no pixel is solid. */
     public @Nullable Document run(MeshSettings settings, Consumer<Warning> warnings) {
         boolean oneOfSeveral = part.document().polygons().size() > 1;
-        Outline outline = part.naming(
-                        () -> Optional.ofNullable(Outline.trace(withLinkedArt(), window, settings, oneOfSeveral)))
+        TracedOutline outline = part.naming(
+                        () -> Optional.ofNullable(TracedOutline.trace(withLinkedArt(), window, settings, oneOfSeveral)))
                 .orElse(null);
         if (outline == null) {
             return null;
         }
-        Outline.Specks dropped = outline.dropped();
+        TracedOutline.Specks dropped = outline.dropped();
         if (dropped.pixels() > 0) {
             warnings.accept(new Warning(
                     part.owner(),
@@ -166,7 +167,7 @@ public final class Retracing {
     }
 
     /** The filled outline, with the old mesh's inner hand-drawn edges. An end that is now outside goes to the outline. */
-    private TriangleMesh withDrawnEdges(Outline outline, int[] triangles) {
+    private TriangleMesh withDrawnEdges(TracedOutline outline, int[] triangles) {
         TriangleMesh mesh = new TriangleMesh(outline.xy(), triangles);
         mesh.makeDelaunay();
         if (part.drawnEdges().length == 0) {
