@@ -20,6 +20,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Unreadable;
@@ -31,7 +32,6 @@ import org.rig2d.runtime.internal.codec.FilesRead;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
-import org.rig2d.runtime.internal.toml.PlacedException;
 
 /** A rig as the commands open it: read, with its textures at hand, and with every later message placed in its file. */
 final class OpenRig {

@@ -10,10 +10,10 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.runtime.internal.toml.PlacedException;
 import picocli.CommandLine.Option;
 
 /** The {@code --polygon} option, and what a command does about a polygon that it can't work on. */

@@ -18,11 +18,11 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FilePaths;
-import org.rig2d.runtime.internal.toml.PlacedException;
 
 /** Applies the command line's playback options to what a rig starts with. */
 final class StartOverrides {

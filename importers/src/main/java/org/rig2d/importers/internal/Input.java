@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.PlacedException;
 
 /** Reads files within the limits, and puts the file's name on whatever goes wrong. */
 public final class Input {
@@ -96,12 +97,12 @@ public final class Input {
     public static <T> T within(String file, Supplier<T> reader) {
         try {
             return reader.get();
-        } catch (PlacedException e) {
-            throw e;
         } catch (RigException e) {
-            throw new PlacedException(file, String.valueOf(e.getMessage()), e);
+            String place = e instanceof PlacedException ? "" : file + ": ";
+            throw new PlacedException(ImportNames.oneLine(place + e.getMessage()), e);
         } catch (OutOfMemoryError e) {
-            throw new PlacedException(file, "there is not enough memory to read it; give Java more with -Xmx", e);
+            throw new PlacedException(
+                    ImportNames.oneLine(file) + ": there is not enough memory to read it; give Java more with -Xmx", e);
         }
     }
 

@@ -19,6 +19,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.play.Pose;
 import org.rig2d.ik.internal.Solvers;
 import org.rig2d.runtime.format.LoadedRig;
@@ -27,7 +28,6 @@ import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.FileLimits;
-import org.rig2d.runtime.internal.toml.PlacedException;
 
 /**
  * A compiled rig. It is immutable, and shared by all its instances on any thread. Loading fails with a {@link

@@ -10,10 +10,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.PlacedException;
 
 /**
  * One value of a JSON file, or the lack of one. Asking for the wrong kind is an error at the value's place, so a reader

@@ -14,10 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.PlacedException;
 
 /** Builds {@link Json} from Jackson's tokens. It takes what hand edits leave: comments, bare keys, trailing commas. */
 final class JsonReader {
@@ -60,7 +60,7 @@ final class JsonReader {
                                         .formatted(e.getOriginalMessage().replaceFirst("(?s)(:| \\().*", "")));
             }
         } catch (IOException e) {
-            throw new PlacedException(file, Input.cause(e), e);
+            throw new PlacedException(file + ": " + Input.cause(e), e);
         }
     }
 

@@ -15,10 +15,10 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.PlacedException;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.image.ColourProfile;
 import org.rig2d.importers.internal.image.Pixels;
@@ -42,7 +42,7 @@ final class AtlasFile {
                     return numbers;
                 }
             } catch (NumberFormatException e) {
-                throw new PlacedException(place, needs(key, fallback.length), e);
+                throw new PlacedException(place + ": " + needs(key, fallback.length), e);
             }
             throw new PlacedException(place, needs(key, fallback.length));
         }

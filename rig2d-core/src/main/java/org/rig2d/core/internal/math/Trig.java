@@ -1,11 +1,33 @@
 package org.rig2d.core.internal.math;
 
-/** Trigonometry from our own polynomials: fast, accurate to a few float roundings, and the same bits on any JVM. */
+/**
+ * The simulation's trigonometry: fast, accurate to a few float roundings, and the same bits on any JVM. World matrices take
+ * their sines from a table and all else from a polynomial. The two differ in the last bits, which the pinned digests hold.
+ */
 public final class Trig {
     public static final float PI = (float) Math.PI;
     public static final float TAU = (float) (2 * Math.PI);
 
+    /** The table serves angles smaller than this. */
+    public static final float TABLE_LIMIT = 1000;
+
     private static final double TURN = 2 * Math.PI;
+    private static final int STEPS = 1024;
+    private static final float STEPS_PER_RADIAN = (float) (STEPS / TURN);
+    private static final float STEP = (float) (TURN / STEPS);
+
+    /** Adding 1.5 · 2²³ rounds a float to a whole number and leaves that number in its low bits. */
+    private static final float ROUNDER = 12582912f;
+
+    /** The sine of each step, for a turn and a quarter, so that the cosine lies a quarter on. */
+    private static final float[] SINES = new float[STEPS + STEPS / 4];
+
+    static {
+        for (int i = 0; i < SINES.length; i++) {
+            // Rounded, so that quarter turns are exactly 0 and ±1.
+            SINES[i] = (float) (Math.rint(StrictMath.sin(i * 2 * Math.PI / STEPS) * 1e12) / 1e12);
+        }
+    }
 
     private Trig() {}
 
@@ -24,6 +46,22 @@ public final class Trig {
 
     public static float cos(float angle) {
         return (float) sinOfTurns(angle * (1 / TURN) + 0.25);
+    }
+
+    /** The nearest step, turned by the rest r. As |r| < 0.0031, sin r = r and cos r = 1 − r²/2. */
+    public static float tableSin(float angle) {
+        float rounded = angle * STEPS_PER_RADIAN + ROUNDER;
+        int step = Float.floatToRawIntBits(rounded) & (STEPS - 1);
+        float r = angle - (rounded - ROUNDER) * STEP;
+        return SINES[step] + r * (SINES[step + STEPS / 4] - SINES[step] * 0.5f * r);
+    }
+
+    /** Starts as {@link #tableSin} does, so that the compiler shares that work where both are called. */
+    public static float tableCos(float angle) {
+        float rounded = angle * STEPS_PER_RADIAN + ROUNDER;
+        int step = Float.floatToRawIntBits(rounded) & (STEPS - 1);
+        float r = angle - (rounded - ROUNDER) * STEP;
+        return SINES[step + STEPS / 4] - r * (SINES[step] + SINES[step + STEPS / 4] * 0.5f * r);
     }
 
     /** Folds into a quarter turn either side of zero, then sums Taylor's series, whose first term left out is under 7e-10. */

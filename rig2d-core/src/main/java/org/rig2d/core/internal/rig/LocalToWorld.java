@@ -8,16 +8,6 @@ import org.rig2d.core.internal.tree.Inheritance;
 
 /** Six floats a node, {a, b, c, d, x, y}, map (u, v) to (a·u + c·v + x, b·u + d·v + y). This fills them from channels. */
 final class LocalToWorld {
-    private static final int STEPS = 1024;
-    private static final float STEPS_PER_RADIAN = (float) (STEPS / (2 * Math.PI));
-    private static final float STEP = (float) (2 * Math.PI / STEPS);
-    /** Adding 1.5 · 2²³ rounds a float to a whole number and leaves that number in its low bits. */
-    private static final float ROUNDER = 12582912f;
-
-    private static final float LARGEST_ANGLE = 1000;
-    /** The sine of each step, for a turn and a quarter, so that the cosine lies a quarter on. */
-    private static final float[] SINES = sines();
-
     private final int[] parents;
     private final Inherit[] inherits;
 
@@ -37,26 +27,6 @@ final class LocalToWorld {
         }
     }
 
-    private static float[] sines() {
-        float[] sines = new float[STEPS + STEPS / 4];
-        for (int i = 0; i < sines.length; i++) {
-            // Rounded, so that quarter turns are exactly 0 and ±1.
-            sines[i] = (float) (Math.rint(StrictMath.sin(i * 2 * Math.PI / STEPS) * 1e12) / 1e12);
-        }
-        return sines;
-    }
-
-    /** The sine, so many quarter turns on: the nearest step, turned by the rest r. As |r| < 0.0031, sin r = r and cos r = 1 − r²/2. */
-    private static float sin(float angle, int quarters) {
-        if (!(Math.abs(angle) < LARGEST_ANGLE)) {
-            return quarters == 0 ? Trig.sin(angle) : Trig.cos(angle);
-        }
-        float rounded = angle * STEPS_PER_RADIAN + ROUNDER;
-        int step = (Float.floatToRawIntBits(rounded) + quarters * (STEPS / 4)) & (STEPS - 1);
-        float r = angle - (rounded - ROUNDER) * STEP;
-        return SINES[step] + r * (SINES[step + STEPS / 4] - SINES[step] * 0.5f * r);
-    }
-
     /** Whether the node has a parent, and takes on all of its matrix. */
     boolean inheritsAll(int node) {
         return node > 0 && inherits[node] == Inherit.NORMAL;
@@ -73,15 +43,11 @@ final class LocalToWorld {
     static boolean turn(float[] world, int p, int n, float[] channels, int at) {
         float skew = channels[at + PoseBuffer.SKEW];
         float angle = channels[at + PoseBuffer.ANGLE];
-        if (skew != 0 || !(Math.abs(angle) < LARGEST_ANGLE)) {
+        if (skew != 0 || !(Math.abs(angle) < Trig.TABLE_LIMIT)) {
             return false;
         }
-        // As in sin, with the work shared between the sine and the cosine.
-        float rounded = angle * STEPS_PER_RADIAN + ROUNDER;
-        int step = Float.floatToRawIntBits(rounded) & (STEPS - 1);
-        float r = angle - (rounded - ROUNDER) * STEP;
-        float sin = SINES[step] + r * (SINES[step + STEPS / 4] - SINES[step] * 0.5f * r);
-        float cos = SINES[step + STEPS / 4] - r * (SINES[step] + SINES[step + STEPS / 4] * 0.5f * r);
+        float sin = Trig.tableSin(angle);
+        float cos = Trig.tableCos(angle);
         float scaleX = channels[at + PoseBuffer.SCALE_X];
         float scaleY = channels[at + PoseBuffer.SCALE_Y];
         compose(
@@ -129,10 +95,10 @@ final class LocalToWorld {
         float turned = angle + channels[at + PoseBuffer.SKEW];
         float scaleX = channels[at + PoseBuffer.SCALE_X];
         float scaleY = channels[at + PoseBuffer.SCALE_Y];
-        float sin = sin(angle, 0);
-        float cos = sin(angle, 1);
-        float c = -scaleY * (turned == angle ? sin : sin(turned, 0));
-        float d = scaleY * (turned == angle ? cos : sin(turned, 1));
+        float sin = sin(angle);
+        float cos = cos(angle);
+        float c = -scaleY * (turned == angle ? sin : sin(turned));
+        float d = scaleY * (turned == angle ? cos : cos(turned));
         float x = channels[at + PoseBuffer.X];
         float y = channels[at + PoseBuffer.Y];
         if (inherits[node] == Inherit.NORMAL) {
@@ -144,6 +110,14 @@ final class LocalToWorld {
         world[n + 5] = world[p + 1] * x + world[p + 3] * y + world[p + 5];
         Inheritance.frame(world, p, inherits[node], cos, sin, world, n);
         compose(world, n, n, scaleX * cos, scaleX * sin, c, d, 0, 0);
+    }
+
+    private static float sin(float angle) {
+        return Math.abs(angle) < Trig.TABLE_LIMIT ? Trig.tableSin(angle) : Trig.sin(angle);
+    }
+
+    private static float cos(float angle) {
+        return Math.abs(angle) < Trig.TABLE_LIMIT ? Trig.tableCos(angle) : Trig.cos(angle);
     }
 
     private static void compose(float[] world, int p, int n, float a, float b, float c, float d, float x, float y) {

@@ -6,8 +6,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.runtime.internal.codec.SourcePlaces;
-import org.rig2d.runtime.internal.toml.PlacedException;
 
 /** A document as it was read, with what is known about its file. */
 public final class LoadedRig {

@@ -10,8 +10,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.runtime.internal.toml.Cell;
-import org.rig2d.runtime.internal.toml.PlacedException;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
 

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
 
 /** A value of a file, which can be asked for as one type or another and knows where it stands. */

@@ -16,6 +16,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
 
 /** A table being read. It notes the keys that it is asked for, so that {@link #rest} can hand over all the others. */

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import org.rig2d.core.internal.text.PlacedException;
 
 /** One parsed file. */
 public final class TomlFile {

@@ -1,4 +1,4 @@
-package org.rig2d.runtime.internal.toml;
+package org.rig2d.core.internal.text;
 
 import org.rig2d.core.RigException;
 
@@ -8,5 +8,9 @@ public final class PlacedException extends RigException {
 
     public PlacedException(String place, String cause) {
         super(place + ": " + cause);
+    }
+
+    public PlacedException(String placedMessage, Throwable failure) {
+        super(placedMessage, failure);
     }
 }
