@@ -7,10 +7,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
-import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.codec.LoadContext;
 import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 
@@ -44,7 +44,7 @@ final class AssetFile {
         Table top;
         try {
             Path folder = file.toAbsolutePath().resolveSibling("");
-            top = new LoadContext(RigFiles.around(folder), String.valueOf(file.getFileName()))
+            top = new LoadContext(new FolderFiles(folder, false), String.valueOf(file.getFileName()))
                     .main()
                     .table();
         } catch (RigException reportedWhenOpenedAsRig) {

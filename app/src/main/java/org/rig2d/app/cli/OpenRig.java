@@ -28,10 +28,10 @@ import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.internal.codec.FilesRead;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.runtime.internal.sources.FilesRead;
 
 /** A rig as the commands open it: read, with its textures at hand, and with every later message placed in its file. */
 final class OpenRig {

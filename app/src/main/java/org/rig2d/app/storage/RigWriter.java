@@ -11,9 +11,9 @@ import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.art.Reimport;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.format.SaveStyle;
 import org.rig2d.runtime.internal.codec.BoneMapCodec;
 import org.rig2d.runtime.internal.codec.CheckedTexts;
+import org.rig2d.runtime.internal.codec.SaveMode;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
 
@@ -45,7 +45,7 @@ public final class RigWriter {
     /** Saves a rig as its own file. Assets that changed go back to their files. With no cause, no backup is made. */
     public static List<Replaced> update(Document document, Path file, Backup.@Nullable Cause cause) {
         return write(
-                CheckedTexts.ofRig(document, file, SaveStyle.EDITABLE),
+                CheckedTexts.ofRig(document, file, SaveMode.EDITABLE),
                 file,
                 SourceFiles.art(document, folderOf(file)),
                 cause);
@@ -54,7 +54,7 @@ public final class RigWriter {
     /** Saves a rig as a new file, or in the place of another rig. It touches no other file, and none of {@code sources}. */
     public static List<Replaced> create(Document document, Path file, Collection<Path> sources) {
         new FileGuard(sources).check(file);
-        return write(CheckedTexts.ofRig(document, file, SaveStyle.COPY), file, sources, Backup.Cause.REPLACED);
+        return write(CheckedTexts.ofRig(document, file, SaveMode.COPY), file, sources, Backup.Cause.REPLACED);
     }
 
     /** Saves a bone map of {@code rig} as a file of its own. */

@@ -19,8 +19,8 @@ import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.internal.codec.FilesRead;
 import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.sources.FilesRead;
 
 /** Lists the files that a rig is made from or was imported from, which no output may replace. */
 public final class SourceFiles {

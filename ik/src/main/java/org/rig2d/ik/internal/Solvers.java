@@ -52,7 +52,7 @@ public final class Solvers implements SolverFactory {
             Ragdoll ragdoll = nodes.get(index).ragdoll();
             if (ragdoll != null) {
                 try {
-                    solvers.add(new RagdollSolver(new RagdollPlan(binder, index, ragdoll)));
+                    solvers.add(RagdollPhysics.solver(binder, index, ragdoll));
                 } catch (RigException fault) {
                     skip(binder, "the ragdoll of", index, fault);
                 }

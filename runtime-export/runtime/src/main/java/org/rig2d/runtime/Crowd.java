@@ -26,12 +26,14 @@ public final class Crowd implements AutoCloseable {
     /** How many members a thread takes at a time, and poses between two looks at the clock. */
     private static final int BATCH = 16;
 
-    private final Map<RigInstance, Member> byInstance = new IdentityHashMap<>();
+    private final Map<RigInstance, Member<RigInstance>> byInstance = new IdentityHashMap<>();
     private final CrowdView view = new CrowdView();
     private final LongSupplier nanoClock;
-    private final Roster roster = new Roster();
+    private final Roster<RigInstance> roster = new Roster<>();
     private PoseCache cache = new PoseCache(0);
-    private Workers workers = new Workers(1, this::runBatch);
+    /** Null on one thread, so that a game that asks for no more needs no threads of its platform. */
+    private @Nullable Workers workers;
+
     private @Nullable Comparator<? super RigInstance> order;
     private boolean followsView = true;
     private long budgetNanos = Long.MAX_VALUE;
@@ -62,7 +64,7 @@ public final class Crowd implements AutoCloseable {
     public RigInstance add(RigInstance instance) {
         Checks.given("the instance", instance);
         if (!byInstance.containsKey(instance)) {
-            Member member = new Member(instance, instance.evaluator(), added++);
+            Member<RigInstance> member = new Member<>(instance, instance.evaluator(), added++);
             byInstance.put(instance, member);
             roster.add(member);
         }
@@ -71,7 +73,7 @@ public final class Crowd implements AutoCloseable {
 
     /** Returns whether it was a member. Listeners may add and remove members. */
     public boolean remove(RigInstance instance) {
-        Member member = byInstance.remove(instance);
+        Member<RigInstance> member = byInstance.remove(instance);
         if (member != null) {
             roster.remove(member);
         }
@@ -146,8 +148,8 @@ public final class Crowd implements AutoCloseable {
     /** How many threads share an update, the caller's included. Digests and events are the same for any number. */
     public void setThreads(int count) {
         Checks.that(count >= 1 && count <= 256, "a crowd takes 1 to 256 threads");
-        workers.close();
-        workers = new Workers(count, this::runBatch);
+        close();
+        workers = count == 1 ? null : new Workers(count, this::runBatch);
     }
 
     /** Sorts what is drawn, least at the back. Equals, and all for null, stand in the order that they were added. */
@@ -167,7 +169,7 @@ public final class Crowd implements AutoCloseable {
             batches = (roster.openUpdate() + BATCH - 1) / BATCH;
             firstStarved.set(batches);
             try {
-                workers.run(batches);
+                runBatches();
             } finally {
                 finishOnThisThread();
             }
@@ -186,6 +188,25 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
+    /** A batch that throws does not keep the others from running. */
+    private void runBatches() {
+        if (workers != null) {
+            workers.run(batches);
+            return;
+        }
+        RuntimeException failure = null;
+        for (int turn = 0; turn < batches; turn++) {
+            try {
+                runBatch(turn);
+            } catch (RuntimeException thrown) {
+                failure = failure == null ? thrown : failure;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
     private void runBatch(int turn) {
         boolean overBudget =
                 budgetNanos != Long.MAX_VALUE && turn > 0 && nanoClock.getAsLong() - startNanos > budgetNanos;
@@ -200,7 +221,7 @@ public final class Crowd implements AutoCloseable {
             roster.get(i).advance(seconds, view);
         }
         for (int i = from; i < to; i++) {
-            Member member = roster.get(i);
+            Member<RigInstance> member = roster.get(i);
             if (!member.waitsForGame()) {
                 member.pose(view, cache, overBudget);
             }
@@ -212,7 +233,7 @@ public final class Crowd implements AutoCloseable {
     private void finishOnThisThread() {
         RuntimeException failure = null;
         for (int i = roster.nextWaiting(0); i >= 0; i = roster.nextWaiting(i + 1)) {
-            Member member = roster.get(i);
+            Member<RigInstance> member = roster.get(i);
             try {
                 member.finishAdvance();
                 member.pose(view, cache, false);
@@ -259,6 +280,9 @@ public final class Crowd implements AutoCloseable {
     /** Ends its threads. It can still be used, on the caller's. */
     @Override
     public void close() {
-        setThreads(1);
+        if (workers != null) {
+            workers.close();
+            workers = null;
+        }
     }
 }

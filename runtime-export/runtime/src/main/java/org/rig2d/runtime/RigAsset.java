@@ -2,7 +2,6 @@ package org.rig2d.runtime;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +26,7 @@ import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.toml.FileLimits;
 
 /**
@@ -48,15 +48,8 @@ public final class RigAsset {
 
     /** Loads an export. It may name only files inside its own folder. */
     public static RigAsset load(Path file) {
-        Checks.given("the file", file);
-        if (!Files.isRegularFile(file)) {
-            throw new PlacedException(
-                    file.toString(), Files.isDirectory(file) ? "this is a folder, not a file" : "no such file");
-        }
-        Path real = Files.isSymbolicLink(file) ? target(file) : file;
-        return load(
-                RigFiles.inside(Objects.requireNonNullElse(real.getParent(), Path.of(""))),
-                String.valueOf(real.getFileName()));
+        Path real = FolderFiles.target(FolderFiles.existing(Checks.given("the file", file)));
+        return load(RigFiles.inside(FolderFiles.folderOf(real)), String.valueOf(real.getFileName()));
     }
 
     /** Loads an export from the class path, such as {@code "rigs/hero/hero.rig.toml"}. */
@@ -106,14 +99,6 @@ public final class RigAsset {
                             .toList());
         } catch (RigException fault) {
             throw loaded.placed(fault);
-        }
-    }
-
-    private static Path target(Path link) {
-        try {
-            return link.toRealPath();
-        } catch (IOException failure) {
-            throw new PlacedException(link.toString(), "can't be read: " + AtomicFiles.reason(failure));
         }
     }
 

@@ -28,6 +28,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.RigListener;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.RagdollControl;
+import org.rig2d.ik.internal.RagdollHandle;
 
 /**
  * One playing character. Update it once a frame and hand its {@link #pose} to a renderer. It is for one thread at a time;
@@ -202,18 +203,7 @@ public final class RigInstance {
 
     /** The ragdoll on a node. */
     public RagdollControl ragdoll(int node) {
-        for (SolverState state : evaluator.solverStates()) {
-            if (state instanceof RagdollControl control && (node < 0 || control.node() == node)) {
-                return handleOf(evaluator.rig().node(control.node()).id());
-            }
-        }
-        throw new RigException("there is no ragdoll on " + (node < 0 ? "this rig" : "that node"));
-    }
-
-    private RagdollHandle handleOf(NodeId owner) {
-        if (ragdoll == null || !ragdoll.owner().equals(owner)) {
-            ragdoll = new RagdollHandle(evaluator, owner);
-        }
+        ragdoll = RagdollHandle.of(evaluator, node, ragdoll);
         return ragdoll;
     }
 
@@ -249,7 +239,8 @@ public final class RigInstance {
      */
     public void setSlot(int slot, String name) {
         int node = owner(slot, Property.SLOT);
-        SlotLookup.checkChild(asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
+        SlotLookup.checkChild(
+                asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
         set(node, Property.SLOT, Value.of(name));
     }
 

@@ -15,6 +15,7 @@ import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.Backups;
+import org.rig2d.runtime.internal.sources.BackupFiles;
 
 /** Lists the backups of the open rig, and restores one as an undo step. */
 public final class EarlierVersions {
@@ -96,7 +97,8 @@ public final class EarlierVersions {
     }
 
     private static LoadedRig load(Backup backup) {
-        return RigFormat.load(backup.files(), String.valueOf(backup.owner().getFileName()));
+        return RigFormat.load(
+                new BackupFiles(backup), String.valueOf(backup.owner().getFileName()));
     }
 
     private static String count(int number, String thing) {

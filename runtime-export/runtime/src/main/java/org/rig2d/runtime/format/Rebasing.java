@@ -15,6 +15,7 @@ import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FileLocator;
 import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.toml.ReadLog;
 
 /** Rewrites a document's file paths for another folder. */
@@ -24,13 +25,9 @@ final class Rebasing {
     private final FileLocator locator;
 
     Rebasing(Path fromFile, Path toFile) {
-        from = FileGuard.real(folderOf(fromFile));
-        to = FileGuard.real(folderOf(toFile));
-        locator = new FileLocator(RigFiles.around(from), new ReadLog());
-    }
-
-    static Path folderOf(Path file) {
-        return Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        from = FileGuard.real(FolderFiles.folderOf(fromFile));
+        to = FileGuard.real(FolderFiles.folderOf(toFile));
+        locator = new FileLocator(new FolderFiles(from, false), new ReadLog());
     }
 
     Document apply(Document document) {

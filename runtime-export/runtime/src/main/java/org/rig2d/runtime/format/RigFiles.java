@@ -45,12 +45,12 @@ public interface RigFiles {
 
     /** The files in a folder. A path that leaves it, by {@code ..}, from the root or through a link, is refused. */
     static RigFiles inside(Path folder) {
-        return new FolderFiles(folder, true);
+        return new DiskFiles(folder, true);
     }
 
     /** The files in a folder and any others that the rig names. For rigs that you trust. */
     static RigFiles around(Path folder) {
-        return new FolderFiles(folder, false);
+        return new DiskFiles(folder, false);
     }
 
     /** The resources under a folder of the class path, such as {@code "rigs/hero"}. */

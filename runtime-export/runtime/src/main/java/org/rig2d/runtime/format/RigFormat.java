@@ -1,6 +1,5 @@
 package org.rig2d.runtime.format;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,6 @@ import org.rig2d.core.anim.SkeletonProfile;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.runtime.internal.codec.BoneMapCodec;
 import org.rig2d.runtime.internal.codec.CheckedTexts;
 import org.rig2d.runtime.internal.codec.DocumentCodec;
@@ -26,10 +24,13 @@ import org.rig2d.runtime.internal.codec.MachineCodec;
 import org.rig2d.runtime.internal.codec.ReferenceReader;
 import org.rig2d.runtime.internal.codec.ReferenceWriter;
 import org.rig2d.runtime.internal.codec.SaveContext;
+import org.rig2d.runtime.internal.codec.SaveMode;
 import org.rig2d.runtime.internal.codec.SequenceCodec;
 import org.rig2d.runtime.internal.codec.TweenCodec;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.files.FileSource;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.files.PendingFiles;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -44,15 +45,21 @@ public final class RigFormat {
     /** The newest {@code format_version} that is read, and the one that is written. */
     public static final int VERSION = DocumentCodec.VERSION;
 
+    private static final FileSource NO_FILES = new GivenFiles(RigFiles.NONE);
+
     private RigFormat() {}
 
     /** Reads a rig as a tool does: the files that it names may lie anywhere. */
     public static LoadedRig load(Path file) {
-        return load(filesAround(file), nameOf(file));
+        return read(filesAround(file), nameOf(file));
     }
 
     /** Reads the rig called {@code name} among {@code files}. */
     public static LoadedRig load(RigFiles files, String name) {
+        return read(new GivenFiles(files), name);
+    }
+
+    private static LoadedRig read(FileSource files, String name) {
         LoadContext reading = new LoadContext(files, name);
         Document document = DocumentCodec.read(reading.main().table(), reading);
         return new LoadedRig(document, reading.warnings(), reading.missingTextures(), reading.places());
@@ -60,7 +67,7 @@ public final class RigFormat {
 
     /** Reads a rig from text, as {@link #write} gives it. */
     public static LoadedRig parse(String text) {
-        return load(new PendingFiles(RigFiles.NONE, Map.of("rig", text)), "rig");
+        return read(new PendingFiles(NO_FILES, Map.of("rig", text)), "rig");
     }
 
     /** Saves in the {@link SaveStyle#EDITABLE} style. */
@@ -70,7 +77,7 @@ public final class RigFormat {
 
     /** Creates the file's folder if need be. The document's paths must be relative to that folder; see {@link #rebase}. */
     public static void save(Document document, Path file, SaveStyle style) {
-        AtomicFiles.write(CheckedTexts.ofRig(document, file, style));
+        AtomicFiles.write(CheckedTexts.ofRig(document, file, style.mode()));
     }
 
     /** Saves a document that belongs to the file {@code from}: in place if {@code to} is that file, or else as a copy. */
@@ -85,9 +92,8 @@ public final class RigFormat {
 
     /** The document as the text of one file. Assets from other files are embedded. */
     public static String write(Document document, SaveStyle style) {
-        return TomlText.of(DocumentCodec.write(
-                document,
-                new SaveContext(RigFiles.NONE, "", document, style == SaveStyle.EDITABLE ? SaveStyle.COPY : style)));
+        SaveMode mode = style == SaveStyle.EDITABLE ? SaveMode.COPY : style.mode();
+        return TomlText.of(DocumentCodec.write(document, new SaveContext(NO_FILES, "", document, mode)));
     }
 
     /** The document of the file {@code from}, with paths that lead to the same files from the file {@code to}. */
@@ -174,12 +180,8 @@ public final class RigFormat {
         AtomicFiles.write(CheckedTexts.ofAsset(file, rig, write, read));
     }
 
-    private static RigFiles filesAround(Path file) {
-        if (!Files.isRegularFile(file)) {
-            throw new PlacedException(
-                    file.toString(), Files.isDirectory(file) ? "this is a folder, not a file" : "no such file");
-        }
-        return RigFiles.around(Rebasing.folderOf(file));
+    private static FileSource filesAround(Path file) {
+        return FolderFiles.around(FolderFiles.existing(file));
     }
 
     private static String nameOf(Path file) {

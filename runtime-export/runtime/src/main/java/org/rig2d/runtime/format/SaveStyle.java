@@ -1,5 +1,7 @@
 package org.rig2d.runtime.format;
 
+import org.rig2d.runtime.internal.codec.SaveMode;
+
 /** How a document is spelt when it is written. */
 public enum SaveStyle {
     /** For people and version control. Assets that came from other files go back there if they changed. */
@@ -11,5 +13,9 @@ public enum SaveStyle {
     /** For games: one file, packed to load fast, with no editor data. */
     PACKED,
     /** One file in the spelling of the Balaur engine: dense arrays, three numbers a vector, no editor data. */
-    BALAUR
+    BALAUR;
+
+    SaveMode mode() {
+        return SaveMode.valueOf(name());
+    }
 }

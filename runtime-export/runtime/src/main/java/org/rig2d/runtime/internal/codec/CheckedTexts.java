@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
-import org.rig2d.runtime.format.RigFiles;
-import org.rig2d.runtime.format.SaveStyle;
+import org.rig2d.runtime.internal.files.FileSource;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.files.PendingFiles;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -20,7 +20,7 @@ public final class CheckedTexts {
     private CheckedTexts() {}
 
     /** A rig, after those of its assets' files that change. */
-    public static Map<Path, byte[]> ofRig(Document document, Path file, SaveStyle style) {
+    public static Map<Path, byte[]> ofRig(Document document, Path file, SaveMode style) {
         return of(
                 file,
                 document,
@@ -38,7 +38,7 @@ public final class CheckedTexts {
         return of(
                 file,
                 rig,
-                SaveStyle.COPY,
+                SaveMode.COPY,
                 writing -> write.apply(writing.spellerFrom(rig.animatorNode().id())
                         .from(rig.animator().root())),
                 reading -> reading.mainAsset(read));
@@ -47,10 +47,10 @@ public final class CheckedTexts {
     private static Map<Path, byte[]> of(
             Path file,
             Document rig,
-            SaveStyle style,
+            SaveMode style,
             Function<SaveContext, TableOut> write,
             Consumer<LoadContext> readBack) {
-        RigFiles files = RigFiles.around(file.resolveSibling(""));
+        FileSource files = FolderFiles.around(file);
         String name = String.valueOf(file.getFileName());
         Map<String, String> texts;
         try {

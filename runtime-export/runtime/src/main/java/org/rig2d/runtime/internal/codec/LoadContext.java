@@ -14,9 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Warning;
 import org.rig2d.core.internal.text.Spelling;
-import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FileLocator;
+import org.rig2d.runtime.internal.files.FileSource;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.ReadLog;
 import org.rig2d.runtime.internal.toml.Table;
@@ -35,7 +35,7 @@ public final class LoadContext {
     private final Map<String, Cell> blocks = new LinkedHashMap<>();
     private final Set<String> usedBlocks = new HashSet<>();
 
-    public LoadContext(RigFiles files, String name) {
+    public LoadContext(FileSource files, String name) {
         this.name = name;
         locator = new FileLocator(files, log);
     }

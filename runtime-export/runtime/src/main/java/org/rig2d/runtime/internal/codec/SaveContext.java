@@ -15,11 +15,10 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
-import org.rig2d.runtime.format.RigFiles;
-import org.rig2d.runtime.format.SaveStyle;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FileLocator;
 import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.runtime.internal.files.FileSource;
 import org.rig2d.runtime.internal.toml.Base64Packer;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
@@ -38,14 +37,14 @@ public final class SaveContext {
 
     private final LoadContext disk;
     private final String name;
-    private final SaveStyle style;
+    private final SaveMode style;
     private final Map<String, TableOut> blocks = new LinkedHashMap<>();
     private final Map<AssetRef, String> claims = new HashMap<>();
     private final Map<String, Extras> changedFiles = new LinkedHashMap<>();
     /** The file that the table being written will stand in. */
     private String host = "";
 
-    public SaveContext(RigFiles files, String name, Document document, SaveStyle style) {
+    public SaveContext(FileSource files, String name, Document document, SaveMode style) {
         this.name = name;
         this.style = style;
         paths = new NodePaths(document);
@@ -66,11 +65,11 @@ public final class SaveContext {
     }
 
     boolean isPacked() {
-        return style == SaveStyle.PACKED;
+        return style == SaveMode.PACKED;
     }
 
     boolean isBalaur() {
-        return style == SaveStyle.BALAUR;
+        return style == SaveMode.BALAUR;
     }
 
     boolean keepsEditorData() {
@@ -131,7 +130,7 @@ public final class SaveContext {
         if (origin.isEmpty() || !keepsEditorData()) {
             return write.apply("");
         }
-        if (style == SaveStyle.SNAPSHOT) {
+        if (style == SaveMode.SNAPSHOT) {
             return write.apply("").put("stored_in", origin);
         }
         AssetRef ref = AssetRef.of(origin);
@@ -177,7 +176,7 @@ public final class SaveContext {
                 return null;
             }
             if (!same) {
-                if (claimed != null || overlaps || style == SaveStyle.COPY) {
+                if (claimed != null || overlaps || style == SaveMode.COPY) {
                     return null;
                 }
                 replace(place, table);

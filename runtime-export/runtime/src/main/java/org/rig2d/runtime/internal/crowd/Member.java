@@ -6,14 +6,17 @@ import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.internal.rig.StoredPose;
 import org.rig2d.core.play.Pose;
-import org.rig2d.runtime.RigInstance;
 
-/** One instance in a crowd: when it was last posed, and whether it shows. */
-public final class Member {
+/**
+ * One instance in a crowd: when it was last posed, and whether it shows.
+ *
+ * @param <T> what the game knows the instance as
+ */
+public final class Member<T> {
     /** Successive multiples of the golden ratio spread evenly, so far members don't all fall due in the same frame. */
     private static final double STAGGER = 0.6180339887498949;
 
-    private final RigInstance instance;
+    private final T instance;
     private final Evaluator evaluator;
 
     /** The share of a far frame that has passed. */
@@ -36,13 +39,13 @@ public final class Member {
     /** Where it stood when last measured, if springs, bodies or the game may have taken it outside its clips. */
     private @Nullable SkinnedBounds strayed;
 
-    public Member(RigInstance instance, Evaluator evaluator, int number) {
+    public Member(T instance, Evaluator evaluator, int number) {
         this.instance = instance;
         this.evaluator = evaluator;
         phase = number * STAGGER % 1;
     }
 
-    public RigInstance instance() {
+    public T instance() {
         return instance;
     }
 

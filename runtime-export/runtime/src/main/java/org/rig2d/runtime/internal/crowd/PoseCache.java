@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.playback.Evaluator;
@@ -27,8 +25,10 @@ public final class PoseCache {
     private static final int KEPT_IDLE_WHEN_FULL = 60;
 
     private static final class Reel {
-        private final AtomicReferenceArray<@Nullable StoredPose> poses;
-        private final AtomicInteger count = new AtomicInteger();
+        /** Read with no lock: a pose has only final fields, so a thread that sees one sees all of it. */
+        private final @Nullable StoredPose[] poses;
+
+        private int count;
         private final long bytesEach;
         private final CompiledClip clip;
         private volatile long lastUsed;
@@ -36,7 +36,17 @@ public final class PoseCache {
         Reel(CompiledClip clip, long bytesEach) {
             this.clip = clip;
             this.bytesEach = bytesEach;
-            poses = new AtomicReferenceArray<>((int) clip.length() + 1);
+            poses = new StoredPose[(int) clip.length() + 1];
+        }
+
+        /** Returns whether it was the first for that tick. */
+        synchronized boolean offer(int tick, StoredPose pose) {
+            if (poses[tick] != null) {
+                return false;
+            }
+            poses[tick] = pose;
+            count++;
+            return true;
         }
     }
 
@@ -62,7 +72,7 @@ public final class PoseCache {
             Reel reel = reels.get(i);
             if (updates - reel.lastUsed > (full ? KEPT_IDLE_WHEN_FULL : KEPT_IDLE)) {
                 byClip.remove(reels.remove(i).clip);
-                bytes.addAndGet(-reel.bytesEach * reel.count.get());
+                bytes.addAndGet(-reel.bytesEach * reel.count);
             }
         }
         full = false;
@@ -81,7 +91,7 @@ public final class PoseCache {
             reel.lastUsed = updates;
         }
         int tick = PoseSharing.soleClipTick(evaluator);
-        StoredPose known = reel.poses.get(tick);
+        StoredPose known = reel.poses[tick];
         if (known != null) {
             evaluator.show(known);
             return PoseOutcome.CACHE_HIT;
@@ -89,8 +99,8 @@ public final class PoseCache {
         evaluator.show(clip, tick);
         if (bytes.addAndGet(reel.bytesEach) > capacity) {
             full = true;
-        } else if (reel.poses.compareAndSet(tick, null, new StoredPose(evaluator.buffer()))) {
-            reel.count.incrementAndGet();
+        } else if (reel.offer(tick, new StoredPose(evaluator.buffer()))) {
+
             return PoseOutcome.CACHE_MISS;
         }
         bytes.addAndGet(-reel.bytesEach);

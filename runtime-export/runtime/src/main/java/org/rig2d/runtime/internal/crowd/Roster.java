@@ -8,17 +8,16 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
-import org.rig2d.runtime.RigInstance;
 
 /**
  * A crowd's members in order, and those of them that show. What an update did with each is noted in one small array, so
  * that the single-threaded end of an update need not visit the members.
  */
-public final class Roster {
+public final class Roster<T> {
     private static final byte WAITS_FOR_GAME = -1;
 
-    private final ArrayList<Member> members = new ArrayList<>();
-    private final Set<Member> removed = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final ArrayList<Member<T>> members = new ArrayList<>();
+    private final Set<Member<T>> removed = Collections.newSetFromMap(new IdentityHashMap<>());
     private byte[] notes = new byte[0];
     private int updated;
 
@@ -31,16 +30,16 @@ public final class Roster {
     /** How many of the removed have been taken off that list. */
     private int hidden;
 
-    public void add(Member member) {
+    public void add(Member<T> member) {
         members.add(member);
     }
 
     /** It keeps its index until the next update, so that listeners may remove members in the middle of one. */
-    public void remove(Member member) {
+    public void remove(Member<T> member) {
         removed.add(member);
     }
 
-    public List<RigInstance> instances() {
+    public List<T> instances() {
         return members.stream()
                 .filter(member -> !removed.contains(member))
                 .map(Member::instance)
@@ -67,12 +66,12 @@ public final class Roster {
         return updated;
     }
 
-    public Member get(int index) {
+    public Member<T> get(int index) {
         return members.get(index);
     }
 
     public void note(int index) {
-        Member member = members.get(index);
+        Member<T> member = members.get(index);
         notes[index] =
                 member.waitsForGame() ? WAITS_FOR_GAME : (byte) member.outcome().ordinal();
     }
@@ -95,7 +94,7 @@ public final class Roster {
         return count;
     }
 
-    public void listVisible(@Nullable Comparator<? super RigInstance> order) {
+    public void listVisible(@Nullable Comparator<? super T> order) {
         hidden = 0;
         for (int i = 0; i < updated; i++) {
             if (notes[i] != PoseOutcome.CULLED.ordinal()) {
@@ -121,7 +120,7 @@ public final class Roster {
         return visibleCount;
     }
 
-    public Member visible(int place) {
+    public Member<T> visible(int place) {
         if (place < 0 || place >= visibleCount) {
             throw new RigException("no member shows at place %d; %d show".formatted(place, visibleCount));
         }
@@ -129,7 +128,7 @@ public final class Roster {
     }
 
     /** A stable merge sort; the JDK's allocates on every call. */
-    private void sort(int from, int to, Comparator<? super RigInstance> order) {
+    private void sort(int from, int to, Comparator<? super T> order) {
         if (to - from < 2) {
             return;
         }

@@ -17,7 +17,7 @@ public final class Workers implements AutoCloseable {
     private volatile int parts;
     private volatile boolean closed;
 
-    /** {@code count} includes the caller, so 1 starts no thread. */
+    /** {@code count} includes the caller. */
     public Workers(int count, IntConsumer job) {
         this.job = job;
         threads = new Thread[count - 1];

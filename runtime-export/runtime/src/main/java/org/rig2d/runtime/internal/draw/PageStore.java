@@ -2,13 +2,13 @@ package org.rig2d.runtime.internal.draw;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.System.Logger.Level;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.runtime.format.RigFiles;
+import org.rig2d.runtime.internal.RuntimeLog;
 import org.rig2d.runtime.internal.files.SharedFiles;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 
@@ -78,7 +78,7 @@ final class PageStore {
     }
 
     static void warn(String fault) {
-        System.getLogger("org.rig2d").log(Level.WARNING, fault + "; a placeholder is drawn");
+        RuntimeLog.warn(fault + "; a placeholder is drawn");
     }
 
     private void free(Page page) {

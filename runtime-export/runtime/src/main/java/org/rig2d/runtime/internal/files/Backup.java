@@ -1,13 +1,7 @@
 package org.rig2d.runtime.internal.files;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.rig2d.runtime.format.RigFiles;
 
 /**
  * A dated folder with exact copies of a file and of those that belong to it, laid out as they were around it.
@@ -35,26 +29,5 @@ public record Backup(Path owner, Path folder, Cause cause) {
             copy = copy.resolve(part.toString().equals("..") ? "_up_" : part.toString());
         }
         return copy;
-    }
-
-    /** The files around the owner as they were: copies where it has them, and otherwise what is there now. */
-    public RigFiles files() {
-        RigFiles now = RigFiles.around(owner.resolveSibling(""));
-        return new RigFiles() {
-            @Override
-            public @Nullable InputStream open(String path) throws IOException {
-                try {
-                    Path copy = copyOf(owner.resolveSibling(path));
-                    return Files.isRegularFile(copy) ? Files.newInputStream(copy) : now.open(path);
-                } catch (InvalidPathException impossible) {
-                    return null;
-                }
-            }
-
-            @Override
-            public boolean allows(String path) {
-                return true;
-            }
-        };
     }
 }

@@ -23,6 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.rig2d.core.RigException;
+import org.rig2d.runtime.internal.RuntimeLog;
 
 /** The earlier versions of one file, in {@code .rig2d-backups/NAME/NUMBER_DATE_CAUSE} beside it. */
 public final class Backups {
@@ -124,7 +125,7 @@ public final class Backups {
             }
         } catch (IOException stuck) {
             // The work is written and its backup made. What stays now goes the next time.
-            System.getLogger("rig2d").log(System.Logger.Level.DEBUG, folder + ": " + AtomicFiles.reason(stuck));
+            RuntimeLog.debug(folder + ": " + AtomicFiles.reason(stuck));
         }
     }
 

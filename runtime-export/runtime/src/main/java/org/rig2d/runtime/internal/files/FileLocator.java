@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.text.PlacedException;
-import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.ReadLog;
 import org.rig2d.runtime.internal.toml.Table;
@@ -23,7 +22,7 @@ public final class FileLocator {
     private static final String SIDECAR = ".import.toml";
     private static final int HIGHEST_PROJECT = 32;
 
-    private final RigFiles files;
+    private final FileSource files;
     private final ReadLog log;
     private final Map<String, Cell> parsed = new HashMap<>();
     private final Map<String, Boolean> present = new HashMap<>();
@@ -31,7 +30,7 @@ public final class FileLocator {
     private @Nullable String project;
     private @Nullable Table index;
 
-    public FileLocator(RigFiles files, ReadLog log) {
+    public FileLocator(FileSource files, ReadLog log) {
         this.files = files;
         this.log = log;
     }

@@ -6,10 +6,9 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.runtime.format.RigFiles;
 
 /** Files as they will be once some texts have been written. */
-public record PendingFiles(RigFiles disk, Map<String, String> texts) implements RigFiles {
+public record PendingFiles(FileSource disk, Map<String, String> texts) implements FileSource {
     @Override
     public @Nullable InputStream open(String path) throws IOException {
         String text = texts.get(path);
@@ -19,5 +18,15 @@ public record PendingFiles(RigFiles disk, Map<String, String> texts) implements 
     @Override
     public boolean allows(String path) {
         return true;
+    }
+
+    @Override
+    public boolean exists(String path) {
+        return texts.containsKey(path) || disk.exists(path);
+    }
+
+    @Override
+    public String describe(String path) {
+        return path;
     }
 }

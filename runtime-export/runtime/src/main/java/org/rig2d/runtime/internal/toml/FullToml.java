@@ -14,22 +14,13 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** Reads any TOML, with tomlj. */
+/** Reads any TOML, with tomlj. Call it through {@link TomlFallback}. */
 final class FullToml {
     private static final TomlParseOptions OPTIONS =
             TomlParseOptions.sourceless().withMaxNestingDepth(FileLimits.NESTING);
     private static final int LONGEST_COMPLAINT = 200;
 
     private FullToml() {}
-
-    /** Whether tomlj can hold the text. Nearly every mark that is no letter or digit costs it a token or two. */
-    static boolean fits(String text) {
-        return text.chars()
-                                .filter(c -> c > 'z' || !Character.isLetterOrDigit(c))
-                                .count()
-                        + text.length() / 32
-                <= FileLimits.RARE_TOML_MARKS;
-    }
 
     /** The value that one bare word spells, or null if it spells none. */
     static @Nullable Object word(String word) {

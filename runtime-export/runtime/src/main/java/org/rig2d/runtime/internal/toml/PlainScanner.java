@@ -175,7 +175,7 @@ final class PlainScanner {
             at++;
         }
         boolean affordable = at - start <= LONGEST_RARE_WORD && ++rareWords <= FileLimits.RARE_WORDS;
-        Object value = affordable ? FullToml.word(text.substring(start, at)) : null;
+        Object value = affordable ? TomlFallback.word(text.substring(start, at)) : null;
         if (value == null) {
             at = start;
             throw new NotPlain();

@@ -37,12 +37,7 @@ public final class TomlFile {
         TomlFile file = new TomlFile(path, name, log);
         PlainToml plain = new PlainToml(file, text);
         Cell top = plain.read();
-        if (top == null && !FullToml.fits(text)) {
-            throw new PlacedException(
-                    plain.place(),
-                    "not valid TOML, or a spelling that is read only in smaller files: a multi-line string or table, or a date with a space in it");
-        }
-        return top != null ? top : FullToml.read(file, text);
+        return top != null ? top : TomlFallback.read(file, text, plain.place());
     }
 
     /** UTF-8, or UTF-16 where a byte order mark says so. */

@@ -1,4 +1,4 @@
-package org.rig2d.runtime;
+package org.rig2d.ik.internal;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,9 +12,21 @@ import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.ik.RagdollControl;
 
 /** The ragdoll that a game holds. A reload or a cut replaces the solver's state, so each call finds the present one. */
-record RagdollHandle(Evaluator evaluator, NodeId owner) implements RagdollControl {
+public record RagdollHandle(Evaluator evaluator, NodeId owner) implements RagdollControl {
+    /** The ragdoll on a node, or for -1 the first. It is {@code last} again if that stands for the same one. */
+    public static RagdollHandle of(Evaluator evaluator, int node, @Nullable RagdollHandle last) {
+        for (SolverState state : evaluator.solverStates()) {
+            if (state instanceof RagdollControl control && (node < 0 || control.node() == node)) {
+                NodeId owner = evaluator.rig().node(control.node()).id();
+                return last != null && last.owner.equals(owner) ? last : new RagdollHandle(evaluator, owner);
+            }
+        }
+        RagdollPhysics.require();
+        throw new RigException("there is no ragdoll on " + (node < 0 ? "this rig" : "that node"));
+    }
+
     /** Each ragdoll's state, by the node that has the component. */
-    static Map<NodeId, SolverState> statesByNode(Evaluator evaluator) {
+    public static Map<NodeId, SolverState> statesByNode(Evaluator evaluator) {
         Map<NodeId, SolverState> states = new LinkedHashMap<>();
         for (SolverState state : evaluator.solverStates()) {
             if (state instanceof RagdollControl control) {

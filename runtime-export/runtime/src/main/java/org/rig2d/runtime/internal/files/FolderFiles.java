@@ -1,4 +1,4 @@
-package org.rig2d.runtime.format;
+package org.rig2d.runtime.internal.files;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,10 +9,46 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.runtime.internal.files.FilePaths;
+import org.rig2d.core.internal.text.PlacedException;
 
-/** The files of a folder on disk. */
-record FolderFiles(Path folder, boolean confined) implements RigFiles {
+/** The files of a folder on disk: the one place where loading touches the file system. */
+public class FolderFiles implements FileSource {
+    private final Path folder;
+    private final boolean confined;
+
+    /** If {@code confined}, no path may leave the folder. */
+    public FolderFiles(Path folder, boolean confined) {
+        this.folder = folder;
+        this.confined = confined;
+    }
+
+    /** The files around one, wherever they lie. */
+    public static FolderFiles around(Path file) {
+        return new FolderFiles(folderOf(file), false);
+    }
+
+    public static Path folderOf(Path file) {
+        return file.resolveSibling("");
+    }
+
+    /** The file itself; it fails if that is no file. */
+    public static Path existing(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new PlacedException(
+                    file.toString(), Files.isDirectory(file) ? "this is a folder, not a file" : "no such file");
+        }
+        return file;
+    }
+
+    /** The file that a link leads to; any other file as it is. */
+    public static Path target(Path file) {
+        try {
+            return Files.isSymbolicLink(file) ? file.toRealPath() : file;
+        } catch (IOException failure) {
+            throw new PlacedException(file.toString(), "can't be read: " + AtomicFiles.reason(failure));
+        }
+    }
+
     @Override
     public @Nullable InputStream open(String path) throws IOException {
         return allows(path) && exists(path) ? Files.newInputStream(folder.resolve(path)) : null;
@@ -44,7 +80,7 @@ record FolderFiles(Path folder, boolean confined) implements RigFiles {
         return exists(path) ? folder.resolve(path).normalize().toString() : path;
     }
 
-    @Override
+    /** A number that changes whenever the file does. */
     public long stamp(String path) {
         try {
             BasicFileAttributes file = Files.readAttributes(folder.resolve(path), BasicFileAttributes.class);

@@ -1,4 +1,4 @@
-package org.rig2d.runtime.internal.codec;
+package org.rig2d.runtime.internal.sources;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,21 +11,30 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.format.RigFiles;
-import org.rig2d.runtime.format.SaveStyle;
+import org.rig2d.runtime.internal.codec.BoneMapCodec;
+import org.rig2d.runtime.internal.codec.DocumentCodec;
+import org.rig2d.runtime.internal.codec.LibraryCodec;
+import org.rig2d.runtime.internal.codec.LoadContext;
+import org.rig2d.runtime.internal.codec.ReferenceReader;
+import org.rig2d.runtime.internal.codec.SaveContext;
+import org.rig2d.runtime.internal.codec.SaveMode;
+import org.rig2d.runtime.internal.codec.SequenceCodec;
+import org.rig2d.runtime.internal.codec.TweenCodec;
+import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.toml.Table;
 
 /** The files around a rig, with a list of those that were opened: libraries, meshes, sidecars and the like. */
-public final class FilesRead implements RigFiles {
+public final class FilesRead extends FolderFiles implements RigFiles {
     private static final List<BiFunction<Table, ReferenceReader, ?>> ASSETS =
             List.of(LibraryCodec::readAnyFile, SequenceCodec::read, BoneMapCodec::read, TweenCodec::read);
 
     private final Path main;
-    private final RigFiles disk;
+
     private final Set<Path> opened = new LinkedHashSet<>();
 
     public FilesRead(Path main) {
+        super(folderOf(main), false);
         this.main = main;
-        disk = RigFiles.around(main.resolveSibling(""));
     }
 
     /** A file of clips, a sequence, a bone map or a tween, and the files that it draws on. */
@@ -42,7 +51,7 @@ public final class FilesRead implements RigFiles {
         FilesRead files = new FilesRead(file);
         // A save compares each asset with its file.
         files.attempt(
-                () -> DocumentCodec.write(document, new SaveContext(files, files.name(), document, SaveStyle.COPY)));
+                () -> DocumentCodec.write(document, new SaveContext(files, files.name(), document, SaveMode.COPY)));
         return files.opened();
     }
 
@@ -57,25 +66,10 @@ public final class FilesRead implements RigFiles {
 
     @Override
     public @Nullable InputStream open(String path) throws IOException {
-        if (disk.exists(path)) {
+        if (exists(path)) {
             opened.add(main.resolveSibling(path));
         }
-        return disk.open(path);
-    }
-
-    @Override
-    public boolean allows(String path) {
-        return disk.allows(path);
-    }
-
-    @Override
-    public boolean exists(String path) {
-        return disk.exists(path);
-    }
-
-    @Override
-    public String describe(String path) {
-        return disk.describe(path);
+        return super.open(path);
     }
 
     /** A reader that fails has opened what it could, which is all that is asked here. */
