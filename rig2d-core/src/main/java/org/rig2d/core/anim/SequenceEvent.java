@@ -1,5 +1,6 @@
 package org.rig2d.core.anim;
 
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.internal.check.Checks;
@@ -19,6 +20,7 @@ public sealed interface SequenceEvent {
     }
 
     /** Crossfades the base to a clip, from that clip's start. */
+    @With
     record Blend(float time, String clip, float duration, Extras extras) implements SequenceEvent {
         public Blend {
             Checks.atLeast("duration", duration, 0);
@@ -31,6 +33,7 @@ public sealed interface SequenceEvent {
     }
 
     /** Sets a layer; what is null keeps its value. {@code mask} names a bone, and empty clears the mask. */
+    @With
     record SetLayer(
             float time,
             int index,
@@ -54,6 +57,7 @@ public sealed interface SequenceEvent {
     }
 
     /** Sets the player's speed. */
+    @With
     record Speed(float time, float value, Extras extras) implements SequenceEvent {
         public Speed {
             Checks.finite("speed", value);
@@ -61,5 +65,6 @@ public sealed interface SequenceEvent {
     }
 
     /** Tells the game. */
+    @With
     record Cue(float time, String name, Extras extras) implements SequenceEvent {}
 }

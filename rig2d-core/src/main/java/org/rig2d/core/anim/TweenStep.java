@@ -1,6 +1,7 @@
 package org.rig2d.core.anim;
 
 import java.util.List;
+import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ref;
@@ -16,6 +17,7 @@ public sealed interface TweenStep {
     Extras extras();
 
     /** Waits. */
+    @With
     record Interval(float seconds, boolean parallel, Extras extras) implements TweenStep {
         public Interval {
             Checks.atLeast("interval", seconds, 0);
@@ -23,6 +25,7 @@ public sealed interface TweenStep {
     }
 
     /** Tells the game. */
+    @With
     record Invoke(Ref target, Value.Call call, boolean parallel, Extras extras) implements TweenStep {}
 
     /**
@@ -30,6 +33,7 @@ public sealed interface TweenStep {
      *
      * @param from where it starts; empty is where the property stands
      */
+    @With
     record Change(
             Ref target,
             Property property,
