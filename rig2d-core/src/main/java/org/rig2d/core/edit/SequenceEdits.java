@@ -66,15 +66,14 @@ public final class SequenceEdits {
     /** The same event at another time. */
     public static SequenceEvent at(SequenceEvent event, float time) {
         if (event instanceof SequenceEvent.Blend blend) {
-            return new SequenceEvent.Blend(time, blend.clip(), blend.duration(), event.extras());
+            return blend.withTime(time);
         }
         if (event instanceof SequenceEvent.SetLayer set) {
-            return new SequenceEvent.SetLayer(
-                    time, set.index(), set.clip(), set.weight(), set.fade(), set.mode(), set.mask(), event.extras());
+            return set.withTime(time);
         }
         return event instanceof SequenceEvent.Speed speed
-                ? new SequenceEvent.Speed(time, speed.value(), event.extras())
-                : new SequenceEvent.Cue(time, ((SequenceEvent.Cue) event).name(), event.extras());
+                ? speed.withTime(time)
+                : ((SequenceEvent.Cue) event).withTime(time);
     }
 
     static Animator withoutEvents(Animator animator, Predicate<SequenceEvent> doomed, Consumer<String> effects) {

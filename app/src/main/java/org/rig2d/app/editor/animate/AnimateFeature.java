@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.Board;
-import org.rig2d.app.editor.animate.board.CommandConditions;
-import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.keys.KeysFeature;
 import org.rig2d.app.editor.animate.layers.LayersDock;
 import org.rig2d.app.editor.animate.layers.LayersModel;
@@ -22,7 +19,7 @@ import org.rig2d.app.editor.animate.stage.ChainTool;
 import org.rig2d.app.editor.animate.stage.MotionArcs;
 import org.rig2d.app.editor.animate.stage.OnionSkins;
 import org.rig2d.app.editor.animate.stage.PoseClipboard;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.model.Workspace;
@@ -48,7 +45,7 @@ public final class AnimateFeature implements Feature {
         addPoses(bench);
         bench.add(AnimatorSection.create());
         OnionSkins onions = addStage(bench, layers);
-        bench.add(DockParts.dock("transport", "Transport", Dock.Place.BOTTOM_BAR, () -> new Transport(bench, onions)));
+        bench.add(Dock.animate("transport", "Transport", Dock.Place.BOTTOM_BAR, () -> new Transport(bench, onions)));
         boards.addAll(new KeysFeature(bench).boards());
         LayersDock.install(bench, layers);
         boards.add(MachineDock.install(bench));
@@ -63,61 +60,55 @@ public final class AnimateFeature implements Feature {
     }
 
     private static void addPlaying(Workbench bench) {
-        Editor editor = bench.editor();
-        Playback playback = editor.playback();
-        bench.add(CommandConditions.animating(
-                        editor,
-                        Command.of(
-                                "animate.start",
-                                "Go to the start",
-                                () -> playback.seek(
-                                        playback.range() == null || playback.script() != null
-                                                ? 0
-                                                : playback.range().start())))
-                .in(Command.Menu.ANIMATE, "play")
+        Playback playback = bench.editor().playback();
+        AnimateMenu.animating(bench, "play")
+                .add(
+                        "animate.start",
+                        "Go to the start",
+                        () -> playback.seek(
+                                playback.range() == null || playback.script() != null
+                                        ? 0
+                                        : playback.range().start()))
                 .key("Home")
-                .icon("mdi2p-page-first"));
-        bench.add(CommandConditions.clip(editor, Command.of("animate.end", "Go to the end", () -> {
+                .icon("mdi2p-page-first");
+        AnimateMenu.onClip(bench, "play")
+                .add("animate.end", "Go to the end", () -> {
                     playback.setPlaying(false);
                     playback.seek(
                             playback.range() == null
                                     ? Objects.requireNonNull(playback.clip()).length()
                                     : playback.range().end());
-                }))
-                .in(Command.Menu.ANIMATE, "play")
+                })
                 .key("End")
-                .icon("mdi2p-page-last"));
-        bench.add(Command.of("animate.clearRange", "Clear the loop range", () -> playback.setRange(null))
-                .in(Command.Menu.ANIMATE, "Timeline>")
-                .needs(() -> playback.range() != null, "Shift+drag the ruler to set a loop range"));
-        bench.add(Command.of("animate.backToClip", "Stop previewing, and show the clip", () -> {
+                .icon("mdi2p-page-last");
+        CommandGroup timeline = AnimateMenu.always(bench, "Timeline>");
+        timeline.add("animate.clearRange", "Clear the loop range", () -> playback.setRange(null))
+                .needs(() -> playback.range() != null, "Shift+drag the ruler to set a loop range");
+        timeline.add("animate.backToClip", "Stop previewing, and show the clip", () -> {
                     playback.setPlaying(false);
                     playback.setScript(null);
                 })
-                .in(Command.Menu.ANIMATE, "Timeline>")
-                .needs(() -> playback.script() != null, "The clip is showing already"));
+                .needs(() -> playback.script() != null, "The clip is showing already");
     }
 
     private static void addClips(Workbench bench) {
         Editor editor = bench.editor();
         ClipActions clips = new ClipActions(editor);
-        Consumer<Command> onClip =
-                command -> bench.add(CommandConditions.clip(editor, command).in(Command.Menu.ANIMATE, "Clip>"));
-        bench.add(Command.of("clip.add", "New clip", () -> {
+        CommandGroup onClip = AnimateMenu.onClip(bench, "Clip>");
+        AnimateMenu.always(bench, "Clip>")
+                .add("clip.add", "New clip", () -> {
                     editor.workspace().set(Workspace.ANIMATE);
                     clips.add();
                 })
-                .in(Command.Menu.ANIMATE, "Clip>")
-                .icon("mdi2p-plus"));
-        onClip.accept(Command.of("clip.rename", "Rename clip", () -> {
+                .icon("mdi2p-plus");
+        onClip.add("clip.rename", "Rename clip", () -> {
                     bench.reveal("clips");
                     clips.setRenaming(true);
                 })
-                .icon("mdi2p-pencil-outline"));
-        onClip.accept(
-                Command.of("clip.duplicate", "Duplicate clip", clips::duplicate).icon("mdi2c-content-copy"));
-        onClip.accept(Command.of("clip.mirror", "Duplicate clip, mirrored", clips::mirror));
-        onClip.accept(Command.of("clip.stretch", "Stretch clip…", () -> {
+                .icon("mdi2p-pencil-outline");
+        onClip.add("clip.duplicate", "Duplicate clip", clips::duplicate).icon("mdi2c-content-copy");
+        onClip.add("clip.mirror", "Duplicate clip, mirrored", clips::mirror);
+        onClip.add("clip.stretch", "Stretch clip…", () -> {
             String typed = bench.dialogs()
                     .askText(
                             "Stretch clip",
@@ -126,34 +117,24 @@ public final class AnimateFeature implements Feature {
             if (typed != null) {
                 clips.frames(true).set(Math.round(Objects.requireNonNullElse(Unit.COUNT.parse(typed), 0f)));
             }
-        }));
-        onClip.accept(Command.toggle("clip.autoplay", "Start the rig with this clip", clips.autoplays()));
-        bench.add(CommandConditions.animating(
-                        editor,
-                        Command.of(
-                                "clip.load",
-                                "Add clips from a file…",
-                                () -> Optional.ofNullable(bench.dialogs().chooseFile("Add clips", List.of("toml")))
-                                        .ifPresent(clips::load)))
-                .in(Command.Menu.ANIMATE, "Clip>"));
-        onClip.accept(Command.of("clip.saveToFile", "Save clip to file…", () -> {
-            String file = AssetFileChooser.chooseOwnFile(bench, "Save clip to file", clips.current(), "anim.toml");
-            if (file != null) {
-                editor.commit("Save clip to file", ClipEdits.storeIn(editor.document(), clips.current(), file));
-                bench.commands().run("file.save");
-            }
-        }));
-        Command embed = Command.of(
-                "clip.embed",
-                "Embed clip in the rig",
-                () -> editor.commit("Embed clip", ClipEdits.embed(editor.document(), clips.current())));
-        onClip.accept(embed);
-        embed.needs(
-                () -> !clips.current().isEmpty()
-                        && !ClipEdits.fileOf(editor.shown(), clips.current()).isEmpty(),
-                "It is in the rig's file already");
-        onClip.accept(Command.of("clip.delete", "Delete clip", clips::delete).icon("mdi2d-delete-outline"));
-        bench.add(DockParts.dock("clips", "Clips", Dock.Place.BOTTOM_SIDE, () -> new ClipsDock(bench, clips)));
+        });
+        onClip.toggle("clip.autoplay", "Start the rig with this clip", clips.autoplays());
+        AnimateMenu.animating(bench, "Clip>")
+                .add(
+                        "clip.load",
+                        "Add clips from a file…",
+                        () -> bench.dialogs().withFile("Add clips", List.of("toml"), clips::load));
+        onClip.add(
+                "clip.saveToFile",
+                "Save clip to file…",
+                () -> AssetFileChooser.saveToFile(
+                        bench, "Save clip to file", clips.current(), "anim.toml", clips::storeIn));
+        onClip.add("clip.embed", "Embed clip in the rig", clips::embed)
+                .needs(
+                        () -> !ClipEdits.fileOf(editor.shown(), clips.current()).isEmpty(),
+                        "It is in the rig's file already");
+        onClip.add("clip.delete", "Delete clip", clips::delete).icon("mdi2d-delete-outline");
+        bench.add(Dock.animate("clips", "Clips", Dock.Place.BOTTOM_SIDE, () -> new ClipsDock(bench, clips)));
     }
 
     private static void addPoses(Workbench bench) {
@@ -161,18 +142,17 @@ public final class AnimateFeature implements Feature {
         PoseClipboard poses = new PoseClipboard(editor);
         Supplier<Symmetry> mirror = () -> Symmetry.of(editor.document(), Axis.X);
         Supplier<Symmetry> swap = () -> Symmetry.sideView(editor.document());
-        Consumer<Command> add = command ->
-                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Pose>"));
-        Consumer<Command> pasting = command -> add.accept(command.needs(poses::canPaste, "Copy a pose first"));
-        add.accept(Command.of("pose.copy", "Copy pose", poses::copy).key("Shortcut+C"));
-        pasting.accept(Command.of("pose.paste", "Paste pose", poses::paste).key("Shortcut+V"));
-        pasting.accept(Command.of("pose.pasteFlipped", "Paste pose flipped", () -> poses.paste(mirror.get()))
-                .key("Shortcut+Shift+V"));
-        pasting.accept(Command.of("pose.pasteSwapped", "Paste pose with sides swapped", () -> poses.paste(swap.get()))
-                .key("Shortcut+Alt+V"));
-        add.accept(Command.of("pose.flip", "Flip pose", () -> poses.flip(mirror.get())));
-        add.accept(Command.of("pose.swap", "Swap sides of pose", () -> poses.flip(swap.get())));
-        add.accept(Command.of("pose.reset", "Reset to the setup pose", poses::reset));
+        CommandGroup menu = AnimateMenu.animating(bench, "Pose>");
+        CommandGroup pasting = menu.needing(poses::canPaste, "Copy a pose first");
+        menu.add("pose.copy", "Copy pose", poses::copy).key("Shortcut+C");
+        pasting.add("pose.paste", "Paste pose", poses::paste).key("Shortcut+V");
+        pasting.add("pose.pasteFlipped", "Paste pose flipped", () -> poses.paste(mirror.get()))
+                .key("Shortcut+Shift+V");
+        pasting.add("pose.pasteSwapped", "Paste pose with sides swapped", () -> poses.paste(swap.get()))
+                .key("Shortcut+Alt+V");
+        menu.add("pose.flip", "Flip pose", () -> poses.flip(mirror.get()));
+        menu.add("pose.swap", "Swap sides of pose", () -> poses.flip(swap.get()));
+        menu.add("pose.reset", "Reset to the setup pose", poses::reset);
     }
 
     private static OnionSkins addStage(Workbench bench, LayersModel layers) {
@@ -182,14 +162,9 @@ public final class AnimateFeature implements Feature {
         MotionArcs arcs = new MotionArcs(editor, chains, layers::playing);
         bench.toolbox().addGhosts(onions::poses);
         bench.toolbox().addOverlay(arcs);
-        bench.add(Command.toggle("animate.onion", "Onion skins", onions.shown())
-                .in(Command.Menu.ANIMATE, "aids")
-                .key("O")
-                .icon("mdi2a-animation-outline"));
-        bench.add(Command.toggle("animate.arcs", "Motion arcs", arcs.shown())
-                .in(Command.Menu.ANIMATE, "aids")
-                .key("Shift+O")
-                .icon("mdi2v-vector-curve"));
+        CommandGroup aids = AnimateMenu.always(bench, "aids");
+        aids.toggle("animate.onion", "Onion skins", onions.shown()).key("O").icon("mdi2a-animation-outline");
+        aids.toggle("animate.arcs", "Motion arcs", arcs.shown()).key("Shift+O").icon("mdi2v-vector-curve");
         bench.add(new ToolEntry(
                 "chain", "Pose chain", "mdi2h-hand-right", "R", EnumSet.of(Workspace.ANIMATE), chains, form -> {
                     form.count("Bones", Form.part(chains.length(), count -> count, (old, count) -> Math.max(0, count)))

@@ -103,6 +103,14 @@ final class ClipActions {
         editor.commit("Rename clip", ClipEdits.rename(editor.document(), current(), name));
     }
 
+    void storeIn(String file) {
+        editor.commit("Save clip to file", ClipEdits.storeIn(editor.document(), current(), file));
+    }
+
+    void embed() {
+        editor.commit("Embed clip", ClipEdits.embed(editor.document(), current()));
+    }
+
     void delete() {
         String name = current();
         int at = names().indexOf(name);

@@ -18,10 +18,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.animate.board.CommandMenu;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.EntryField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
@@ -32,18 +32,19 @@ import org.rig2d.core.edit.ClipEdits;
 
 /** The list of clips, with the settings of the current one under it. */
 final class ClipsDock extends VBox {
-    private static final List<String> MENU = List.of(
-            "clip.rename",
-            "clip.duplicate",
-            "clip.mirror",
-            "clip.stretch",
-            "clip.autoplay",
-            "",
-            "clip.load",
-            "clip.saveToFile",
-            "clip.embed",
-            "",
-            "clip.delete");
+    private static final String[] MENU = {
+        "clip.rename",
+        "clip.duplicate",
+        "clip.mirror",
+        "clip.stretch",
+        "clip.autoplay",
+        "",
+        "clip.load",
+        "clip.saveToFile",
+        "clip.embed",
+        "",
+        "clip.delete"
+    };
 
     /** What a row shows. */
     private record Entry(String name, boolean starts, String file, boolean renaming) {}

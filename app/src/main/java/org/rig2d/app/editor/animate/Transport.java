@@ -78,7 +78,7 @@ final class Transport extends HBox {
     }
 
     private static Region onionSettings(Workbench bench, OnionSkins onions) {
-        Region settings = DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        Region settings = DockParts.form(bench, Orientation.VERTICAL, form -> {
             form.flag("Onion skins", onions.shown());
             form.count("Before", within(onions.before(), 0, OnionSkins.MOST));
             form.count("After", within(onions.after(), 0, OnionSkins.MOST));

@@ -2,6 +2,8 @@ package org.rig2d.app.editor.dialogs;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.control.Dialog;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +12,11 @@ public interface Dialogs {
     /** Extensions are in lower case, without the dot; none offers every file. */
     @Nullable
     Path chooseFile(String title, List<String> extensions);
+
+    /** Does nothing if the artist backs out. */
+    default void withFile(String title, List<String> extensions, Consumer<Path> use) {
+        Optional.ofNullable(chooseFile(title, extensions)).ifPresent(use);
+    }
 
     @Nullable
     Path chooseFolder(String title);

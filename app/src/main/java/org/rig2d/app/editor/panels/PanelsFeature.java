@@ -1,7 +1,7 @@
 package org.rig2d.app.editor.panels;
 
-import java.util.function.BooleanSupplier;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Feature;
@@ -27,23 +27,16 @@ public final class PanelsFeature implements Feature {
                 .in(Command.Menu.EDIT, "nodes")
                 .key("F2")
                 .needs(() -> !editor.selection().isEmpty(), "Select something first"));
-        BooleanSupplier art = () -> !editor.selection().polygons().isEmpty();
+        CommandGroup order = bench.group(Command.Menu.RIG, "Draw order>")
+                .needing(() -> !editor.selection().polygons().isEmpty(), "Select some art first");
         DrawOrderModel stacking = new DrawOrderModel(editor);
-        bench.add(Command.of("rig.forward", "Bring forward", () -> stacking.shift(1))
-                .in(Command.Menu.RIG, "Draw order>")
+        order.add("rig.forward", "Bring forward", () -> stacking.shift(1))
                 .key("Shortcut+Close Bracket")
-                .icon("mdi2a-arrow-up")
-                .needs(art, "Select some art first"));
-        bench.add(Command.of("rig.backward", "Send backward", () -> stacking.shift(-1))
-                .in(Command.Menu.RIG, "Draw order>")
+                .icon("mdi2a-arrow-up");
+        order.add("rig.backward", "Send backward", () -> stacking.shift(-1))
                 .key("Shortcut+Open Bracket")
-                .icon("mdi2a-arrow-down")
-                .needs(art, "Select some art first"));
-        bench.add(Command.of("rig.toFront", "Bring to front", () -> stacking.moveTo(Integer.MAX_VALUE))
-                .in(Command.Menu.RIG, "Draw order>")
-                .needs(art, "Select some art first"));
-        bench.add(Command.of("rig.toBack", "Send to back", () -> stacking.moveTo(0))
-                .in(Command.Menu.RIG, "Draw order>")
-                .needs(art, "Select some art first"));
+                .icon("mdi2a-arrow-down");
+        order.add("rig.toFront", "Bring to front", () -> stacking.moveTo(Integer.MAX_VALUE));
+        order.add("rig.toBack", "Send to back", () -> stacking.moveTo(0));
     }
 }

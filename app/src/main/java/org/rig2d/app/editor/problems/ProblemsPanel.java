@@ -28,9 +28,7 @@ final class ProblemsPanel extends VBox {
     ProblemsPanel(Workbench bench, Findings findings) {
         this.findings = findings;
         setId("problems");
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("problems.css"))
-                        .toExternalForm());
+
         summary.setId("problems-summary");
         summary.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(summary, Priority.ALWAYS);

@@ -12,6 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
@@ -68,20 +69,14 @@ final class DockLayout extends VBox {
                 around.forEach(sash -> sash.open().set(true));
             }
         }));
-        bench.add(Command.toggle("view.left", "Left panels", left.open())
-                .in(Command.Menu.VIEW, "layout")
-                .key("Shortcut+1"));
-        bench.add(Command.toggle("view.right", "Right panels", right.open())
-                .in(Command.Menu.VIEW, "layout")
-                .key("Shortcut+2"));
-        bench.add(Command.toggle("view.bottom", "Timeline", bottom.open())
-                .in(Command.Menu.VIEW, "layout")
-                .key("Shortcut+3"));
-        bench.add(Command.of(
-                        "view.resetLayout",
-                        "Reset layout",
-                        () -> sashes.values().forEach(around -> around.forEach(Sash::reset)))
-                .in(Command.Menu.VIEW, "layout"));
+        CommandGroup layout = bench.group(Command.Menu.VIEW, "layout");
+        layout.toggle("view.left", "Left panels", left.open()).key("Shortcut+1");
+        layout.toggle("view.right", "Right panels", right.open()).key("Shortcut+2");
+        layout.toggle("view.bottom", "Timeline", bottom.open()).key("Shortcut+3");
+        layout.add(
+                "view.resetLayout",
+                "Reset layout",
+                () -> sashes.values().forEach(around -> around.forEach(Sash::reset)));
     }
 
     /** Call before the docks refresh, so that one that has just appeared is filled in the same frame. */

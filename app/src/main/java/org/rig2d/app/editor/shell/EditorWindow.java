@@ -27,6 +27,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.files.Autosave;
 import org.rig2d.app.editor.model.Editor;
@@ -75,14 +76,13 @@ public final class EditorWindow {
         welcome = new Welcome(bench);
         statusBar = new StatusBar(bench, presenter);
         CommandPalette palette = new CommandPalette(bench.commands());
-        bench.add(Command.of("help.palette", "Command palette…", palette::open)
-                .in(Command.Menu.HELP, "")
+        CommandGroup help = bench.group(Command.Menu.HELP, "");
+        help.add("help.palette", "Command palette…", palette::open)
                 .key("Shortcut+Shift+P")
-                .withoutRig());
-        bench.add(Command.of("help.keys", "Keys…", () -> dialogs.show(new KeysDialog(bench.commands())))
-                .in(Command.Menu.HELP, "")
+                .withoutRig();
+        help.add("help.keys", "Keys…", () -> dialogs.show(new KeysDialog(bench.commands())))
                 .key("F1")
-                .withoutRig());
+                .withoutRig();
         bench.add(Command.of("file.quit", "Quit", this::quit)
                 .in(Command.Menu.FILE, "quit")
                 .key("Shortcut+Q")

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.files.Documents;
 import org.rig2d.app.editor.files.Samples;
 import org.rig2d.app.editor.model.Editor;
@@ -37,103 +38,85 @@ final class ShellCommands {
 
     private static void files(Workbench bench) {
         Documents documents = bench.documents();
+        CommandGroup opening = bench.group(Command.Menu.FILE, "open");
+        CommandGroup saving = bench.group(Command.Menu.FILE, "save");
+
         List<String> extensions =
                 Stream.concat(Stream.of("toml"), Importers.EXTENSIONS.stream()).toList();
-        bench.add(Command.of("file.new", "New rig", documents::create)
-                .in(Command.Menu.FILE, "open")
-                .key("Shortcut+N")
-                .withoutRig());
-        bench.add(Command.of(
+        opening.add("file.new", "New rig", documents::create).key("Shortcut+N").withoutRig();
+        opening.add(
                         "file.open",
                         "Open…",
-                        () -> Optional.ofNullable(bench.dialogs().chooseFile("Open a rig or a picture", extensions))
-                                .ifPresent(documents::open))
-                .in(Command.Menu.FILE, "open")
+                        () -> bench.dialogs().withFile("Open a rig or a picture", extensions, documents::open))
                 .key("Shortcut+O")
-                .withoutRig());
-        bench.add(Command.of(
+                .withoutRig();
+        opening.add(
                         "file.openFolder",
                         "Open folder of parts…",
                         () -> Optional.ofNullable(bench.dialogs().chooseFolder("Open a folder of parts"))
                                 .ifPresent(documents::open))
-                .in(Command.Menu.FILE, "open")
-                .withoutRig());
+                .withoutRig();
         for (Path rig : Samples.rigs()) {
-            bench.add(Command.of(
+            opening.add(
                             "file.sample." + Samples.title(rig),
                             "Open sample " + Samples.title(rig),
                             () -> documents.openCopy(rig))
-                    .in(Command.Menu.FILE, "open")
-                    .withoutRig());
+                    .withoutRig();
         }
-        bench.add(Command.of("file.save", "Save", () -> documents.save(() -> {}))
-                .in(Command.Menu.FILE, "save")
-                .key("Shortcut+S"));
-        bench.add(Command.of("file.saveAs", "Save as…", () -> documents.saveAs(() -> {}))
-                .in(Command.Menu.FILE, "save")
-                .key("Shortcut+Shift+S"));
-        bench.add(Command.of("file.restoreBackup", "Restore a backup…", () -> BackupsDialog.open(bench))
-                .in(Command.Menu.FILE, "save")
-                .needs(() -> bench.editor().file() != null, "Save the rig first"));
+        saving.add("file.save", "Save", () -> documents.save(() -> {})).key("Shortcut+S");
+        saving.add("file.saveAs", "Save as…", () -> documents.saveAs(() -> {})).key("Shortcut+Shift+S");
+        saving.add("file.restoreBackup", "Restore a backup…", () -> BackupsDialog.open(bench))
+                .needs(() -> bench.editor().file() != null, "Save the rig first");
     }
 
     private static void editing(Workbench bench) {
         Editor editor = bench.editor();
-        bench.add(Command.of("edit.undo", "Undo", editor::undo)
-                .in(Command.Menu.EDIT, "history")
+        CommandGroup history = bench.group(Command.Menu.EDIT, "history");
+        history.add("edit.undo", "Undo", editor::undo)
                 .key("Shortcut+Z")
                 .icon("mdi2u-undo")
                 .needs(
                         () -> editor.history().canUndo() || editor.posing().hasLooseChanges(),
-                        "There is nothing to undo"));
-        bench.add(Command.of("edit.redo", "Redo", editor::redo)
-                .in(Command.Menu.EDIT, "history")
+                        "There is nothing to undo");
+        history.add("edit.redo", "Redo", editor::redo)
                 .key("Shortcut+Shift+Z")
                 .icon("mdi2r-redo")
-                .needs(() -> editor.history().canRedo(), "There is nothing to redo"));
+                .needs(() -> editor.history().canRedo(), "There is nothing to redo");
     }
 
     private static void view(Workbench bench) {
         Editor editor = bench.editor();
         ViewportCamera camera = bench.toolbox().camera();
         BoneOverlay skeleton = bench.toolbox().skeleton();
-        bench.add(Command.of("view.setup", "Setup", () -> editor.workspace().set(Workspace.SETUP))
-                .in(Command.Menu.VIEW, "workspace")
+        CommandGroup workspaces = bench.group(Command.Menu.VIEW, "workspace");
+        CommandGroup looking = bench.group(Command.Menu.VIEW, "camera");
+        CommandGroup showing = bench.group(Command.Menu.VIEW, "show");
+        workspaces
+                .add("view.setup", "Setup", () -> editor.workspace().set(Workspace.SETUP))
                 .key("1")
-                .checked(() -> !editor.isAnimating()));
-        bench.add(Command.of("view.animate", "Animate", () -> editor.workspace().set(Workspace.ANIMATE))
-                .in(Command.Menu.VIEW, "workspace")
+                .checked(() -> !editor.isAnimating());
+        workspaces
+                .add("view.animate", "Animate", () -> editor.workspace().set(Workspace.ANIMATE))
                 .key("2")
-                .checked(editor::isAnimating));
-        bench.add(Command.of(
+                .checked(editor::isAnimating);
+        looking.add(
                         "view.frame",
                         "Frame selection",
                         () -> frame(editor, camera, editor.selection().tops()))
-                .in(Command.Menu.VIEW, "camera")
                 .key("F")
-                .icon("mdi2f-fit-to-page-outline"));
-        bench.add(Command.of("view.frameAll", "Frame all", () -> frame(editor, camera, List.of()))
-                .in(Command.Menu.VIEW, "camera")
-                .key("Shift+F"));
-        bench.add(Command.of("view.zoomIn", "Zoom in", () -> camera.zoom(1.4))
-                .in(Command.Menu.VIEW, "camera")
-                .key("Shortcut+Equals"));
-        bench.add(Command.of("view.zoomOut", "Zoom out", () -> camera.zoom(1 / 1.4))
-                .in(Command.Menu.VIEW, "camera")
-                .key("Shortcut+Minus"));
-        bench.add(Command.of(
+                .icon("mdi2f-fit-to-page-outline");
+        looking.add("view.frameAll", "Frame all", () -> frame(editor, camera, List.of()))
+                .key("Shift+F");
+        looking.add("view.zoomIn", "Zoom in", () -> camera.zoom(1.4)).key("Shortcut+Equals");
+        looking.add("view.zoomOut", "Zoom out", () -> camera.zoom(1 / 1.4)).key("Shortcut+Minus");
+        looking.add(
                         "view.actualSize",
                         "Actual size",
                         () -> camera.zoom(Polygon.DEFAULT_PIXELS_PER_UNIT / camera.scale()))
-                .in(Command.Menu.VIEW, "camera")
-                .key("Shortcut+0"));
-        bench.add(Command.toggle("view.bones", "Bones", skeleton.shown())
-                .in(Command.Menu.VIEW, "show")
-                .key("Shift+B")
-                .icon("mdi2b-bone"));
-        bench.add(Command.toggle("view.names", "Bone names", skeleton.names()).in(Command.Menu.VIEW, "show"));
-        bench.add(Command.toggle("view.debug", "Parent lines and axes", skeleton.debug())
-                .in(Command.Menu.VIEW, "show"));
+                .key("Shortcut+0");
+        showing.toggle("view.bones", "Bones", skeleton.shown()).key("Shift+B").icon("mdi2b-bone");
+        showing.toggle("view.names", "Bone names", skeleton.names());
+        showing.toggle("view.debug", "Parent lines and axes", skeleton.debug());
         bench.add(Command.toggle("view.dark", "Dark theme", bench.dark())
                 .in(Command.Menu.VIEW, "theme")
                 .withoutRig());
@@ -143,40 +126,39 @@ final class ShellCommands {
     private static void animating(Workbench bench) {
         Editor editor = bench.editor();
         Playback playback = editor.playback();
-        Runnable animate = () -> editor.workspace().set(Workspace.ANIMATE);
+        CommandGroup transport = bench.group(Command.Menu.ANIMATE, "transport");
+        CommandGroup keying = bench.group(Command.Menu.ANIMATE, "keys");
+
         String inAnimate = "Switch to Animate first";
-        bench.add(Command.of("animate.play", "Play or pause", () -> {
-                    animate.run();
+        transport
+                .add("animate.play", "Play or pause", () -> {
+                    editor.workspace().set(Workspace.ANIMATE);
                     playback.setPlaying(!playback.isPlaying());
                 })
-                .in(Command.Menu.ANIMATE, "transport")
                 .key("Space")
                 .icon("mdi2p-play")
                 .needs(
                         () -> playback.clip() != null || playback.script() != null,
-                        "There is no clip yet; key a pose in Animate"));
-        bench.add(Command.of("animate.previousFrame", "Previous frame", () -> playback.step(-1))
-                .in(Command.Menu.ANIMATE, "transport")
+                        "There is no clip yet; key a pose in Animate");
+        transport
+                .add("animate.previousFrame", "Previous frame", () -> playback.step(-1))
                 .key("Comma")
                 .icon("mdi2s-step-backward")
-                .needs(editor::isAnimating, inAnimate));
-        bench.add(Command.of("animate.nextFrame", "Next frame", () -> playback.step(1))
-                .in(Command.Menu.ANIMATE, "transport")
+                .needs(editor::isAnimating, inAnimate);
+        transport
+                .add("animate.nextFrame", "Next frame", () -> playback.step(1))
                 .key("Period")
                 .icon("mdi2s-step-forward")
-                .needs(editor::isAnimating, inAnimate));
-        bench.add(Command.of("animate.key", "Key pose", editor.posing()::keyPose)
-                .in(Command.Menu.ANIMATE, "keys")
+                .needs(editor::isAnimating, inAnimate);
+        keying.add("animate.key", "Key pose", editor.posing()::keyPose)
                 .key("K")
                 .icon("mdi2k-key-variant")
                 .needs(editor::isAnimating, inAnimate)
                 .needs(
                         () -> editor.posing().hasLooseChanges()
                                 || !editor.selection().isEmpty(),
-                        "Select the bones to key"));
-        bench.add(Command.toggle("animate.autoKey", "Auto-key", editor.posing().autoKey())
-                .in(Command.Menu.ANIMATE, "keys")
-                .icon("mdi2r-record-circle-outline"));
+                        "Select the bones to key");
+        keying.toggle("animate.autoKey", "Auto-key", editor.posing().autoKey()).icon("mdi2r-record-circle-outline");
     }
 
     /** Frames those nodes and all below them; with none, everything. */

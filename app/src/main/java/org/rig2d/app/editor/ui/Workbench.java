@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.geometry.Orientation;
@@ -11,12 +12,14 @@ import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.command.Commands;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.files.Documents;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Signal;
+import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.tool.Toolbox;
 
 /** The registry of the commands, tools and panels that features add and the shell shows. */
@@ -85,6 +88,10 @@ public final class Workbench {
         return dark;
     }
 
+    public CommandGroup group(Command.Menu menu, String name) {
+        return new CommandGroup(commands, menu, name);
+    }
+
     public void add(Command command) {
         commands.add(command);
     }
@@ -92,29 +99,24 @@ public final class Workbench {
     /** Picking a tool of the other workspace switches to that workspace. */
     public void add(ToolEntry entry) {
         tools.add(entry);
-        add(Command.of("tool." + entry.id(), entry.title(), () -> {
-                    if (!entry.workspaces().contains(editor.workspace().get())) {
-                        editor.workspace().set(entry.workspaces().iterator().next());
-                    }
+        group(Command.Menu.EDIT, "Tools>")
+                .add("tool." + entry.id(), entry.title(), () -> {
+                    switchTo(entry.workspaces());
                     toolbox.use(entry.tool());
                 })
-                .in(Command.Menu.EDIT, "Tools>")
                 .key(entry.key())
                 .icon(entry.icon())
-                .checked(() -> toolbox.tool() == entry.tool()));
+                .checked(() -> toolbox.tool() == entry.tool());
     }
 
     /** Also adds the command {@code dock.ID}, which shows it. */
     public void add(Dock dock) {
         docks.add(dock);
         if (dock.place() != Dock.Place.BOTTOM_BAR) {
-            add(Command.of("dock." + dock.id(), "Show " + dock.title(), () -> {
-                        if (!dock.workspaces().contains(editor.workspace().get())) {
-                            editor.workspace().set(dock.workspaces().iterator().next());
-                        }
-                        reveal(dock.id());
-                    })
-                    .in(Command.Menu.VIEW, "Panels>"));
+            group(Command.Menu.VIEW, "Panels>").add("dock." + dock.id(), "Show " + dock.title(), () -> {
+                switchTo(dock.workspaces());
+                reveal(dock.id());
+            });
         }
     }
 
@@ -190,6 +192,12 @@ public final class Workbench {
     /** For the shell. */
     public void onReveal(Consumer<String> action) {
         revealer = action;
+    }
+
+    private void switchTo(Set<Workspace> workspaces) {
+        if (!workspaces.contains(editor.workspace().get())) {
+            editor.workspace().set(workspaces.iterator().next());
+        }
     }
 
     private static boolean isShown(Parent view) {

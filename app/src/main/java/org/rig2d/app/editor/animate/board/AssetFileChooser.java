@@ -3,7 +3,7 @@ package org.rig2d.app.editor.animate.board;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
@@ -13,8 +13,9 @@ import org.rig2d.core.internal.check.Checks;
 public final class AssetFileChooser {
     private AssetFileChooser() {}
 
-    /** The chosen path as the rig spells it, or null if the artist backs out. */
-    public static @Nullable String chooseOwnFile(Workbench bench, String title, String name, String extension) {
+    /** Unless the artist backs out, hands {@code store} the chosen path as the rig spells it, and saves the rig. */
+    public static void saveToFile(
+            Workbench bench, String title, String name, String extension, Consumer<String> store) {
         Path rig = bench.editor().file();
         if (rig == null) {
             throw new RigException("save the rig first, so that there is a place to name the file from");
@@ -22,11 +23,12 @@ public final class AssetFileChooser {
         Path folder = bench.editor().art().folder().toAbsolutePath().normalize();
         Path chosen = bench.dialogs().chooseTarget(title, suggest(bench.editor(), name, extension), extension);
         if (chosen == null) {
-            return null;
+            return;
         }
         Path file = chosen.toAbsolutePath().normalize();
         Checks.that(Objects.equals(file.getRoot(), folder.getRoot()), "choose a place on the same drive as the rig");
-        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+        store.accept(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+        bench.commands().run("file.save");
     }
 
     /** A file beside the rig, whatever characters the name holds. */

@@ -16,6 +16,7 @@ import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Vec2;
 
@@ -29,8 +30,7 @@ public final class BoardPane extends Pane {
     private final Canvas over = new Canvas();
     private final List<String> commands = new ArrayList<>();
     private final Map<KeyCombination, Runnable> keys = new LinkedHashMap<>();
-    private final ContextMenu menu = new ContextMenu();
-    private List<String> menuItems = List.of();
+    private ContextMenu menu = new ContextMenu();
     private List<Object> painted = List.of();
     private Vec2 last = Vec2.ZERO;
 
@@ -70,14 +70,20 @@ public final class BoardPane extends Pane {
         keys.put(KeyCombination.valueOf(key), () -> bench.commands().run(commandId));
     }
 
+    /** Has Delete and Backspace run a command. */
+    public void deleteWith(String commandId) {
+        bind("Delete", commandId);
+        bind("Backspace", commandId);
+    }
+
     /** Has these commands come before any others that share their keys. */
     public void prefer(String... commandIds) {
         commands.addAll(List.of(commandIds));
     }
 
     /** What the right button offers; see {@link CommandMenu}. */
-    public void offer(List<String> items) {
-        menuItems = items;
+    public void offer(String... ids) {
+        menu = new CommandMenu(bench, ids);
     }
 
     @Override
@@ -129,7 +135,7 @@ public final class BoardPane extends Pane {
             strokes.press(pointer(event));
         } else if (!strokes.cancel() && event.getButton() == MouseButton.SECONDARY) {
             board.aim(pointer(event));
-            menu.getItems().setAll(CommandMenu.of(bench, menuItems));
+
             menu.show(this, event.getScreenX(), event.getScreenY());
         }
     }

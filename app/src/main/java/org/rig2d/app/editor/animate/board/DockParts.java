@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.animate.board;
 
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -32,15 +31,20 @@ public final class DockParts {
 
     private DockParts() {}
 
-    /** A dock of the Animate workspace, in its style sheet. */
-    public static Dock dock(String id, String title, Dock.Place place, Supplier<Region> content) {
-        return Dock.animate(id, title, place, () -> {
-            Region region = content.get();
-            region.getStylesheets()
-                    .add(Objects.requireNonNull(DockParts.class.getResource("animate.css"))
-                            .toExternalForm());
-            return region;
-        });
+    /** A dock at the bottom that shows an {@link #invitation} while it has nothing to edit. */
+    public static void addDock(
+            Workbench bench,
+            String id,
+            String title,
+            BooleanSupplier empty,
+            Supplier<Region> content,
+            String purpose,
+            String... commandIds) {
+        bench.add(Dock.animate(
+                id,
+                title,
+                Dock.Place.BOTTOM,
+                () -> either(bench, empty, invitation(bench, purpose, commandIds), content.get())));
     }
 
     /** A row of small controls. */
@@ -55,6 +59,19 @@ public final class DockParts {
         gap.setMinWidth(8);
         HBox.setHgrow(gap, Priority.ALWAYS);
         return gap;
+    }
+
+    /** A form that keeps itself up to date. */
+    public static Region form(Workbench bench, Orientation orientation, Consumer<Form> build) {
+        return form(bench, orientation, () -> "", build);
+    }
+
+    /** One of several narrow forms, side by side. */
+    public static Region narrowForm(Workbench bench, double width, Supplier<Object> shape, Consumer<Form> build) {
+        Region form = form(bench, Orientation.VERTICAL, shape, build);
+        form.setPrefWidth(width);
+        form.getStyleClass().add("narrow");
+        return form;
     }
 
     /** A form that keeps itself up to date, and is built again when {@code shape} gives something else. */

@@ -12,16 +12,16 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.Board;
 import org.rig2d.app.editor.animate.board.BoardPainter;
 import org.rig2d.app.editor.animate.board.BoardPane;
-import org.rig2d.app.editor.animate.board.CommandConditions;
-import org.rig2d.app.editor.animate.board.CommandMenu;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.anim.Interpolation;
@@ -32,26 +32,26 @@ import org.rig2d.polygon.Symmetry;
 
 /** Adds the dope sheet, the graph, and the commands on keys. */
 public final class KeysFeature {
-    private static final String KEYS = "Keys>";
-    private static final String CURVES = "Curves>";
 
-    private static final List<String> MENU = List.of(
-            "keys.cut",
-            "keys.copy",
-            "keys.paste",
-            "Paste special>keys.paste.",
-            "keys.delete",
-            "",
-            "Curve>curve.",
-            "keys.reverse",
-            "Offset round the loop>keys.offset.",
-            "keys.closeLoop",
-            "keys.otherStep",
-            "Reduce keys>keys.reduce.",
-            "",
-            "keys.addEvent",
-            "keys.addCall",
-            "keys.selectAll");
+    private static final String NO_KEYS = "Select keys in the dope sheet first";
+    private static final String[] MENU = {
+        "keys.cut",
+        "keys.copy",
+        "keys.paste",
+        "Paste special>keys.paste.",
+        "keys.delete",
+        "",
+        "Curve>curve.",
+        "keys.reverse",
+        "Offset round the loop>keys.offset.",
+        "keys.closeLoop",
+        "keys.otherStep",
+        "Reduce keys>keys.reduce.",
+        "",
+        "keys.addEvent",
+        "keys.addCall",
+        "keys.selectAll"
+    };
 
     private final Workbench bench;
     private final Editor editor;
@@ -70,105 +70,88 @@ public final class KeysFeature {
         addEditing();
         addCurves();
         addViewing();
-        bench.add(DockParts.dock("dopeSheet", "Dope sheet", Dock.Place.BOTTOM, this::sheetDock));
-        bench.add(DockParts.dock("graph", "Graph", Dock.Place.BOTTOM, this::graphDock));
+        bench.add(Dock.animate("dopeSheet", "Dope sheet", Dock.Place.BOTTOM, this::sheetDock));
+        bench.add(Dock.animate("graph", "Graph", Dock.Place.BOTTOM, this::graphDock));
     }
 
     public List<Board> boards() {
         return List.of(sheet, graph);
     }
 
-    private Command onClip(String id, String title, String group, Runnable action) {
-        Command command =
-                CommandConditions.clip(editor, Command.of(id, title, action).in(Command.Menu.ANIMATE, group));
-        bench.add(command);
-        return command;
-    }
-
-    private Command onKeys(String id, String title, String group, Runnable action) {
-        return onClip(id, title, group, action).needs(actions::hasSelection, "Select keys in the dope sheet first");
-    }
-
-    private Command onCopied(String id, String title, Runnable action) {
-        return onClip(id, title, KEYS, action).needs(actions::canPaste, "Copy some keys first");
-    }
-
     private void addEditing() {
-        onClip("keys.selectAll", "Select all keys", KEYS, actions::selectAll);
-        onKeys("keys.cut", "Cut keys", KEYS, actions::cut).key("Shortcut+X");
-        onKeys("keys.copy", "Copy keys", KEYS, actions::copy).key("Shortcut+C");
-        onCopied("keys.paste", "Paste keys", actions::paste).key("Shortcut+V");
-        onCopied(
+        CommandGroup onClip = AnimateMenu.onClip(bench, "Keys>");
+        CommandGroup onKeys = onClip.needing(actions::hasSelection, NO_KEYS);
+        CommandGroup onCopied = onClip.needing(actions::canPaste, "Copy some keys first");
+        onClip.add("keys.selectAll", "Select all keys", actions::selectAll);
+        onKeys.add("keys.cut", "Cut keys", actions::cut).key("Shortcut+X");
+        onKeys.add("keys.copy", "Copy keys", actions::copy).key("Shortcut+C");
+        onCopied.add("keys.paste", "Paste keys", actions::paste).key("Shortcut+V");
+        onCopied.add(
                         "keys.paste.mirrored",
                         "Paste keys mirrored",
                         () -> actions.paste(Symmetry.of(editor.document(), Axis.X)))
                 .key("Shortcut+Shift+V");
-        onCopied(
+        onCopied.add(
                         "keys.paste.swapped",
                         "Paste keys with sides swapped",
                         () -> actions.paste(Symmetry.sideView(editor.document())))
                 .key("Shortcut+Alt+V");
-        onCopied("keys.paste.onSelection", "Paste keys on the selected nodes", actions::pasteOnSelection)
+        onCopied.add("keys.paste.onSelection", "Paste keys on the selected nodes", actions::pasteOnSelection)
                 .needs(() -> !editor.selection().isEmpty(), "Select the nodes to paste on");
-        onKeys("keys.delete", "Delete keys", KEYS, actions::delete);
-        onKeys("keys.earlier", "Move keys a frame earlier", KEYS, () -> actions.nudge(-1));
-        onKeys("keys.later", "Move keys a frame later", KEYS, () -> actions.nudge(1));
-        onKeys("keys.reverse", "Reverse keys", KEYS, actions::reverse);
-        onKeys("keys.offset.earlier", "Offset a frame earlier", KEYS, () -> actions.offset(-1));
-        onKeys("keys.offset.later", "Offset a frame later", KEYS, () -> actions.offset(1));
-        onKeys(
+        onKeys.add("keys.delete", "Delete keys", actions::delete);
+        onKeys.add("keys.earlier", "Move keys a frame earlier", () -> actions.nudge(-1));
+        onKeys.add("keys.later", "Move keys a frame later", () -> actions.nudge(1));
+        onKeys.add("keys.reverse", "Reverse keys", actions::reverse);
+        onKeys.add("keys.offset.earlier", "Offset a frame earlier", () -> actions.offset(-1));
+        onKeys.add("keys.offset.later", "Offset a frame later", () -> actions.offset(1));
+        onKeys.add(
                 "keys.offset.half",
                 "Offset by half the loop",
-                KEYS,
                 () -> actions.offset(
                         Math.round(Objects.requireNonNull(timeline.clip()).length()
                                 * editor.playback().frameRate()
                                 / 2)));
-        onKeys("keys.offset.overlap", "Offset down the chain, for overlap", KEYS, actions::overlap);
-        onClip("keys.closeLoop", "Close the loop", KEYS, actions::closeLoop)
+        onKeys.add("keys.offset.overlap", "Offset down the chain, for overlap", actions::overlap);
+        onClip.add("keys.closeLoop", "Close the loop", actions::closeLoop)
                 .key("Shift+L")
                 .icon("mdi2s-sync");
-        onClip(
+        onClip.add(
                 "keys.otherStep",
                 "Key the other side, half a loop later",
-                KEYS,
                 () -> actions.otherStep(Symmetry.sideView(editor.document())));
-        onClip("keys.addEvent", "Add event", KEYS, actions::addEvent).icon("mdi2f-flag-plus-outline");
-        onClip("keys.addCall", "Add method key", KEYS, actions::addCall);
+        onClip.add("keys.addEvent", "Add event", actions::addEvent).icon("mdi2f-flag-plus-outline");
+        onClip.add("keys.addCall", "Add method key", actions::addCall);
     }
 
     private void addCurves() {
-        onKeys("curve.stepped", "Stepped", CURVES, () -> actions.interpolate(Interpolation.STEP));
-        onKeys("curve.linear", "Linear", CURVES, () -> actions.interpolate(Interpolation.LINEAR));
-        onKeys("curve.automatic", "Automatic handles", CURVES, () -> actions.handles(CurveEdits.HandleShape.AUTOMATIC));
-        onKeys("curve.flat", "Flat handles", CURVES, () -> actions.handles(CurveEdits.HandleShape.FLAT));
-        onKeys("curve.broken", "Broken handles", CURVES, () -> actions.handles(CurveEdits.HandleShape.BROKEN));
-        onClip("keys.reduce.fine", "Reduce keys, within 0.2 px and 0.1°", CURVES, () -> actions.reduce(1));
-        onClip("keys.reduce.medium", "Reduce keys, within 1 px and 0.5°", CURVES, () -> actions.reduce(5));
-        onClip("keys.reduce.coarse", "Reduce keys, within 4 px and 2°", CURVES, () -> actions.reduce(20));
+        CommandGroup onClip = AnimateMenu.onClip(bench, "Curves>");
+        CommandGroup onKeys = onClip.needing(actions::hasSelection, NO_KEYS);
+        onKeys.add("curve.stepped", "Stepped", () -> actions.interpolate(Interpolation.STEP));
+        onKeys.add("curve.linear", "Linear", () -> actions.interpolate(Interpolation.LINEAR));
+        onKeys.add("curve.automatic", "Automatic handles", () -> actions.handles(CurveEdits.HandleShape.AUTOMATIC));
+        onKeys.add("curve.flat", "Flat handles", () -> actions.handles(CurveEdits.HandleShape.FLAT));
+        onKeys.add("curve.broken", "Broken handles", () -> actions.handles(CurveEdits.HandleShape.BROKEN));
+        onClip.add("keys.reduce.fine", "Reduce keys, within 0.2 px and 0.1°", () -> actions.reduce(1));
+        onClip.add("keys.reduce.medium", "Reduce keys, within 1 px and 0.5°", () -> actions.reduce(5));
+        onClip.add("keys.reduce.coarse", "Reduce keys, within 4 px and 2°", () -> actions.reduce(20));
     }
 
     private void addViewing() {
-        onClip("animate.previousKey", "Previous key", "play", () -> actions.jump(-1))
+        CommandGroup play = AnimateMenu.onClip(bench, "play");
+        play.add("animate.previousKey", "Previous key", () -> actions.jump(-1))
                 .key("Shift+Comma")
                 .icon("mdi2s-skip-previous");
-        onClip("animate.nextKey", "Next key", "play", () -> actions.jump(1))
+        play.add("animate.nextKey", "Next key", () -> actions.jump(1))
                 .key("Shift+Period")
                 .icon("mdi2s-skip-next");
-        String group = "Timeline>";
-        bench.add(Command.toggle("timeline.filter", "Show only the selection's lanes", timeline.filtered())
-                .in(Command.Menu.ANIMATE, group)
-                .icon("mdi2f-filter-outline"));
-        bench.add(Command.toggle("timeline.snap", "Snap to frames", timeline.snaps())
-                .in(Command.Menu.ANIMATE, group)
-                .icon("mdi2m-magnet"));
-        bench.add(Command.toggle("timeline.normalise", "Normalise curves", graph.normalised())
-                .in(Command.Menu.ANIMATE, group)
-                .icon("mdi2a-arrow-expand-vertical"));
-        onClip("timeline.fit", "Fit keys to view", group, () -> {
-                    graph.fit();
-                    editor.changed().fire();
-                })
+        CommandGroup view = AnimateMenu.always(bench, "Timeline>");
+        view.toggle("timeline.filter", "Show only the selection's lanes", timeline.filtered())
+                .icon("mdi2f-filter-outline");
+        view.toggle("timeline.snap", "Snap to frames", timeline.snaps()).icon("mdi2m-magnet");
+        view.toggle("timeline.normalise", "Normalise curves", graph.normalised())
+                .icon("mdi2a-arrow-expand-vertical");
+        AnimateMenu.onClip(bench, "Timeline>")
+                .add("timeline.fit", "Fit keys to view", graph::fit)
                 .icon("mdi2f-fit-to-page-outline");
     }
 
@@ -176,8 +159,7 @@ public final class KeysFeature {
         BoardPane pane = new BoardPane(bench, id, board, painter);
         pane.offer(MENU);
         pane.prefer("keys.cut", "keys.copy", "keys.paste", "keys.paste.mirrored", "keys.paste.swapped");
-        pane.bind("Delete", "keys.delete");
-        pane.bind("Backspace", "keys.delete");
+        pane.deleteWith("keys.delete");
         pane.bind("Shortcut+A", "keys.selectAll");
         pane.bind("Left", "keys.earlier");
         pane.bind("Right", "keys.later");
@@ -235,7 +217,9 @@ public final class KeysFeature {
                 bench,
                 "reduce",
                 "Remove the keys that the curves can do without",
-                List.of("keys.reduce.fine", "keys.reduce.medium", "keys.reduce.coarse"));
+                "keys.reduce.fine",
+                "keys.reduce.medium",
+                "keys.reduce.coarse");
         reduce.setGraphic(null);
         reduce.setText("Reduce…");
         reduce.getStyleClass().remove("icon-button");

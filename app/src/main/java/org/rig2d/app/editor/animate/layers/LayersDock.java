@@ -18,10 +18,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
-import org.rig2d.app.editor.animate.board.CommandConditions;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.DockPreview;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
@@ -47,7 +47,6 @@ public final class LayersDock extends BorderPane {
         Region colouring = DockParts.form(
                 bench,
                 Orientation.HORIZONTAL,
-                () -> "",
                 form -> form.segments("Colour bones by", LayersModel.Colouring.values(), layers.colouring())
                         .tip(
                                 "Weight, Mask and Keyed show the highlighted layer. Point at a bone for what each layer does to it."));
@@ -64,7 +63,7 @@ public final class LayersDock extends BorderPane {
                         "A layer plays a second clip over the first: a wave over a walk. Select a bone first to mask the layer to it.",
                         "layer.add"),
                 stack));
-        setRight(DockParts.column(210, DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        setRight(DockParts.column(210, DockParts.form(bench, Orientation.VERTICAL, form -> {
             form.note("", () -> "Preview a crossfade");
             form.names("From", this::clips, "None", crossfade.from());
             form.names("To", this::clips, "None", crossfade.to());
@@ -84,21 +83,17 @@ public final class LayersDock extends BorderPane {
     }
 
     public static void install(Workbench bench, LayersModel layers) {
-        Editor editor = bench.editor();
-        Crossfade crossfade = new Crossfade(editor);
+        Crossfade crossfade = new Crossfade(bench.editor());
         DockPreview preview = crossfade.preview();
-        bench.add(CommandConditions.clip(editor, Command.of("layer.add", "Add layer", () -> {
-                    layers.add();
-                    bench.reveal("layers");
-                }))
-                .in(Command.Menu.ANIMATE, "Layers>"));
-        bench.add(CommandConditions.clip(editor, Command.of("layer.crossfade", "Play crossfade", preview::toggle))
-                .checked(preview::isShown)
-                .in(Command.Menu.ANIMATE, "Layers>"));
+        CommandGroup onClip = AnimateMenu.onClip(bench, "Layers>");
+        onClip.add("layer.add", "Add layer", () -> {
+            layers.add();
+            bench.reveal("layers");
+        });
+        onClip.add("layer.crossfade", "Play crossfade", preview::toggle).checked(preview::isShown);
         bench.toolbox().skeleton().colour(layers::colour);
         bench.toolbox().skeleton().caption(layers::breakdown);
-        bench.add(
-                DockParts.dock("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
+        bench.add(Dock.animate("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
     }
 
     private List<String> clips() {

@@ -3,7 +3,6 @@ package org.rig2d.app.editor.animate.machine;
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,17 +16,16 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.Board;
 import org.rig2d.app.editor.animate.board.BoardPane;
-import org.rig2d.app.editor.animate.board.CommandConditions;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Buttons;
-import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
@@ -48,9 +46,8 @@ public final class MachineDock extends BorderPane {
         this.bench = bench;
         this.machines = machines;
         BoardPane pane = new BoardPane(bench, "machine", board, new StatePainter(machines, board));
-        pane.bind("Delete", "machine.delete");
-        pane.bind("Backspace", "machine.delete");
-        pane.offer(List.of("machine.addState", "machine.nest", "machine.up", "machine.delete"));
+        pane.deleteWith("machine.delete");
+        pane.offer("machine.addState", "machine.nest", "machine.up", "machine.delete");
         Region switches = DockParts.form(
                 bench, Orientation.HORIZONTAL, () -> List.of(machines.conditions(), machines.checks()), form -> {
                     machines.conditions().forEach(name -> addSwitch(form, name, machines.condition(name)));
@@ -81,50 +78,43 @@ public final class MachineDock extends BorderPane {
         Editor editor = bench.editor();
         MachineModel machines = new MachineModel(editor);
         StateBoard board = new StateBoard(machines);
-        Consumer<Command> add = command ->
-                bench.add(CommandConditions.clip(editor, command).in(Command.Menu.ANIMATE, "State machine>"));
-        Consumer<Command> onMachine =
-                command -> add.accept(command.needs(() -> !machines.isEmpty(), "Add a state first"));
-        add.accept(Command.of("machine.addState", "Add state", () -> {
+        CommandGroup menu = AnimateMenu.onClip(bench, "State machine>");
+        CommandGroup onMachine = menu.needing(() -> !machines.isEmpty(), "Add a state first");
+        menu.add("machine.addState", "Add state", () -> {
                     machines.addState();
                     bench.reveal("machine");
                 })
-                .icon("mdi2p-plus"));
-        onMachine.accept(Command.of("machine.run", "Run state machine", machines.preview()::toggle)
-                .checked(machines.preview()::isShown));
-        add.accept(Command.of("machine.nest", "Open state as a group", machines::nest)
-                .needs(() -> machines.state() != null, "Select a state first"));
-        add.accept(Command.of(
+                .icon("mdi2p-plus");
+        onMachine
+                .add("machine.run", "Run state machine", machines.preview()::toggle)
+                .checked(machines.preview()::isShown);
+        menu.add("machine.nest", "Open state as a group", machines::nest)
+                .needs(() -> machines.state() != null, "Select a state first");
+        menu.add(
                         "machine.up",
                         "Leave the group",
                         () -> machines.open(machines.group()
                                 .substring(0, Math.max(0, machines.group().lastIndexOf('/')))))
-                .needs(() -> !machines.group().isEmpty(), "No group is open"));
-        add.accept(Command.of("machine.delete", "Delete state or transition", machines::deleteSelection)
+                .needs(() -> !machines.group().isEmpty(), "No group is open");
+        menu.add("machine.delete", "Delete state or transition", machines::deleteSelection)
                 .needs(machines::hasSelection, "Select a state or a transition first")
-                .icon("mdi2d-delete-outline"));
-        onMachine.accept(Command.of("machine.saveToFile", "Save machine to file…", () -> {
-            String file =
-                    AssetFileChooser.chooseOwnFile(bench, "Save state machine to file", editor.name(), "machine.toml");
-            if (file != null) {
-                machines.storeIn(file);
-                bench.commands().run("file.save");
-            }
-        }));
-        onMachine.accept(Command.of("machine.embed", "Embed machine", () -> machines.storeIn(""))
-                .needs(() -> !machines.file().isEmpty(), "It is in the rig's file already"));
-        bench.add(DockParts.dock(
+                .icon("mdi2d-delete-outline");
+        onMachine.add(
+                "machine.saveToFile",
+                "Save machine to file…",
+                () -> AssetFileChooser.saveToFile(
+                        bench, "Save state machine to file", editor.name(), "machine.toml", machines::storeIn));
+        onMachine
+                .add("machine.embed", "Embed machine", () -> machines.storeIn(""))
+                .needs(() -> !machines.file().isEmpty(), "It is in the rig's file already");
+        DockParts.addDock(
+                bench,
                 "machine",
                 "Machine",
-                Dock.Place.BOTTOM,
-                () -> DockParts.either(
-                        bench,
-                        machines::isEmpty,
-                        DockParts.invitation(
-                                bench,
-                                "A state machine chooses the clip. The game sets a condition, such as \"moving\", and the machine fades from idle to walk.",
-                                "machine.addState"),
-                        new MachineDock(bench, machines, board))));
+                machines::isEmpty,
+                () -> new MachineDock(bench, machines, board),
+                "A state machine chooses the clip. The game sets a condition, such as \"moving\", and the machine fades from idle to walk.",
+                "machine.addState");
         return board;
     }
 
@@ -147,7 +137,7 @@ public final class MachineDock extends BorderPane {
                 machines.transition(),
                 Optional.ofNullable(machines.state()).map(state -> List.of(state.name(), state.nested() == null)),
                 machines.isEmpty());
-        Region column = DockParts.form(bench, Orientation.VERTICAL, shape, form -> {
+        return DockParts.narrowForm(bench, 194, shape, form -> {
             State state = machines.state();
             if (machines.transition() >= 0) {
                 addTransition(form, first);
@@ -171,9 +161,6 @@ public final class MachineDock extends BorderPane {
                                 "Drag from the dot of one state to another to add a transition. Press Run, then throw a switch or click a state to travel there.");
             }
         });
-        column.setPrefWidth(194);
-        column.getStyleClass().add("narrow");
-        return column;
     }
 
     private void addMachine(Form form) {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
@@ -18,10 +17,10 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.AssetFileChooser;
-import org.rig2d.app.editor.animate.board.CommandConditions;
 import org.rig2d.app.editor.animate.board.DockParts;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
@@ -54,7 +53,7 @@ public final class BoneMapDock extends BorderPane {
                 DockParts.gap(),
                 count);
         setCenter(new BorderPane(scroll, bar, null, null, null));
-        setRight(DockParts.column(260, DockParts.form(bench, Orientation.VERTICAL, () -> "", form -> {
+        setRight(DockParts.column(260, DockParts.form(bench, Orientation.VERTICAL, form -> {
             form.buttons("", "boneMap.source");
             form.note("Clips of", () -> maps.source().name()).visibleWhen(maps::hasClip);
             form.names(
@@ -81,22 +80,18 @@ public final class BoneMapDock extends BorderPane {
     public static void install(Workbench bench) {
         Editor editor = bench.editor();
         BoneMapModel maps = new BoneMapModel(editor);
-        Consumer<Command> add = command ->
-                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Bone map>"));
-        Consumer<Command> onClip =
-                command -> add.accept(command.needs(maps::hasClip, "Choose another rig's clips first"));
-        add.accept(Command.of("boneMap.source", "Choose another rig's clips…", () -> {
-            Optional.ofNullable(bench.dialogs()
-                            .chooseFile("Choose another rig, or its clips", List.of("toml", "json", "gltf", "glb")))
-                    .ifPresent(maps::load);
+        CommandGroup menu = AnimateMenu.animating(bench, "Bone map>");
+        CommandGroup onClip = menu.needing(maps::hasClip, "Choose another rig's clips first");
+        menu.add("boneMap.source", "Choose another rig's clips…", () -> {
+            bench.dialogs()
+                    .withFile("Choose another rig, or its clips", List.of("toml", "json", "gltf", "glb"), maps::load);
             bench.reveal("boneMap");
-        }));
-        add.accept(Command.of("boneMap.fill", "Fill by name", maps::fill));
-        add.accept(Command.of("boneMap.clear", "Clear map", maps::clear));
-        onClip.accept(
-                Command.of("boneMap.preview", "Preview", maps.preview()::toggle).checked(maps.preview()::isShown));
-        onClip.accept(Command.of("boneMap.addClip", "Add clip to this rig", maps::addClip));
-        add.accept(Command.of(
+        });
+        menu.add("boneMap.fill", "Fill by name", maps::fill);
+        menu.add("boneMap.clear", "Clear map", maps::clear);
+        onClip.add("boneMap.preview", "Preview", maps.preview()::toggle).checked(maps.preview()::isShown);
+        onClip.add("boneMap.addClip", "Add clip to this rig", maps::addClip);
+        menu.add(
                         "boneMap.save",
                         "Save map…",
                         () -> Optional.ofNullable(bench.dialogs()
@@ -105,8 +100,8 @@ public final class BoneMapDock extends BorderPane {
                                                 AssetFileChooser.suggest(editor, editor.name(), "bonemap.toml"),
                                                 "bonemap.toml"))
                                 .ifPresent(maps::save))
-                .needs(() -> !maps.map().bones().isEmpty(), "Pair some bones first"));
-        bench.add(DockParts.dock("boneMap", "Bone map", Dock.Place.BOTTOM, () -> new BoneMapDock(bench, maps)));
+                .needs(() -> !maps.map().bones().isEmpty(), "Pair some bones first");
+        bench.add(Dock.animate("boneMap", "Bone map", Dock.Place.BOTTOM, () -> new BoneMapDock(bench, maps)));
     }
 
     private void refresh() {

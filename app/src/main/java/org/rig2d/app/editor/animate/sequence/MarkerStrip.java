@@ -23,7 +23,7 @@ public final class MarkerStrip extends Board {
 
     public MarkerStrip(SequenceModel sequences) {
         this.sequences = sequences;
-        editor = sequences.editor();
+        editor = sequences.editor;
     }
 
     @Override
@@ -33,7 +33,7 @@ public final class MarkerStrip extends Board {
 
     /** Until the artist zooms or pans, it shows the whole sequence and room for more. */
     TimeAxis axis() {
-        Sequence sequence = sequences.sequence();
+        Sequence sequence = sequences.current();
         if (follows && editor.shown() == editor.document()) {
             axis.fit(0, Math.max(4, Math.ceil(sequence == null ? 0 : sequence.length() + 1)), width());
         }
@@ -55,7 +55,7 @@ public final class MarkerStrip extends Board {
 
     @Override
     public void aim(Pointer pointer) {
-        Sequence sequence = sequences.sequence();
+        Sequence sequence = sequences.current();
         List<SequenceEvent> events = sequence == null ? List.of() : sequence.events();
         int found = -1;
         for (int i = 0; i < events.size(); i++) {
@@ -73,7 +73,7 @@ public final class MarkerStrip extends Board {
 
     @Override
     public @Nullable Gesture press(Pointer press) {
-        if (sequences.sequence() == null || press.at().x() < axis().left()) {
+        if (sequences.current() == null || press.at().x() < axis().left()) {
             return null;
         }
         if (press.at().y() < RULER) {

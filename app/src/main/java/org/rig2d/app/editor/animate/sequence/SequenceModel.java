@@ -1,14 +1,14 @@
 package org.rig2d.app.editor.animate.sequence;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.animate.board.DeletionNotice;
-import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Extras;
@@ -17,13 +17,13 @@ import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.SequenceEdits;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.runtime.format.RigFormat;
 
 /** The rig's sequences as the dock edits and plays them. */
-public final class SequenceModel {
+public final class SequenceModel extends NamedAssets<Sequence> {
     /** The kinds of event, each with its own lane and colour. */
     public enum Kind {
         BLEND,
@@ -40,67 +40,32 @@ public final class SequenceModel {
         }
     }
 
-    private final Editor editor;
-    private final DockPreview preview;
-    private String name = "";
     private int selected = -1;
 
     public SequenceModel(Editor editor) {
-        this.editor = editor;
-        preview = new DockPreview(editor, "Sequence", this::start);
-        editor.edited().listen(() -> {
-            if (sequence() == null) {
-                preview.stop();
-            }
-            preview.refresh();
-        });
-        editor.opened().listen(() -> choose(editor.document().animator().sequence()));
+        super(editor, "Sequence");
+        editor.opened().listen(() -> chosen().set(editor.document().animator().sequence()));
     }
 
-    Editor editor() {
-        return editor;
+    @Override
+    List<Sequence> allIn(Animator animator) {
+        return animator.sequences();
     }
 
-    public DockPreview preview() {
-        return preview;
+    @Override
+    String nameOf(Sequence sequence) {
+        return sequence.name();
     }
 
-    List<String> names() {
-        return editor.shown().animator().sequences().stream()
-                .map(Sequence::name)
-                .toList();
-    }
-
-    /** The chosen one, or else the first; null if the rig has none. */
-    public @Nullable Sequence sequence() {
-        return in(editor.shown());
-    }
-
-    private @Nullable Sequence in(Document document) {
-        List<Sequence> all = document.animator().sequences();
-        return all.stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElse(all.isEmpty() ? null : all.get(0));
-    }
-
-    private Sequence committed() {
-        return Objects.requireNonNull(in(editor.document()));
-    }
-
-    Field<String> chosen() {
-        return Field.of(() -> sequence() == null ? "" : committed().name(), this::choose);
-    }
-
-    private void choose(String wanted) {
-        name = wanted;
-        preview.stop();
-        select(-1);
+    @Override
+    Document update(Document document, String name, UnaryOperator<Sequence> change) {
+        return SequenceEdits.update(document, name, change);
     }
 
     /** Until its first blend, a sequence shows the clip that the rig starts with. */
-    private void start(RigInstance instance) {
-        Sequence sequence = sequence();
+    @Override
+    void start(RigInstance instance) {
+        Sequence sequence = current();
         Animator animator = editor.shown().animator();
         if (animator.findClip(animator.autoplay()) != null) {
             instance.player().play(animator.autoplay());
@@ -112,10 +77,9 @@ public final class SequenceModel {
 
     /** Seconds into the present pass. */
     double time() {
-        Sequence sequence = sequence();
-        return sequence != null && sequence.loop() && preview.time() > sequence.length()
-                ? preview.time() % sequence.length()
-                : preview.time();
+        Sequence sequence = current();
+        double time = preview().time();
+        return sequence != null && sequence.loop() && time > sequence.length() ? time % sequence.length() : time;
     }
 
     /** Adds a sequence that begins with the current clip. */
@@ -126,34 +90,12 @@ public final class SequenceModel {
                 clip == null ? List.of() : List.of(new SequenceEvent.Blend(0, clip.name(), 0, Extras.EMPTY))));
     }
 
-    void add(Sequence sequence) {
-        ClipEdits.Added added = SequenceEdits.add(editor.document(), sequence);
-        editor.commit("Add sequence", added.document());
-        choose(added.name());
+    void load(Path file) {
+        add(RigFormat.loadSequence(file, warning -> editor.notices().warn(warning.message())));
     }
 
-    public void delete() {
-        String gone = committed().name();
-        List<String> effects = SequenceEdits.deletionEffects(editor.document(), gone);
-        editor.commit("Delete sequence", SequenceEdits.delete(editor.document(), gone));
-        choose("");
-        DeletionNotice.tell(editor, "Sequence '" + gone + "'", effects);
-    }
-
-    <T> Field<T> field(String step, Function<Sequence, T> read, BiFunction<Sequence, T, Sequence> write) {
-        return editor.field(
-                step,
-                document -> read.apply(Objects.requireNonNull(in(document))),
-                (document, value) ->
-                        SequenceEdits.update(document, committed().name(), sequence -> write.apply(sequence, value)));
-    }
-
-    Field<String> name() {
-        return Field.of(chosen()::get, wanted -> {
-            field("Rename sequence", Sequence::name, Sequence::withName).set(wanted);
-            name = wanted.strip();
-            editor.changed().fire();
-        });
+    private void add(Sequence sequence) {
+        add(SequenceEdits.add(editor.document(), sequence));
     }
 
     /** A loop with no duration would restart the moment its last event arrives, so it gets one more second. */
@@ -184,16 +126,17 @@ public final class SequenceModel {
 
     /** The index of the selected event, or -1. */
     int selected() {
-        Sequence sequence = sequence();
+        Sequence sequence = current();
         return sequence != null && selected < sequence.events().size() ? selected : -1;
     }
 
     public @Nullable SequenceEvent event() {
         return selected() < 0
                 ? null
-                : Objects.requireNonNull(sequence()).events().get(selected);
+                : Objects.requireNonNull(current()).events().get(selected);
     }
 
+    @Override
     void select(int index) {
         selected = index;
         editor.changed().fire();

@@ -28,7 +28,7 @@ final class StripPainter implements BoardPainter {
     @Override
     public Object look() {
         return List.of(
-                Optional.ofNullable(sequences.sequence()),
+                Optional.ofNullable(sequences.current()),
                 sequences.selected(),
                 strip.axis().x(0),
                 strip.axis().scale());
@@ -38,7 +38,7 @@ final class StripPainter implements BoardPainter {
     public void paint(BoardPen pen) {
         BoardColors ink = pen.ink();
         TimeAxis axis = strip.axis();
-        Sequence sequence = sequences.sequence();
+        Sequence sequence = sequences.current();
         pen.fill(0, RULER, strip.width(), strip.height(), ink.ground());
         double step = TimeAxis.roundStep(56 / axis.scale());
         double first = Math.max(0, Math.ceil(axis.time(axis.left()) / step));

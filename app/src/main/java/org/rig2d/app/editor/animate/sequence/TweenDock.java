@@ -4,12 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -17,15 +15,14 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.rig2d.app.editor.animate.board.AnimateMenu;
 import org.rig2d.app.editor.animate.board.ArgumentsText;
-import org.rig2d.app.editor.animate.board.CommandConditions;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.EaseGallery;
-import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Buttons;
-import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.NumberField;
 import org.rig2d.app.editor.ui.Row;
@@ -43,6 +40,7 @@ import org.rig2d.core.anim.TweenStep.Interval;
 import org.rig2d.core.anim.TweenStep.Invoke;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.edit.TweenEdits;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.property.TrackProperties;
 
@@ -68,9 +66,7 @@ public final class TweenDock extends BorderPane {
                 bench.commands().run("tween.deleteStep");
             }
         });
-        Region settings = DockParts.form(bench, Orientation.VERTICAL, tweens.chosen()::get, this::addSettings);
-        settings.getStyleClass().add("narrow");
-        settings.setPrefWidth(200);
+        Region settings = DockParts.narrowForm(bench, 200, tweens.chosen()::get, this::addSettings);
         setLeft(new VBox(
                 DockParts.bar(
                         Buttons.icon(bench, "tween.play"),
@@ -97,46 +93,38 @@ public final class TweenDock extends BorderPane {
     }
 
     public static void install(Workbench bench) {
-        Editor editor = bench.editor();
-        TweenModel tweens = new TweenModel(editor);
-        Consumer<Command> add = command ->
-                bench.add(CommandConditions.animating(editor, command).in(Command.Menu.ANIMATE, "Tween>"));
-        Consumer<Command> onTween =
-                command -> add.accept(command.needs(() -> tweens.tween() != null, "Add a tween first"));
-        add.accept(Command.of("tween.add", "New tween", () -> {
+        TweenModel tweens = new TweenModel(bench.editor());
+        CommandGroup menu = AnimateMenu.animating(bench, "Tween>");
+        CommandGroup onTween = menu.needing(() -> tweens.current() != null, "Add a tween first");
+        menu.add("tween.add", "New tween", () -> {
                     tweens.add();
                     bench.reveal("tweens");
                 })
-                .icon("mdi2p-plus"));
-        onTween.accept(Command.of("tween.play", "Play tween", tweens.preview()::restart)
-                .icon("mdi2p-play"));
-        onTween.accept(Command.of(
-                "tween.step.change", "Add a step that changes a property", () -> tweens.addStep(tweens.lift())));
-        onTween.accept(Command.of(
-                "tween.step.wait", "Add a step that waits", () -> tweens.addStep(TweenStep.interval(0.25f))));
-        onTween.accept(Command.of(
-                "tween.step.call", "Add a step that calls the game", () -> tweens.addStep(TweenStep.call("method"))));
-        onTween.accept(Command.of("tween.stepUp", "Move step up", () -> tweens.moveStep(-1))
-                .icon("mdi2c-chevron-up"));
-        onTween.accept(Command.of("tween.stepDown", "Move step down", () -> tweens.moveStep(1))
-                .icon("mdi2c-chevron-down"));
-        onTween.accept(Command.of("tween.deleteStep", "Delete step", tweens::deleteStep)
+                .icon("mdi2p-plus");
+        onTween.add("tween.play", "Play tween", tweens.preview()::restart).icon("mdi2p-play");
+        onTween.add("tween.step.change", "Add a step that changes a property", () -> tweens.addStep(tweens.lift()));
+        onTween.add("tween.step.wait", "Add a step that waits", () -> tweens.addStep(TweenStep.interval(0.25f)));
+        onTween.add(
+                "tween.step.call", "Add a step that calls the game", () -> tweens.addStep(TweenStep.call("method")));
+        onTween.add("tween.stepUp", "Move step up", () -> tweens.moveStep(-1)).icon("mdi2c-chevron-up");
+        onTween.add("tween.stepDown", "Move step down", () -> tweens.moveStep(1))
+                .icon("mdi2c-chevron-down");
+        onTween.add("tween.deleteStep", "Delete step", tweens::deleteStep)
                 .needs(() -> tweens.steps().size() != 1, "A tween needs one step; delete the tween instead")
-                .icon("mdi2d-delete-outline"));
-        onTween.accept(
-                Command.of("tween.delete", "Delete tween", tweens::delete).icon("mdi2d-delete-outline"));
-        bench.add(DockParts.dock(
+                .icon("mdi2d-delete-outline");
+        onTween.add(
+                        "tween.delete",
+                        "Delete tween",
+                        () -> tweens.delete(TweenEdits::delete, TweenEdits::deletionEffects))
+                .icon("mdi2d-delete-outline");
+        DockParts.addDock(
+                bench,
                 "tweens",
                 "Tweens",
-                Dock.Place.BOTTOM,
-                () -> DockParts.either(
-                        bench,
-                        () -> tweens.tween() == null,
-                        DockParts.invitation(
-                                bench,
-                                "A tween is a short motion from wherever things stand when the game starts it: a hop, a flash, a nod.",
-                                "tween.add"),
-                        new TweenDock(bench, tweens))));
+                tweens::isEmpty,
+                () -> new TweenDock(bench, tweens),
+                "A tween is a short motion from wherever things stand when the game starts it: a hop, a flash, a nod.",
+                "tween.add");
     }
 
     private Region column(Workbench bench, BiConsumer<Form, TweenStep> build) {
@@ -150,11 +138,7 @@ public final class TweenDock extends BorderPane {
                         .map(each -> each instanceof Change change
                                 ? List.of(change.property(), change.value().size())
                                 : each.getClass()));
-        Region column = DockParts.form(
-                bench, Orientation.VERTICAL, shape, form -> step.get().ifPresent(each -> build.accept(form, each)));
-        column.setPrefWidth(214);
-        column.getStyleClass().add("narrow");
-        return column;
+        return DockParts.narrowForm(bench, 214, shape, form -> step.get().ifPresent(each -> build.accept(form, each)));
     }
 
     private void refresh() {
@@ -168,11 +152,11 @@ public final class TweenDock extends BorderPane {
     }
 
     private void addSettings(Form form) {
-        if (tweens.tween() == null) {
+        if (tweens.current() == null) {
             return;
         }
         form.names("Tween", tweens::names, "", tweens.chosen());
-        form.text("Name", tweens.name());
+        form.text("Name", tweens.name(Tween::withName));
         form.count("Passes", tweens.field("Edit tween", Tween::loops, Tween::withLoops))
                 .tip("0 never ends.");
         form.number("Speed", Unit.PLAIN, tweens.field("Edit tween", Tween::speed, Tween::withSpeed));
@@ -211,23 +195,10 @@ public final class TweenDock extends BorderPane {
                             Change.class,
                             Change::property,
                             (old, property) -> tweens.aimed(old, old.target(), property)));
-            form.flag(
-                            "Relative",
-                            tweens.stepField(
-                                    Change.class,
-                                    Change::relative,
-                                    (old, on) -> ranging(old, old.from(), old.value(), on)))
+            form.flag("Relative", tweens.stepField(Change.class, Change::relative, Change::withRelative))
                     .tip("On, the value is how far it goes; off, where it ends.");
-            addNumbers(
-                    form,
-                    "Value",
-                    change,
-                    tweens.stepField(
-                            Change.class,
-                            Change::value,
-                            (old, value) -> ranging(old, old.from(), value, old.relative())));
-            Field<Floats> from = tweens.stepField(
-                    Change.class, Change::from, (old, value) -> ranging(old, value, old.value(), old.relative()));
+            addNumbers(form, "Value", change, tweens.stepField(Change.class, Change::value, Change::withValue));
+            Field<Floats> from = tweens.stepField(Change.class, Change::from, Change::withFrom);
             form.flag(
                             "Set start",
                             Form.part(
@@ -246,11 +217,8 @@ public final class TweenDock extends BorderPane {
                     tweens.stepField(
                             Invoke.class,
                             old -> tweens.nodeOf(old.target()).id(),
-                            (old, id) -> new Invoke(Ref.to(id), old.call(), old.parallel(), old.extras())));
-            Field<Value.Call> call = tweens.stepField(
-                    Invoke.class,
-                    Invoke::call,
-                    (old, value) -> new Invoke(old.target(), value, old.parallel(), old.extras()));
+                            (old, id) -> old.withTarget(Ref.to(id))));
+            Field<Value.Call> call = tweens.stepField(Invoke.class, Invoke::call, Invoke::withCall);
             form.text("Method", Form.part(call, Value.Call::method, (old, method) -> {
                 Checks.that(!method.isBlank(), "a call needs the name of a method");
                 return new Value.Call(method.strip(), old.args());
@@ -263,26 +231,8 @@ public final class TweenDock extends BorderPane {
                             (old, text) -> new Value.Call(old.method(), ArgumentsText.parse(text, old.args()))));
         } else {
             form.number(
-                    "Wait",
-                    Unit.SECONDS,
-                    tweens.stepField(
-                            Interval.class,
-                            Interval::seconds,
-                            (old, seconds) -> new Interval(seconds, old.parallel(), old.extras())));
+                    "Wait", Unit.SECONDS, tweens.stepField(Interval.class, Interval::seconds, Interval::withSeconds));
         }
-    }
-
-    private static Change ranging(Change old, Floats from, Floats value, boolean relative) {
-        return new Change(
-                old.target(),
-                old.property(),
-                value,
-                relative,
-                from,
-                old.duration(),
-                old.ease(),
-                old.parallel(),
-                old.extras());
     }
 
     private Row addNumbers(Form form, String label, Change change, Field<Floats> field) {
@@ -308,47 +258,20 @@ public final class TweenDock extends BorderPane {
     private void addTiming(Form form, TweenStep step) {
         if (step instanceof Change) {
             form.number(
-                    "Duration",
-                    Unit.SECONDS,
-                    tweens.stepField(
-                            Change.class,
-                            Change::duration,
-                            (old, seconds) -> timed(old, seconds, old.ease(), old.parallel())));
+                    "Duration", Unit.SECONDS, tweens.stepField(Change.class, Change::duration, Change::withDuration));
             form.choice(
                     "Ease",
                     () -> List.of(Ease.values()),
                     EaseGallery::titleOf,
-                    tweens.stepField(
-                            Change.class,
-                            Change::ease,
-                            (old, ease) -> timed(old, old.duration(), ease, old.parallel())));
+                    tweens.stepField(Change.class, Change::ease, Change::withEase));
         }
-        form.flag(
-                        "Parallel",
-                        tweens.stepField(
-                                TweenStep.class, TweenStep::parallel, (old, on) -> on ? old.inParallel() : inTurn(old)))
+        form.flag("Parallel", tweens.stepField(TweenStep.class, TweenStep::parallel, TweenDock::withParallel))
                 .tip("It starts with the step before it.");
     }
 
-    private static Change timed(Change old, float duration, Ease ease, boolean parallel) {
-        return new Change(
-                old.target(),
-                old.property(),
-                old.value(),
-                old.relative(),
-                old.from(),
-                duration,
-                ease,
-                parallel,
-                old.extras());
-    }
-
-    private static TweenStep inTurn(TweenStep step) {
-        if (step instanceof Change change) {
-            return timed(change, change.duration(), change.ease(), false);
-        }
-        return step instanceof Invoke invoke
-                ? new Invoke(invoke.target(), invoke.call(), false, step.extras())
-                : new Interval(((Interval) step).seconds(), false, step.extras());
+    private static TweenStep withParallel(TweenStep step, boolean on) {
+        return step instanceof Change change
+                ? change.withParallel(on)
+                : step instanceof Invoke invoke ? invoke.withParallel(on) : ((Interval) step).withParallel(on);
     }
 }

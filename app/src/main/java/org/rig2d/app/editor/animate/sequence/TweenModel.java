@@ -9,10 +9,8 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.rig2d.app.editor.animate.board.DeletionNotice;
-import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Floats;
@@ -21,16 +19,16 @@ import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
+import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneMapEdits;
-import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.TweenEdits;
 import org.rig2d.core.internal.rig.SetupValues;
 import org.rig2d.runtime.RigInstance;
 
 /** The rig's tweens as the dock edits and plays them. */
-public final class TweenModel {
+public final class TweenModel extends NamedAssets<Tween> {
     private static final List<Property> PROPERTIES = List.of(
             Property.POSITION,
             Property.POSITION_X,
@@ -45,52 +43,32 @@ public final class TweenModel {
             Property.MIX,
             Property.INFLUENCE);
 
-    private final Editor editor;
-    private final DockPreview preview;
-    private String name = "";
     private int selected;
 
     public TweenModel(Editor editor) {
-        this.editor = editor;
-        preview = new DockPreview(editor, "Tween", this::start);
-        editor.edited().listen(() -> {
-            if (tween() == null) {
-                preview.stop();
-            }
-            preview.refresh();
-        });
+        super(editor, "Tween");
     }
 
-    public DockPreview preview() {
-        return preview;
+    @Override
+    List<Tween> allIn(Animator animator) {
+        return animator.tweens();
     }
 
-    List<String> names() {
-        return editor.shown().animator().tweens().stream().map(Tween::name).toList();
+    @Override
+    String nameOf(Tween tween) {
+        return tween.name();
     }
 
-    /** The chosen one, or else the first; null if the rig has none. */
-    public @Nullable Tween tween() {
-        List<Tween> all = editor.shown().animator().tweens();
-        return all.stream()
-                .filter(each -> each.name().equals(name))
-                .findFirst()
-                .orElse(all.isEmpty() ? null : all.get(0));
-    }
-
-    Field<String> chosen() {
-        return Field.of(
-                () -> tween() == null ? "" : Objects.requireNonNull(tween()).name(), wanted -> {
-                    name = wanted;
-                    preview.stop();
-                    select(0);
-                });
+    @Override
+    Document update(Document document, String name, UnaryOperator<Tween> change) {
+        return TweenEdits.update(document, name, change);
     }
 
     /** It plays from the setup pose, after the tweens that it waits for. */
-    private void start(RigInstance instance) {
+    @Override
+    void start(RigInstance instance) {
         Deque<Tween> line = new ArrayDeque<>();
-        for (Tween next = tween(); next != null && !line.contains(next); ) {
+        for (Tween next = current(); next != null && !line.contains(next); ) {
             line.push(next);
             String awaited = next.then();
             next = editor.shown().animator().tweens().stream()
@@ -103,9 +81,7 @@ public final class TweenModel {
 
     /** Adds a tween that lifts the selected node. */
     public void add() {
-        ClipEdits.Added added = TweenEdits.add(editor.document(), Tween.of("tween", lift()));
-        editor.commit("Add tween", added.document());
-        chosen().set(added.name());
+        add(TweenEdits.add(editor.document(), Tween.of("tween", lift())));
     }
 
     TweenStep lift() {
@@ -114,31 +90,8 @@ public final class TweenModel {
         return TweenStep.by(Ref.to(node.id()), Property.POSITION, 0.5f, Ease.OUT_QUAD, 0, 0.5f);
     }
 
-    public void delete() {
-        String gone = chosen().get();
-        List<String> effects = TweenEdits.deletionEffects(editor.document(), gone);
-        editor.commit("Delete tween", TweenEdits.delete(editor.document(), gone));
-        chosen().set("");
-        DeletionNotice.tell(editor, "Tween '" + gone + "'", effects);
-    }
-
-    <T> Field<T> field(String step, Function<Tween, T> read, BiFunction<Tween, T, Tween> write) {
-        return editor.field(
-                step,
-                document -> read.apply(Objects.requireNonNull(tween())),
-                (document, value) -> TweenEdits.update(document, chosen().get(), tween -> write.apply(tween, value)));
-    }
-
-    Field<String> name() {
-        return Field.of(chosen()::get, wanted -> {
-            field("Rename tween", Tween::name, Tween::withName).set(wanted);
-            name = wanted.strip();
-            editor.changed().fire();
-        });
-    }
-
     List<TweenStep> steps() {
-        Tween tween = tween();
+        Tween tween = current();
         return tween == null ? List.of() : tween.steps();
     }
 
@@ -147,6 +100,7 @@ public final class TweenModel {
         return Math.min(selected, steps().size() - 1);
     }
 
+    @Override
     void select(int index) {
         selected = Math.max(0, index);
         editor.changed().fire();
@@ -202,16 +156,7 @@ public final class TweenModel {
                 ? wanted
                 : SetupValues.of(nodeOf(target), wanted) == null ? Property.POSITION : wanted;
         if (property.equals(step.property())) {
-            return new TweenStep.Change(
-                    target,
-                    property,
-                    step.value(),
-                    step.relative(),
-                    step.from(),
-                    step.duration(),
-                    step.ease(),
-                    step.parallel(),
-                    step.extras());
+            return step.withTarget(target);
         }
         Floats setup =
                 Objects.requireNonNull(SetupValues.of(nodeOf(target), property)).numbers();
