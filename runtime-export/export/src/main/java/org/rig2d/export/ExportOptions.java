@@ -6,11 +6,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** How to export. Immutable: each {@code with} gives a changed copy. A format ignores the options that it has no use for. */
 public final class ExportOptions {
     /** As {@link #warmUp}: play cycles until springs repeat themselves, so that the loop has no seam. */
-    public static final int UNTIL_SETTLED = -1;
+    public static final int UNTIL_SETTLED = ClipRecorder.UNTIL_SETTLED;
 
     private ExportFormat format;
     private double scale = 1;

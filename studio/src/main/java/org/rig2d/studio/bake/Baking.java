@@ -59,15 +59,9 @@ public final class Baking {
         Clip source = document.animator().clip(clip);
         BakedSolvers movers = new BakedSolvers(document, owners);
         ChannelRecording moved = ChannelRecording.of(
-                RigAsset.of(Triangulation.of(movers.upToLast()), sizes),
-                source,
-                movers.channels(),
-                share -> progress.accept(share / 4));
+                movers.upToLast(), sizes, source, movers.channels(), share -> progress.accept(share / 4));
         ChannelRecording plain = ChannelRecording.of(
-                RigAsset.of(Triangulation.of(movers.without()), sizes),
-                source,
-                movers.channels(),
-                share -> progress.accept(0.25 + share / 4));
+                movers.without(), sizes, source, movers.channels(), share -> progress.accept(0.25 + share / 4));
         List<Track> tracks = moved.tracksUnlike(plain, tolerance, share -> progress.accept(0.5 + share / 2));
         if (tracks.isEmpty()) {
             return document;

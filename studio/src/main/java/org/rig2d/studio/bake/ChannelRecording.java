@@ -1,29 +1,28 @@
 package org.rig2d.studio.bake;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ref;
+import org.rig2d.core.TextureSizes;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.KeyReduction;
-import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.play.Pose;
+import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
-import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** Channel values recorded at each tick. */
 final class ChannelRecording {
-    /** A loop is played for at least this many seconds first, so that its springs repeat. */
-    private static final double LEAD_IN = 6;
-    /** A loop's last key is read this long before it wraps round. */
-    private static final double BEFORE_END = 2e-5;
     /** Numbers nearer than this are the same. */
     private static final float SAME = 1e-5f;
     /** A loop whose end is this near its start is closed exactly. */
@@ -38,32 +37,21 @@ final class ChannelRecording {
     }
 
     /** One pass of a clip alone, at every tick and at its very end. */
-    static ChannelRecording of(RigAsset asset, Clip clip, List<BakedChannel> channels, DoubleConsumer progress) {
-        RigInstance instance = asset.instantiateStopped();
-        instance.player().setRootMotion(null);
-        instance.player().setSpeed(1);
-        instance.player().setLoopMode(clip.loopMode());
-        instance.player().play(clip.name());
-        double length = Ticks.seconds(Ticks.of(clip.length()));
-        boolean loops = clip.loopMode() != LoopMode.NONE && length > BEFORE_END;
-        if (loops) {
-            double cycle = clip.loopMode() == LoopMode.LINEAR ? length : 2 * length;
-            instance.update(cycle * Math.ceil(LEAD_IN / cycle));
-        }
+    static ChannelRecording of(
+            Document document, TextureSizes sizes, Clip clip, List<BakedChannel> channels, DoubleConsumer progress) {
+        ClipRecorder recorder = new ClipRecorder(
+                document.withAnimator(document.animator().withSpeed(1).withRootMotion(Ref.EMPTY)),
+                alone -> RigAsset.of(Triangulation.of(alone), sizes),
+                clip,
+                ClipRecorder.UNTIL_SETTLED);
+        double[] times =
+                Arrays.stream(ClipRecorder.ticksUntil(clip.length())).distinct().toArray();
         ChannelRecording recording = new ChannelRecording(channels);
-        double at = 0;
-        int last = (int) Math.ceil(Ticks.of(length) - 0.01);
-        for (int tick = 0; tick <= last; tick++) {
-            // A loop is read just inside both ends, where rounding could otherwise show the other one.
-            double time = tick == last
-                    ? length - (loops ? BEFORE_END : 0)
-                    : Math.max(loops ? BEFORE_END : 0, Ticks.seconds(tick));
-            progress.accept(tick / (last + 1.0));
-            instance.update(time - at);
-            at = time;
-            recording.add(tick == last ? clip.length() : (float) Ticks.seconds(tick), instance.pose());
-        }
-        if (loops && clip.loopMode() == LoopMode.LINEAR) {
+        recorder.play(times, (pose, index) -> {
+            progress.accept(index / (double) times.length);
+            recording.add((float) times[index], pose);
+        });
+        if (recorder.loopMode() == LoopMode.LINEAR) {
             recording.closeSeam();
         }
         return recording;

@@ -12,7 +12,6 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
-import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
@@ -25,10 +24,10 @@ import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.internal.text.Plurals;
-import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** Finds loops whose last pose is visibly not their first. Stepped keys and root motion jump by design. */
 final class LoopPops {
@@ -99,11 +98,8 @@ final class LoopPops {
         List<Pose> poses = Stream.of(
                         0.0, Math.min(FRAME, clip.length()), Math.max(0, clip.length() - FRAME), (double) clip.length())
                 .map(time -> {
-                    RigInstance instance = Playthrough.started(asset, owner, clip);
-                    Player player = instance.player(asset.document().indexOf(owner));
-                    player.addClip(alone);
-                    player.restart(alone.name(), 0, Ease.LINEAR);
-                    player.seek(time);
+                    RigInstance instance = ClipRecorder.started(asset, owner, alone);
+                    instance.player(asset.document().indexOf(owner)).seek(time);
                     return instance.pose();
                 })
                 .toList();

@@ -18,7 +18,6 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
-import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
@@ -31,11 +30,11 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BoneChains;
-import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 import org.rig2d.studio.internal.strain.Strain;
 
 /** Plays each clip in each outfit, and keeps the worst moment of every mesh and every IK chain. */
@@ -99,20 +98,9 @@ final class Playthrough {
         return play.worst.values().stream().map(Finding::problem).toList();
     }
 
-    /** A fresh instance that plays a clip once, at its own speed. */
-    static RigInstance started(RigAsset asset, NodeId owner, Clip clip) {
-        RigInstance instance = asset.instantiateStopped();
-        Player player = instance.player(asset.document().indexOf(owner));
-        player.setRootMotion(null);
-        player.setLoopMode(LoopMode.NONE);
-        player.setSpeed(1);
-        player.play(clip.name());
-        return instance;
-    }
-
     private void clip(NodeId owner, Clip clip, List<String> worn) {
 
-        RigInstance instance = started(asset, owner, clip);
+        RigInstance instance = ClipRecorder.started(asset, owner, clip);
         instance.wear(worn);
         Set<Ref> deformed = clip.tracks().stream()
                 .filter(track -> track.property().equals(Property.DEFORM))

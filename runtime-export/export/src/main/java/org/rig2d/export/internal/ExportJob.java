@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
@@ -20,10 +21,12 @@ import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** One export under way: the rig, checked and compiled, what is asked for, and what has come of it so far. */
 public final class ExportJob {
     private static final int MOST_NAMES = 6;
+    private static final int LONGEST_SECONDS = 600;
 
     /** What one warning is about, and the node at which it is placed. */
     private record Concerned(@Nullable NodeId first, List<String> names) {}
@@ -115,6 +118,26 @@ public final class ExportJob {
                             .formatted(texture));
         }
         return bitmap;
+    }
+
+    /** For keys, which keep their travel, for the other engine to take out if it will. {@code version} has the job's nodes. */
+    public ClipRecorder recorder(Document version, @Nullable Clip clip) {
+        return checkedRecorder(version.withAnimator(version.animator().withRootMotion(Ref.EMPTY)), clip);
+    }
+
+    /** For frames, which root motion holds in place. */
+    public ClipRecorder recorderInPlace(@Nullable Clip clip) {
+        return checkedRecorder(document(), clip);
+    }
+
+    private ClipRecorder checkedRecorder(Document version, @Nullable Clip clip) {
+        ClipRecorder recorder =
+                new ClipRecorder(version, alone -> asset.recompiled(alone, textures), clip, options.warmUp());
+        if (recorder.duration() > LONGEST_SECONDS) {
+            throw new RigException("clip '%s' is too long to export this way; the limit is %d s"
+                    .formatted(recorder.nameOr(name), LONGEST_SECONDS));
+        }
+        return recorder;
     }
 
     /** Notes the PNG file of an atlas page or a sheet. */

@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Progress;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** What poses really show: a polygon that is drawn with an alpha of 0, or shrunk to nothing, leaves no mark. */
 public final class SeenArt {
@@ -33,9 +34,9 @@ public final class SeenArt {
     public static Set<NodeId> missedBy(ExportJob job, Document document, List<Clip> clips, Progress progress) {
         Set<NodeId> missed = document.polygons().stream().map(Node::id).collect(Collectors.toCollection(HashSet::new));
         Stream.concat(Stream.of((Clip) null), clips.stream()).forEach(clip -> {
-            ClipTake take = new ClipTake(job, document, clip);
-            take.play(ClipTake.ticksUntil(take.duration()), (pose, index) -> {
-                progress.report(0, "Measuring " + take.name());
+            ClipRecorder take = job.recorder(document, clip);
+            take.play(ClipRecorder.ticksUntil(take.duration()), (pose, index) -> {
+                progress.report(0, "Measuring " + take.nameOr(job.name()));
                 Arrays.stream(pose.drawn())
                         .filter(node -> pose.color(node).a() > 0)
                         .forEach(

@@ -18,6 +18,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 import org.rig2d.studio.internal.strain.Strain;
 
 /** Plays a new starter clip, and reduces the motion of each body part whose art folds over or tears. */
@@ -104,10 +105,9 @@ final class ClipDamping {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        RigInstance instance = asset.instantiateStopped();
-        instance.player().setRootMotion(null);
-        instance.player().addClip(clip);
-        instance.player().play(clip.name());
+        RigInstance instance =
+                ClipRecorder.started(asset, asset.document().animatorNode().id(), clip);
+        instance.player().setLoopMode(clip.loopMode());
         double[] worst = new double[MotionAmounts.Part.values().length];
         int frames = Math.round(clip.length() * clip.frameRate());
         int step = (frames + MOST_LOOKS - 1) / MOST_LOOKS;

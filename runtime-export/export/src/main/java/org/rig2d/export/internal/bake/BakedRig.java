@@ -15,7 +15,6 @@ import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.ClipTake;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
 
@@ -33,7 +32,7 @@ public final class BakedRig {
         rig = PoseBuffer.of(job.asset().recompiled(document, job.textures()).setupPose())
                 .rig();
         Set<NodeId> dormant = SeenArt.dormant(job, document, clips, progress);
-        new ClipTake(job, document, null)
+        job.recorder(document, null)
                 .play(new double[1], (pose, index) -> moments.add(RecordedPose.first(pose, dormant)));
         for (Clip clip : clips) {
             double done = recordings.size();

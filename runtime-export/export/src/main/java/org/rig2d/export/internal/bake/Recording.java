@@ -10,8 +10,8 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.ClipTake;
 import org.rig2d.export.internal.ExportJob;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** A clip as the runtime played it: a moment for every tick, and one for its very end. */
 public final class Recording {
@@ -22,9 +22,9 @@ public final class Recording {
     /** Records until the clip repeats itself or, if {@code oneWay}, for its length at most. */
     Recording(ExportJob job, Document document, Clip clip, boolean oneWay, RecordedPose still, Progress progress) {
         this.clip = clip;
-        ClipTake take = new ClipTake(job, document, clip);
+        ClipRecorder take = job.recorder(document, clip);
         double end = oneWay ? Math.min(clip.length(), take.duration()) : take.duration();
-        times = ClipTake.ticksUntil(end);
+        times = ClipRecorder.ticksUntil(end);
         take.play(times, (pose, index) -> {
             progress.report(index / (double) times.length, "Baking " + clip.name());
             moments.add((index == 0 ? still : moments.get(index - 1)).next(pose));

@@ -27,11 +27,11 @@ import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
-import org.rig2d.export.internal.ClipTake;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.FixedDrawOrder.Card;
 import org.rig2d.export.internal.bake.PlainSkin;
 import org.rig2d.export.internal.bake.SampledCurve;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /**
  * Builds a rig anew from its recordings. Nodes keep their places but only move; each card is a leaf that carries its own
@@ -99,7 +99,7 @@ final class BakedScene {
                 .withSlot(null)
                 .withPolygon(null)
                 .withAnimator(main ? node.animator() : null)
-                .withMachine(ClipTake.drivesMainAnimator(source, node) ? node.machine() : null);
+                .withMachine(ClipRecorder.drivesMainAnimator(source, node) ? node.machine() : null);
     }
 
     private static Node asBone(Node node) {

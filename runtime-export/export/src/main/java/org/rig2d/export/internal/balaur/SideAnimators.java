@@ -12,10 +12,10 @@ import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.ClipTake;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.bake.BakedRig;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /**
  * The animators besides the first that stay animators in a baked scene, as a nested armature's blink does. Baked into the
@@ -83,7 +83,7 @@ final class SideAnimators {
     private boolean isUnaffected(Node node, Set<NodeId> carried) {
         Mesh mesh = node.mesh();
         boolean isCarried = carried.contains(node.id());
-        return (node.machine() == null || ClipTake.drivesMainAnimator(source, node))
+        return (node.machine() == null || ClipRecorder.drivesMainAnimator(source, node))
                 && !(isCarried && node.bone() != null && node.bone().inherit() != Inherit.NORMAL)
                 && (mesh == null
                         || (!(isCarried && mesh.isLinked())

@@ -20,11 +20,11 @@ import org.rig2d.export.ExportFormat;
 import org.rig2d.export.Framing;
 import org.rig2d.export.Progress;
 import org.rig2d.export.SoftwareRenderer;
-import org.rig2d.export.internal.ClipTake;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.FileNames;
 import org.rig2d.export.internal.SeenArt;
 import org.rig2d.runtime.internal.texture.Mipmaps;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** Renders clips to frames. All share one framing, so the rig's origin is the same pixel in each. */
 final class FrameRenderer {
@@ -38,7 +38,7 @@ final class FrameRenderer {
     }
 
     private final ExportJob job;
-    private final List<ClipTake> takes = new ArrayList<>();
+    private final List<ClipRecorder> takes = new ArrayList<>();
     private final double fps;
     private final int frameCount;
     private final Framing framing;
@@ -50,18 +50,18 @@ final class FrameRenderer {
         this.job = job;
         this.fps = fps;
         seen = new SeenArt(job.document());
-        clips.forEach(clip -> takes.add(new ClipTake(job, job.document(), clip)));
+        clips.forEach(clip -> takes.add(job.recorderInPlace(clip)));
         if (takes.isEmpty()) {
-            takes.add(new ClipTake(job, job.document(), null));
+            takes.add(job.recorderInPlace(null));
         }
         frameCount = takes.stream().mapToInt(take -> times(take).length).sum();
         if (frameCount > MOST_FRAMES) {
             throw new RigException("that would be %d frames, and the limit is %d; take fewer clips or frames a second"
                     .formatted(frameCount, MOST_FRAMES));
         }
-        for (ClipTake take : takes) {
+        for (ClipRecorder take : takes) {
             take.play(times(take), (pose, index) -> {
-                job.progress().report(0, "Measuring " + take.name());
+                job.progress().report(0, "Measuring " + take.nameOr(job.name()));
                 seen.add(pose);
             });
         }
@@ -92,21 +92,23 @@ final class FrameRenderer {
     void draw(Framing other, int most, Progress progress, Consumer<Frame> visitor) {
         FileNames stems = new FileNames();
         int done = 0;
-        for (ClipTake take : takes) {
-            String stem = stems.unique(take.name());
+        for (ClipRecorder take : takes) {
+            String stem = stems.unique(take.nameOr(job.name()));
             double[] times = times(take);
             double seconds = take.loops() ? take.duration() / times.length : 1 / fps;
             int before = done;
             take.play(Arrays.copyOf(times, Math.max(0, Math.min(times.length, most - done))), (pose, index) -> {
-                progress.report((before + index) / (double) Math.min(most, frameCount), "Drawing " + take.name());
-                visitor.accept(new Frame(take.name(), stem, index, seconds, take.loops(), picture(pose, other)));
+                progress.report(
+                        (before + index) / (double) Math.min(most, frameCount), "Drawing " + take.nameOr(job.name()));
+                visitor.accept(
+                        new Frame(take.nameOr(job.name()), stem, index, seconds, take.loops(), picture(pose, other)));
             });
             done += times.length;
         }
     }
 
     /** A loop is cut into equal frames and stops short of repeating its first. Any other clip ends on its last pose. */
-    private double[] times(ClipTake take) {
+    private double[] times(ClipRecorder take) {
         double duration = take.duration();
         if (take.loops()) {
             int count = (int) Math.max(1, Math.round(duration * fps));

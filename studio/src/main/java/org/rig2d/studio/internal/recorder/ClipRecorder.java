@@ -1,12 +1,12 @@
-package org.rig2d.export.internal;
+package org.rig2d.studio.internal.recorder;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.Ref;
-import org.rig2d.core.RigException;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Animator;
@@ -16,44 +16,59 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
-import org.rig2d.export.ExportOptions;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 
-/** One clip played alone by the runtime, the same way every time. Other animators of the scene play what they start. */
-public final class ClipTake {
-    private static final int LONGEST_SECONDS = 600;
+/** Plays one clip alone and hands over its poses, the same way every time. Other animators play what they start. */
+public final class ClipRecorder {
+    /** As a warm-up: cycles are played until springs repeat themselves. */
+    public static final int UNTIL_SETTLED = -1;
+
     private static final int MOST_CYCLES = 30;
 
     /** How far a matrix may differ from one cycle to the next once springs have settled: a twentieth of a pixel. */
     private static final float SETTLED = 0.0005f;
 
-    private final ExportJob job;
+    private final int warmUp;
     private final RigAsset asset;
     private final @Nullable Clip clip;
     private final LoopMode loopMode;
     private final double speed;
 
-    /** {@code document} is the job's, or a version of it with the same nodes. No clip gives the rig as it stands. */
-    public ClipTake(ExportJob job, Document document, @Nullable Clip clip) {
-        this.job = job;
+    /**
+     * @param compiler makes an asset of a version of {@code document}
+     * @param clip of the document's first animator; null gives the rig as it stands
+     * @param warmUp how many cycles of a loop are played before it is recorded, or {@link #UNTIL_SETTLED}
+     */
+    public ClipRecorder(Document document, Function<Document, RigAsset> compiler, @Nullable Clip clip, int warmUp) {
         this.clip = clip;
+        this.warmUp = warmUp;
         Animator animator = document.animator();
         loopMode = clip == null ? LoopMode.NONE : Objects.requireNonNullElse(animator.loopMode(), clip.loopMode());
         speed = animator.speed() > 0 ? animator.speed() : 1;
         Document alone = document.mapNodes(node -> drivesMainAnimator(document, node) ? node.withMachine(null) : node)
                 .withAnimator(animator.withAutoplay(clip == null ? "" : clip.name())
                         .withSpeed((float) speed)
-                        // Frames stay in place. Keys keep their travel, for the other engine to take out if it will.
-                        .withRootMotion(job.options().format().isDrawn() ? animator.rootMotion() : Ref.EMPTY)
                         .withLayers(List.of())
                         .withSequence(""));
-        asset = job.asset().recompiled(alone, job.textures());
-        if (duration() > LONGEST_SECONDS) {
-            throw new RigException(
-                    "clip '%s' is too long to export this way; the limit is %d s".formatted(name(), LONGEST_SECONDS));
+        asset = compiler.apply(alone);
+    }
+
+    /** For a quick look, with no warm-up: a stopped rig in which one animator plays a clip, its own or a new one, once. */
+    public static RigInstance started(RigAsset asset, NodeId owner, Clip clip) {
+        RigInstance instance = asset.instantiateStopped();
+        Player player = instance.player(asset.document().indexOf(owner));
+        Animator animator = asset.document().node(owner).animator();
+        if (animator == null || !clip.equals(animator.findClip(clip.name()))) {
+            player.addClip(clip);
         }
+        player.setRootMotion(null);
+        player.setLoopMode(LoopMode.NONE);
+        player.setSpeed(1);
+        player.play(clip.name());
+        return instance;
     }
 
     /** Whether the node has a state machine that plays the document's first animator. */
@@ -66,9 +81,13 @@ public final class ClipTake {
                         || driven.id().equals(document.animatorNode().id()));
     }
 
-    /** The clip's name, or with no clip the export's. */
-    public String name() {
-        return clip == null ? job.name() : clip.name();
+    /** The clip's name, or {@code otherwise} if there is no clip. */
+    public String nameOr(String otherwise) {
+        return clip == null ? otherwise : clip.name();
+    }
+
+    public LoopMode loopMode() {
+        return loopMode;
     }
 
     public boolean loops() {
@@ -116,19 +135,19 @@ public final class ClipTake {
     }
 
     private void warmUp(RigInstance instance) {
-        if (loops() && job.options().warmUp() != 0) {
+        if (loops() && warmUp != 0) {
             finishOneOffs(instance);
         }
-        if (!loops() || asset.document().nodes().stream().noneMatch(ClipTake::lags)) {
+        if (!loops() || asset.document().nodes().stream().noneMatch(ClipRecorder::lags)) {
             return;
         }
-        int asked = job.options().warmUp();
+
         double cycle = Ticks.seconds(Math.max(1, Math.round(duration() * Ticks.PER_SECOND)));
-        for (int done = 0; done < (asked == ExportOptions.UNTIL_SETTLED ? MOST_CYCLES : asked); done++) {
+        for (int done = 0; done < (warmUp == UNTIL_SETTLED ? MOST_CYCLES : warmUp); done++) {
             float[] before = PoseBuffer.of(instance.pose()).worldArray().clone();
             instance.update(cycle);
             instance.player().seek(0);
-            if (asked == ExportOptions.UNTIL_SETTLED
+            if (warmUp == UNTIL_SETTLED
                     && isNear(before, PoseBuffer.of(instance.pose()).worldArray())) {
                 return;
             }
