@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
@@ -14,6 +15,7 @@ import org.rig2d.export.Export;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
+import org.rig2d.export.internal.format.FormatDescription;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,7 +42,7 @@ final class ExportCommand implements Runnable {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT",
-            description = "A file for glb and gif, otherwise a folder.")
+            description = "A folder or, for a format such as glb or gif, a file.")
     private Path out = Path.of("");
 
     @Option(
@@ -118,9 +120,11 @@ final class ExportCommand implements Runnable {
     }
 
     private ExportOptions options() {
-        ExportFormat chosen = format != null ? format : formatByEnding();
+        ExportFormat chosen = format != null ? format : FormatDescription.byEnding(out.toString());
         ParseResult given = Objects.requireNonNull(command).commandLine().getParseResult();
-        unusedBy(chosen).stream()
+        Stream.of(FormatDescription.Option.values())
+                .filter(option -> !FormatDescription.of(chosen).uses(option))
+                .map(option -> option.flag)
                 .filter(given::hasMatchedOption)
                 .forEach(option -> console.warn(new Warning(
                         null,
@@ -144,25 +148,6 @@ final class ExportCommand implements Runnable {
         } catch (RigException outOfRange) {
             throw console.badUsage(String.valueOf(outOfRange.getMessage()));
         }
-    }
-
-    private static List<String> unusedBy(ExportFormat format) {
-        return switch (format) {
-            case RUNTIME ->
-                List.of("--clip", "--warm-up", "--fps", "--background", "--size", "--view", "--whole-clips");
-            case BALAUR -> List.of("--clip", "--fps", "--background", "--size", "--view", "--whole-clips");
-            case GLB -> List.of("--fps", "--background", "--size", "--view", "--whole-clips");
-            case SHEET -> List.of("--trim-sprites", "--drop-unshown");
-            case FRAMES, GIF ->
-                List.of("--trim-sprites", "--page-size", "--padding", "--whole-clips", "--drop-unshown");
-        };
-    }
-
-    private ExportFormat formatByEnding() {
-        String name = out.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".glb")
-                ? ExportFormat.GLB
-                : name.endsWith(".gif") ? ExportFormat.GIF : ExportFormat.RUNTIME;
     }
 
     private Rgba colour(String text) {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
@@ -12,12 +11,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.Output;
 import org.rig2d.export.internal.Png;
-import org.rig2d.export.internal.balaur.BalaurProject;
-import org.rig2d.export.internal.bundle.RuntimeBundle;
-import org.rig2d.export.internal.frames.FrameFiles;
-import org.rig2d.export.internal.frames.Gif;
-import org.rig2d.export.internal.frames.SpriteSheet;
-import org.rig2d.export.internal.gltf.GlbScene;
+import org.rig2d.export.internal.format.FormatDescription;
 
 /** A finished export, held in memory until it is written. The same rig and options give the same bytes. */
 public final class Export {
@@ -39,16 +33,7 @@ public final class Export {
     public static Export of(
             Document document, Textures textures, String name, ExportOptions options, Progress progress) {
         ExportJob job = new ExportJob(document, textures, name, options, progress);
-        Consumer<ExportJob> writer =
-                switch (options.format()) {
-                    case RUNTIME -> RuntimeBundle::write;
-                    case GLB -> GlbScene::write;
-                    case SHEET -> SpriteSheet::write;
-                    case FRAMES -> FrameFiles::write;
-                    case GIF -> Gif::write;
-                    case BALAUR -> BalaurProject::write;
-                };
-        writer.accept(job);
+        FormatDescription.of(options.format()).exporter().accept(job);
         job.finish();
         progress.report(1, "Done");
         return new Export(options.format(), job.output(), job.pages());

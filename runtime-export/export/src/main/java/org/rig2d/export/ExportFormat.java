@@ -1,5 +1,7 @@
 package org.rig2d.export;
 
+import org.rig2d.export.internal.format.FormatDescription;
+
 /** The ways to ship a rig. */
 public enum ExportFormat {
     /** {@code NAME.rig.toml} and its atlas, for the Rig2D runtime. */
@@ -17,11 +19,11 @@ public enum ExportFormat {
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {
-        return this != GLB && this != GIF;
+        return FormatDescription.of(this).ending().isEmpty();
     }
 
     /** Whether it holds drawn frames, not meshes. */
     public boolean isDrawn() {
-        return this == SHEET || this == FRAMES || this == GIF;
+        return FormatDescription.of(this).uses(FormatDescription.Option.FPS);
     }
 }

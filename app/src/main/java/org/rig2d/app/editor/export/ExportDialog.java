@@ -20,6 +20,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
+import org.rig2d.export.internal.format.ExportPreview;
 
 /** Settings beside a preview. It stays open while it exports, and if that fails. */
 final class ExportDialog extends Dialog<ButtonType> {
@@ -97,7 +98,7 @@ final class ExportDialog extends Dialog<ButtonType> {
                     .latest(
                             PREVIEW_JOB,
                             guarded(
-                                    job -> ExportPreview.of(order, (share, doing) -> job.report(share)),
+                                    job -> order.preview((share, doing) -> job.report(share)),
                                     preview::show,
                                     () -> preview.show(new ExportPreview(List.of(), ""))),
                             Runnable::run);

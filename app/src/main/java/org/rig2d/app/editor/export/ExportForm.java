@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -21,11 +22,12 @@ import org.rig2d.app.editor.ui.Row;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.export.ExportFormat;
-import org.rig2d.export.internal.ExportJob;
+import org.rig2d.export.internal.format.ExportPreview;
+import org.rig2d.export.internal.format.FormatDescription;
+import org.rig2d.export.internal.format.FormatDescription.Option;
 
 /** The settings of the Export dialog, of which it shows those that the format uses. */
 final class ExportForm {
-    private static final int MOST_NAMES = 5;
 
     private final Workbench bench;
     private final ExportSettings settings;
@@ -35,15 +37,19 @@ final class ExportForm {
         this.bench = bench;
         this.settings = settings;
         form = bench.form(Orientation.VERTICAL);
-        form.choice("Format", () -> List.of(ExportFormat.values()), ExportForm::title, settings.format());
+        form.choice(
+                "Format",
+                () -> List.of(ExportFormat.values()),
+                format -> FormatDescription.of(format).title(),
+                settings.format());
         Label about = new Label();
         about.getStyleClass().add("export-about");
         about.setMinHeight(Region.USE_PREF_SIZE);
-        form.custom("", about, () -> about.setText(purpose(format())));
+        form.custom("", about, () -> about.setText(settings.described().purpose()));
         addTargetRow();
         form.number("Scale", Unit.PERCENT, settings.scale()).tip("The resolution, against that of the art");
         form.flag("Pixel art", settings.nearest()).tip("Nearest filtering on every polygon");
-        several("Outfits", settings.outfitNames(), settings::outfit);
+        several("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
         addClipRows();
         addPageRows();
         addUnshownRows();
@@ -71,51 +77,48 @@ final class ExportForm {
     }
 
     private void addClipRows() {
-        several("Clips", settings.clipNames(), settings::clip)
-                .visibleWhen(
-                        () -> !settings.clipNames().isEmpty() && (format().isDrawn() || format() == ExportFormat.GLB));
-        form.number("Frame rate", Unit.PLAIN, settings.fps()).visibleWhen(() -> format().isDrawn());
+        several("Clips", () -> settings.described().usualClips(), settings.clipNames(), settings::clip)
+                .visibleWhen(() ->
+                        !settings.clipNames().isEmpty() && settings.described().uses(Option.CLIPS));
+        form.number("Frame rate", Unit.PLAIN, settings.fps()).visibleWhen(uses(Option.FPS));
         form.flag("Settle loops", settings.settleLoops())
                 .tip("Plays each loop until its springs repeat themselves, so that it has no seam")
-                .visibleWhen(() -> format() != ExportFormat.RUNTIME);
-        form.flag("Transparent", settings.transparent()).visibleWhen(() -> format().isDrawn());
+                .visibleWhen(uses(Option.WARM_UP));
+        form.flag("Transparent", settings.transparent()).visibleWhen(uses(Option.BACKGROUND));
         form.color("Ground", settings.ground())
-                .visibleWhen(() -> format().isDrawn() && !settings.transparent().get());
+                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND)
+                        && !settings.transparent().get());
     }
 
     private void addPageRows() {
         form.count("Page size", settings.pageSize())
                 .tip("The longest side of a page, in pixels")
-                .visibleWhen(this::hasPages);
+                .visibleWhen(uses(Option.PAGE_SIZE));
         form.flag("Whole clips", settings.wholeClips())
                 .tip("Lets a sheet grow past the page size to hold all of a clip, which PixiJS needs")
-                .visibleWhen(() -> format() == ExportFormat.SHEET);
-        form.count("Padding", settings.padding()).visibleWhen(this::hasPages);
+                .visibleWhen(uses(Option.WHOLE_CLIPS));
+        form.count("Padding", settings.padding()).visibleWhen(uses(Option.PADDING));
         form.flag("Trim sprites", settings.trimSprites())
                 .tip("Cuts images that have no mesh down to their painted pixels")
-                .visibleWhen(() -> !format().isDrawn());
+                .visibleWhen(uses(Option.TRIM_SPRITES));
     }
 
     private void addUnshownRows() {
-        List<String> art = settings.unshownArt();
-        BooleanSupplier offered =
-                () -> !art.isEmpty() && (format() == ExportFormat.RUNTIME || format() == ExportFormat.BALAUR);
+        String art = ExportPreview.unshownArt(bench.editor().document());
+        BooleanSupplier offered = () -> !art.isEmpty() && settings.described().uses(Option.DROP_UNSHOWN);
         form.flag("Drop hidden", settings.dropUnshown())
                 .tip("Leaves this art out. Keep it if the game shows it")
                 .visibleWhen(offered);
-        Label names = new Label("No key, slot or outfit shows " + ExportJob.listed(art, MOST_NAMES) + ".");
+        Label names = new Label("No key, slot or outfit shows " + art + ".");
         names.setId("export-unshown");
         names.getStyleClass().add("export-about");
         names.setMinHeight(Region.USE_PREF_SIZE);
         form.custom("", names, () -> {}).visibleWhen(offered);
     }
 
-    private boolean hasPages() {
-        return !format().isDrawn() || format() == ExportFormat.SHEET;
-    }
-
     /** A menu of names to tick. */
-    private Row several(String label, List<String> names, Function<String, Field<Boolean>> ticked) {
+    private Row several(
+            String label, Supplier<String> whenNone, List<String> names, Function<String, Field<Boolean>> ticked) {
         MenuButton menu = new MenuButton();
         menu.setMnemonicParsing(false);
         menu.setMaxWidth(Double.MAX_VALUE);
@@ -132,49 +135,27 @@ final class ExportForm {
                     List<String> picked = names.stream()
                             .filter(name -> ticked.apply(name).get())
                             .toList();
-                    menu.setText(picked.isEmpty() ? whenNone(label) : String.join(", ", picked));
+                    menu.setText(picked.isEmpty() ? whenNone.get() : String.join(", ", picked));
                 })
                 .visibleWhen(() -> !names.isEmpty());
     }
 
-    private String whenNone(String label) {
-        return label.equals("Outfits") ? "As worn" : format() == ExportFormat.GIF ? "The starting clip" : "All";
-    }
-
     private void browse() {
         bench.editor().attempt(() -> {
-            Path chosen = format().isFolder()
+            Path chosen = settings.format().get().isFolder()
                     ? bench.dialogs().chooseFolder("Export into")
-                    : bench.dialogs().chooseTarget("Export as", settings.targetPath(), settings.extension());
+                    : bench.dialogs()
+                            .chooseTarget(
+                                    "Export as",
+                                    settings.targetPath(),
+                                    settings.described().ending());
             if (chosen != null) {
                 settings.target().set(chosen.toString());
             }
         });
     }
 
-    private ExportFormat format() {
-        return settings.format().get();
-    }
-
-    private static String title(ExportFormat format) {
-        return switch (format) {
-            case RUNTIME -> "Rig2D runtime";
-            case GLB -> "glTF (.glb)";
-            case SHEET -> "Sprite sheet";
-            case FRAMES -> "PNG frames";
-            case GIF -> "Animated GIF";
-            case BALAUR -> "Balaur scene";
-        };
-    }
-
-    private static String purpose(ExportFormat format) {
-        return switch (format) {
-            case RUNTIME -> "The whole rig and its atlas, for a game that uses Rig2D.";
-            case GLB -> "Skinned meshes and baked clips, for 3D engines and tools.";
-            case SHEET -> "Packed frames with TexturePacker JSON, for any 2D engine.";
-            case FRAMES -> "A picture for each frame, for video and other tools.";
-            case GIF -> "A repeating picture to share. It has hard edges unless it has a ground.";
-            case BALAUR -> "A project for the Balaur engine, with what it lacks baked.";
-        };
+    private BooleanSupplier uses(Option option) {
+        return () -> settings.described().uses(option);
     }
 }

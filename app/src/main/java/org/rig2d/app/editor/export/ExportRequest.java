@@ -11,7 +11,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.export.Export;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
-import org.rig2d.export.internal.ExportJob;
+import org.rig2d.export.internal.format.ExportPreview;
 
 /** All that an export needs, taken from the editor at one moment so that it can run on any thread. */
 record ExportRequest(
@@ -35,8 +35,7 @@ record ExportRequest(
         return new Receipt(target, written.size(), export.warnings());
     }
 
-    /** For previews. */
-    ExportJob start(Progress progress) {
-        return new ExportJob(document, art, name, options, progress);
+    ExportPreview preview(Progress progress) {
+        return ExportPreview.of(document, art, name, options, progress);
     }
 }

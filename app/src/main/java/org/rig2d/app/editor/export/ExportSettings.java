@@ -10,13 +10,12 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
-import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Framing;
 import org.rig2d.export.internal.FileNames;
-import org.rig2d.export.internal.UnshownArt;
+import org.rig2d.export.internal.format.FormatDescription;
 
 /** How the open rig is exported, remembered for each rig and each format among the editor's preferences. */
 final class ExportSettings {
@@ -81,11 +80,6 @@ final class ExportSettings {
 
     Field<Boolean> wholeClips() {
         return flag("wholeClips", true);
-    }
-
-    /** The names of the polygons that {@link #dropUnshown} leaves out. */
-    List<String> unshownArt() {
-        return UnshownArt.of(editor.document()).stream().map(Node::name).toList();
     }
 
     Field<Boolean> settleLoops() {
@@ -160,8 +154,11 @@ final class ExportSettings {
         }
     }
 
-    /** Without the dot. */
-    String extension() {
+    FormatDescription described() {
+        return FormatDescription.of(format().get());
+    }
+
+    private String formatName() {
         return format().get().name().toLowerCase(Locale.ROOT);
     }
 
@@ -170,7 +167,8 @@ final class ExportSettings {
         String name = FileNames.safe(editor.name());
         // A rig that was never saved may be a sample, whose folder is part of the program.
         String folder = editor.file() == null ? System.getProperty("user.home") + "/" + name + "-export/" : "export/";
-        return folder + (format.isFolder() ? extension() : name + "." + extension());
+        return folder
+                + (format.isFolder() ? formatName() : name + "." + described().ending());
     }
 
     private <T extends Number> Field<T> number(
@@ -186,7 +184,7 @@ final class ExportSettings {
     }
 
     private String key(String name) {
-        return rigKey + extension() + "." + name;
+        return rigKey + formatName() + "." + name;
     }
 
     private void put(String key, Object value) {

@@ -14,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.rig2d.app.editor.ui.FxImages;
+import org.rig2d.export.internal.format.ExportPreview;
 
 /** Loops the export preview on a chequered ground. */
 final class PreviewPane extends VBox {

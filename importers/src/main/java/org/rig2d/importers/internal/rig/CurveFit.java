@@ -10,7 +10,8 @@ import org.rig2d.importers.internal.RigBuilder;
 
 /**
  * Makes keys for a curve that no keys of the source spell, such as the sum of two curves. It keeps the times that it is
- * given, and adds keys only where a line or a cubic between them would stray.
+ * given, and adds keys only where a line or a cubic between them would stray. {@code KeyReduction} works the other way
+ * round: it drops keys from a dense track, and would not spare the times that the artist keyed.
  */
 public final class CurveFit {
     /** No segment is halved below about a tick. */

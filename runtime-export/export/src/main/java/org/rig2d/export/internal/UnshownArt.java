@@ -20,7 +20,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.export.ExportFormat;
 
 /**
  * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from
@@ -53,13 +52,11 @@ public final class UnshownArt {
                 .toList();
     }
 
-    /** The polygons that a job's atlas goes without. A glTF file has only those that show in its clips. */
-    public static Set<NodeId> leftOutOf(ExportJob job) {
-        Document document = job.document();
-        if (job.options().format() == ExportFormat.GLB) {
-            return SeenArt.missedBy(job, document, job.clips(), job.progress());
-        }
-        return job.options().dropUnshown() ? of(document).stream().map(Node::id).collect(Collectors.toSet()) : Set.of();
+    /** Those that a job's options leave out. */
+    public static Set<NodeId> dropped(ExportJob job) {
+        return job.options().dropUnshown()
+                ? of(job.document()).stream().map(Node::id).collect(Collectors.toSet())
+                : Set.of();
     }
 
     /** Names the art in a warning, which says whether it is left out. */

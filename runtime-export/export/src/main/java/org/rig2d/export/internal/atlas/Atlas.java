@@ -42,20 +42,21 @@ public final class Atlas {
     private final Map<String, byte[]> pages = new LinkedHashMap<>();
     private final Map<NodeId, Polygon> moved = new HashMap<>();
 
-    private Atlas(ExportJob job, Progress progress) {
+    private Atlas(ExportJob job, Set<NodeId> leftOut, Progress progress) {
         this.job = job;
         RigAsset asset = job.options().trimSprites()
                 ? job.asset().recompiled(SpriteTrimming.trimmed(job.document(), job.textures()), job.textures())
                 : job.asset();
         setup = asset.setupPose();
-        leftOut = UnshownArt.leftOutOf(job);
+        this.leftOut = leftOut;
         pageSize = job.options().pageSize();
         layOut(TextureFilter.LINEAR, progress.between(0, 0.9));
         layOut(TextureFilter.NEAREST, progress.between(0.9, 1));
     }
 
-    public static Atlas pack(ExportJob job, Progress progress) {
-        Atlas atlas = new Atlas(job, progress.between(0, 0.3));
+    /** Without the art of the polygons that are {@code leftOut}. */
+    public static Atlas pack(ExportJob job, Set<NodeId> leftOut, Progress progress) {
+        Atlas atlas = new Atlas(job, leftOut, progress.between(0, 0.3));
         for (int done = 0; done < atlas.drafts.size(); done++) {
             progress.report(0.3 + 0.7 * done / atlas.drafts.size(), "Compressing page " + (done + 1));
             atlas.compress(atlas.drafts.get(done));
@@ -64,8 +65,8 @@ public final class Atlas {
     }
 
     /** The pages alone, which is quicker than {@link #pack}. */
-    public static List<PixelSource> preview(ExportJob job, Progress progress) {
-        return new Atlas(job, progress)
+    public static List<PixelSource> preview(ExportJob job, Set<NodeId> leftOut) {
+        return new Atlas(job, leftOut, job.progress())
                 .drafts.stream().<PixelSource>map(Draft::picture).toList();
     }
 
@@ -85,12 +86,15 @@ public final class Atlas {
         return Collections.unmodifiableMap(pages);
     }
 
-    /** Adds the pages to the job's files, in place of those of an earlier export. */
-    public void addFiles() {
-        pages.forEach(job.output()::add);
+    /** Packs the job's rig, and adds the pages to its files in place of an earlier export's. Gives the {@link #document}. */
+    public static Document addFiles(ExportJob job, Progress progress) {
+        Atlas atlas = pack(job, UnshownArt.dropped(job), progress);
+        UnshownArt.list(job);
+        atlas.pages.forEach(job.output()::add);
         job.output()
                 .supersede(Pattern.compile(Pattern.quote(job.name()) + "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?")
                         .asMatchPredicate());
+        return atlas.document();
     }
 
     private void layOut(TextureFilter filter, Progress progress) {

@@ -7,7 +7,10 @@ import java.util.Deque;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** A curve sampled as rows of numbers at ascending times. */
+/**
+ * A curve sampled as rows of numbers at ascending times. It is thinned to straight lines, for formats that can't hold the
+ * Béziers that {@code KeyReduction} fits.
+ */
 public final class SampledCurve {
     /** How far a baked position, angle or scale may stray: a fiftieth of a pixel, at a unit from its node. */
     public static final float TOLERANCE = 0.0002f;

@@ -13,7 +13,6 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.export.internal.ExportJob;
-import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bundle.RuntimeBundle;
@@ -28,10 +27,7 @@ public final class BalaurProject {
     private BalaurProject() {}
 
     public static void write(ExportJob job) {
-        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.4));
-        atlas.addFiles();
-        UnshownArt.list(job);
-        Document source = atlas.document();
+        Document source = Atlas.addFiles(job, job.progress().between(0, 0.4));
         BalaurSupport base = new BalaurSupport(source);
         Document scene = base.keepsClips() ? source : baked(job, source, base);
         scene.nodes().forEach(node -> losses(node).forEach(loss -> job.warn(node, loss)));

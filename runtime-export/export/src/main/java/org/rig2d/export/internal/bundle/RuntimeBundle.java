@@ -3,7 +3,6 @@ package org.rig2d.export.internal.bundle;
 import java.nio.charset.StandardCharsets;
 import org.rig2d.core.doc.Document;
 import org.rig2d.export.internal.ExportJob;
-import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
@@ -13,10 +12,7 @@ public final class RuntimeBundle {
     private RuntimeBundle() {}
 
     public static void write(ExportJob job) {
-        Atlas atlas = Atlas.pack(job, job.progress().between(0, 0.9));
-        atlas.addFiles();
-        UnshownArt.list(job);
-        addRig(job, atlas.document(), SaveStyle.PACKED);
+        addRig(job, Atlas.addFiles(job, job.progress().between(0, 0.9)), SaveStyle.PACKED);
     }
 
     /** Adds {@code NAME.rig.toml} to the job's files, but only if the text can be read back. */

@@ -16,7 +16,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Camera;
-import org.rig2d.export.ExportFormat;
 import org.rig2d.export.Framing;
 import org.rig2d.export.Progress;
 import org.rig2d.export.SoftwareRenderer;
@@ -27,11 +26,11 @@ import org.rig2d.runtime.internal.texture.Mipmaps;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** Renders clips to frames. All share one framing, so the rig's origin is the same pixel in each. */
-final class FrameRenderer {
+public final class FrameRenderer {
     private static final int MOST_FRAMES = 10_000;
 
     /** One picture. Its {@code stem} is the clip's name as part of a file's name. */
-    record Frame(String clip, String stem, int index, double seconds, boolean loops, Bitmap image) {
+    public record Frame(String clip, String stem, int index, double seconds, boolean loops, Bitmap image) {
         String fileName() {
             return stem + "_" + String.valueOf(10_000 + index).substring(1) + ".png";
         }
@@ -68,18 +67,16 @@ final class FrameRenderer {
         framing = frame();
     }
 
-    /** The film that the job's format holds. */
-    static FrameRenderer of(ExportJob job) {
-        return job.options().format() == ExportFormat.GIF
-                ? Gif.filmOf(job)
-                : new FrameRenderer(job, job.clips(), job.options().fps());
+    /** The clips asked for, or else all, at the frame rate asked for. */
+    public static FrameRenderer of(ExportJob job) {
+        return new FrameRenderer(job, job.clips(), job.options().fps());
     }
 
-    int frameCount() {
+    public int frameCount() {
         return frameCount;
     }
 
-    Framing framing() {
+    public Framing framing() {
         return framing;
     }
 
@@ -89,7 +86,7 @@ final class FrameRenderer {
     }
 
     /** Draws the first frames only, in another framing. */
-    void draw(Framing other, int most, Progress progress, Consumer<Frame> visitor) {
+    public void draw(Framing other, int most, Progress progress, Consumer<Frame> visitor) {
         FileNames stems = new FileNames();
         int done = 0;
         for (ClipRecorder take : takes) {

@@ -61,7 +61,7 @@ public final class Gif {
         job.output().add(job.name() + ".gif", file.toByteArray());
     }
 
-    static FrameRenderer filmOf(ExportJob job) {
+    public static FrameRenderer filmOf(ExportJob job) {
         return new FrameRenderer(
                 job, clipsOf(job), Math.min(FASTEST, job.options().fps()));
     }

@@ -5,8 +5,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
@@ -46,7 +48,8 @@ public final class GlbScene {
     }
 
     public static void write(ExportJob job) {
-        GlbScene scene = new GlbScene(job, Atlas.pack(job, job.progress().between(0, 0.2)));
+        GlbScene scene =
+                new GlbScene(job, Atlas.pack(job, leftOut(job), job.progress().between(0, 0.2)));
         for (int node = 0; node < scene.rig.document().nodes().size(); node++) {
             if (!scene.rig.still().isDormant(node)) {
                 scene.skeleton.nodeOf(node);
@@ -63,6 +66,11 @@ public final class GlbScene {
         scene.channels.write(scene.file, scene.skeleton.top().index());
         GlbNames.untangle(scene.file.json());
         job.output().add(job.name() + ".glb", scene.file.bytes());
+    }
+
+    /** A glTF file has only the polygons that show in its clips. */
+    public static Set<NodeId> leftOut(ExportJob job) {
+        return SeenArt.missedBy(job, job.document(), job.clips(), job.progress());
     }
 
     private boolean isSeen(Card card) {
