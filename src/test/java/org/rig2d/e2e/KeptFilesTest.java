@@ -34,7 +34,7 @@ import org.rig2d.app.cli.Rig2dCommand;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.Images;
-import org.rig2d.importers.internal.art.Reimport;
+import org.rig2d.importers.internal.reimport.Reimport;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.studio.autorig.StarterClips;
 import org.rig2d.support.TestData;

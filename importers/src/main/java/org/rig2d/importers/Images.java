@@ -14,20 +14,16 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.Input;
-import org.rig2d.importers.internal.image.PhotoDecoder;
-import org.rig2d.importers.internal.image.PngDecoder;
 import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Reads PNG, JPEG and WebP, told apart by their content, and writes PNG. */
 public final class Images {
-    private static final int SIGNATURE_BYTES = 12;
 
     private Images() {}
 
     /** Whether the file starts like a picture that {@link #read} takes. */
     public static boolean isImage(Path file) {
-        byte[] head = Input.head(file, SIGNATURE_BYTES);
-        return PngDecoder.matches(head) || PhotoDecoder.matches(head);
+        return StoredPicture.isPicture(file);
     }
 
     /** The pixels in sRGB, converted if the file has another colour profile, and a photograph turned upright. */

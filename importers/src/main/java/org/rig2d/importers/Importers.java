@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
@@ -24,8 +25,7 @@ import org.rig2d.importers.internal.spine.SpineReader;
 /** Turns a picture, layered art or another tool's rig into a document. */
 public final class Importers {
     /** The extensions that a file dialog offers, in lower case. Files are told apart by their content. */
-    public static final List<String> EXTENSIONS =
-            List.of("png", "jpg", "jpeg", "webp", "psd", "psb", "ora", "json", "gltf", "glb");
+    public static final List<String> EXTENSIONS = ImportNames.EXTENSIONS;
 
     private static final int HEAD_BYTES = 256;
 
@@ -45,10 +45,10 @@ public final class Importers {
                 rig.source(source);
             }
             Artwork art = artwork(source, name, options, rig);
-            if (art == null) {
-                return otherToolsRig(source, options, rig);
-            }
-            return ArtNodes.build(art, source, options.removeBackground() && art.loose(), rig);
+            Document document = art == null
+                    ? otherToolsRig(source, options, rig)
+                    : ArtNodes.build(art, source, options.removeBackground() && art.loose(), rig);
+            return new Imported(document, rig.images(), rig.files(), rig.warnings(), rig.sources());
         });
     }
 
@@ -61,15 +61,16 @@ public final class Importers {
         return DragonBonesReader.matches(json) ? DragonBonesReader.names(json) : List.of();
     }
 
-    private static Imported otherToolsRig(Path source, ImportOptions options, RigBuilder rig) {
+    private static Document otherToolsRig(Path source, ImportOptions options, RigBuilder rig) {
+        boolean fromSide = options.view() == ImportOptions.View.SIDE;
         byte[] head = Input.head(source, HEAD_BYTES);
         if (GltfFile.isBinary(head)) {
-            return GltfReader.read(GltfFile.binary(source), options.view(), rig);
+            return GltfReader.read(GltfFile.binary(source), fromSide, rig);
         }
         Unreadable.refuse(source, head);
         Json json = Json.read(source);
         if (GltfFile.matches(json)) {
-            return GltfReader.read(new GltfFile(source, json), options.view(), rig);
+            return GltfReader.read(new GltfFile(source, json), fromSide, rig);
         }
         if (SpineReader.matches(json)) {
             return SpineReader.read(source, json, rig);

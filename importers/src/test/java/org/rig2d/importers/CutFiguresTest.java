@@ -10,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Vec2;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.support.TestData;
 
 /** Removing the paper around drawings that the picture's edge cuts. A shape is its signed distance, below 0 inside. */
@@ -43,7 +43,7 @@ class CutFiguresTest {
     @Test
     void markerDrawingWithItsHandsAndFeetCroppedStaysFilled() {
         Bitmap photo = Images.read(TestData.shared("whole-drawings/char1/texture.png"));
-        Bitmap cut = BackgroundRemoval.remove(Fixtures.picture(364, 505, (x, y) -> photo.pixel(72 + x, y)));
+        Bitmap cut = Paper.remove(Fixtures.picture(364, 505, (x, y) -> photo.pixel(72 + x, y)));
         assertEquals(
                 List.of(255, 255, 255, 0),
                 List.of(cut.alpha(170, 280), cut.alpha(100, 470), cut.alpha(310, 460), cut.alpha(205, 480)));
@@ -70,7 +70,7 @@ class CutFiguresTest {
 
     /** Sharp corners are webbed, so the band along the outline says nothing. */
     private static void assertCutOut(DoubleBinaryOperator figure, DoubleBinaryOperator ink) {
-        Bitmap cut = BackgroundRemoval.remove(
+        Bitmap cut = Paper.remove(
                 Fixtures.picture(SIDE, SIDE, (x, y) -> ink.applyAsDouble(x, y) < 0 ? 0xff202020 : 0xfff4f0e8));
         long wrong = IntStream.range(0, SIDE * SIDE)
                 .filter(i -> {

@@ -26,7 +26,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.internal.ImportNames;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.importers.internal.image.Pixels;
 import org.rig2d.support.TestData;
 
@@ -166,7 +166,7 @@ class PicturesTest {
 
     @Test
     void paperInsideAnOutlineStays() {
-        Bitmap cut = BackgroundRemoval.remove(Fixtures.picture(
+        Bitmap cut = Paper.remove(Fixtures.picture(
                 120, 120, (x, y) -> Math.abs(Math.hypot(x - 60, y - 60) - 40) < 3 ? 0xff202020 : 0xfff4f0e8));
         assertEquals(List.of(0, 255, 255), List.of(cut.alpha(5, 5), cut.alpha(20, 60), cut.alpha(60, 60)));
     }

@@ -36,7 +36,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.importers.internal.art.Reimport;
+import org.rig2d.importers.internal.reimport.Reimport;
 import org.rig2d.support.TestData;
 
 /** The artist changes the art under a rig that has bones, a mesh, weights and keys. */

@@ -10,7 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.studio.autorig.AutoRig;
 import org.rig2d.studio.autorig.Facing;
@@ -67,7 +67,7 @@ final class AutorigCommand implements Runnable {
             return;
         }
         Imported art = Importers.read(source);
-        if (art.images().values().stream().allMatch(BackgroundRemoval::isPlain)
+        if (art.images().values().stream().allMatch(Paper::isPlain)
                 && !art.images().isEmpty()) {
             art = Importers.read(source, ImportOptions.DEFAULT.withRemoveBackground(true));
         }

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
-import org.rig2d.importers.internal.art.Reimport;
+import org.rig2d.importers.internal.reimport.Reimport;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.codec.BoneMapCodec;
 import org.rig2d.runtime.internal.codec.CheckedTexts;

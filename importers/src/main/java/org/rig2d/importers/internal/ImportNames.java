@@ -12,6 +12,10 @@ import java.util.Set;
 
 /** Makes names for nodes and files out of the names that artists give. */
 public final class ImportNames {
+    /** Of the files that can be imported. */
+    public static final List<String> EXTENSIONS =
+            List.of("png", "jpg", "jpeg", "webp", "psd", "psb", "ora", "json", "gltf", "glb");
+
     private static final int LONGEST_STEM = 48;
 
     private final Set<String> taken = new HashSet<>();

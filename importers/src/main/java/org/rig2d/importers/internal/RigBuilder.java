@@ -16,7 +16,6 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Limits;
-import org.rig2d.importers.Imported;
 
 /** Gathers the nodes, images and warnings of one import. */
 public final class RigBuilder {
@@ -130,7 +129,19 @@ public final class RigBuilder {
         return Document.of(List.copyOf(nodes.values()));
     }
 
-    public Imported finish(Document document) {
+    public Map<String, Bitmap> images() {
+        return images;
+    }
+
+    public Map<String, Path> files() {
+        return files;
+    }
+
+    public List<Path> sources() {
+        return List.copyOf(sources);
+    }
+
+    public List<Warning> warnings() {
         List<Warning> listed = new ArrayList<>();
         warnings.forEach((message, names) -> {
             String shown =
@@ -139,7 +150,7 @@ public final class RigBuilder {
                     names.size() > NAMES_IN_A_WARNING ? " and " + (names.size() - NAMES_IN_A_WARNING) + " more" : "";
             listed.add(Warning.of(ImportNames.oneLine(names.isEmpty() ? message : message + ": " + shown + more)));
         });
-        return new Imported(document, images, files, listed, List.copyOf(sources));
+        return listed;
     }
 
     private ImportNames namesUnder(NodeId parent) {

@@ -20,8 +20,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
-import org.rig2d.importers.internal.art.Reimport;
+import org.rig2d.importers.internal.reimport.BackgroundRemoval;
+import org.rig2d.importers.internal.reimport.Reimport;
 
 /** The edits that bring new pixels into the rig. Each reads its files off the UI thread and is one undo step. */
 final class ArtEdits {

@@ -14,7 +14,7 @@ import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.ImportNames;
-import org.rig2d.importers.internal.art.Reimport;
+import org.rig2d.importers.internal.reimport.Reimport;
 
 /** Notices when the files under a rig change: a source is re-imported, and a texture is read again. */
 final class ArtWatch {

@@ -14,7 +14,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.importers.internal.image.Paper;
 
 /** A file opens with the usual choices and no questions. This offers the others afterwards, with the result in view. */
 final class ImportChoices {
@@ -54,7 +54,7 @@ final class ImportChoices {
                             progress -> polygons.stream()
                                     .map(node -> art.get(node.texture()))
                                     .filter(Objects::nonNull)
-                                    .anyMatch(BackgroundRemoval::isPlain),
+                                    .anyMatch(Paper::isPlain),
                             this::offerCutout);
         }
     }

@@ -24,8 +24,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
-import org.rig2d.importers.internal.art.NewImages;
 import org.rig2d.importers.internal.image.StoredPicture;
+import org.rig2d.importers.internal.reimport.NewImages;
 
 /** Gives polygons other files as their textures: to mend missing ones, or by choice. Meshes and keys stay. */
 final class Relinking {

@@ -11,7 +11,8 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.importers.Imported;
-import org.rig2d.importers.internal.art.BackgroundRemoval;
+import org.rig2d.importers.internal.image.Paper;
+import org.rig2d.importers.internal.reimport.BackgroundRemoval;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.studio.autorig.AutoRig;
@@ -106,7 +107,7 @@ final class AutoRigProposal {
                 .map(Node::texture)
                 .filter(texture -> !texture.isEmpty())
                 .map(art::get)
-                .allMatch(picture -> picture != null && BackgroundRemoval.isPlain(picture));
+                .allMatch(picture -> picture != null && Paper.isPlain(picture));
         return BackgroundRemoval.removeFrom(document, onPaper ? document.polygons() : List.of(), art);
     }
 

@@ -10,7 +10,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 
@@ -29,7 +28,7 @@ public final class ArtNodes {
         this.origin = origin;
     }
 
-    public static Imported build(Artwork art, Path source, boolean paperRemoved, RigBuilder rig) {
+    public static Document build(Artwork art, Path source, boolean paperRemoved, RigBuilder rig) {
         String file = ArtSource.spelt(source.toAbsolutePath().normalize());
         Vec2 origin = new Vec2(art.width() / 2f, art.height() / 2f);
         new ArtNodes(rig, file, origin).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
@@ -43,7 +42,7 @@ public final class ArtNodes {
                 .toList();
         CanvasNote canvas =
                 new CanvasNote(file, new Vec2(art.width(), art.height()), origin, art.loose(), paperRemoved, layers);
-        return rig.finish(document.with(canvas.on(document.root())));
+        return document.with(canvas.on(document.root()));
     }
 
     private void addAll(List<ArtLayer> layers, NodeId parent, String path, BlendMode inherited) {
@@ -101,7 +100,7 @@ public final class ArtNodes {
     }
 
     /** A step on the canvas, where y is down, as a step in the world. */
-    static Vec2 inUnits(Vec2 pixels, float pixelsPerUnit) {
+    public static Vec2 inUnits(Vec2 pixels, float pixelsPerUnit) {
         return new Vec2(pixels.x() / pixelsPerUnit, -pixels.y() / pixelsPerUnit);
     }
 

@@ -15,9 +15,8 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.importers.Images;
-import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.image.StoredPicture;
 
 /** The paths in {@code Node.editor} that say which file of art a node was made from. */
 public final class ArtSource {
@@ -62,7 +61,8 @@ public final class ArtSource {
             if (Files.isDirectory(entry)
                     ? layers.contains(prefix + name)
                     : layers.contains(prefix + ImportNames.stem(name))
-                            && (ImportNames.hasExtension(entry, Importers.EXTENSIONS) || Images.isImage(entry))) {
+                            && (ImportNames.hasExtension(entry, ImportNames.EXTENSIONS)
+                                    || StoredPicture.isPicture(entry))) {
                 addParts(entry, prefix + name + "/", layers, files);
             }
         }
@@ -124,7 +124,7 @@ public final class ArtSource {
                 .with(table, node.editor().table(table).with(FILE, spelt(file.toAbsolutePath()))));
     }
 
-    static String spelt(Path path) {
+    public static String spelt(Path path) {
         return path.toString().replace(java.io.File.separatorChar, '/');
     }
 

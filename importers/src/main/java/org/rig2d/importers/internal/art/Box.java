@@ -30,7 +30,7 @@ public record Box(int left, int top, int width, int height) {
         return isEmpty() ? 0 : (long) width * height;
     }
 
-    int right() {
+    public int right() {
         return left + width;
     }
 
@@ -38,7 +38,7 @@ public record Box(int left, int top, int width, int height) {
         return top + height;
     }
 
-    Vec2 centre() {
+    public Vec2 centre() {
         return new Vec2(left + width / 2f, top + height / 2f);
     }
 
@@ -51,11 +51,11 @@ public record Box(int left, int top, int width, int height) {
         return (y - top) * width + x - left;
     }
 
-    Box moved(int dx, int dy) {
+    public Box moved(int dx, int dy) {
         return new Box(left + dx, top + dy, width, height);
     }
 
-    Box grown(int x, int y) {
+    public Box grown(int x, int y) {
         return new Box(left - x, top - y, width + 2 * x, height + 2 * y);
     }
 
@@ -65,7 +65,7 @@ public record Box(int left, int top, int width, int height) {
         return new Box(x, y, Math.min(right(), other.right()) - x, Math.min(bottom(), other.bottom()) - y);
     }
 
-    Box union(Box other) {
+    public Box union(Box other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;
         }

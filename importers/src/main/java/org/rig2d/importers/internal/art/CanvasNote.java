@@ -11,12 +11,13 @@ import org.rig2d.core.doc.Node;
  * @param origin the pixel of the canvas that this node stands on
  * @param layers the path of every layer, bottom first, so that one that the user deleted is not taken for a new one
  */
-record CanvasNote(String file, Vec2 size, Vec2 origin, boolean loose, boolean paperRemoved, List<String> layers) {
-    static boolean isOn(Node node) {
+public record CanvasNote(
+        String file, Vec2 size, Vec2 origin, boolean loose, boolean paperRemoved, List<String> layers) {
+    public static boolean isOn(Node node) {
         return node.editor().get(ArtSource.CANVAS) != null;
     }
 
-    static CanvasNote of(Node node) {
+    public static CanvasNote of(Node node) {
         Extras note = node.editor().table(ArtSource.CANVAS);
         List<String> layers = note.get("layers") instanceof List<?> list
                 ? list.stream().map(String::valueOf).toList()
@@ -30,7 +31,7 @@ record CanvasNote(String file, Vec2 size, Vec2 origin, boolean loose, boolean pa
                 layers);
     }
 
-    Node on(Node node) {
+    public Node on(Node node) {
         Extras note = Extras.EMPTY
                 .with(ArtSource.FILE, file)
                 .with("size", List.of(size.x(), size.y()))

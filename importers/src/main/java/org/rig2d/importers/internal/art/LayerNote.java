@@ -14,12 +14,13 @@ import org.rig2d.core.doc.Node;
  * @param box the part of the canvas that the node's texture shows
  * @param removed whether the layer has since left the file
  */
-record LayerNote(String file, String path, String id, boolean group, Box box, ArtLayer.Look look, boolean removed) {
-    static boolean isOn(Node node) {
+public record LayerNote(
+        String file, String path, String id, boolean group, Box box, ArtLayer.Look look, boolean removed) {
+    public static boolean isOn(Node node) {
         return node.editor().table(ArtSource.LAYER).get("path") != null;
     }
 
-    static LayerNote of(Node node) {
+    public static LayerNote of(Node node) {
         Extras note = node.editor().table(ArtSource.LAYER);
         Box box = Box.checked(
                 (long) ArtSource.number(note, "box", 0),
@@ -41,7 +42,7 @@ record LayerNote(String file, String path, String id, boolean group, Box box, Ar
                 note.flag("removed", false));
     }
 
-    Node on(Node node) {
+    public Node on(Node node) {
         Extras note = Extras.EMPTY
                 .with(ArtSource.FILE, file)
                 .with("path", path)
@@ -60,16 +61,16 @@ record LayerNote(String file, String path, String id, boolean group, Box box, Ar
     }
 
     /** The layer's own name. */
-    String name() {
+    public String name() {
         return path.substring(path.lastIndexOf('/') + 1).replaceFirst("#\\d+$", "");
     }
 
     /** The path, with nothing to tell repeated names apart. */
-    String plainPath() {
+    public String plainPath() {
         return path.replaceAll("#\\d+(/|$)", "$1");
     }
 
-    LayerNote with(String newFile, Box newBox, boolean isRemoved) {
+    public LayerNote with(String newFile, Box newBox, boolean isRemoved) {
         return new LayerNote(newFile, path, id, group, newBox, look, isRemoved);
     }
 }

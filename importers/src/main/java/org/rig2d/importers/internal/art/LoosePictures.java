@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
-import org.rig2d.importers.Images;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.Unreadable;
+import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Makes artwork of one picture, or of a folder of parts. */
@@ -73,7 +73,7 @@ public final class LoosePictures {
                 if (!children.isEmpty()) {
                     layers.add(new ArtLayer(name, "", ArtLayer.Look.PLAIN, false, false, null, children, null));
                 }
-            } else if (Images.isImage(entry) || ImportNames.hasExtension(entry, EXTENSIONS)) {
+            } else if (StoredPicture.isPicture(entry) || ImportNames.hasExtension(entry, EXTENSIONS)) {
                 layers.add(picture(entry));
             } else if (ImportNames.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
                 rig.warn("only PNG, JPEG and WebP files count as parts; left out", name);
@@ -94,11 +94,11 @@ public final class LoosePictures {
         Bitmap read = stored.shown();
         bytesHeld += 4L * read.argb().length;
         ImportLimits.checkMemory(bytesHeld, "holding all the pictures");
-        boolean onPaper = removePaper && BackgroundRemoval.isPlain(read);
+        boolean onPaper = removePaper && Paper.isPlain(read);
         if (removePaper && !onPaper) {
             rig.warn("no plain paper was found, so the background stays", ImportNames.of(file));
         }
-        Patch pixels = new Patch(0, 0, onPaper ? BackgroundRemoval.remove(read) : read);
+        Patch pixels = new Patch(0, 0, onPaper ? Paper.remove(read) : read);
         return new ArtLayer(
                 ImportNames.stem(ImportNames.of(file)),
                 "",

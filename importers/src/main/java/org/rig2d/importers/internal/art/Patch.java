@@ -10,7 +10,7 @@ public record Patch(int left, int top, Bitmap bitmap) {
     }
 
     /** The pixel at a place on the canvas; clear outside the patch. */
-    int pixel(int x, int y) {
+    public int pixel(int x, int y) {
         int column = x - left;
         int row = y - top;
         return column < 0 || row < 0 || column >= bitmap.width() || row >= bitmap.height()
@@ -18,12 +18,12 @@ public record Patch(int left, int top, Bitmap bitmap) {
                 : bitmap.pixel(column, row);
     }
 
-    Patch moved(int dx, int dy) {
+    public Patch moved(int dx, int dy) {
         return new Patch(left + dx, top + dy, bitmap);
     }
 
     /** The smallest box around everything that shows. */
-    Box ink() {
+    public Box ink() {
         int first = bitmap.width();
         int last = -1;
         int firstRow = -1;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Outfit;
-import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 
@@ -50,7 +50,7 @@ public final class DragonBonesReader {
     }
 
     /** @param wanted the armature's name, or empty for the first of {@link #names} */
-    public static Imported read(Path path, Json file, String wanted, RigBuilder rig) {
+    public static Document read(Path path, Json file, String wanted, RigBuilder rig) {
         if (Stream.of("version", "compatibleVersion")
                 .noneMatch(key -> version(file.get(key)).matches("(4\\.[0-9]|5\\.[0-6])(\\..*)?"))) {
             throw file.get("version")
@@ -73,10 +73,10 @@ public final class DragonBonesReader {
         Armature top = Objects.requireNonNull(reader.armature(name, rig.root(), BlendMode.NORMAL));
         reader.atlases.requireAny();
         top.start(top.defaultClip());
-        return rig.finish(rig.document()
+        return rig.document()
                 .withOutfits(reader.outfits.entrySet().stream()
                         .map(skin -> Outfit.of(skin.getKey(), skin.getValue()))
-                        .toList()));
+                        .toList());
     }
 
     /** Builds an armature under a node. Null, with a warning, if the file lacks it or it holds itself. */

@@ -18,12 +18,11 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.importers.ImportOptions;
-import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
@@ -48,16 +47,16 @@ public final class GltfReader {
     private final Map<SceneNode, NodeId> ids = new HashMap<>();
     private final List<Drawn> drawn = new ArrayList<>();
 
-    private GltfReader(GltfFile file, ImportOptions.View view, RigBuilder rig) {
+    private GltfReader(GltfFile file, boolean fromSide, RigBuilder rig) {
         this.file = file;
         this.rig = rig;
-        viewpoint = new ViewRotation(view);
+        viewpoint = new ViewRotation(fromSide);
         accessors = new Accessors(file, rig);
         materials = new GltfMaterials(file, accessors, rig);
         scene = new Scene(file, viewpoint, rig);
     }
 
-    public static Imported read(GltfFile file, ImportOptions.View view, RigBuilder rig) {
+    public static Document read(GltfFile file, boolean fromSide, RigBuilder rig) {
         Json version = file.json.get("asset").get("version");
         String stated = version.isNumber() ? Double.toString(version.number()) : version.text("1.0");
         if (!stated.startsWith("2.")) {
@@ -69,10 +68,10 @@ public final class GltfReader {
                         "the meshes are packed with " + extension.text() + "; export it again without compression");
             }
         }
-        return new GltfReader(file, view, rig).read();
+        return new GltfReader(file, fromSide, rig).read();
     }
 
-    private Imported read() {
+    private Document read() {
         List<Json> animations = file.json.get("animations").items();
         ImportNames names = new ImportNames("_", false);
         List<Clip> clips = new ArrayList<>();
@@ -98,8 +97,7 @@ public final class GltfReader {
             clips.set(i, clips.get(i).withTracks(tracks).withLoopMode(LoopDetection.modeOf(tracks)));
         }
         file.filesRead.forEach(rig::source);
-        return rig.finish(
-                clips.isEmpty() ? rig.document() : rig.document().withAnimator(Animator.EMPTY.withClips(clips)));
+        return clips.isEmpty() ? rig.document() : rig.document().withAnimator(Animator.EMPTY.withClips(clips));
     }
 
     /** Hands the channels to their nodes, and gives the time of the last key. */

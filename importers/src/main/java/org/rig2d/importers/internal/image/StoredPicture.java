@@ -18,6 +18,14 @@ import org.rig2d.importers.internal.Unreadable;
  * @param ordinary whether a game's decoder gives these same samples
  */
 public record StoredPicture(Bitmap samples, @Nullable ColourProfile profile, int orientation, boolean ordinary) {
+    private static final int SIGNATURE_BYTES = 12;
+
+    /** Whether the file starts like one. */
+    public static boolean isPicture(Path file) {
+        byte[] head = Input.head(file, SIGNATURE_BYTES);
+        return PngDecoder.matches(head) || PhotoDecoder.matches(head);
+    }
+
     public static StoredPicture read(Path file) {
         return Input.within(file.toString(), () -> decode(Input.bytes(file, ImportLimits.FILE_BYTES)));
     }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Animator;
-import org.rig2d.importers.Imported;
+import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
@@ -18,7 +18,7 @@ public final class SpineReader {
         return json.isObject() && (json.has("skeleton") || json.has("bones"));
     }
 
-    public static Imported read(Path path, Json file, RigBuilder rig) {
+    public static Document read(Path path, Json file, RigBuilder rig) {
         Version version = Version.of(file);
         SpineSkeleton skeleton = new SpineSkeleton(file, rig);
         SpineSkins skins = new SpineSkins(path, file, skeleton, rig);
@@ -30,9 +30,9 @@ public final class SpineReader {
             String name = names.claim(animation.key().isEmpty() ? "animation" : animation.key());
             clips.add(animation.placing(() -> new SpineAnimation(setting, rig).read(animation, name)));
         }
-        return rig.finish(rig.document()
+        return rig.document()
                 .withOutfits(skins.outfits())
                 .withWorn(skins.worn())
-                .withAnimator(Animator.EMPTY.withClips(clips)));
+                .withAnimator(Animator.EMPTY.withClips(clips));
     }
 }

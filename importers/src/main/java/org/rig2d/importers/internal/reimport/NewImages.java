@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +24,11 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.art.ArtNodes;
+import org.rig2d.importers.internal.art.Box;
+import org.rig2d.importers.internal.art.CanvasNote;
+import org.rig2d.importers.internal.art.LayerNote;
+import org.rig2d.importers.internal.art.Patch;
 
 /** Brings the nodes that were made from a file of art up to date with a fresh import of it. */
 public final class ArtUpdate {

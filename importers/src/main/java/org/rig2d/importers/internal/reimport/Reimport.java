@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
+import org.rig2d.importers.internal.art.ArtSource;
 
 /**
  * Keeps a rig in step with the art that it was made from. {@code folder} is always the rig's own, which relative

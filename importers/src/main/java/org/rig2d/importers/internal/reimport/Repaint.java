@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.awt.geom.Path2D;
 import java.util.stream.IntStream;
@@ -9,6 +9,9 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.importers.internal.art.ArtNodes;
+import org.rig2d.importers.internal.art.Box;
+import org.rig2d.importers.internal.art.Patch;
 
 /** Fits a polygon to the new pixels of its layer, leaving its vertices, weights and keys as they mean. */
 final class Repaint {

@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +10,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.importers.internal.art.LayerNote;
 
 /** Carries the artist's changes to the order and grouping of layers into a document, and keeps the user's own. */
 final class Restacking {

@@ -1,7 +1,9 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
+import org.rig2d.importers.internal.art.Box;
+import org.rig2d.importers.internal.art.Patch;
 import org.rig2d.importers.internal.image.Pixels;
 
 /** How many pixels a layer's art has moved on its canvas, with y down. */

@@ -1,4 +1,4 @@
-package org.rig2d.importers.internal.art;
+package org.rig2d.importers.internal.reimport;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
+import org.rig2d.importers.internal.art.LayerNote;
 
 /** Finds, for each layer of a file as it is now, the node that was made from it before. */
 final class LayerMatch {
