@@ -35,7 +35,7 @@ class ArchitectureTest {
         "core, org.joml",
         "polygon, core org.joml org.locationtech.jts org.ejml",
         "ik, core org.joml org.dyn4j",
-        "runtime, core ik org.joml org.dyn4j org.tomlj",
+        "runtime, core ik org.joml org.tomlj",
         "gl, core runtime org.joml org.lwjgl",
         "gdx, core runtime org.joml com.badlogic.gdx",
         "studio, core ik runtime polygon org.joml org.locationtech.jts",
@@ -67,6 +67,32 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax..", "javafx..")
+                .check(CLASSES);
+    }
+
+    /** A build for the web or Android leaves these classes out or replaces them. */
+    @ParameterizedTest
+    @CsvSource({
+        "org.dyn4j.*, RagdollControl RagdollHandle RagdollPhysics RagdollState RagdollBodies RagdollWorld Fixtures",
+        "org.rig2d.ik.internal.RagdollSolver, RagdollPhysics RagdollSolver",
+        "org.rig2d.ik.internal.(RagdollState|RagdollBodies|RagdollWorld|Fixtures), RagdollSolver RagdollState RagdollBodies RagdollWorld Fixtures",
+        "org.tomlj.*, FullToml",
+        ".*FullToml, TomlFallback FullToml",
+        "java.lang.Thread, Workers GlThread RigAsset",
+        "java.util.concurrent.(?!ConcurrentHashMap|TimeUnit|ThreadLocalRandom|atomic.Atomic(Integer|Long)$).*, Workers GlThread",
+        "java.lang.System.Logger.*|java.util.logging.*, RuntimeLog",
+        "java.nio.(file|channels).(?!Path$).*, FolderFiles Rebasing AtomicFiles FileGuard Backups BackupFiles",
+        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead"
+    })
+    void inAGameOnlyTheSeamsTouchWhatAPlatformMayLack(String lacking, String seams) {
+        noClasses()
+                .that()
+                .resideInAnyPackage(GAME)
+                .and()
+                .haveNameNotMatching(".*\\.(" + seams.replace(' ', '|') + ")(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(lacking)
                 .check(CLASSES);
     }
 
