@@ -124,7 +124,7 @@ final class ExportCommand implements Runnable {
         ParseResult given = Objects.requireNonNull(command).commandLine().getParseResult();
         Stream.of(FormatDescription.Option.values())
                 .filter(option -> !FormatDescription.of(chosen).uses(option))
-                .map(option -> option.flag)
+                .map(FormatDescription.Option::flag)
                 .filter(given::hasMatchedOption)
                 .forEach(option -> console.warn(new Warning(
                         null,

@@ -79,7 +79,7 @@ final class ExportForm {
     private void addClipRows() {
         several("Clips", () -> settings.described().usualClips(), settings.clipNames(), settings::clip)
                 .visibleWhen(() ->
-                        !settings.clipNames().isEmpty() && settings.described().uses(Option.CLIPS));
+                        !settings.clipNames().isEmpty() && settings.described().uses(Option.CLIP));
         form.number("Frame rate", Unit.PLAIN, settings.fps()).visibleWhen(uses(Option.FPS));
         form.flag("Settle loops", settings.settleLoops())
                 .tip("Plays each loop until its springs repeat themselves, so that it has no seam")

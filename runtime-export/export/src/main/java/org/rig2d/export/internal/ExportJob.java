@@ -151,18 +151,15 @@ public final class ExportJob {
 
     /** Nodes with the same {@code pattern} share one warning, in which their names stand for the {@code %s}. */
     public void warn(Node node, String pattern) {
-        concerned
-                .computeIfAbsent(pattern, first -> new Concerned(node.id(), new ArrayList<>()))
-                .names()
-                .add(node.name());
+        warn(node.id(), node.name(), pattern);
     }
 
-    /** As for a node, of a clip. */
-    public void warn(String clip, String pattern) {
+    /** As for a node, of anything with a name. The warning is placed at the first {@code node} given for it. */
+    public void warn(@Nullable NodeId node, String what, String pattern) {
         concerned
-                .computeIfAbsent(pattern, first -> new Concerned(null, new ArrayList<>()))
+                .computeIfAbsent(pattern, first -> new Concerned(node, new ArrayList<>()))
                 .names()
-                .add(clip);
+                .add(what);
     }
 
     /** Adds the shared warnings to the output. */

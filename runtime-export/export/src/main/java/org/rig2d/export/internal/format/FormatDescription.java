@@ -1,17 +1,5 @@
 package org.rig2d.export.internal.format;
 
-import static org.rig2d.export.internal.format.FormatDescription.Option.BACKGROUND;
-import static org.rig2d.export.internal.format.FormatDescription.Option.CLIPS;
-import static org.rig2d.export.internal.format.FormatDescription.Option.DROP_UNSHOWN;
-import static org.rig2d.export.internal.format.FormatDescription.Option.FPS;
-import static org.rig2d.export.internal.format.FormatDescription.Option.PADDING;
-import static org.rig2d.export.internal.format.FormatDescription.Option.PAGE_SIZE;
-import static org.rig2d.export.internal.format.FormatDescription.Option.SIZE;
-import static org.rig2d.export.internal.format.FormatDescription.Option.TRIM_SPRITES;
-import static org.rig2d.export.internal.format.FormatDescription.Option.VIEW;
-import static org.rig2d.export.internal.format.FormatDescription.Option.WARM_UP;
-import static org.rig2d.export.internal.format.FormatDescription.Option.WHOLE_CLIPS;
-
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -45,24 +33,22 @@ public record FormatDescription(
         Consumer<ExportJob> exporter,
         Function<ExportJob, ExportPreview> previewer) {
 
-    /** The options that only some formats use, with their flags. All use the scale, nearest filtering and outfits. */
+    /** The options that only some formats use, named as their flags. All use the scale, nearest filtering and outfits. */
     public enum Option {
-        CLIPS("--clip"),
-        WARM_UP("--warm-up"),
-        FPS("--fps"),
-        BACKGROUND("--background"),
-        SIZE("--size"),
-        VIEW("--view"),
-        TRIM_SPRITES("--trim-sprites"),
-        PAGE_SIZE("--page-size"),
-        PADDING("--padding"),
-        WHOLE_CLIPS("--whole-clips"),
-        DROP_UNSHOWN("--drop-unshown");
+        CLIP,
+        WARM_UP,
+        FPS,
+        BACKGROUND,
+        SIZE,
+        VIEW,
+        TRIM_SPRITES,
+        PAGE_SIZE,
+        PADDING,
+        WHOLE_CLIPS,
+        DROP_UNSHOWN;
 
-        public final String flag;
-
-        Option(String flag) {
-            this.flag = flag;
+        public String flag() {
+            return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
@@ -73,7 +59,7 @@ public record FormatDescription(
                         "Rig2D runtime",
                         "The whole rig and its atlas, for a game that uses Rig2D.",
                         "",
-                        withAtlas(DROP_UNSHOWN),
+                        withAtlas(Option.DROP_UNSHOWN),
                         "All",
                         RuntimeBundle::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -82,7 +68,7 @@ public record FormatDescription(
                         "glTF (.glb)",
                         "Skinned meshes and baked clips, for 3D engines and tools.",
                         "glb",
-                        withAtlas(CLIPS, WARM_UP),
+                        withAtlas(Option.CLIP, Option.WARM_UP),
                         "All",
                         GlbScene::write,
                         job -> ExportPreview.ofAtlas(job, GlbScene.leftOut(job)));
@@ -91,7 +77,7 @@ public record FormatDescription(
                         "Sprite sheet",
                         "Packed frames with TexturePacker JSON, for any 2D engine.",
                         "",
-                        withFrames(PAGE_SIZE, PADDING, WHOLE_CLIPS),
+                        withFrames(Option.PAGE_SIZE, Option.PADDING, Option.WHOLE_CLIPS),
                         "All",
                         SpriteSheet::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
@@ -118,7 +104,7 @@ public record FormatDescription(
                         "Balaur scene",
                         "A project for the Balaur engine, with what it lacks baked.",
                         "",
-                        withAtlas(WARM_UP, DROP_UNSHOWN),
+                        withAtlas(Option.WARM_UP, Option.DROP_UNSHOWN),
                         "All",
                         BalaurProject::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -139,13 +125,14 @@ public record FormatDescription(
     }
 
     private static Set<Option> withAtlas(Option... more) {
-        Set<Option> all = EnumSet.of(TRIM_SPRITES, PAGE_SIZE, PADDING);
+        Set<Option> all = EnumSet.of(Option.TRIM_SPRITES, Option.PAGE_SIZE, Option.PADDING);
         Collections.addAll(all, more);
         return all;
     }
 
     private static Set<Option> withFrames(Option... more) {
-        Set<Option> all = EnumSet.of(CLIPS, WARM_UP, FPS, BACKGROUND, SIZE, VIEW);
+        Set<Option> all =
+                EnumSet.of(Option.CLIP, Option.WARM_UP, Option.FPS, Option.BACKGROUND, Option.SIZE, Option.VIEW);
         Collections.addAll(all, more);
         return all;
     }

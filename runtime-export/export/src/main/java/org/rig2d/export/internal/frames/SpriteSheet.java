@@ -112,22 +112,18 @@ public final class SpriteSheet {
     private void writeLargeClip() {
         boolean grows = job.options().wholeClips() && fits(clip, LARGEST_SIDE);
         List<Tile> tiles = tilesOf(clip);
-        String name = clip.get(0).sprite().clip();
-        if (grows || tiles.size() == 1) {
-            job.warn(
-                    name,
-                    "a sheet grows past " + pageSize
-                            + " pixels to hold all of a clip, for %s; a smaller scale or fewer frames a second would make it fit");
-        } else {
+
+        String warning = "a sheet grows past " + pageSize
+                + " pixels to hold all of a clip, for %s; a smaller scale or fewer frames a second would make it fit";
+        if (!grows && tiles.size() > 1) {
             boolean huge = tiles.stream().anyMatch(tile -> Math.max(tile.width(), tile.height()) > pageSize);
-            job.warn(
-                    name,
-                    (huge
-                                    ? "frames are larger than a sheet of " + pageSize
-                                            + " pixels, so they have their own, in %s"
-                                    : "one sheet of " + pageSize + " pixels can't hold all of %s")
-                            + ". PixiJS plays such a clip only by AnimatedSprite.fromFrames; a smaller scale would make it fit");
+            String cause = huge
+                    ? "frames are larger than a sheet of " + pageSize + " pixels, so they have their own, in %s"
+                    : "one sheet of " + pageSize + " pixels can't hold all of %s";
+            warning = cause
+                    + ". PixiJS plays such a clip only by AnimatedSprite.fromFrames; a smaller scale would make it fit";
         }
+        job.warn(null, clip.get(0).sprite().clip(), warning);
         writeSheets(clip, grows ? LARGEST_SIDE : pageSize);
     }
 
