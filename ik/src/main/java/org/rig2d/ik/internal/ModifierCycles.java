@@ -7,6 +7,7 @@ import java.util.Map;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 
 /**
  * Finds modifiers that move one another's targets. With different orders that is a sequence, such as a gun that follows a
@@ -17,18 +18,18 @@ final class ModifierCycles {
 
     /** Whether running {@code site} changes what {@code reader} takes from its target. */
     static boolean moves(ModifierSite site, ModifierSite reader) {
-        Modifier.Kind kind = site.modifier().kind();
-        if (reader.target() < 0 || kind == Modifier.Kind.DRIVER) {
+        ModifierType type = ModifierType.of(site.modifier());
+        if (reader.target() < 0 || type.playsClip()) {
             return false;
         }
         Document document = site.document();
         Node target = document.nodes().get(reader.target());
-        boolean copies = reader.modifier().kind() == Modifier.Kind.COPY_TRANSFORM;
+        boolean copies = ModifierType.of(reader.modifier()).copies();
         if (copies && reader.modifier().copy().local()) {
             return site.chain().contains(target);
         }
         if (reader.target() == site.first()) {
-            return copies || kind == Modifier.Kind.FOLLOW || kind == Modifier.Kind.COPY_TRANSFORM;
+            return copies || !type.turnsBones();
         }
         return document.isWithin(target.id(), site.chain().get(0).id());
     }

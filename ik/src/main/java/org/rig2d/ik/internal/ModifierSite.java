@@ -9,6 +9,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BoneChains;
 
@@ -30,7 +31,7 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
 
     /** Where the channels of a keyable setting start. */
     int channel(String key) {
-        return binder.channel(owner, new Property("modifier2d/" + key));
+        return binder.channel(owner, ModifierTypes.setting(key).property());
     }
 
     /** The first {@code count} nodes of the chain, each pointing at the next. */
@@ -71,12 +72,13 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
     boolean isKeyed(String key) {
         Document document = document();
         Node node = document.nodes().get(owner);
+        Property property = ModifierTypes.setting(key).property();
         return document.nodes().stream()
                 .map(Node::animator)
                 .filter(Objects::nonNull)
                 .flatMap(animator -> animator.clips().stream())
                 .flatMap(clip -> clip.tracks().stream())
-                .anyMatch(track -> track.property().name().equals("modifier2d/" + key)
+                .anyMatch(track -> track.property().equals(property)
                         && (track.target().id() == null || track.target().is(node.id())));
     }
 }

@@ -15,6 +15,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.rig.Solver;
 import org.rig2d.core.internal.rig.SolverFactory;
@@ -81,7 +82,7 @@ public final class Solvers implements SolverFactory {
             }
         }
         int target = -1;
-        if (modifier.kind() != Modifier.Kind.JIGGLE && modifier.kind() != Modifier.Kind.DRIVER) {
+        if (ModifierType.of(modifier).hasTarget()) {
             if (modifier.target().isEmpty()) {
                 throw new RigException("it has no target; choose one");
             }

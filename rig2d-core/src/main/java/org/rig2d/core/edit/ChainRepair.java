@@ -9,6 +9,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** Keeps the chains of modifiers whole when bones go or move. */
@@ -18,8 +19,8 @@ final class ChainRepair {
     /** The bones of the node's modifier, root first; empty if it has no chain. */
     static List<NodeId> of(Document document, Node node) {
         Modifier modifier = node.modifier();
-        Node first = modifier == null ? null : document.resolve(node.id(), modifier.bone());
-        if (modifier == null || first == null || !hasChain(modifier.kind())) {
+
+        if (modifier == null || !ModifierType.of(modifier).hasChain()) {
             return List.of();
         }
         return BoneChains.of(document, node).stream().map(Node::id).toList();
@@ -27,13 +28,6 @@ final class ChainRepair {
 
     static @Nullable Node firstBone(Document document, NodeId id) {
         return BoneChains.firstBone(document, document.node(id));
-    }
-
-    private static boolean hasChain(Modifier.Kind kind) {
-        return kind == Modifier.Kind.TWO_BONE_IK
-                || kind == Modifier.Kind.FABRIK
-                || kind == Modifier.Kind.CCDIK
-                || kind == Modifier.Kind.JIGGLE;
     }
 
     /** {@code after}, with each chain that lost bones ending at the last one that still hangs from its root. */
@@ -54,7 +48,7 @@ final class ChainRepair {
             if (left.size() == chain.size()) {
                 return node;
             }
-            boolean twoBone = modifier.kind() == Modifier.Kind.TWO_BONE_IK;
+            boolean twoBone = ModifierType.of(modifier).isLimb();
             NodeId last = left.get(left.size() - 1);
             effects.accept("The chain of '%s' now ends at '%s'."
                     .formatted(node.name(), after.node(last).name()));

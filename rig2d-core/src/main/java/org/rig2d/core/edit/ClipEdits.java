@@ -16,6 +16,7 @@ import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.References;
 
@@ -133,7 +134,8 @@ public final class ClipEdits {
         return mapDrivers(work, name, (node, modifier) -> {
                     effects.accept("Driver '%s' is turned off.".formatted(node.name()));
                     return modifier.withDriver(modifier.driver().withClip(""))
-                            .withEnabled(modifier.enabled() && modifier.kind() != Modifier.Kind.DRIVER);
+                            .withEnabled(modifier.enabled()
+                                    && !ModifierType.of(modifier).playsClip());
                 })
                 .mapNodes(node -> mapMachine(
                         document,

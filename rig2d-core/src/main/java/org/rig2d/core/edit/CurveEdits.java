@@ -15,6 +15,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Shapes the curves of a clip. A component is one of the numbers that a graph of a track shows: one continuous angle
@@ -146,7 +147,7 @@ public final class CurveEdits {
             if (track.property().isRotation() && amount.applyAsDouble(id, 0) != 0) {
                 keys.set(
                         i,
-                        key.withValue(TrackCurve.angleValue(
+                        key.withValue(TrackProperties.angleValue(
                                 TrackCurve.angleOf(key.value().numbers()) + amount.applyAsDouble(id, 0),
                                 numbers.length)));
             } else if (!track.property().isRotation() && key.value() instanceof Value.Numbers) {

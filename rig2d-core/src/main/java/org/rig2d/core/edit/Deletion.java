@@ -31,6 +31,8 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.core.internal.tree.References;
@@ -182,7 +184,7 @@ final class Deletion {
         Node kept = node;
         Modifier modifier = node.modifier();
         if (modifier != null) {
-            boolean aims = modifier.kind() != Modifier.Kind.JIGGLE && modifier.kind() != Modifier.Kind.DRIVER;
+            boolean aims = ModifierType.of(modifier).hasTarget();
             if (isGone(modifier.bone()) || (aims && isGone(modifier.target()))) {
                 kept = kept.withModifier(null);
                 effects.add("The modifier of '%s' is removed.".formatted(node.name()));
@@ -252,9 +254,7 @@ final class Deletion {
         Node was = before.find(track.target().id());
         return now != null
                 && was != null
-                && ((track.property().name().startsWith("modifier2d/")
-                                && was.modifier() != null
-                                && now.modifier() == null)
+                && ((TrackProperties.isOfModifier(track.property()) && was.modifier() != null && now.modifier() == null)
                         || (track.property().equals(Property.INFLUENCE)
                                 && was.ragdoll() != null
                                 && now.ragdoll() == null));

@@ -14,6 +14,7 @@ import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /**
@@ -48,7 +49,7 @@ record KeyCarry(Transform from, Transform to, Affine space) {
     private Node driver(Node node, NodeId id) {
         Modifier modifier = node.modifier();
         if (modifier == null
-                || modifier.kind() != Modifier.Kind.DRIVER
+                || !ModifierType.of(modifier).playsClip()
                 || !(modifier.bone().is(id)
                         || (modifier.bone().isEmpty() && node.id().equals(id)))) {
             return node;

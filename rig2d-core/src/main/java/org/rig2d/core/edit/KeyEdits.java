@@ -16,7 +16,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.TrackCurve;
 import org.rig2d.core.internal.math.Trig;
-import org.rig2d.core.internal.property.ValueShapes;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.SetupValues;
 
 /**
@@ -37,7 +37,7 @@ public final class KeyEdits {
     public static Document set(
             Document document, String clip, NodeId node, Property property, float time, Value value) {
         Checks.atLeast("a key's time", time, 0);
-        ValueShapes.check(property, value, value);
+        TrackProperties.check(property, value, value);
         Clip before = linked(document, clip, node);
         Value setup = SetupValues.of(document.node(node), property);
         if (setup != null
@@ -174,7 +174,7 @@ public final class KeyEdits {
             if (track.property().equals(Property.ANGLE) && !property.equals(Property.ANGLE)) {
                 angle = now.numbers().get(0) + Trig.wrap(angle - now.numbers().get(0));
             }
-            return TrackCurve.angleValue(angle, now.numbers().size());
+            return TrackProperties.angleValue(angle, now.numbers().size());
         }
         if (!axes(track.property()).isEmpty()) {
             float[] numbers = now.numbers().toArray();

@@ -30,6 +30,9 @@ import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.ModifierTypes;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.BoneChains;
 
@@ -61,11 +64,11 @@ public final class ModifierEdits {
             throw new RigException("select the bones to add it to");
         }
         List<Node> chosen = nodes.stream().distinct().map(document::node).toList();
-        return switch (kind) {
-            case TWO_BONE_IK -> twoBone(document, chosen);
-            case FABRIK, CCDIK, JIGGLE -> chain(document, kind, chosen);
-            case LOOK_AT, FOLLOW, COPY_TRANSFORM -> single(document, kind, chosen);
-            case DRIVER -> driver(document, chosen);
+        ModifierType type = ModifierTypes.of(kind);
+        return switch (type.span()) {
+            case LIMB -> twoBone(document, kind, chosen);
+            case CHAIN -> chain(document, kind, chosen);
+            case NODE -> type.playsClip() ? driver(document, kind, chosen) : single(document, kind, chosen);
         };
     }
 
@@ -115,7 +118,7 @@ public final class ModifierEdits {
         Node bare = work.node(owner).withModifier(null);
         work = Animators.flatMapTracks(
                 work.with(bare),
-                track -> track.target().is(owner) && track.property().name().startsWith("modifier2d/")
+                track -> track.target().is(owner) && TrackProperties.isOfModifier(track.property())
                         ? List.of()
                         : List.of(track));
         boolean empty = bare.parent() != null
@@ -129,7 +132,7 @@ public final class ModifierEdits {
         return empty && !used ? NodeEdits.delete(work, List.of(owner)) : work;
     }
 
-    private static NodeEdits.Added twoBone(Document document, List<Node> chosen) {
+    private static NodeEdits.Added twoBone(Document document, Modifier.Kind kind, List<Node> chosen) {
         List<Node> line = line(document, chosen);
         if (line.size() == 1) {
             Node bone = line.get(0);
@@ -156,7 +159,7 @@ public final class ModifierEdits {
         }
         double left = tip.minus(root).cross(joint.minus(root))
                 * Math.signum(setup.world(upper.id()).determinant());
-        Modifier modifier = Modifier.of(Modifier.Kind.TWO_BONE_IK, Ref.to(upper.id()), Ref.EMPTY)
+        Modifier modifier = Modifier.of(kind, Ref.to(upper.id()), Ref.EMPTY)
                 .withEnd(Ref.to((third == null ? lower : third).id()))
                 .withIk(IkSettings.DEFAULT.withFlipBend(left < -1e-5 * tip.distance(root)));
         String name = (third == null ? lower : third).name();
@@ -185,10 +188,10 @@ public final class ModifierEdits {
             throw new RigException("a chain has at most %d bones; select a part of it".formatted(BoneChains.LONGEST));
         }
         Modifier modifier = Modifier.of(kind, Ref.to(first.id()), Ref.EMPTY).withEnd(Ref.to(last.id()));
-        if (kind == Modifier.Kind.JIGGLE) {
+        if (!ModifierTypes.of(kind).hasTarget()) {
             Modifier spring = modifier.withSpring(LIVELY).withOrder(orderFor(document, first));
             return NodeEdits.add(
-                    document, home(document, first), first.name() + "_jiggle", node -> node.withModifier(spring));
+                    document, home(document, first), nameFor(first, kind), node -> node.withModifier(spring));
         }
         Placements setup = Placements.setup(document);
         Node child = BoneChains.tipOf(document, modifier, last);
@@ -219,16 +222,11 @@ public final class ModifierEdits {
                             aimed.withCopy(CopySettings.DEFAULT.withOffset(offset(document, driven, target)));
                         default -> aimed;
                     };
-            String name = driven.name() + "_" + kind.name().toLowerCase(Locale.ROOT);
-            return NodeEdits.add(document, home(document, driven), name, node -> node.withModifier(kept));
+            return NodeEdits.add(
+                    document, home(document, driven), nameFor(driven, kind), node -> node.withModifier(kept));
         }
-        if (kind != Modifier.Kind.LOOK_AT) {
-            return target(
-                    document,
-                    driven,
-                    driven.name(),
-                    modifier,
-                    kind == Modifier.Kind.FOLLOW ? at(world.origin()) : world);
+        if (!ModifierTypes.of(kind).aims()) {
+            return target(document, driven, driven.name(), modifier, world);
         }
         Vec2 span = setup.tip(driven.id()).minus(world.origin());
         Bone bone = driven.bone();
@@ -239,7 +237,7 @@ public final class ModifierEdits {
                 document, driven, driven.name(), modifier, at(world.origin().plus(ahead)));
     }
 
-    private static NodeEdits.Added driver(Document document, List<Node> chosen) {
+    private static NodeEdits.Added driver(Document document, Modifier.Kind kind, List<Node> chosen) {
         if (chosen.size() > 1) {
             throw new RigException("select the one bone that is to drive a clip");
         }
@@ -247,12 +245,16 @@ public final class ModifierEdits {
         Animator animator = document.animator();
         String clip = UniqueNames.free(bone.name() + "_driven", name -> animator.findClip(name) != null);
         float angle = bone.transform().angle();
-        Modifier modifier = Modifier.of(Modifier.Kind.DRIVER, Ref.to(bone.id()), Ref.EMPTY)
+        Modifier modifier = Modifier.of(kind, Ref.to(bone.id()), Ref.EMPTY)
                 .withOrder(DRIVER_ORDER)
                 .withDriver(
                         DriverSettings.DEFAULT.withClip(clip).withFrom(angle).withTo(angle + Trig.PI / 2));
         Document work = document.withAnimator(animator.withClip(Clip.of(clip, 1, LoopMode.NONE, List.of())));
-        return NodeEdits.add(work, home(work, bone), bone.name() + "_driver", node -> node.withModifier(modifier));
+        return NodeEdits.add(work, home(work, bone), nameFor(bone, kind), node -> node.withModifier(modifier));
+    }
+
+    private static String nameFor(Node driven, Modifier.Kind kind) {
+        return driven.name() + "_" + kind.name().toLowerCase(Locale.ROOT);
     }
 
     /** The bones from the highest chosen to the lowest. */
@@ -295,8 +297,7 @@ public final class ModifierEdits {
         }
         NodeId home = home(document, first);
         Affine local = Placements.setup(document).world(home).inverse().times(world);
-        Transform place =
-                modifier.kind() == Modifier.Kind.COPY_TRANSFORM ? Transform.of(local) : Transform.at(local.origin(), 0);
+        Transform place = ModifierType.of(modifier).copies() ? Transform.of(local) : Transform.at(local.origin(), 0);
         Modifier ordered = modifier.withOrder(orderFor(document, first));
         return NodeEdits.add(
                 document,
@@ -323,7 +324,7 @@ public final class ModifierEdits {
             Modifier other = owner.modifier();
             List<Node> chain = BoneChains.of(document, owner);
             if (other != null
-                    && other.kind() != Modifier.Kind.DRIVER
+                    && !ModifierType.of(other).playsClip()
                     && !chain.isEmpty()
                     && document.isWithin(node.id(), chain.get(0).id())) {
                 order = (int) Math.min(Integer.MAX_VALUE, Math.max(order, other.order() + 1L));

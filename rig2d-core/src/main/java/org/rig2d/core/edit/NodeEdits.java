@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
@@ -152,7 +153,7 @@ public final class NodeEdits {
                 return node;
             }
             // A driver only reads its bone.
-            if (modifier != null && modifier.kind() != Modifier.Kind.DRIVER && outside.test(modifier.bone())) {
+            if (modifier != null && !ModifierType.of(modifier).playsClip() && outside.test(modifier.bone())) {
                 off.add(node.id());
                 quiet = quiet.withModifier(modifier.withEnabled(false));
             }

@@ -28,6 +28,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** Makes the body nodes for one rig's bones, in its setup pose. */
@@ -211,7 +212,7 @@ final class RagdollBuilder {
                     return new Vec2(Math.min(0, limit.min() - off), Math.max(0, limit.max() - off));
                 }
             }
-            int place = modifier.kind() == Modifier.Kind.TWO_BONE_IK
+            int place = ModifierType.of(modifier).isLimb()
                     ? BoneChains.driven(document, owner.id()).indexOf(bone.id())
                     : -1;
             if (place == 0) {

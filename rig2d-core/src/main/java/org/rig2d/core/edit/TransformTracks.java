@@ -7,6 +7,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.PropertyType;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** The local transform that one clip gives one node, at any time. */
@@ -31,19 +32,18 @@ final class TransformTracks {
         Transform local = setup;
         for (int i = 0; i < tracks.size(); i++) {
             float[] v = curves.get(i).plot(time);
-            local = switch (tracks.get(i).property().name()) {
-                case "position" -> local.withPosition(new Vec2(v[0], v[1]));
-                case "position/x" ->
-                    local.withPosition(new Vec2(v[0], local.position().y()));
-                case "position/y" ->
-                    local.withPosition(new Vec2(local.position().x(), v[0]));
-                case "scale" -> local.withScale(new Vec2(v[0], v[1]));
-                case "scale/x" -> local.withScale(new Vec2(v[0], local.scale().y()));
-                case "scale/y" -> local.withScale(new Vec2(local.scale().x(), v[0]));
-                case "skew" -> local.withSkew(v[0]);
-                default -> local.withAngle(v[0]);
+            PropertyType type = TrackProperties.typeOf(tracks.get(i).property());
+            local = switch (type.part()) {
+                case POSITION -> local.withPosition(keyed(local.position(), type.axis(), v));
+                case SCALE -> local.withScale(keyed(local.scale(), type.axis(), v));
+                case SKEW -> local.withSkew(v[0]);
+                case ANGLE, NONE -> local.withAngle(v[0]);
             };
         }
         return local;
+    }
+
+    private static Vec2 keyed(Vec2 old, int axis, float[] v) {
+        return axis < 0 ? new Vec2(v[0], v[1]) : axis == 0 ? new Vec2(v[0], old.y()) : new Vec2(old.x(), v[0]);
     }
 }

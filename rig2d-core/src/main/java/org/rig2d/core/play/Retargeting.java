@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** Plays clips made for one skeleton on another. {@code root} is the node that the animator's paths start from. */
 public final class Retargeting {
@@ -80,13 +81,13 @@ public final class Retargeting {
         if (track.property().isRotation()) {
             float turn = bone.restRotation() - canonical.restRotation();
             return track.withKeys(track.keys().stream()
-                    .map(key -> key.withValue(TrackCurve.angleValue(
+                    .map(key -> key.withValue(TrackProperties.angleValue(
                             TrackCurve.angleOf(key.value().numbers()) + turn,
                             key.value().numbers().size())))
                     .toList());
         }
         float length = canonical.restPosition().length();
-        if (!track.property().name().startsWith("position") || length <= SHORTEST_REST) {
+        if (!TrackProperties.isPosition(track.property()) || length <= SHORTEST_REST) {
             return track;
         }
         float ratio = bone.restPosition().length() / length;

@@ -18,6 +18,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** The modifiers and ragdolls that one bake takes in: those asked for, and those that run before them on the same channels. */
@@ -64,7 +65,7 @@ final class BakedSolvers {
     }
 
     private Set<BakedChannel> written(Node owner, Modifier modifier) {
-        if (modifier.kind() != Modifier.Kind.DRIVER) {
+        if (!ModifierType.of(modifier).playsClip()) {
             return transforms(BoneChains.driven(document, owner.id()).stream());
         }
         Clip clip = document.animator().findClip(modifier.driver().clip());

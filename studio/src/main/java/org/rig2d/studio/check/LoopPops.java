@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigAsset;
@@ -63,12 +64,8 @@ final class LoopPops {
 
     private static boolean isOpen(Track track, Clip clip, Animator animator) {
         Property property = track.property();
-        boolean places = property.name().startsWith("position");
-        boolean moves = places
-                || property.isRotation()
-                || property.name().startsWith("scale")
-                || property.equals(Property.SKEW)
-                || property.equals(Property.DEFORM);
+        boolean places = TrackProperties.isPosition(property);
+        boolean moves = TrackProperties.isTransform(property) || property.equals(Property.DEFORM);
         boolean stepped = IntStream.range(0, track.keys().size() - 1)
                 .allMatch(i -> track.interpolationAfter(i) == Interpolation.STEP);
         if (!moves

@@ -28,6 +28,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
@@ -72,9 +73,7 @@ final class Playthrough {
                 ragdolls.add(document.indexOf(node.id()));
             }
             Modifier modifier = node.modifier();
-            if (modifier != null
-                    && List.of(Modifier.Kind.TWO_BONE_IK, Modifier.Kind.FABRIK, Modifier.Kind.CCDIK)
-                            .contains(modifier.kind())) {
+            if (modifier != null && ModifierType.of(modifier).reaches()) {
                 chains.put(document.indexOf(node.id()), BoneChains.driven(document, node.id()));
             }
         }
@@ -251,7 +250,7 @@ final class Playthrough {
                                 Wording.percent(beyond / length),
                                 Wording.moment(clip, time));
                 Problem problem = Problem.of(site.kind(), target.id(), message).in(clip, time);
-                boolean canStretch = modifier.kind() == Modifier.Kind.TWO_BONE_IK
+                boolean canStretch = ModifierType.of(modifier).isLimb()
                         && !modifier.ik().stretch()
                         && modifier.ik().softness() == 0;
                 worst.put(

@@ -8,6 +8,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.SetupValues;
 
 /** Reads what a clip says of one property, whichever of the format's spellings its tracks use. */
@@ -22,10 +24,11 @@ public final class ClipValues {
         }
         Node root = document.resolve(
                 document.animatorNode().id(), document.animator().root());
+        PropertyType asked = TrackProperties.typeOf(property);
         for (Track track : clip.tracks()) {
             Property keyed = track.property();
-            boolean isAxis = keyed.name().startsWith(property.name() + "/")
-                    && (property.equals(Property.POSITION) || property.equals(Property.SCALE));
+            PropertyType type = TrackProperties.typeOf(keyed);
+            boolean isAxis = type.axis() >= 0 && type.part() == asked.part() && asked.axis() < 0;
             boolean isTurn = property.equals(Property.ANGLE) && keyed.isRotation();
             if (root == null || !(isAxis || isTurn || keyed.equals(property))) {
                 continue;
@@ -36,7 +39,7 @@ public final class ClipValues {
             }
             if (isAxis && value != null) {
                 float[] both = value.numbers().toArray();
-                both[keyed.name().endsWith("x") ? 0 : 1] = TrackSampler.plot(track, time)[0];
+                both[type.axis()] = TrackSampler.plot(track, time)[0];
                 value = Value.of(both);
             } else {
                 value = isTurn ? Value.of(TrackSampler.plot(track, time)[0]) : TrackSampler.sample(track, time);

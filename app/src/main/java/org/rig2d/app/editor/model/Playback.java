@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.SetupValues;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
@@ -242,7 +243,7 @@ public final class Playback {
                         .anyMatch(node -> node.modifier() != null || node.ragdoll() != null)) {
             instance().update(seconds);
             editor.changed().fire();
-        } else if (editor.isAnimating() && editor.posing().isDragging() && hasSprings()) {
+        } else if (editor.isAnimating() && editor.posing().isDragging() && ModifierTypes.hasSprings(editor.shown())) {
             // Springs answer the drag while the clip stands still; afterwards the frame is as playing gives it.
             instance().player().pause();
             instance().update(seconds);
@@ -252,14 +253,6 @@ public final class Playback {
             stirred = false;
             restart();
         }
-    }
-
-    private boolean hasSprings() {
-        return editor.shown().nodes().stream()
-                .map(Node::modifier)
-                .anyMatch(modifier -> modifier != null
-                        && (modifier.kind() == Modifier.Kind.JIGGLE
-                                || modifier.follow().lag() > 0));
     }
 
     /** Shows these values over the clip's, in place of the last ones. */

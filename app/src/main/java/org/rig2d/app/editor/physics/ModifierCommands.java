@@ -22,23 +22,14 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
 
 /** Adds modifiers to the selected bones, and removes them. */
 final class ModifierCommands {
-    /** In the order that artists want them. */
-    static final List<Modifier.Kind> KINDS = List.of(
-            Modifier.Kind.TWO_BONE_IK,
-            Modifier.Kind.LOOK_AT,
-            Modifier.Kind.FABRIK,
-            Modifier.Kind.CCDIK,
-            Modifier.Kind.JIGGLE,
-            Modifier.Kind.FOLLOW,
-            Modifier.Kind.COPY_TRANSFORM,
-            Modifier.Kind.DRIVER);
-
     private final Workbench bench;
     private final Editor editor;
 
@@ -57,14 +48,13 @@ final class ModifierCommands {
                 .key("I")
                 .icon("mdi2t-target")
                 .needs(() -> !editor.selection().bones().isEmpty(), "Select the bones of a limb first"));
-        for (Modifier.Kind kind : KINDS) {
-            bench.add(Command.of(
-                            idOf(kind),
-                            kind == Modifier.Kind.JIGGLE ? "Add jiggle" : ResolvedModifier.nameOf(kind),
-                            () -> add(kind))
-                    .in(Command.Menu.RIG, kind == Modifier.Kind.JIGGLE ? "modifiers" : "Add modifier>")
-                    .key(kind == Modifier.Kind.JIGGLE ? "J" : "")
-                    .needs(() -> !editor.selection().isEmpty(), "Select the bones to add it to first"));
+        for (ModifierType type : ModifierTypes.ALL) {
+            Modifier.Kind kind = type.kind();
+            bench.add(
+                    Command.of(idOf(kind), kind == Modifier.Kind.JIGGLE ? "Add jiggle" : type.title(), () -> add(kind))
+                            .in(Command.Menu.RIG, kind == Modifier.Kind.JIGGLE ? "modifiers" : "Add modifier>")
+                            .key(kind == Modifier.Kind.JIGGLE ? "J" : "")
+                            .needs(() -> !editor.selection().isEmpty(), "Select the bones to add it to first"));
         }
         bench.add(Command.of("modifier.try", "Try it", this::tryOut)
                 .in(Command.Menu.RIG, "Add modifier>")
@@ -92,11 +82,12 @@ final class ModifierCommands {
     }
 
     private void add(Modifier.Kind kind) {
+        ModifierType type = ModifierTypes.of(kind);
         List<NodeId> chosen = editor.selection().ids();
         NodeEdits.Added added = ModifierEdits.add(editor.document(), kind, chosen);
         Document everywhere = withTwin(added.document(), kind, chosen);
         Document spared = sparingClips(everywhere);
-        editor.commit("Add " + ResolvedModifier.nameOf(kind), spared);
+        editor.commit("Add " + type.title(), spared);
         if (spared != everywhere) {
             editor.notices()
                     .tell(
@@ -110,9 +101,9 @@ final class ModifierCommands {
         if (!PhysicsFeature.handlesAreLive(bench)) {
             bench.commands().run("tool.move");
         }
-        if (kind == Modifier.Kind.JIGGLE && !editor.isAnimating()) {
+        if (type.action() == ModifierType.Action.SWINGS && !editor.isAnimating()) {
             editor.notices().tell("It swings when the rig moves.", new Notices.Action("Try it", this::tryOut));
-        } else if (kind == Modifier.Kind.DRIVER) {
+        } else if (type.playsClip()) {
             String clip = ResolvedModifier.of(editor.document(), added.id())
                     .modifier()
                     .driver()

@@ -25,11 +25,11 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.ModifierEdits;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.Inheritance;
 import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.play.Pose;
@@ -79,14 +79,12 @@ final class ModifierOverlay implements Overlay {
                 sketch.path(joints, false, colour, 2.5f);
                 arcs(pose, each).forEach(arc -> arc.draw(sketch, colour));
             }
-            if (ResolvedModifier.turnsBones(each.modifier().kind())) {
+            if (each.type().turnsBones()) {
                 joints.stream().limit(each.chain().size()).forEach(joint -> sketch.ring(joint, 6, colour, 1.5f));
             }
             Node target = each.target();
             if (target != null && !joints.isEmpty() && (strong || acts(pose, each))) {
-                Vec2 from = ResolvedModifier.turnsBones(each.modifier().kind())
-                        ? joints.get(joints.size() - 1)
-                        : joints.get(0);
+                Vec2 from = each.type().turnsBones() ? joints.get(joints.size() - 1) : joints.get(0);
                 sketch.dashed(
                         from,
                         pose.world(target.id()).origin(),
@@ -111,7 +109,7 @@ final class ModifierOverlay implements Overlay {
     }
 
     private static Rgba colourOf(ResolvedModifier rigged) {
-        return rigged.modifier().kind() == Modifier.Kind.JIGGLE ? SPRINGY : REACHING;
+        return rigged.type().action() == ModifierType.Action.SWINGS ? SPRINGY : REACHING;
     }
 
     private static boolean acts(Pose pose, ResolvedModifier rigged) {
@@ -154,10 +152,7 @@ final class ModifierOverlay implements Overlay {
         List<LimitArc> arcs = new ArrayList<>();
         List<Vec2> joints = rigged.joints(pose);
         float shared = rigged.modifier().ik().angleLimit();
-        for (int i = 0;
-                i < rigged.chain().size()
-                        && ResolvedModifier.turnsBones(rigged.modifier().kind());
-                i++) {
+        for (int i = 0; i < rigged.chain().size() && rigged.type().turnsBones(); i++) {
             Node bone = pose.document().node(rigged.chain().get(i));
             IkSettings.Limit limit = rigged.limitOf(bone.id());
             if (limit == null && shared == 0) {

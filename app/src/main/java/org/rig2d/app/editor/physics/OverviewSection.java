@@ -12,8 +12,9 @@ import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BodyLinks;
 
 /** The inspector's summary of a node's physics: its modifiers, the buttons that add one, and the Ragdoll row. */
@@ -59,19 +60,18 @@ final class OverviewSection {
             Button open =
                     Buttons.text(each.owner().name(), () -> editor.selection().set(each.id()));
             open.setMnemonicParsing(false);
-            form.custom(ResolvedModifier.nameOf(each.modifier().kind()), open, () -> {})
-                    .tip("Shows its settings");
+            form.custom(each.type().title(), open, () -> {}).tip("Shows its settings");
         }
         Node node = editor.shown().node(id);
         if (node.isBone()) {
-            form.buttons("Modifier", "modifier.ik", ModifierCommands.idOf(Modifier.Kind.JIGGLE));
+            form.buttons("Modifier", "modifier.ik", "modifier.jiggle");
             MenuButton more = new MenuButton("Add another kind");
             more.setId("add-modifier");
             more.setFocusTraversable(false);
             more.getStyleClass().add(Styles.SMALL);
-            for (Modifier.Kind kind : ModifierCommands.KINDS) {
-                MenuItem item = new MenuItem(ResolvedModifier.nameOf(kind));
-                item.setOnAction(event -> bench.commands().run(ModifierCommands.idOf(kind)));
+            for (ModifierType type : ModifierTypes.ALL) {
+                MenuItem item = new MenuItem(type.title());
+                item.setOnAction(event -> bench.commands().run(ModifierCommands.idOf(type.kind())));
                 more.getItems().add(item);
             }
             form.custom(" ", more, () -> {});

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Selection;
-import org.rig2d.app.editor.ui.Form;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Bone;
@@ -15,6 +14,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 
@@ -39,9 +39,10 @@ record ResolvedModifier(
     static ResolvedModifier of(Document document, NodeId id) {
         Node owner = document.node(id);
         Modifier modifier = Objects.requireNonNull(owner.modifier());
-        Node target = hasTarget(modifier.kind()) && !modifier.target().isEmpty()
-                ? document.resolve(id, modifier.target())
-                : null;
+        Node target =
+                ModifierType.of(modifier).hasTarget() && !modifier.target().isEmpty()
+                        ? document.resolve(id, modifier.target())
+                        : null;
         return new ResolvedModifier(owner, modifier, BoneChains.driven(document, id), target);
     }
 
@@ -57,21 +58,8 @@ record ResolvedModifier(
                         .toList();
     }
 
-    static boolean hasTarget(Modifier.Kind kind) {
-        return kind != Modifier.Kind.JIGGLE && kind != Modifier.Kind.DRIVER;
-    }
-
-    static boolean turnsBones(Modifier.Kind kind) {
-        return kind != Modifier.Kind.FOLLOW && kind != Modifier.Kind.COPY_TRANSFORM && kind != Modifier.Kind.DRIVER;
-    }
-
-    static String nameOf(Modifier.Kind kind) {
-        return switch (kind) {
-            case TWO_BONE_IK -> "Two-bone IK";
-            case FABRIK -> "FABRIK chain";
-            case CCDIK -> "CCD chain";
-            default -> Form.titleOf(kind);
-        };
+    ModifierType type() {
+        return ModifierType.of(modifier);
     }
 
     NodeId id() {
@@ -79,7 +67,7 @@ record ResolvedModifier(
     }
 
     String title() {
-        return nameOf(modifier.kind()) + ": " + owner.name();
+        return type().title() + ": " + owner.name();
     }
 
     boolean isSelected(Selection selection) {

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Measure;
 
 /** How a stored number is shown and typed. */
 public enum Unit {
@@ -35,6 +36,10 @@ public enum Unit {
         this.perPixel = perPixel;
         this.decimals = decimals;
         this.suffix = suffix;
+    }
+
+    public static Unit of(Measure measure) {
+        return valueOf(measure.name());
     }
 
     public String format(float stored) {

@@ -16,6 +16,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.rig.Splice;
 import org.rig2d.importers.internal.rig.TrackBuilder;
@@ -84,19 +85,7 @@ final class NestedKeys {
     }
 
     private static Value setup(Node node, Property property) {
-        return switch (property.name()) {
-            case "position" -> Value.of(node.transform().position());
-            case "angle" -> Value.of(node.transform().angle());
-            case "skew" -> Value.of(node.transform().skew());
-            case "scale" -> Value.of(node.transform().scale());
-            case "tint" -> Value.of(node.tint());
-            case "z_index" -> Value.of((float) node.zIndex());
-            case "slot/active" -> Value.of(Objects.requireNonNull(node.slot()).active());
-            case "modifier2d/mix" ->
-                Value.of(Objects.requireNonNull(node.modifier()).mix());
-            case "modifier2d/flip_bend_direction" ->
-                Value.of(Objects.requireNonNull(node.modifier()).ik().flipBend());
-            default -> Value.Deform.of();
-        };
+        return Objects.requireNonNullElse(
+                TrackProperties.typeOf(property).setup().apply(node), Value.Deform.of());
     }
 }

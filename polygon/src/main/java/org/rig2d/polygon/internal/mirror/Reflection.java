@@ -24,7 +24,6 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Joint;
@@ -35,6 +34,9 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.property.ModifierSetting;
+import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.polygon.internal.DocumentTracks;
 import org.rig2d.polygon.internal.EditablePolygon;
@@ -74,10 +76,11 @@ public final class Reflection {
         this.sizes = sizes;
         // A copied transform is the same in the mirror only if both of its nodes flip alike.
         boolean alike = document.nodes().stream()
-                .anyMatch(node -> node.modifier() != null && node.modifier().kind() == Modifier.Kind.COPY_TRANSFORM);
+                .anyMatch(node -> node.modifier() != null
+                        && ModifierType.of(node.modifier()).copies());
         Set<NodeId> aimed = new HashSet<>();
         for (Node node : document.nodes()) {
-            if (node.modifier() != null && node.modifier().kind() == Modifier.Kind.LOOK_AT) {
+            if (node.modifier() != null && ModifierType.of(node.modifier()).aims()) {
                 aimed.add(driven(node));
             }
         }
@@ -254,33 +257,41 @@ public final class Reflection {
         if (!flips.containsKey(node.id())) {
             return modifier;
         }
-        IkSettings ik = modifier.ik();
-        Transform offset = modifier.copy().offset();
-        Affine offsetSpace = diagonal(modifier.copy().local() ? signs(mirror) : flip(node.id(), modifier.target()));
-        ChannelMap map = maps.get(driven(node));
-        DriverSettings driver = modifier.driver();
-        if (map != null && modifier.kind() == Modifier.Kind.DRIVER) {
-            driver = driver.withFrom(map.value(driver.channel(), Floats.of(driver.from()))
-                            .get(0))
-                    .withTo(map.value(driver.channel(), Floats.of(driver.to())).get(0))
-                    .withChannel(map.property(driver.channel()));
+        ModifierType type = ModifierType.of(modifier);
+        Modifier image = modifier;
+        for (ModifierSetting<?> setting : ModifierTypes.SETTINGS) {
+            // A default that this kind does not use stays one, and so out of the file.
+            if (type.settings().contains(setting) || !setting.of(modifier).equals(setting.usual())) {
+                image = setting.as(Object.class).set(image, mirrored(node, modifier, setting));
+            }
         }
-        return modifier.withIk(ik.withFlipBend(ik.flipBend() != (modifier.kind() == Modifier.Kind.TWO_BONE_IK))
-                        .withLimits(ik.limits().stream()
-                                .map(limit -> new IkSettings.Limit(limit.bone(), 0f - limit.max(), 0f - limit.min()))
-                                .toList()))
-                .withSpring(
-                        modifier.kind() == Modifier.Kind.JIGGLE
-                                ? modifier.spring()
-                                        .withGravity(mirror.applyToVector(
-                                                modifier.spring().gravity()))
-                                : modifier.spring())
-                .withFollow(modifier.follow()
-                        .withOffset(mirror.applyToVector(modifier.follow().offset())))
-                .withCopy(modifier.copy()
-                        .withOffset(new Transform(
-                                offsetSpace.apply(offset.position()), -offset.angle(), offset.scale(), -offset.skew())))
-                .withDriver(driver);
+        IkSettings ik = image.ik();
+        return image.withIk(ik.withFlipBend(ik.flipBend() != type.isLimb())
+                .withLimits(ik.limits().stream()
+                        .map(limit -> new IkSettings.Limit(limit.bone(), 0f - limit.max(), 0f - limit.min()))
+                        .toList()));
+    }
+
+    private Object mirrored(Node node, Modifier modifier, ModifierSetting<?> setting) {
+        Object value = setting.of(modifier);
+        return switch (setting.mirroring()) {
+            case SAME -> value;
+            case NEGATED -> -(Float) value;
+            case WORLD_VECTOR -> mirror.applyToVector((Vec2) value);
+            case TARGET_VECTOR ->
+                diagonal(modifier.copy().local() ? signs(mirror) : flip(node.id(), modifier.target()))
+                        .apply((Vec2) value);
+            case AS_CHANNEL -> {
+                ChannelMap map = maps.get(driven(node));
+                Property channel = modifier.driver().channel();
+                if (map == null || !ModifierType.of(modifier).playsClip()) {
+                    yield value;
+                }
+                yield value instanceof Float number
+                        ? map.value(channel, Floats.of(number)).get(0)
+                        : map.property(channel);
+            }
+        };
     }
 
     private Animator animator(Node node, Animator animator) {

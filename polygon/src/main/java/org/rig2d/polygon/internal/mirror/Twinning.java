@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.polygon.Axis;
@@ -113,7 +114,7 @@ public final class Twinning {
                 if (target != null
                         && !document.isWithin(limb, target.id())
                         && (Sides.of(target.name()) != 0
-                                || modifier.kind() != Modifier.Kind.LOOK_AT
+                                || !ModifierType.of(modifier).aims()
                                         && document.children(target.id()).isEmpty())) {
                     Stream.iterate(
                                     target,

@@ -11,6 +11,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.property.ModifierType;
 
 /**
  * A bone as lines in the world.
@@ -42,11 +43,9 @@ public record BoneHandle(Node bone, Vec2 head, List<Vec2> tips, boolean hinged, 
         for (Node node : document.nodes()) {
             Modifier modifier = node.modifier();
             boolean reaches = modifier != null
-                    && switch (modifier.kind()) {
-                        case LOOK_AT, TWO_BONE_IK, FABRIK, CCDIK ->
-                            !modifier.target().isEmpty();
-                        default -> false;
-                    };
+                    && !modifier.target().isEmpty()
+                    && (ModifierType.of(modifier).aims()
+                            || ModifierType.of(modifier).reaches());
             Node target = modifier != null && reaches ? document.resolve(node.id(), modifier.target()) : null;
             if (target != null && document.children(target.id()).stream().noneMatch(Node::isBone)) {
                 targets.add(target.id());

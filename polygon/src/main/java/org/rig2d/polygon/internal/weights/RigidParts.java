@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.internal.DocumentTracks;
@@ -38,7 +39,7 @@ public final class RigidParts {
                         .forEach(target -> keyed.add(target.id()));
             }
             Modifier modifier = node.modifier();
-            if (modifier != null && modifier.kind() != Modifier.Kind.DRIVER) {
+            if (modifier != null && !ModifierType.of(modifier).playsClip()) {
                 keyed.addAll(BoneChains.driven(document, node.id()));
             }
             Mesh mesh = node.mesh();

@@ -11,6 +11,9 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.property.ValueShape;
 
 /** The exact curve of a track: the one definition of every interpolation. Keys are read only where they are needed. */
 public final class TrackCurve {
@@ -41,7 +44,7 @@ public final class TrackCurve {
         if (property.isRotation() || value instanceof Value.Text) {
             return 1;
         }
-        return property.equals(Property.POSITION) || property.equals(Property.SCALE)
+        return TrackProperties.typeOf(property).shape() == ValueShape.VECTOR
                 ? 2
                 : value.numbers().size();
     }
@@ -53,8 +56,7 @@ public final class TrackCurve {
     /** Whether the values have nothing between them. */
     public static boolean isStepped(Property property, Value value) {
         return !(value instanceof Value.Numbers || value instanceof Value.Deform)
-                || property.equals(Property.VISIBLE)
-                || property.equals(Property.Z_INDEX);
+                || TrackProperties.typeOf(property).blend() == PropertyType.Blend.STEPS;
     }
 
     /** The angle in a rotation's value: one number, three Euler angles or a quaternion. */
@@ -67,15 +69,6 @@ public final class TrackCurve {
         double z = numbers.get(2);
         double w = numbers.get(3);
         return (float) StrictMath.atan2(2 * (w * z + x * y), w * w + x * x - y * y - z * z);
-    }
-
-    /** An angle as a rotation's value of {@code size} numbers. */
-    public static Value.Numbers angleValue(double angle, int size) {
-        return switch (size) {
-            case 1 -> Value.of((float) angle);
-            case 3 -> Value.of(0, 0, (float) angle);
-            default -> Value.of(0, 0, (float) StrictMath.sin(angle / 2), (float) StrictMath.cos(angle / 2));
-        };
     }
 
     private static double[] unwrapped(List<Key> keys) {
@@ -194,7 +187,7 @@ public final class TrackCurve {
         float[] plotted = plot(time);
         float[] numbers = before.value().numbers().toArray();
         if (angles != null) {
-            return angleValue(plotted[0], numbers.length);
+            return TrackProperties.angleValue(plotted[0], numbers.length);
         }
         System.arraycopy(plotted, 0, numbers, 0, width);
         return Value.of(numbers);

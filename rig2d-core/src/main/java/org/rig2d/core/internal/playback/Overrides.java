@@ -8,6 +8,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -45,7 +46,7 @@ public final class Overrides {
 
     boolean setsAModifier() {
         for (int i = 0; i < entries.size(); i++) {
-            if (entries.get(i).place.property.name().startsWith("modifier2d/")) {
+            if (TrackProperties.isOfModifier(entries.get(i).place.property)) {
                 return true;
             }
         }

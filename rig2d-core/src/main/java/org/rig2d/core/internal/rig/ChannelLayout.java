@@ -15,6 +15,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Says where each animated number lives in a pose's channel array. Only what can change has channels. A layout that has
@@ -192,14 +194,13 @@ public final class ChannelLayout {
     }
 
     private static int localPart(Property property) {
-        return switch (property.name()) {
-            case "position", "position/x" -> PoseBuffer.X;
-            case "position/y" -> PoseBuffer.Y;
-            case "angle", "rotation", "rotation_euler" -> PoseBuffer.ANGLE;
-            case "scale", "scale/x" -> PoseBuffer.SCALE_X;
-            case "scale/y" -> PoseBuffer.SCALE_Y;
-            case "skew" -> PoseBuffer.SKEW;
-            default -> -1;
+        PropertyType type = TrackProperties.typeOf(property);
+        return switch (type.part()) {
+            case POSITION -> PoseBuffer.X + Math.max(0, type.axis());
+            case ANGLE -> PoseBuffer.ANGLE;
+            case SCALE -> PoseBuffer.SCALE_X + Math.max(0, type.axis());
+            case SKEW -> PoseBuffer.SKEW;
+            case NONE -> -1;
         };
     }
 
@@ -252,7 +253,7 @@ public final class ChannelLayout {
         }
         Value start = SetupValues.of(document.nodes().get(node), property);
         CompiledMesh mesh = meshOf.get(node);
-        if (SetupValues.isOurs(property) && (start == null || (start instanceof Value.Deform && mesh == null))) {
+        if (TrackProperties.isOurs(property) && (start == null || (start instanceof Value.Deform && mesh == null))) {
             return null;
         }
         if (start instanceof Value.Deform && mesh != null) {
@@ -261,16 +262,20 @@ public final class ChannelLayout {
             run = appendRun(property, start != null ? start : zeroLike(value));
         }
         runs.put(new Address(node, property), run);
-        int[] byNode =
-                switch (property.name()) {
-                    case "visible" -> visibleAt;
-                    case "tint" -> tintAt;
-                    case "z_index" -> zAt;
-                    case "slot/active" -> slotAt;
-                    case "polygon/color" -> colorAt;
-                    case "polygon/deform" -> deformAt;
-                    default -> null;
-                };
+        int[] byNode = Map.of(
+                        Property.VISIBLE,
+                        visibleAt,
+                        Property.TINT,
+                        tintAt,
+                        Property.Z_INDEX,
+                        zAt,
+                        Property.SLOT,
+                        slotAt,
+                        Property.COLOR,
+                        colorAt,
+                        Property.DEFORM,
+                        deformAt)
+                .get(property);
         if (byNode != null) {
             byNode[node] = run.at();
         }
@@ -278,9 +283,9 @@ public final class ChannelLayout {
     }
 
     private Run appendRun(Property property, Value start) {
-        boolean multiplies = property.equals(Property.TINT) || property.equals(Property.COLOR);
+        boolean multiplies = TrackProperties.typeOf(property).blend() == PropertyType.Blend.MULTIPLIES;
         ChannelKind kind = TrackCurve.isStepped(property, start)
-                ? (property.name().startsWith("modifier2d/") ? ChannelKind.SWITCH : ChannelKind.STEP)
+                ? (TrackProperties.isOfModifier(property) ? ChannelKind.SWITCH : ChannelKind.STEP)
                 : multiplies ? ChannelKind.FACTOR : ChannelKind.NUMBER;
         float[] values = start instanceof Value.Text text
                 ? new float[] {requireText(text.text())}

@@ -24,7 +24,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
-import org.rig2d.core.internal.property.ValueShapes;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** A document, compiled once for all its instances. A node's index is its place in the document's list of nodes. */
 public final class CompiledRig {
@@ -185,7 +185,7 @@ public final class CompiledRig {
 
     /** Gives a pose channels for a property, and returns them. An error if the node can't have it, or the value does not fit. */
     public ChannelLayout.Run makeRoom(PoseBuffer pose, int node, Property property, Value value) {
-        ValueShapes.check(Checks.given("the property", property), value, Checks.given("the value", value));
+        TrackProperties.check(Checks.given("the property", property), value, Checks.given("the value", value));
         CompiledMesh mesh = meshOf(node);
         int owner = mesh != null && property.equals(Property.DEFORM) ? mesh.deformNode() : node;
         ChannelLayout grown = pose.layout().including(owner, property, value, meshOf);

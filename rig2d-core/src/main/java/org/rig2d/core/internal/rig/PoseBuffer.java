@@ -15,7 +15,7 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.ChannelKind;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.play.Pose;
 
 /** The arrays that one instance owns. Solvers and renderers use them directly; everyone else goes through {@link Pose}. */
@@ -294,7 +294,7 @@ public final class PoseBuffer implements Pose {
             return Value.of(layout.kindOf(run.at()) == ChannelKind.SWITCH ? first >= 0.5f : first != 0);
         }
         return property.isRotation()
-                ? TrackCurve.angleValue(first, run.like().numbers().size())
+                ? TrackProperties.angleValue(first, run.like().numbers().size())
                 : Value.of(Arrays.copyOfRange(channels, run.at(), run.at() + run.width()));
     }
 

@@ -7,6 +7,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ModifierType;
 
 /** Says which nodes a modifier drives, for the solvers, the edits and the editor alike. */
 public final class BoneChains {
@@ -25,15 +26,11 @@ public final class BoneChains {
         if (modifier == null || first == null) {
             return List.of();
         }
-        int count =
-                switch (modifier.kind()) {
-                    case TWO_BONE_IK -> 3;
-                    case FABRIK, CCDIK, JIGGLE -> modifier.chainCount();
-                    case LOOK_AT, FOLLOW, COPY_TRANSFORM, DRIVER -> -1;
-                };
-        if (count < 0) {
+        ModifierType type = ModifierType.of(modifier);
+        if (!type.hasChain()) {
             return List.of(first);
         }
+        int count = type.isLimb() ? 3 : modifier.chainCount();
         Node end = modifier.end().isEmpty() ? null : document.resolve(owner.id(), modifier.end());
         List<Node> chain = new ArrayList<>();
         if (end != null && document.isWithin(end.id(), first.id())) {
@@ -53,7 +50,7 @@ public final class BoneChains {
         Node node = document.node(owner);
         Modifier modifier = node.modifier();
         return of(document, node).stream()
-                .limit(modifier != null && modifier.kind() == Modifier.Kind.TWO_BONE_IK ? 2 : LONGEST)
+                .limit(modifier != null && ModifierType.of(modifier).isLimb() ? 2 : LONGEST)
                 .map(Node::id)
                 .toList();
     }
@@ -63,7 +60,7 @@ public final class BoneChains {
         // Aiming needs only a direction, which a bone has even with no length.
         boolean ownReach = !modifier.end().isEmpty()
                 && last.bone() != null
-                && (last.bone().length() > 0 || modifier.kind() == Modifier.Kind.LOOK_AT);
+                && (last.bone().length() > 0 || ModifierType.of(modifier).aims());
         return ownReach ? null : firstBone(document, last);
     }
 

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 
 /** Copies branches of the tree, with their keys and outfits. References among the branches lead into the copies. */
@@ -69,7 +70,7 @@ public final class Copying {
 
     private static @Nullable String drivenClip(Node node) {
         Modifier modifier = node.modifier();
-        return modifier != null && modifier.kind() == Modifier.Kind.DRIVER
+        return modifier != null && ModifierType.of(modifier).playsClip()
                 ? modifier.driver().clip()
                 : null;
     }

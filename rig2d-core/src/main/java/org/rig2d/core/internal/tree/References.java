@@ -14,7 +14,6 @@ import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
@@ -23,6 +22,7 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.property.ModifierTypes;
 
 /** Visits every reference to a node that a document holds. */
 public final class References {
@@ -99,13 +99,7 @@ public final class References {
         }
         Modifier modifier = node.modifier();
         if (modifier != null) {
-            List<IkSettings.Limit> limits = each(
-                    modifier.ik().limits(),
-                    limit -> new IkSettings.Limit(own.apply(limit.bone()), limit.min(), limit.max()));
-            changed = changed.withModifier(modifier.withBone(own.apply(modifier.bone()))
-                    .withEnd(own.apply(modifier.end()))
-                    .withTarget(own.apply(modifier.target()))
-                    .withIk(modifier.ik().withLimits(limits)));
+            changed = changed.withModifier(ModifierTypes.mapReferences(modifier, own));
         }
         Ragdoll ragdoll = node.ragdoll();
         if (ragdoll != null) {

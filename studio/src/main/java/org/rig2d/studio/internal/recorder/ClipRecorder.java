@@ -12,9 +12,9 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
@@ -138,7 +138,7 @@ public final class ClipRecorder {
         if (loops() && warmUp != 0) {
             finishOneOffs(instance);
         }
-        if (!loops() || asset.document().nodes().stream().noneMatch(ClipRecorder::lags)) {
+        if (!loops() || !ModifierTypes.hasSprings(asset.document())) {
             return;
         }
 
@@ -152,11 +152,6 @@ public final class ClipRecorder {
                 return;
             }
         }
-    }
-
-    private static boolean lags(Node node) {
-        Modifier modifier = node.modifier();
-        return modifier != null && (modifier.kind() == Modifier.Kind.JIGGLE || modifier.kind() == Modifier.Kind.FOLLOW);
     }
 
     private static boolean isNear(float[] a, float[] b) {

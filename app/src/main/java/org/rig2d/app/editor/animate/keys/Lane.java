@@ -10,6 +10,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.edit.KeyId;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * One row of the dope sheet.
@@ -47,22 +48,8 @@ record Lane(Kind kind, String title, Ref target, List<Track> tracks, List<ClipEv
 
     /** The artist's word for a property. */
     static String titleOf(Property property) {
-        if (property.isRotation()) {
-            return "Rotation";
-        }
-        String name =
-                switch (property.name()) {
-                    case "" -> "Calls";
-                    case "z_index" -> "Draw order";
-                    case "slot/active" -> "Slot";
-                    case "polygon/color" -> "Colour";
-                    case "position/x", "position/y", "scale/x", "scale/y" ->
-                        property.name().replace("/x", " X").replace("/y", " Y");
-                    default ->
-                        property.name()
-                                .replaceFirst("^(polygon|modifier2d|ragdoll|bone2d)/(?=.)", "")
-                                .replace('_', ' ');
-                };
+        String title = TrackProperties.typeOf(property).title();
+        String name = title.isEmpty() ? property.name().replace('_', ' ') : title;
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 }

@@ -10,6 +10,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.property.Measure;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /**
@@ -29,7 +30,8 @@ record PlottedCurve(String node, Track track, int component, TrackCurve plot, do
         if (TrackCurve.isStepped(property, first)) {
             return List.of();
         }
-        double unit = property.isRotation() || property.equals(Property.SKEW) ? Math.toDegrees(1) : PIXELS_PER_UNIT;
+        double unit =
+                TrackProperties.typeOf(property).measure() == Measure.DEGREES ? Math.toDegrees(1) : PIXELS_PER_UNIT;
         TrackCurve plot = TrackCurve.of(track);
         return IntStream.range(0, first instanceof Value.Deform ? 1 : TrackCurve.widthOf(property, first))
                 .mapToObj(component -> new PlottedCurve(node, track, component, plot, unit))
@@ -48,7 +50,9 @@ record PlottedCurve(String node, Track track, int component, TrackCurve plot, do
     }
 
     String suffix() {
-        return unit != PIXELS_PER_UNIT ? "°" : TrackProperties.isPosition(track.property()) ? " px" : "%";
+        return unit != PIXELS_PER_UNIT
+                ? "°"
+                : TrackProperties.typeOf(track.property()).measure() == Measure.PIXELS ? " px" : "%";
     }
 
     /** In the artist's unit. */

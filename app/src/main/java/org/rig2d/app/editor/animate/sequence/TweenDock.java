@@ -237,8 +237,9 @@ public final class TweenDock extends BorderPane {
 
     private Row addNumbers(Form form, String label, Change change, Field<Floats> field) {
         Property property = change.property();
-        boolean angle = (property.isRotation() && change.value().size() < 4) || property.equals(Property.SKEW);
-        Unit unit = TrackProperties.isPosition(property) ? Unit.PIXELS : angle ? Unit.DEGREES : Unit.PLAIN;
+        Unit unit = change.value().size() == 4
+                ? Unit.PLAIN
+                : Unit.of(TrackProperties.typeOf(property).measure());
         List<NumberField> boxes = IntStream.range(0, change.value().size())
                 .mapToObj(i -> new NumberField(
                         editor,

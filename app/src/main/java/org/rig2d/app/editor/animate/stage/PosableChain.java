@@ -25,6 +25,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigAsset;
@@ -141,9 +142,7 @@ final class PosableChain {
         Document document = pose.document();
         for (Node node : document.nodes()) {
             Modifier modifier = node.modifier();
-            boolean reaches = modifier != null
-                    && List.of(Modifier.Kind.TWO_BONE_IK, Modifier.Kind.FABRIK, Modifier.Kind.CCDIK)
-                            .contains(modifier.kind());
+            boolean reaches = modifier != null && ModifierType.of(modifier).reaches();
             if (modifier != null && reaches && isOn(pose, node, Property.ENABLED) && isOn(pose, node, Property.MIX)) {
                 List<Node> chain = BoneChains.of(document, node);
                 Node last = chain.isEmpty() ? null : BoneChains.tipOf(document, modifier, chain.get(chain.size() - 1));

@@ -14,6 +14,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.RecordedPose;
 import org.rig2d.export.internal.bake.Recording;
@@ -70,7 +71,7 @@ final class BakedTracks {
             List<Track> all = new ArrayList<>(tracks.get(clips.size()));
             for (Track track : recording.clip().tracks()) {
                 Property property = track.property();
-                boolean solving = property.name().startsWith("modifier2d/") || property.equals(Property.INFLUENCE);
+                boolean solving = TrackProperties.isOfModifier(property) || property.equals(Property.INFLUENCE);
                 if (!BalaurSupport.PLACING.contains(property) && !LOOKS.contains(property) && (live || !solving)) {
                     all.add(withBaseCurves(track, recording));
                 }

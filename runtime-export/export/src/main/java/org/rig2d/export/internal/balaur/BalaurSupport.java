@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.balaur;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -21,10 +22,20 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Skinning;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.export.internal.bake.PlainSkin;
 
 /** Tells how much of a rig Balaur plays as Rig2D does, with no baking. */
 final class BalaurSupport {
+    /** The kinds that Balaur solves itself. Any other is baked. */
+    private static final Set<Modifier.Kind> BASE_KINDS = EnumSet.of(
+            Modifier.Kind.LOOK_AT,
+            Modifier.Kind.TWO_BONE_IK,
+            Modifier.Kind.FABRIK,
+            Modifier.Kind.CCDIK,
+            Modifier.Kind.JIGGLE,
+            Modifier.Kind.FOLLOW);
+
     /** The properties that place a node. */
     static final Set<Property> PLACING = Set.of(
             Property.POSITION,
@@ -187,9 +198,7 @@ final class BalaurSupport {
                         .withTolerance(ik.tolerance())
                         .withFlipBend(ik.flipBend())
                         .withAngleLimit(modifier.kind() == Modifier.Kind.CCDIK ? ik.angleLimit() : 0));
-        return modifier.equals(base)
-                && modifier.kind() != Modifier.Kind.COPY_TRANSFORM
-                && modifier.kind() != Modifier.Kind.DRIVER;
+        return BASE_KINDS.contains(modifier.kind()) && modifier.equals(base);
     }
 
     private static boolean hasBaseSkin(Mesh mesh) {
@@ -204,7 +213,7 @@ final class BalaurSupport {
 
     private static boolean needsAddedSolving(Track track) {
         Property property = track.property();
-        return (property.name().startsWith("modifier2d/")
+        return (TrackProperties.isOfModifier(property)
                         && !property.equals(Property.ENABLED)
                         && !property.equals(Property.FLIP_BEND))
                 || track.keys().stream()

@@ -11,7 +11,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.property.ValueShapes;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -27,7 +27,7 @@ final class TrackCodec {
         for (Cell cell : table.need("keys").list()) {
             keys.add(cell.table().build(row -> {
                 Key key = readKey(row, property, links);
-                ValueShapes.check(property, (keys.isEmpty() ? key : keys.get(0)).value(), key.value());
+                TrackProperties.check(property, (keys.isEmpty() ? key : keys.get(0)).value(), key.value());
                 return key;
             }));
         }
