@@ -18,11 +18,18 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.support.TestData;
 import org.testfx.robot.Motion;
 import org.testfx.robot.MouseRobot;
 
-/** A journey that starts on the {@link Puppet}, in Animate. */
+/** A journey that starts on the puppet, in Animate. */
 abstract class AnimateJourney extends Journey {
+    /** Its file says how it stands and moves. */
+    static Document puppet() {
+        return RigFormat.load(TestData.project("src/test/resources/editor/puppet.rig.toml"))
+                .document();
+    }
+
     void animate(Document rig, String tab) {
         open(rig);
         keys(KeyCode.DIGIT2);

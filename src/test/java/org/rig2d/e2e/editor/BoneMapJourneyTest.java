@@ -35,7 +35,7 @@ class BoneMapJourneyTest extends AnimateJourney {
     @Test
     void aMapIsFilledCorrectedPreviewedAndKept() {
         RigFormat.save(other(), folder.resolve("other.rig.toml"));
-        animate(Puppet.rig(), "boneMap");
+        animate(puppet(), "boneMap");
         choosing(folder.resolve("other.rig.toml"));
         oneStep("Fill bone map", () -> click("#do-boneMap-source"));
         keys(KeyCode.SPACE);

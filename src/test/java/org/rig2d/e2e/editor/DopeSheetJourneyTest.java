@@ -31,7 +31,7 @@ class DopeSheetJourneyTest extends AnimateJourney {
 
     @Test
     void keysAreScrubbedMovedScaledCopiedAndOffset() {
-        animate(Puppet.rig(), "dopeSheet");
+        animate(puppet(), "dopeSheet");
         drag(ruler(2), ruler(5));
         assertEquals(30, degrees("Arm_R"), 0.01);
 
@@ -78,7 +78,7 @@ class DopeSheetJourneyTest extends AnimateJourney {
     void eventsAndClipsAreEditedAndSaved() {
         animate(
                 MachineEdits.update(
-                        Puppet.rig(), machine -> MachineEdits.addState(machine, "", StateMachine.State.of("wave"))),
+                        puppet(), machine -> MachineEdits.addState(machine, "", StateMachine.State.of("wave"))),
                 "dopeSheet");
         click(ruler(15));
         oneStep("Add event", () -> click("#do-keys-addEvent"));

@@ -26,7 +26,7 @@ class GraphJourneyTest extends AnimateJourney {
 
     @Test
     void curvesAreShapedByEasesAndHandles() {
-        animate(Puppet.rig(), "graph");
+        animate(puppet(), "graph");
         click(key(0, 0));
         click("#eases");
         oneStep("Set ease", () -> click("#ease-in_quad"));
@@ -66,7 +66,7 @@ class GraphJourneyTest extends AnimateJourney {
     @Test
     void aBakedCurveIsReduced() {
         Document rig = ClipEdits.update(
-                Puppet.rig(),
+                puppet(),
                 "wave",
                 clip -> clip.mapTracks(track -> track.withKeys(IntStream.rangeClosed(0, 30)
                         .mapToObj(frame -> Key.of(frame / 30f, TrackSampler.sample(track, frame / 30f)))

@@ -16,7 +16,7 @@ class LayersDockJourneyTest extends AnimateJourney {
 
     @Test
     void layersAreWeightedMaskedMutedAndShownOnTheBones() {
-        animate(Puppet.rig(), "layers");
+        animate(puppet(), "layers");
         oneStep("Add layer", () -> click("#do-layer-add"));
         assertEquals(0.5, hipHeight(), 1e-4);
         oneStep("Set layer weight", () -> enter("#layer-0 #row-weight .text-field", "50"));
@@ -56,7 +56,7 @@ class LayersDockJourneyTest extends AnimateJourney {
 
     @Test
     void aCrossfadeIsPreviewed() {
-        animate(Puppet.rig(), "layers");
+        animate(puppet(), "layers");
         enter("#row-fade .text-field", "1");
         click("#do-layer-crossfade");
         keys(KeyCode.SPACE);

@@ -26,7 +26,7 @@ class MachineJourneyTest extends AnimateJourney {
 
     @Test
     void aMachineIsDrawnRunNestedAndSavedToItsOwnFile() {
-        animate(Puppet.rig(), "machine");
+        animate(puppet(), "machine");
         oneStep("Add state", () -> click("#do-machine-addState"));
         oneStep("Add state", () -> click("#do-machine-addState"));
         oneStep("Add transition", () -> drag(state("wave", true), state("crouch", false)));

@@ -22,7 +22,7 @@ class OnionSkinJourneyTest extends AnimateJourney {
 
     @Test
     void ghostsStandAroundThePlayheadAndRoundTheLoop() {
-        animate(Puppet.rig(), "dopeSheet");
+        animate(puppet(), "dopeSheet");
         enter("#frame", "2");
         click("#do-animate-onion");
         // Six degrees a frame: frames 26, 29, 2, 5 and 8.
@@ -55,7 +55,7 @@ class OnionSkinJourneyTest extends AnimateJourney {
 
     @Test
     void aHandIsPosedByItsArcByItsChainAndByFlipping() {
-        animate(Puppet.rig(), "dopeSheet");
+        animate(puppet(), "dopeSheet");
         select("Hand_R");
         click("#do-animate-arcs");
         oneStep("Move key on arc", () -> drag(new Vec2(0.5f, 3.5f), new Vec2(1.5f, 2.5f)));

@@ -23,7 +23,7 @@ class SequenceJourneyTest extends AnimateJourney {
 
     @Test
     void eventsAreAddedMovedAndSought() {
-        animate(Puppet.rig(), "sequence");
+        animate(puppet(), "sequence");
         oneStep("Add sequence", () -> click("#do-sequence-add"));
         oneStep("Add event", () -> doubleClick(at(SequenceModel.Kind.BLEND, 2)));
         oneStep("Edit event", () -> choose("#dock-sequence #row-clip .combo-box", "crouch"));
@@ -56,7 +56,7 @@ class SequenceJourneyTest extends AnimateJourney {
 
     @Test
     void aTweenIsAuthoredAndPreviewed() {
-        animate(Puppet.rig(), "tweens");
+        animate(puppet(), "tweens");
         select("Hips");
         oneStep("Add tween", () -> click("#do-tween-add"));
         oneStep("Add step", () -> click("#do-tween-step-wait"));

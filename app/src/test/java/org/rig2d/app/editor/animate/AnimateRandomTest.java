@@ -1,4 +1,4 @@
-package org.rig2d.e2e.editor;
+package org.rig2d.app.editor.animate;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.rig2d.app.editor.animate.AnimateFeature;
+import org.rig2d.app.editor.HeadlessEditor;
 import org.rig2d.app.editor.animate.board.Board;
 import org.rig2d.app.editor.animate.board.BoardGestures;
 import org.rig2d.app.editor.command.Command;
@@ -29,6 +29,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
@@ -50,7 +51,8 @@ class AnimateRandomTest {
         Workbench bench = new Workbench(editor, backingOut);
         AnimateFeature feature = new AnimateFeature();
         feature.install(bench);
-        editor.open(Puppet.rig(), new ArtStore(folder), null, true);
+        Document puppet = HeadlessEditor.puppet();
+        editor.open(puppet, new ArtStore(folder), null, true);
         editor.workspace().set(Workspace.ANIMATE);
         Set<String> steps = new TreeSet<>();
         for (int round = 0; round < Integer.getInteger("rig2d.steps", 6000); round++) {
@@ -84,7 +86,7 @@ class AnimateRandomTest {
                 String text = RigFormat.write(editor.document(), SaveStyle.SNAPSHOT);
                 assertEquals(text, RigFormat.write(RigFormat.parse(text).document(), SaveStyle.SNAPSHOT), where);
                 editor.goToStep(0);
-                assertEquals(Puppet.rig(), editor.document());
+                assertEquals(puppet, editor.document());
             }
         }
         assertTrue(

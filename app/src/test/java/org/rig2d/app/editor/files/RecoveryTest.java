@@ -1,4 +1,4 @@
-package org.rig2d.e2e.editor;
+package org.rig2d.app.editor.files;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.rig2d.app.editor.files.Autosave;
-import org.rig2d.app.editor.files.Documents;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Preferences;
