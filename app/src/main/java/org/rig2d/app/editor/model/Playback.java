@@ -219,6 +219,9 @@ public final class Playback {
             } catch (RigException gone) {
                 script = null;
                 editor.notices().report(gone);
+                if (running != null) {
+                    return instanceAt(seconds);
+                }
             }
             fresh.update(seconds);
         }
