@@ -1,0 +1,78 @@
+package org.rig2d.app.editor.autorig;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.rig2d.app.editor.HeadlessEditor;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Placements;
+import org.rig2d.importers.FolderTextures;
+import org.rig2d.runtime.format.RigFormat;
+
+/** From a drawing on paper to a saved, walking rig. */
+class AutoRigToolTest extends HeadlessEditor {
+    private Document bare;
+
+    @BeforeEach
+    void startOnADrawing() throws IOException {
+        BufferedImage paper = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
+        Graphics2D pen = paper.createGraphics();
+        pen.fillRect(0, 0, 300, 300);
+        pen.setColor(Color.BLUE);
+        pen.fillOval(120, 20, 60, 60);
+        pen.fillRoundRect(122, 76, 56, 104, 30, 30);
+        pen.setStroke(new BasicStroke(18, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        for (int side : new int[] {-1, 1}) {
+            pen.drawLine(150 + 20 * side, 100, 150 + 120 * side, 100);
+            pen.drawLine(150 + 16 * side, 170, 150 + 40 * side, 275);
+        }
+        ImageIO.write(paper, "png", folder.resolve("kid.png").toFile());
+        open(folder.resolve("kid.png"));
+        bare = document();
+        key("Shortcut+R");
+    }
+
+    private static Vec2 elbow(Document rig) {
+        return Placements.setup(rig).world(rig.named("LeftLowerArm").id()).origin();
+    }
+
+    @Test
+    void escapeDiscardsTheProposal() {
+        assertEquals(2, toolbox.poses().size(), "the still figure, and the one that plays");
+        key("Esc");
+        assertEquals(1, toolbox.poses().size());
+        assertSame(bare, document());
+    }
+
+    @Test
+    void aCorrectedJointIsKeptAndSavedWithoutThePaper() {
+        Vec2 corrected = at(0.5, 0.5);
+        drag(elbow(toolbox.poses().get(0).document()), corrected);
+        assertEquals(0, elbow(toolbox.poses().get(1).document()).distance(corrected), 2 * PIXEL);
+        assertSame(bare, document());
+
+        oneStep("Auto-rig", () -> key("Enter"));
+        assertTrue(editor.playback().isPlaying());
+        assertEquals("walk", clip().name());
+
+        Path saved = saveAs("kid.rig.toml");
+        Document reopened = RigFormat.load(saved).document();
+        assertEquals(0, elbow(reopened).distance(corrected), 0.03);
+        assertEquals(
+                0,
+                FolderTextures.beside(saved)
+                        .get(reopened.polygons().get(0).polygon().texture())
+                        .alpha(2, 2));
+    }
+}
