@@ -1,14 +1,14 @@
 package org.rig2d.polygon.internal.mirror;
 
-import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
-import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.polygon.internal.DocumentTracks;
+import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.property.TransformMapping;
 
 /**
  * Takes the values of one node's transform to those of its mirror image. Each channel maps by itself, so curves keep their
@@ -77,7 +77,7 @@ public record ChannelMap(Affine space, double angle, double skew, int way, Vec2 
 
     /** A track of one axis keys the other when the two spaces lie across each other. */
     public Property property(Property property) {
-        boolean across = Math.abs(space.b()) > Math.abs(space.a());
+        boolean across = mapping().across();
         return across && property.equals(Property.POSITION_X)
                 ? Property.POSITION_Y
                 : across && property.equals(Property.POSITION_Y) ? Property.POSITION_X : property;
@@ -86,73 +86,32 @@ public record ChannelMap(Affine space, double angle, double skew, int way, Vec2 
     /** Requires a track of the transform. */
     public Track apply(Track track) {
         Property property = track.property();
-        return DocumentTracks.mapKeys(
-                        track,
-                        key -> key.withValue(new Value.Numbers(
-                                        value(property, key.value().numbers())))
-                                .withHandleIn(handle(property, key.handleIn()))
-                                .withHandleOut(handle(property, key.handleOut()))
-                                .withTangentIn(change(property, key.tangentIn()))
-                                .withTangentOut(change(property, key.tangentOut())))
-                .withProperty(property(property));
+        return mapping().apply(track, numbers -> value(property, numbers)).withProperty(property(property));
     }
 
     public Floats value(Property property, Floats numbers) {
         float[] v = change(property, numbers).toArray();
         int last = v.length - 1;
-        switch (last < 0 ? "" : property(property).name()) {
-            case "position" -> {
-                v[0] += space.x();
-                v[1] += space.y();
-            }
-            case "position/x" -> v[0] += space.x();
-            case "position/y" -> v[0] += space.y();
-            case "angle", "rotation_euler" -> v[last] = turned(numbers.get(last));
-            case "rotation" -> v[0] = v.length == 4 ? v[0] : turned(numbers.get(0));
-            case "skew" -> v[0] += (float) skew;
-            default -> {}
-        }
-        return Floats.of(v);
-    }
-
-    /** Maps a difference of values. A quaternion and its tangents map alike. */
-    Floats change(Property property, Floats numbers) {
-        float[] v = numbers.toArray();
-        boolean across = !property(property).equals(property);
-        switch (v.length == 0 ? "" : property.name()) {
-            case "position" -> {
-                Vec2 moved = space.applyToVector(new Vec2(v[0], v.length > 1 ? v[1] : 0));
-                v[0] = moved.x();
-                v[Math.min(1, v.length - 1)] = v.length > 1 ? moved.y() : moved.x();
-            }
-            case "position/x" -> v[0] *= across ? space.b() : space.a();
-            case "position/y" -> v[0] *= across ? space.c() : space.d();
-            case "scale" ->
-                IntStream.range(0, Math.min(2, v.length)).forEach(i -> v[i] *= i == 0 ? scale.x() : scale.y());
-            case "scale/x" -> v[0] *= scale.x();
-            case "scale/y" -> v[0] *= scale.y();
-            case "angle", "rotation_euler", "skew" -> v[v.length - 1] *= way;
-            case "rotation" -> {
-                if (v.length == 4) {
-                    Vec2 half = new Vec2(v[3], way * v[2]).rotated(angle / 2);
-                    v[2] = half.y();
-                    v[3] = half.x();
-                } else {
-                    v[0] *= way;
+        PropertyType type = TrackProperties.typeOf(property(property));
+        switch (last < 0 ? PropertyType.Part.NONE : type.part()) {
+            case POSITION -> {
+                v[0] += type.axis() == 1 ? space.y() : space.x();
+                if (type.axis() < 0) {
+                    v[1] += space.y();
                 }
             }
+            case ANGLE -> v[last] = v.length == 4 ? v[last] : turned(numbers.get(last));
+            case SKEW -> v[0] += (float) skew;
             default -> {}
         }
-        IntStream.range(0, v.length).forEach(i -> v[i] += 0f);
         return Floats.of(v);
     }
 
-    private Floats handle(Property property, Floats handle) {
-        float[] pairs = handle.toArray();
-        float[] values = new float[pairs.length / 2];
-        IntStream.range(0, values.length).forEach(i -> values[i] = pairs[2 * i + 1]);
-        Floats mapped = change(property, Floats.of(values));
-        IntStream.range(0, values.length).forEach(i -> pairs[2 * i + 1] = mapped.get(i));
-        return Floats.of(pairs);
+    Floats change(Property property, Floats numbers) {
+        return mapping().change(property, numbers);
+    }
+
+    private TransformMapping mapping() {
+        return new TransformMapping(space, Math.abs(space.b()) > Math.abs(space.a()), angle, way, scale);
     }
 }
