@@ -81,8 +81,8 @@ class ArchitectureTest {
         "java.lang.Thread, Workers GlThread RigAsset",
         "java.util.concurrent.(?!ConcurrentHashMap|TimeUnit|ThreadLocalRandom|atomic.Atomic(Integer|Long)$).*, Workers GlThread",
         "java.lang.System.Logger.*|java.util.logging.*, RuntimeLog",
-        "java.nio.(file|channels).(?!Path$).*, FolderFiles Rebasing AtomicFiles FileGuard Backups BackupFiles",
-        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead"
+        "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles FileGuard Backups BackupFiles",
+        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead"
     })
     void inAGameOnlyTheSeamsTouchWhatAPlatformMayLack(String lacking, String seams) {
         noClasses()

@@ -18,6 +18,7 @@ import org.rig2d.importers.internal.art.OraReader;
 import org.rig2d.importers.internal.dragonbones.DragonBonesReader;
 import org.rig2d.importers.internal.gltf.GltfFile;
 import org.rig2d.importers.internal.gltf.GltfReader;
+import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.psd.PsdReader;
 import org.rig2d.importers.internal.spine.SpineReader;
@@ -91,9 +92,7 @@ public final class Importers {
         if (OraReader.matches(head)) {
             return OraReader.read(source, rig);
         }
-        if (!PsdReader.matches(head)
-                && (Images.isImage(source)
-                        || ImportNames.hasExtension(source, List.of("png", "jpg", "jpeg", "webp")))) {
+        if (!PsdReader.matches(head) && StoredPicture.isMeantAsPicture(source)) {
             return new LoosePictures(rig, options.removeBackground()).single(source);
         }
         if (PsdReader.matches(head) || ImportNames.hasExtension(source, List.of("psd", "psb"))) {

@@ -19,6 +19,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.Input;
@@ -46,7 +47,9 @@ final class TextureWriter {
                 if (bitmap != null && !placed.containsKey(texture)) {
                     placed.put(
                             texture,
-                            relative(place(texture, bitmap, imported.files().get(texture))));
+                            DiskPaths.spelt(
+                                    folder,
+                                    place(texture, bitmap, imported.files().get(texture))));
                 }
             }
             Document document = ImportedFrom.noted(
@@ -130,9 +133,5 @@ final class TextureWriter {
         } catch (RigException e) {
             return false;
         }
-    }
-
-    private String relative(Path file) {
-        return folder.relativize(file).toString().replace(java.io.File.separatorChar, '/');
     }
 }

@@ -20,6 +20,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.internal.ImportNames;
@@ -29,7 +30,6 @@ import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.Backup;
-import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.sources.FilesRead;
 
@@ -236,7 +236,7 @@ final class OpenRig {
     /** Saves a changed document, in place or elsewhere, with its paths still leading to the same files. */
     void saveAs(Document changed, Path out) {
         console.report(
-                FileGuard.real(file).equals(FileGuard.real(out))
+                DiskPaths.real(file).equals(DiskPaths.real(out))
                         ? RigWriter.update(changed, file, Backup.Cause.REPLACED)
                         : RigWriter.create(RigWriter.relocated(changed, file, out), out, sources()));
     }

@@ -9,6 +9,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Camera;
 import org.rig2d.export.Framing;
@@ -77,7 +78,7 @@ final class RenderCommand implements Callable<Integer> {
         // An earlier render needs no backup. Anything else in its place may be there by a slip.
         Backup backup = guard.write(
                 Map.of(out, Images.png(draw(pose, rig.textures(), framing))),
-                EarlierExport.isPlainPng(FileGuard.real(out)) ? List.of() : List.of(out),
+                EarlierExport.isPlainPng(DiskPaths.real(out)) ? List.of() : List.of(out),
                 Backup.Cause.REPLACED);
         if (backup != null) {
             console.report(List.of(new RigWriter.Replaced(out, backup.copyOf(out), false)));

@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.export.internal.EarlierExport;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.sources.FilesRead;
 
 /** Lists the files that a rig is made from or was imported from, which no output may replace. */
@@ -62,9 +62,9 @@ public final class SourceFiles {
                 .distinct()
                 .forEach(texture -> sources.addAll(placesOf(texture, folder, textures)));
         Map<Path, Long> sizes = ImportedFrom.files(document, folder);
-        Stream.of(sizes.keySet(), ArtSource.files(document, folder), ArtSource.files(document, FileGuard.real(folder)))
+        Stream.of(sizes.keySet(), ArtSource.files(document, folder), ArtSource.files(document, DiskPaths.real(folder)))
                 .flatMap(Set::stream)
-                .filter(file -> isStillThere(file, sizes.getOrDefault(FileGuard.real(file), -1L)))
+                .filter(file -> isStillThere(file, sizes.getOrDefault(DiskPaths.real(file), -1L)))
                 .forEach(sources::add);
         return List.copyOf(sources);
     }

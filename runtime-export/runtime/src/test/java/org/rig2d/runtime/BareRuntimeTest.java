@@ -2,12 +2,14 @@ package org.rig2d.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -67,6 +69,8 @@ class BareRuntimeTest {
                 return switch (wish) {
                     case "alone" -> alone();
                     case "crowd" -> crowd();
+                    case "threads" -> threads();
+                    case "disk" -> RigAsset.load(Path.of("none")).toString();
                     case "warnings" ->
                         pip().warnings().stream().map(Warning::message).collect(Collectors.joining("\n"));
                     case "ragdoll" -> "limp: " + pip().instantiate().ragdoll().isLimp();
@@ -93,6 +97,13 @@ class BareRuntimeTest {
             pip.reload(pip());
             pip.update(0.25);
             return "shows " + pip.bounds() + pip.pose().world(pip.node("head"));
+        }
+
+        private static String threads() {
+            try (Crowd crowd = new Crowd()) {
+                crowd.setThreads(2);
+                return "started";
+            }
         }
 
         private static String crowd() {
@@ -128,6 +139,12 @@ class BareRuntimeTest {
         String whole = new Game().apply(how);
         assertTrue(whole.startsWith("shows "), whole);
         assertEquals(whole, bare(how));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"threads", "disk"})
+    void whatIsLeftOutIsReallyMissing(String wish) {
+        assertThrows(NoClassDefFoundError.class, () -> bare(wish));
     }
 
     @Test

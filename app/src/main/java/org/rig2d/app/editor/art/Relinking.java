@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.art;
 
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +20,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.image.StoredPicture;
@@ -140,11 +139,8 @@ final class Relinking {
             editor.art().add(images.with(editor.document(), List.of()));
             return texture;
         }
-        Path folder = editor.art().folder();
-        Path found = choice.file().toAbsolutePath().normalize();
-        String texture = (Objects.equals(found.getRoot(), folder.getRoot()) ? folder.relativize(found) : found)
-                .toString()
-                .replace(File.separatorChar, '/');
+        String texture = DiskPaths.spelt(
+                editor.art().folder(), choice.file().toAbsolutePath().normalize());
         // An image that is still in memory would hide a file of the same name.
         return editor.art().isUnsaved(texture) ? "./" + texture : texture;
     }

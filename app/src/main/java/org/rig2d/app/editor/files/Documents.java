@@ -24,13 +24,13 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.internal.files.FileGuard;
 
 /** Opens and saves the editor's rig, and never drops unsaved work without asking. */
 public final class Documents {
@@ -146,7 +146,7 @@ public final class Documents {
                 "rig.toml");
         if (file != null) {
             Path own = editor.file();
-            boolean isOwn = own != null && FileGuard.real(own).equals(FileGuard.real(file));
+            boolean isOwn = own != null && DiskPaths.real(own).equals(DiskPaths.real(file));
             saveTo(own != null && isOwn ? own : file.toAbsolutePath().normalize(), then);
         }
     }

@@ -10,6 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
 
@@ -29,7 +30,7 @@ public final class ArtNodes {
     }
 
     public static Document build(Artwork art, Path source, boolean paperRemoved, RigBuilder rig) {
-        String file = ArtSource.spelt(source.toAbsolutePath().normalize());
+        String file = DiskPaths.spelt(source.toAbsolutePath().normalize());
         Vec2 origin = new Vec2(art.width() / 2f, art.height() / 2f);
         new ArtNodes(rig, file, origin).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
         Document document = rig.document();

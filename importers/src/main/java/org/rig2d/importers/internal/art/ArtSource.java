@@ -8,13 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.image.StoredPicture;
 
@@ -108,8 +108,7 @@ public final class ArtSource {
             Extras note = node.editor().table(table);
             Path file = resolve(note, from);
             if (file != null) {
-                Path start = to.toAbsolutePath().normalize();
-                String path = spelt(Objects.equals(file.getRoot(), start.getRoot()) ? start.relativize(file) : file);
+                String path = DiskPaths.spelt(to.toAbsolutePath().normalize(), file);
                 changed =
                         changed.withEditor(changed.editor().with(table, note.with(FILE, path.isEmpty() ? "." : path)));
             }
@@ -121,11 +120,7 @@ public final class ArtSource {
     public static Node from(Node node, Path file) {
         String table = LayerNote.isOn(node) ? LAYER : CANVAS;
         return node.withEditor(node.editor()
-                .with(table, node.editor().table(table).with(FILE, spelt(file.toAbsolutePath()))));
-    }
-
-    public static String spelt(Path path) {
-        return path.toString().replace(java.io.File.separatorChar, '/');
+                .with(table, node.editor().table(table).with(FILE, DiskPaths.spelt(file.toAbsolutePath()))));
     }
 
     static double number(Extras note, String key, int index) {

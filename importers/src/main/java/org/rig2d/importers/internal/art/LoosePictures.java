@@ -19,7 +19,7 @@ import org.rig2d.importers.internal.image.StoredPicture;
 
 /** Makes artwork of one picture, or of a folder of parts. */
 public final class LoosePictures {
-    private static final List<String> EXTENSIONS = List.of("png", "jpg", "jpeg", "webp");
+
     private static final int GAP = 20;
 
     private final RigBuilder rig;
@@ -73,7 +73,7 @@ public final class LoosePictures {
                 if (!children.isEmpty()) {
                     layers.add(new ArtLayer(name, "", ArtLayer.Look.PLAIN, false, false, null, children, null));
                 }
-            } else if (StoredPicture.isPicture(entry) || ImportNames.hasExtension(entry, EXTENSIONS)) {
+            } else if (StoredPicture.isMeantAsPicture(entry)) {
                 layers.add(picture(entry));
             } else if (ImportNames.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
                 rig.warn("only PNG, JPEG and WebP files count as parts; left out", name);

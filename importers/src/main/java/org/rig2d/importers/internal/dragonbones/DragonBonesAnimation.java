@@ -171,7 +171,7 @@ final class DragonBonesAnimation {
     /** Frames hold every channel, also those that stay as they are set up. */
     private void add(Json line, NodeId node, Property property, TrackBuilder keys, Value setup) {
         Track track = keys.isEmpty() ? null : keys.track(node, property);
-        if (track != null && track.keys().stream().anyMatch(key -> !key.value().equals(setup))) {
+        if (track != null && TrackBuilder.moves(track, setup)) {
             tracks.add(frames.shifted(track, line));
         }
     }

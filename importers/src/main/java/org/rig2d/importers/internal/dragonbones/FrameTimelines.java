@@ -83,7 +83,7 @@ final class FrameTimelines {
         List<Frame> frames = new ArrayList<>();
         timed.forEach((time, json) -> {
             frames.add(new Frame(time, json, json.placing(() -> reader.apply(json))));
-            rig.spend(frames.get(frames.size() - 1).size());
+            rig.spend(frames.get(frames.size() - 1).numbers.length);
         });
         return frames;
     }
@@ -98,10 +98,6 @@ final class FrameTimelines {
             this.time = time;
             this.json = json;
             this.numbers = numbers;
-        }
-
-        int size() {
-            return numbers.length;
         }
     }
 
@@ -153,7 +149,7 @@ final class FrameTimelines {
         Value last = value.apply(to.numbers);
         for (int at = 0; at + 7 < curve.length; at += 6) {
             double share = curve[at + 7];
-            double[] mixed = new double[from.size()];
+            double[] mixed = new double[from.numbers.length];
             Arrays.setAll(mixed, c -> from.numbers[c] + (to.numbers[c] - from.numbers[c]) * share);
             boolean deform = last instanceof Value.Deform;
             double[] out = new double[deform ? 2 : 2 * last.numbers().size()];

@@ -43,11 +43,12 @@ final class GltfMaterials {
         Json material = material(primitive);
         String alphaMode = material.get("alphaMode").text("OPAQUE");
         double[] factor = base(material, "Factor").numbers(new double[] {1, 1, 1, 1});
+        // glTF's factors are linear, and our colours multiply pixels as they are stored.
         Polygon polygon = Polygon.of("")
                 .withColor(new Rgba(
-                        srgb(factor[0]),
-                        srgb(factor[1]),
-                        srgb(factor[2]),
+                        (float) Pixels.srgb(factor[0]),
+                        (float) Pixels.srgb(factor[1]),
+                        (float) Pixels.srgb(factor[2]),
                         alphaMode.equals("BLEND") ? (float) factor[3] : 1));
         if (primitive.get("attributes").has("COLOR_0")) {
             rig.warn("vertex colours are left out of the meshes", name);
@@ -159,13 +160,5 @@ final class GltfMaterials {
                             .toArray());
         }
         return ImportedTexture.of(rig, name, bitmap, TextureFilter.LINEAR);
-    }
-
-    /** glTF's factors are linear, and our colours multiply pixels as they are stored. */
-    private static float srgb(double linear) {
-        return (float)
-                (linear <= 0.0031308
-                        ? 12.92 * Math.max(0, linear)
-                        : 1.055 * StrictMath.pow(Math.min(1, linear), 1 / 2.4) - 0.055);
     }
 }

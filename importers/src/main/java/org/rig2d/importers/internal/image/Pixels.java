@@ -26,7 +26,14 @@ public final class Pixels {
 
     /** The sRGB byte of an amount of light. */
     public static int encoded(double light) {
-        return toByte(255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055));
+        return toByte(255 * srgb(light));
+    }
+
+    /** The sRGB value, from 0 to 1, of an amount of light. */
+    public static double srgb(double light) {
+        return light <= 0.0031308
+                ? 12.92 * Math.max(0, light)
+                : 1.055 * StrictMath.pow(Math.min(1, light), 1 / 2.4) - 0.055;
     }
 
     /** The amount of light of an sRGB value from 0 to 1. */

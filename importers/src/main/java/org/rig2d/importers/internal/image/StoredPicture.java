@@ -1,11 +1,13 @@
 package org.rig2d.importers.internal.image;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
+import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.Unreadable;
@@ -24,6 +26,11 @@ public record StoredPicture(Bitmap samples, @Nullable ColourProfile profile, int
     public static boolean isPicture(Path file) {
         byte[] head = Input.head(file, SIGNATURE_BYTES);
         return PngDecoder.matches(head) || PhotoDecoder.matches(head);
+    }
+
+    /** Whether the file starts like one or is named like one. */
+    public static boolean isMeantAsPicture(Path file) {
+        return isPicture(file) || ImportNames.hasExtension(file, List.of("png", "jpg", "jpeg", "webp"));
     }
 
     public static StoredPicture read(Path file) {

@@ -62,7 +62,7 @@ public final class OrderKeys {
         for (int slot = 0; slot < keys.length; slot++) {
             Track track = keys[slot].track(slots.get(slot), Property.Z_INDEX);
             Value setup = Value.of((float) rig.node(slots.get(slot)).zIndex());
-            if (track.keys().stream().anyMatch(key -> !key.value().equals(setup))) {
+            if (TrackBuilder.moves(track, setup)) {
                 tracks.add(track.withInterpolation(Interpolation.STEP));
             }
         }

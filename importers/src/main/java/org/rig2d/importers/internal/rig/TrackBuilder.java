@@ -99,6 +99,11 @@ public final class TrackBuilder {
         return Track.of(Ref.to(target), property, plain).withInterpolation(usual);
     }
 
+    /** Whether any key differs from the setup pose. */
+    public static boolean moves(Track track, Value setup) {
+        return track.keys().stream().anyMatch(key -> !key.value().equals(setup));
+    }
+
     public static Value.Numbers value(double... numbers) {
         return new Value.Numbers(Meshes.floats(numbers));
     }

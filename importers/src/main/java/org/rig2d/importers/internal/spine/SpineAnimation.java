@@ -24,6 +24,7 @@ import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.ImportedTexture;
 import org.rig2d.importers.internal.rig.LoopDetection;
 import org.rig2d.importers.internal.rig.OrderKeys;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 import org.rig2d.importers.internal.spine.Timelines.Channel;
 
 /** Turns one animation into a clip. */
@@ -220,7 +221,7 @@ final class SpineAnimation {
 
     /** A key of a constraint holds all its settings, of which the artist set only some. */
     private void addIfItMoves(Track track, Value setup) {
-        if (track.keys().stream().anyMatch(key -> !key.value().equals(setup))) {
+        if (TrackBuilder.moves(track, setup)) {
             tracks.add(track);
         }
     }

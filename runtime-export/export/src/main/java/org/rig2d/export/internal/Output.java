@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rig2d.core.Warning;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
@@ -63,14 +64,14 @@ public final class Output {
         Map<Path, byte[]> contents = new LinkedHashMap<>();
         files.forEach((name, bytes) -> {
             Path file = isFolder ? out.resolve(name) : out;
-            if (!(optional.contains(name) && Files.exists(FileGuard.real(file)))) {
+            if (!(optional.contains(name) && Files.exists(DiskPaths.real(file)))) {
                 contents.put(file, bytes);
             }
         });
         contents.keySet().forEach(guard::check);
         List<Path> foreign = contents.entrySet().stream()
                 .filter(entry -> FileGuard.changes(entry.getKey(), entry.getValue())
-                        && !EarlierExport.isReplaceable(FileGuard.real(entry.getKey())))
+                        && !EarlierExport.isReplaceable(DiskPaths.real(entry.getKey())))
                 .map(Map.Entry::getKey)
                 .toList();
         List<Path> stale = isFolder ? leftOversIn(out) : List.of();
@@ -90,10 +91,10 @@ public final class Output {
     private List<Path> leftOversIn(Path folder) {
         // Real paths, because a file system may spell a name otherwise than it was given.
         Set<Path> current = files.keySet().stream()
-                .map(name -> FileGuard.real(folder.resolve(name)))
+                .map(name -> DiskPaths.real(folder.resolve(name)))
                 .collect(Collectors.toSet());
         return listing(folder, name -> leftOvers.stream().anyMatch(test -> test.test(name))).stream()
-                .filter(file -> !current.contains(FileGuard.real(file)))
+                .filter(file -> !current.contains(DiskPaths.real(file)))
                 .toList();
     }
 
@@ -137,7 +138,7 @@ public final class Output {
 
     private static List<Path> listing(Path folder, Predicate<String> names) {
         return Stream.of(Objects.requireNonNullElse(
-                        FileGuard.real(folder).toFile().list(), new String[0]))
+                        DiskPaths.real(folder).toFile().list(), new String[0]))
                 .filter(names)
                 .sorted()
                 .map(folder::resolve)

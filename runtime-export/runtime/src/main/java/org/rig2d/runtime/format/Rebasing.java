@@ -1,9 +1,7 @@
 package org.rig2d.runtime.format;
 
-import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
@@ -11,8 +9,8 @@ import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.files.AssetRef;
-import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FileLocator;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.files.FolderFiles;
@@ -25,8 +23,8 @@ final class Rebasing {
     private final FileLocator locator;
 
     Rebasing(Path fromFile, Path toFile) {
-        from = FileGuard.real(FolderFiles.folderOf(fromFile));
-        to = FileGuard.real(FolderFiles.folderOf(toFile));
+        from = DiskPaths.real(FolderFiles.folderOf(fromFile));
+        to = DiskPaths.real(FolderFiles.folderOf(toFile));
         locator = new FileLocator(new FolderFiles(from, false), new ReadLog());
     }
 
@@ -80,10 +78,7 @@ final class Rebasing {
             return path;
         }
         try {
-            Path file = from.resolve(path).normalize();
-            return (Objects.equals(file.getRoot(), to.getRoot()) ? to.relativize(file) : file)
-                    .toString()
-                    .replace(File.separatorChar, '/');
+            return DiskPaths.spelt(to, from.resolve(path).normalize());
         } catch (InvalidPathException impossible) {
             return path;
         }

@@ -15,6 +15,7 @@ import org.rig2d.core.anim.SkeletonProfile;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.codec.BoneMapCodec;
 import org.rig2d.runtime.internal.codec.CheckedTexts;
 import org.rig2d.runtime.internal.codec.DocumentCodec;
@@ -28,7 +29,6 @@ import org.rig2d.runtime.internal.codec.SaveMode;
 import org.rig2d.runtime.internal.codec.SequenceCodec;
 import org.rig2d.runtime.internal.codec.TweenCodec;
 import org.rig2d.runtime.internal.files.AtomicFiles;
-import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FileSource;
 import org.rig2d.runtime.internal.files.FolderFiles;
 import org.rig2d.runtime.internal.files.PendingFiles;
@@ -82,7 +82,7 @@ public final class RigFormat {
 
     /** Saves a document that belongs to the file {@code from}: in place if {@code to} is that file, or else as a copy. */
     public static void saveAs(Document document, Path from, Path to) {
-        if (FileGuard.real(from).equals(FileGuard.real(to))) {
+        if (DiskPaths.real(from).equals(DiskPaths.real(to))) {
             // Where one is a link to the other, the paths in the file must stay as they are.
             save(document, from);
         } else {

@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.animate.board;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -8,6 +7,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.DiskPaths;
 
 /** Asks for the file in which to store a clip library, sequence or other asset. */
 public final class AssetFileChooser {
@@ -27,7 +27,7 @@ public final class AssetFileChooser {
         }
         Path file = chosen.toAbsolutePath().normalize();
         Checks.that(Objects.equals(file.getRoot(), folder.getRoot()), "choose a place on the same drive as the rig");
-        store.accept(folder.relativize(file).toString().replace(File.separatorChar, '/'));
+        store.accept(DiskPaths.spelt(folder, file));
         bench.commands().run("file.save");
     }
 

@@ -2,6 +2,7 @@ package org.rig2d.runtime.internal.files;
 
 import java.nio.file.Path;
 import java.util.Objects;
+import org.rig2d.core.internal.text.DiskPaths;
 
 /**
  * A dated folder with exact copies of a file and of those that belong to it, laid out as they were around it.
@@ -21,8 +22,8 @@ public record Backup(Path owner, Path folder, Cause cause) {
 
     /** Where the copy of a file is, if it has one. In its path, {@code _up_} stands for {@code ..}. */
     public Path copyOf(Path file) {
-        Path real = FileGuard.real(file);
-        Path home = Objects.requireNonNull(FileGuard.real(owner).getParent());
+        Path real = DiskPaths.real(file);
+        Path home = Objects.requireNonNull(DiskPaths.real(owner).getParent());
         Path copy = folder;
         boolean sameDrive = Objects.equals(home.getRoot(), real.getRoot());
         for (Path part : sameDrive ? home.relativize(real) : real) {

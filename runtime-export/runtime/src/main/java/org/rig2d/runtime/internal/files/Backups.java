@@ -23,6 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.RuntimeLog;
 
 /** The earlier versions of one file, in {@code .rig2d-backups/NAME/NUMBER_DATE_CAUSE} beside it. */
@@ -62,7 +63,7 @@ public final class Backups {
 
     public Backups(Path owner) {
         this.owner = owner;
-        Path real = FileGuard.real(owner);
+        Path real = DiskPaths.real(owner);
         // Through the path as it was given where that leads there, so that messages are short.
         folder = (Files.isRegularFile(owner, LinkOption.NOFOLLOW_LINKS) ? owner : real)
                 .resolveSibling(FOLDER)
@@ -173,7 +174,7 @@ public final class Backups {
 
     private static List<Path> existing(List<Path> files) {
         return files.stream()
-                .map(FileGuard::real)
+                .map(DiskPaths::real)
                 .filter(Files::isRegularFile)
                 .distinct()
                 .toList();

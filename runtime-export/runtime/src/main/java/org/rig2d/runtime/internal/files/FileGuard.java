@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.text.DiskPaths;
 
 /**
  * Decides which of the user's files a command or the editor may replace or delete. A source is never touched, under any
@@ -26,23 +27,8 @@ public final class FileGuard {
     /** {@code sources} need not exist: a new file in the place of one would change the rig just as well. */
     public FileGuard(Collection<Path> sources) {
         for (Path source : sources) {
-            this.sources.put(real(source), source);
+            this.sources.put(DiskPaths.real(source), source);
             this.sources.put(identity(source), source);
-        }
-    }
-
-    /** The absolute path with links followed, as it will be once its missing folders have been made. */
-    public static Path real(Path path) {
-        Path absolute = path.toAbsolutePath();
-        try {
-            return absolute.toRealPath();
-        } catch (IOException absent) {
-            Path parent = absolute.getParent();
-            if (parent == null) {
-                return absolute;
-            }
-            Path resolved = real(parent).resolve(absolute.getFileName()).normalize();
-            return resolved.equals(absolute) ? resolved : real(resolved);
         }
     }
 
@@ -100,7 +86,7 @@ public final class FileGuard {
 
     /** Whether there is a file there, and these bytes are not what it holds. */
     public static boolean changes(Path file, byte[] bytes) {
-        Path real = real(file);
+        Path real = DiskPaths.real(file);
         try {
             return Files.isRegularFile(real)
                     && (Files.size(real) != bytes.length || !Arrays.equals(Files.readAllBytes(real), bytes));
@@ -119,7 +105,7 @@ public final class FileGuard {
     }
 
     private static Object identity(Path file) {
-        Path real = real(file);
+        Path real = DiskPaths.real(file);
         try {
             Object key = Files.readAttributes(real, BasicFileAttributes.class).fileKey();
             return key == null ? real : key;
