@@ -7,7 +7,7 @@ import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.property.ValueShapes;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** The keys of one property of one node: at least one, sorted by time. Keys that share a time make a jump. */
 @With
@@ -22,7 +22,7 @@ public record Track(Ref target, Property property, Interpolation interpolation, 
                 ? List.copyOf(keys)
                 : keys.stream().sorted(Comparator.comparingDouble(Key::time)).toList();
         for (Key key : keys) {
-            ValueShapes.check(property, keys.get(0).value(), key.value());
+            TrackProperties.check(property, keys.get(0).value(), key.value());
         }
     }
 

@@ -6,7 +6,7 @@ import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ref;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.property.ValueShapes;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** One step of a tween. */
 public sealed interface TweenStep {
@@ -48,8 +48,8 @@ public sealed interface TweenStep {
         public Change {
             Checks.atLeast("duration", duration, 0);
             Value end = new Value.Numbers(value);
-            ValueShapes.check(property, end, end);
-            ValueShapes.check(property, end, from.isEmpty() ? end : new Value.Numbers(from));
+            TrackProperties.check(property, end, end);
+            TrackProperties.check(property, end, from.isEmpty() ? end : new Value.Numbers(from));
         }
     }
 
