@@ -7,11 +7,13 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiConstructor;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -79,6 +81,7 @@ class ReleasedApiTest {
                                         type.getInterfaces().stream()
                                                 .flatMap(part -> breaksOf(type.getFullyQualifiedName(), part)),
                                         type.getConstructors().stream()
+                                                .filter(ReleasedApiTest::couldBeCalled)
                                                 .flatMap(part -> breaksOf(type.getFullyQualifiedName() + ".new", part)),
                                         type.getMethods().stream()
                                                 .flatMap(part -> breaksOf(
@@ -88,6 +91,12 @@ class ReleasedApiTest {
                                                         type.getFullyQualifiedName() + "." + part.getName(), part)))
                                 .flatMap(found -> found))
                         .toList();
+    }
+
+    /** japicmp also lists the constructors that only their own package could call. */
+    private static boolean couldBeCalled(JApiConstructor constructor) {
+        return constructor.getOldConstructor().stream()
+                .allMatch(old -> Modifier.isPublic(old.getModifiers()) || Modifier.isProtected(old.getModifiers()));
     }
 
     private static Stream<String> breaksOf(String name, JApiCompatibility part) {
