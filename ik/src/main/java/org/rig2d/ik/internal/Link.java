@@ -11,7 +11,6 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.RigBinder;
-import org.rig2d.core.internal.tree.Inheritance;
 
 /** One bone of a chain: where its channels are, what it points at, and how far it may turn. */
 final class Link {
@@ -152,7 +151,7 @@ final class Link {
      */
     int frame(float[] world) {
         if (inherit == Inherit.NO_ROTATION_OR_REFLECTION || inherit == Inherit.ONLY_ROTATION) {
-            Inheritance.frame(world, 6 * parent, inherit, 0, world, 6 * node);
+            inherit.frame(world, 6 * parent, 1, 0, world, 6 * node);
             return 6 * node;
         }
         return inherit == Inherit.ONLY_TRANSLATION ? -1 : 6 * parent;

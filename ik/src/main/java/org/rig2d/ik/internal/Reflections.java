@@ -8,7 +8,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.rig.PoseBuffer;
-import org.rig2d.core.internal.tree.Inheritance;
 
 /** Tells when a chain is turned round by a negative scale, its own or one above it. The parent's matrix must be current. */
 final class Reflections {
@@ -31,7 +30,8 @@ final class Reflections {
         Affine m = Affine.IDENTITY;
         for (int i = above.length - 1; i >= 0; i--) {
             Bone bone = path.get(i).bone();
-            m = Inheritance.compose(m, path.get(i).transform(), bone == null ? Inherit.NORMAL : bone.inherit());
+            m = (bone == null ? Inherit.NORMAL : bone.inherit())
+                    .compose(m, path.get(i).transform());
             setupFullness[i] = fullness(new float[] {m.a(), m.b(), m.c(), m.d()}, 0);
         }
     }

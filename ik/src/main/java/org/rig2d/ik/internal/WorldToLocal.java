@@ -2,7 +2,6 @@ package org.rig2d.ik.internal;
 
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
-import org.rig2d.core.internal.tree.Inheritance;
 
 /** Sets a node's local channels from a place or axes in the world. The parent's matrix must be current. */
 final class WorldToLocal {
@@ -31,7 +30,8 @@ final class WorldToLocal {
             float x = world[f + 3] * a - world[f + 2] * b;
             float y = world[f] * b - world[f + 1] * a;
             float way = world[f] * world[f + 3] < world[f + 1] * world[f + 2] ? -sign : sign;
-            Inheritance.frame(world, f, bone.inherit, Trig.atan2(way * y, way * x), world, 6 * bone.node);
+            float angle = Trig.atan2(way * y, way * x);
+            bone.inherit.frame(world, f, Trig.cos(angle), Trig.sin(angle), world, 6 * bone.node);
             f = 6 * bone.node;
         }
         double fa = f < 0 ? 1 : world[f];

@@ -3,7 +3,6 @@ package org.rig2d.core.doc;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.internal.tree.Inheritance;
 
 /** Where every node of a document stands in the world, in its setup pose or with every bone at rest. */
 public final class Placements {
@@ -20,7 +19,8 @@ public final class Placements {
             NodeId parent = node.parent();
             Affine above = parent == null ? Affine.IDENTITY : world(parent);
             Bone bone = node.bone();
-            Inheritance.compose(above, local(node), bone == null ? Inherit.NORMAL : bone.inherit())
+            (bone == null ? Inherit.NORMAL : bone.inherit())
+                    .compose(above, local(node))
                     .write(world, 6 * i);
         }
     }

@@ -20,7 +20,6 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.math.Trig;
-import org.rig2d.core.internal.tree.Inheritance;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Edits to a skeleton in its setup pose. Points are in the world. */
@@ -257,12 +256,11 @@ public final class BoneEdits {
             }
             rests.put(
                     node.id(),
-                    Inheritance.compose(
+                    inherit.compose(
                             parent,
                             result.bone() == null
                                     ? result.transform()
-                                    : result.bone().rest(),
-                            inherit));
+                                    : result.bone().rest()));
             return result.equals(node) ? node : result;
         });
     }

@@ -16,7 +16,6 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
-import org.rig2d.core.internal.tree.Inheritance;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Keeps a node that has a new parent playing where it did, by making up for all that clips do to either parent. */
@@ -86,7 +85,7 @@ final class ClipKeeping {
                 .toList();
         Inherit inherit = LocalTransforms.inheritOf(was);
         return Rekeying.follow(carried, now.id(), now.transform(), causes, (time, like) -> {
-            Affine world = Inheritance.compose(world(oldLine, from, time), own.at(time), inherit);
+            Affine world = inherit.compose(world(oldLine, from, time), own.at(time));
             Affine parent = world(newLine, to, time);
             return Math.abs(parent.determinant()) < 1e-12 ? like : nearest(parent, world, inherit, like);
         });
@@ -109,7 +108,8 @@ final class ClipKeeping {
     private static Affine world(List<Node> line, List<TransformTracks> played, float time) {
         Affine world = Affine.IDENTITY;
         for (int i = 0; i < line.size(); i++) {
-            world = Inheritance.compose(world, played.get(i).at(time), LocalTransforms.inheritOf(line.get(i)));
+            world = LocalTransforms.inheritOf(line.get(i))
+                    .compose(world, played.get(i).at(time));
         }
         return world;
     }

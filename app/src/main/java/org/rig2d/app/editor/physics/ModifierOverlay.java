@@ -1,4 +1,5 @@
 package org.rig2d.app.editor.physics;
+import org.rig2d.core.doc.Inherit;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -30,7 +31,6 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.property.ModifierType;
-import org.rig2d.core.internal.tree.Inheritance;
 import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.Axis;
@@ -169,8 +169,8 @@ final class ModifierOverlay implements Overlay {
                     joints.get(i).distance(joints.get(i + 1)),
                     limit == null ? -shared : limit.min(),
                     limit == null ? shared : limit.max(),
-                    turn -> Inheritance.compose(
-                                    parent, local.withAngle((float) (rest + turn)), LocalTransforms.inheritOf(bone))
+                    turn -> LocalTransforms.inheritOf(bone)
+                            .compose(parent, local.withAngle((float) (rest + turn)))
                             .applyToVector(aim),
                     range -> ModifierEdits.limit(editor.document(), rigged.id(), bone.id(), range.x(), range.y())));
         }

@@ -4,7 +4,6 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.internal.math.Trig;
-import org.rig2d.core.internal.tree.Inheritance;
 
 /** Six floats a node, {a, b, c, d, x, y}, map (u, v) to (a·u + c·v + x, b·u + d·v + y). This fills them from channels. */
 final class LocalToWorld {
@@ -108,7 +107,7 @@ final class LocalToWorld {
         // The node's own place serves as a stand-in parent: the inherited frame, at the node's origin.
         world[n + 4] = world[p] * x + world[p + 2] * y + world[p + 4];
         world[n + 5] = world[p + 1] * x + world[p + 3] * y + world[p + 5];
-        Inheritance.frame(world, p, inherits[node], cos, sin, world, n);
+        inherits[node].frame(world, p, cos, sin, world, n);
         compose(world, n, n, scaleX * cos, scaleX * sin, c, d, 0, 0);
     }
 

@@ -34,7 +34,7 @@ public final class LocalTransforms {
         if (inherit != Inherit.NORMAL) {
             float[] frame = new float[6];
             parent.write(frame, 0);
-            Inheritance.frame(frame, 0, inherit, found.angle(), frame, 0);
+            inherit.frame(frame, 0, Trig.cos(found.angle()), Trig.sin(found.angle()), frame, 0);
             found = split(Affine.read(frame, 0).inverse().times(world), like).withPosition(plain.origin());
         }
         return new Transform(
