@@ -14,7 +14,6 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LayerSetup;
-import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Tween;
@@ -31,8 +30,9 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
-import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.core.internal.tree.References;
@@ -181,40 +181,37 @@ final class Deletion {
     }
 
     private Node components(Node node) {
-        Node kept = node;
-        Modifier modifier = node.modifier();
-        if (modifier != null) {
-            boolean aims = ModifierType.of(modifier).hasTarget();
-            if (isGone(modifier.bone()) || (aims && isGone(modifier.target()))) {
-                kept = kept.withModifier(null);
-                effects.add("The modifier of '%s' is removed.".formatted(node.name()));
-            } else {
-                kept = kept.withModifier(modifier.withIk(modifier.ik()
+        Node kept = ComponentTypes.MODIFIER.update(
+                node,
+                modifier -> modifier.withIk(modifier.ik()
                         .withLimits(modifier.ik().limits().stream()
                                 .filter(limit -> !isGone(limit.bone()))
                                 .toList())));
+        kept = ComponentTypes.RAGDOLL.update(
+                kept,
+                ragdoll -> ragdoll.withBones(
+                        ragdoll.bones().stream().filter(bone -> !isGone(bone)).toList()));
+        for (ComponentType<?> type : ComponentTypes.of(node)) {
+            if (isUseless(type, node)) {
+                kept = type.set(kept, null);
+                effects.add("The %s of '%s' is removed.".formatted(type.noun(), node.name()));
             }
-        }
-        Ragdoll ragdoll = node.ragdoll();
-        if (ragdoll != null) {
-            List<Ref> bones =
-                    ragdoll.bones().stream().filter(bone -> !isGone(bone)).toList();
-            boolean empty = isGone(ragdoll.bodies())
-                    || (bones.isEmpty() && !ragdoll.bones().isEmpty());
-            kept = kept.withRagdoll(empty ? null : ragdoll.withBones(bones));
-            if (empty) {
-                effects.add("The ragdoll of '%s' is removed.".formatted(node.name()));
-            }
-        }
-        if (node.joint() != null && isGone(node.joint().connectedBody())) {
-            kept = kept.withJoint(null);
-            effects.add("The joint of '%s' is removed.".formatted(node.name()));
         }
         Polygon polygon = node.polygon();
         if (polygon != null && isGone(polygon.skeleton())) {
             kept = kept.withPolygon(polygon.withSkeleton(Ref.to(before.root().id())));
         }
         return kept.equals(node) ? node : kept;
+    }
+
+    private boolean isUseless(ComponentType<?> type, Node node) {
+        Record component = type.of(node);
+        if (component instanceof Modifier modifier) {
+            return isGone(modifier.bone()) || (ModifierType.of(modifier).hasTarget() && isGone(modifier.target()));
+        }
+        List<Ref> limp = component instanceof Ragdoll ragdoll ? ragdoll.bones() : List.of();
+        return type.needs(node).anyMatch(this::isGone)
+                || (!limp.isEmpty() && limp.stream().allMatch(this::isGone));
     }
 
     private Animator animator(Document after, Animator animator) {
@@ -252,12 +249,7 @@ final class Deletion {
     private boolean lostItsComponent(Document after, Track track) {
         Node now = after.find(track.target().id());
         Node was = before.find(track.target().id());
-        return now != null
-                && was != null
-                && ((TrackProperties.isOfModifier(track.property()) && was.modifier() != null && now.modifier() == null)
-                        || (track.property().equals(Property.INFLUENCE)
-                                && was.ragdoll() != null
-                                && now.ragdoll() == null));
+        return now != null && was != null && ComponentTypes.isLost(track.property(), was, now);
     }
 
     /** An empty mask would reach every bone, so a layer that loses its whole mask is silenced. */

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.Copying;
@@ -205,14 +206,12 @@ public final class NodeEdits {
                         ? node
                         : node.withModifier(linked.node(node.id()).modifier()));
         work = ChainRepair.mend(linked, work, message -> {})
-                .mapNodes(node -> node.modifier() == null
-                        ? node
-                        : node.withModifier(node.modifier()
-                                .withIk(node.modifier()
-                                        .ik()
-                                        .withLimits(node.modifier().ik().limits().stream()
-                                                .filter(limit -> !limit.bone().is(id))
-                                                .toList()))));
+                .mapNodes(node -> ComponentTypes.MODIFIER.update(
+                        node,
+                        modifier -> modifier.withIk(modifier.ik()
+                                .withLimits(modifier.ik().limits().stream()
+                                        .filter(limit -> !limit.bone().is(id))
+                                        .toList()))));
         return References.map(work, (from, ref) -> ref.is(id) ? Ref.EMPTY : ref);
     }
 

@@ -32,8 +32,9 @@ public final class Export {
      */
     public static Export of(
             Document document, Textures textures, String name, ExportOptions options, Progress progress) {
-        ExportJob job = new ExportJob(document, textures, name, options, progress);
-        FormatDescription.of(options.format()).exporter().accept(job);
+        FormatDescription format = FormatDescription.of(options.format());
+        ExportJob job = format.start(document, textures, name, options, progress);
+        format.exporter().accept(job);
         job.finish();
         progress.report(1, "Done");
         return new Export(options.format(), job.output(), job.pages());

@@ -21,6 +21,8 @@ import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.EntryField;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 
 /** One node in the tree: its kind, its name, and the switches that lock and hide it. */
 final class TreeRow extends TreeCell<NodeId> {
@@ -77,17 +79,12 @@ final class TreeRow extends TreeCell<NodeId> {
 
     /** An Ikonli name for what a node mostly is. */
     static String iconOf(Node node) {
-        return node.isBone()
-                ? "mdi2b-bone"
-                : node.slot() != null
-                        ? "mdi2s-swap-horizontal-circle-outline"
-                        : node.polygon() != null
-                                ? (node.mesh() == null ? "mdi2i-image-outline" : "mdi2v-vector-polygon")
-                                : node.modifier() != null
-                                        ? "mdi2t-target"
-                                        : node.collider() != null
-                                                ? "mdi2p-pill"
-                                                : node.parent() == null ? "mdi2h-human" : "mdi2f-folder-outline";
+        String icon = ComponentTypes.of(node).stream()
+                .map(ComponentType::icon)
+                .filter(each -> !each.isEmpty())
+                .findFirst()
+                .orElse(node.parent() == null ? "mdi2h-human" : "mdi2f-folder-outline");
+        return node.mesh() != null && icon.equals(ComponentTypes.POLYGON.icon()) ? "mdi2v-vector-polygon" : icon;
     }
 
     @Override

@@ -1,5 +1,4 @@
 package org.rig2d.app.editor.physics;
-import org.rig2d.core.doc.Inherit;
 
 import java.util.ArrayList;
 import java.util.Comparator;

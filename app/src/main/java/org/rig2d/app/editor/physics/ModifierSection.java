@@ -8,6 +8,7 @@ import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Row;
+import org.rig2d.app.editor.ui.SettingRows;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -20,7 +21,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.math.Trig;
-import org.rig2d.core.internal.property.ModifierSetting;
+import org.rig2d.core.internal.property.ComponentSetting;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -76,7 +77,7 @@ final class ModifierSection {
         form.buttons("", editor.isAnimating() ? "bake.selected" : "modifier.try", "modifier.remove");
     }
 
-    private Row row(Form form, NodeId id, Field<Modifier> all, ModifierSetting<?> setting) {
+    private Row row(Form form, NodeId id, Field<Modifier> all, ComponentSetting<Modifier, ?> setting) {
         Row row = control(form, all, setting);
         if (setting.keyable()) {
             SettingRows.keyable(form, row, id, setting.property());
@@ -84,34 +85,15 @@ final class ModifierSection {
         return setting.tip().isEmpty() ? row : row.tip(setting.tip());
     }
 
-    private Row control(Form form, Field<Modifier> all, ModifierSetting<?> setting) {
+    private Row control(Form form, Field<Modifier> all, ComponentSetting<Modifier, ?> setting) {
         String title = setting.title();
         Object usual = setting.usual();
         Unit unit = Unit.of(
-                setting.mirroring() == ModifierSetting.Mirroring.AS_CHANNEL
+                setting.mirroring() == ComponentSetting.Mirroring.AS_CHANNEL
                         ? TrackProperties.typeOf(all.get().driver().channel()).measure()
                         : setting.measure());
-        if (usual instanceof Float) {
-            Field<Float> number = SettingRows.atLeast(setting.least(), field(all, setting.as(Float.class)));
-            return Float.isFinite(setting.most())
-                    ? form.slider(title, setting.least(), setting.most(), unit, number)
-                    : form.number(title, unit, number);
-        } else if (usual instanceof Integer) {
-            return form.count(
-                    title,
-                    Form.part(
-                            field(all, setting.as(Integer.class)),
-                            count -> count,
-                            (old, count) -> Math.max((int) setting.least(), count)));
-        } else if (usual instanceof Boolean) {
-            return form.flag(title, field(all, setting.as(Boolean.class)));
-        } else if (usual instanceof Vec2) {
-            return form.vector(title, unit, field(all, setting.as(Vec2.class)));
-        } else if (usual instanceof Enum<?> choice) {
+        if (usual instanceof Enum<?> choice) {
             return segments(form, all, setting, choice.getDeclaringClass());
-        } else if (usual instanceof Ref) {
-            return SettingRows.node(
-                    form, title, "None", node -> node.body() == null, field(all, setting.as(Ref.class)));
         } else if (usual instanceof Property) {
             return form.choice(
                     title,
@@ -119,16 +101,21 @@ final class ModifierSection {
                     channel -> channel.name().replace('/', ' '),
                     field(all, setting.as(Property.class)));
         }
-        return form.names(
-                title, () -> editor.shown().animator().clipNames(), "None", field(all, setting.as(String.class)));
+        return usual instanceof String
+                ? form.names(
+                        title,
+                        () -> editor.shown().animator().clipNames(),
+                        "None",
+                        field(all, setting.as(String.class)))
+                : SettingRows.control(form, setting, unit, field(all, setting.as(Object.class)));
     }
 
     private static <E extends Enum<E>> Row segments(
-            Form form, Field<Modifier> all, ModifierSetting<?> setting, Class<E> type) {
+            Form form, Field<Modifier> all, ComponentSetting<Modifier, ?> setting, Class<E> type) {
         return form.segments(setting.title(), type.getEnumConstants(), field(all, setting.as(type)));
     }
 
-    private static <V> Field<V> field(Field<Modifier> all, ModifierSetting<V> setting) {
+    private static <V> Field<V> field(Field<Modifier> all, ComponentSetting<Modifier, V> setting) {
         return Form.part(all, setting.read(), setting.write());
     }
 

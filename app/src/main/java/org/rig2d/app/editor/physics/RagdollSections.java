@@ -3,21 +3,21 @@ package org.rig2d.app.editor.physics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.ui.ComponentRows;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
+import org.rig2d.app.editor.ui.SettingRows;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
@@ -26,6 +26,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ComponentTypes;
 
 /** The inspector's sections for a ragdoll, and for its bodies, colliders and hinges. */
 final class RagdollSections {
@@ -64,21 +65,11 @@ final class RagdollSections {
         NodeId id = Objects.requireNonNull(
                         ownerFor(editor.shown(), editor.shown().node(shown)))
                 .id();
-        Field<Ragdoll> ragdoll =
-                editor.field("Set ragdoll", id, node -> Objects.requireNonNull(node.ragdoll()), Node::withRagdoll);
+        ComponentRows<Ragdoll> rows = ComponentRows.of(form, id, ComponentTypes.RAGDOLL);
+        Field<Ragdoll> ragdoll = rows.own();
         form.dependsOn(() -> ragdoll.get().bones().size());
         SettingRows.faults(form, id);
-        SettingRows.keyable(
-                        form,
-                        form.slider(
-                                "Influence",
-                                0,
-                                1,
-                                Unit.PERCENT,
-                                Form.part(ragdoll, Ragdoll::influence, Ragdoll::withInfluence)),
-                        id,
-                        Property.INFLUENCE)
-                .tip("From the clip's pose to limp. Leave it at 0 in Setup, and key it in the clip that falls");
+        rows.addAll();
         Predicate<Node> bones = node -> node.isBone() && editor.shown().isWithin(node.id(), id);
         int count = ragdoll.get().bones().size();
         for (int i = 0; i <= count; i++) {
@@ -109,66 +100,25 @@ final class RagdollSections {
                 "ragdoll.remove");
     }
 
-    /** Shows the node's part, and sets it on every selected node that has the component. */
-    private <C, T> Field<T> shared(
-            NodeId id,
-            Function<Node, @Nullable C> of,
-            BiFunction<Node, C, Node> with,
-            Function<C, T> read,
-            BiFunction<C, T, C> write) {
-        return editor.field(
-                "Set body",
-                document -> read.apply(Objects.requireNonNull(of.apply(document.node(id)))),
-                (document, value) -> document.mapNodes(node -> {
-                    C part = node.id().equals(id) || editor.selection().contains(node.id()) ? of.apply(node) : null;
-                    return part == null ? node : with.apply(node, write.apply(part, value));
-                }));
-    }
-
     private void collider(Form form, NodeId id) {
-        Field<Collider> own =
-                editor.field("Set collider", id, node -> Objects.requireNonNull(node.collider()), Node::withCollider);
-        form.choice(
-                "Shape",
-                Collider.Shape.values(),
-                shared(id, Node::collider, Node::withCollider, Collider::shape, Collider::withShape));
+        ComponentRows<Collider> rows = ComponentRows.of(form, id, ComponentTypes.COLLIDER);
+        form.choice("Shape", Collider.Shape.values(), rows.shared("Shape", Collider::shape, Collider::withShape));
         form.vector(
                 "Size",
                 Unit.PIXELS,
                 Form.part(
-                        own,
+                        rows.own(),
                         Collider::size,
                         (old, size) -> old.withSize(new Vec2(Math.max(0.001f, size.x()), Math.max(0.001f, size.y())))));
-        form.vector("Offset", Unit.PIXELS, Form.part(own, Collider::offset, Collider::withOffset));
-        form.number("Angle", Unit.DEGREES, Form.part(own, Collider::offsetRotation, Collider::withOffsetRotation));
-        form.number(
-                        "Density",
-                        Unit.PLAIN,
-                        SettingRows.atLeast(
-                                0.001f,
-                                shared(
-                                        id,
-                                        Node::collider,
-                                        Node::withCollider,
-                                        Collider::density,
-                                        Collider::withDensity)))
-                .visibleWhen(() -> editor.shown().node(id).body() != null);
-        form.number(
-                "Friction",
-                Unit.PLAIN,
-                SettingRows.atLeast(
-                        0, shared(id, Node::collider, Node::withCollider, Collider::friction, Collider::withFriction)));
-        form.slider(
-                "Bounce",
-                0,
-                1,
-                Unit.PERCENT,
-                shared(id, Node::collider, Node::withCollider, Collider::restitution, Collider::withRestitution));
+        Stream.of("offset", "offset_rotation").forEach(rows::add);
+        rows.add("density").visibleWhen(() -> editor.shown().node(id).body() != null);
+        Stream.of("friction", "restitution").forEach(rows::add);
         form.buttons("", "tool.drop");
     }
 
     private void hinge(Form form, NodeId id) {
-        Field<Joint> own = editor.field("Set hinge", id, node -> Objects.requireNonNull(node.joint()), Node::withJoint);
+        ComponentRows<Joint> rows = ComponentRows.of(form, id, ComponentTypes.JOINT);
+        Field<Joint> own = rows.own();
         SettingRows.node(
                 form,
                 "Hinged to",
@@ -178,34 +128,20 @@ final class RagdollSections {
                         "Set hinge",
                         document -> own.get().connectedBody(),
                         (document, other) -> rehinged(document, id, other)));
+        Vec2 first = new Vec2(-FIRST_LIMIT, FIRST_LIMIT);
         form.flag(
                 "Limited",
-                shared(
-                        id,
-                        Node::joint,
-                        Node::withJoint,
+                rows.shared(
+                        "Limits",
                         joint -> joint.limits() != null,
-                        (joint, on) -> joint.withLimits(
-                                on
-                                        ? Objects.requireNonNullElse(
-                                                joint.limits(), new Vec2(-FIRST_LIMIT, FIRST_LIMIT))
-                                        : null)));
+                        (joint, on) ->
+                                joint.withLimits(on ? Objects.requireNonNullElse(joint.limits(), first) : null)));
         SettingRows.range(
                         form,
                         "Limits",
-                        shared(
-                                id,
-                                Node::joint,
-                                Node::withJoint,
-                                joint -> Objects.requireNonNull(joint.limits()),
-                                Joint::withLimits))
+                        rows.shared("Limits", joint -> Objects.requireNonNull(joint.limits()), Joint::withLimits))
                 .visibleWhen(() -> own.get().limits() != null);
-        form.vector("Anchor", Unit.PIXELS, Form.part(own, Joint::anchor, Joint::withAnchor))
-                .tip("Where it turns, from its bone's head");
-        form.flag(
-                        "Collides",
-                        shared(id, Node::joint, Node::withJoint, Joint::collideConnected, Joint::withCollideConnected))
-                .tip("Whether it bumps into the body that it is hinged to");
+        rows.addAll();
     }
 
     /** With its limits measured from how the two bodies stand now. */
@@ -222,31 +158,9 @@ final class RagdollSections {
     }
 
     private void body(Form form, NodeId id) {
+        ComponentRows<Body> rows = ComponentRows.of(form, id, ComponentTypes.BODY);
         SettingRows.faults(form, id);
-        SettingRows.node(
-                form,
-                "Bone",
-                "By name",
-                Node::isBone,
-                editor.field(
-                        "Set body",
-                        id,
-                        node -> Objects.requireNonNull(node.body()).bone(),
-                        (node, bone) -> node.withBody(
-                                Objects.requireNonNull(node.body()).withBone(bone))));
-        form.number(
-                "Drag",
-                Unit.PLAIN,
-                SettingRows.atLeast(
-                        0, shared(id, Node::body, Node::withBody, Body::linearDamping, Body::withLinearDamping)));
-        form.number(
-                "Spin drag",
-                Unit.PLAIN,
-                SettingRows.atLeast(
-                        0, shared(id, Node::body, Node::withBody, Body::angularDamping, Body::withAngularDamping)));
-        form.number(
-                "Gravity scale",
-                Unit.PLAIN,
-                shared(id, Node::body, Node::withBody, Body::gravityScale, Body::withGravityScale));
+        SettingRows.node(form, "Bone", "By name", Node::isBone, Form.part(rows.own(), Body::bone, Body::withBone));
+        rows.addAll();
     }
 }

@@ -6,9 +6,11 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.NodeNotes;
+import org.rig2d.app.editor.ui.ComponentRows;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Unit;
@@ -16,15 +18,14 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.doc.BlendMode;
-import org.rig2d.core.doc.Inherit;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.doc.Skinning;
-import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.SlotEdits;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 
 /** The inspector's sections for a node, its transform, and its bone, polygon and slot. */
 final class NodeSections {
@@ -44,6 +45,23 @@ final class NodeSections {
         bench.add(new InspectorSection("Slot", 15, node -> node.slot() != null, this::slot));
         bench.add(new InspectorSection("Bone", 20, Node::isBone, this::bone));
         bench.add(new InspectorSection("Polygon", 30, node -> node.polygon() != null, this::polygon));
+        for (ComponentType<?> type : ComponentTypes.ALL) {
+            if (type.settings().stream().anyMatch(setting -> !setting.title().isEmpty())) {
+                bench.add(new InspectorSection(
+                        type.title(),
+                        12,
+                        node -> type.of(node) != null && !hasOwnSection(type),
+                        (form, id) -> rows(form, id, type).addAll()));
+            }
+        }
+    }
+
+    /** A section that a feature adds under a component's title stands in for the one made from its description. */
+    private boolean hasOwnSection(ComponentType<?> type) {
+        return bench.sections().stream()
+                        .filter(section -> section.title().equals(type.title()))
+                        .count()
+                > 1;
     }
 
     private void node(Form form, NodeId id) {
@@ -94,16 +112,7 @@ final class NodeSections {
                                 (document, length) -> rigging.both(
                                         document, id, (work, side) -> BoneEdits.setLength(work, side, length))))
                 .visibleWhen(inSetup);
-        form.choice(
-                "Inherit",
-                Inherit.values(),
-                shared(
-                        "Set inherit",
-                        id,
-                        node -> Objects.requireNonNull(node.bone()).inherit(),
-                        (node, inherit) -> node.bone() == null
-                                ? node
-                                : node.withBone(node.bone().withInherit(inherit))));
+        rows(form, id, ComponentTypes.BONE).add("inherit");
         form.color("Bone colour", shared("Colour bone", id, node -> RigFeature.colourOf(node), NodeNotes::withColor))
                 .tip("In the editor only");
         form.buttons("", "rig.grow", "rig.split").visibleWhen(inSetup);
@@ -120,36 +129,23 @@ final class NodeSections {
                     : texture.substring(texture.lastIndexOf('/') + 1)
                             + (image == null ? " (missing)" : ", " + image.width() + "×" + image.height());
         });
-        form.color("Colour", ofPolygon("Set colour", id, Polygon::color, Polygon::withColor))
-                .keyable(id, Property.COLOR);
-        form.choice(
-                "Blend",
-                BlendMode.values(),
-                ofPolygon("Set blend mode", id, Polygon::blendMode, Polygon::withBlendMode));
-        form.choice("Filter", TextureFilter.values(), ofPolygon("Set filter", id, Polygon::filter, Polygon::withFilter))
-                .tip("Nearest keeps pixel art sharp");
-        form.choice(
-                        "Skinning",
-                        Skinning.values(),
-                        ofPolygon("Set skinning", id, Polygon::skinning, Polygon::withSkinning))
-                .tip("Preserve width keeps a bent joint from pinching");
+        ComponentRows<Polygon> rows = rows(form, id, ComponentTypes.POLYGON);
+        rows.addUnkeyed("color").keyable(id, Property.COLOR);
+        Stream.of("blend_mode", "filter", "skinning").forEach(rows::add);
     }
 
-    private <T> Field<T> ofPolygon(
-            String step, NodeId id, Function<Polygon, T> read, BiFunction<Polygon, T, Polygon> write) {
-        return shared(
-                step,
-                id,
-                node -> read.apply(Objects.requireNonNull(node.polygon())),
-                (node, value) -> node.polygon() == null ? node : node.withPolygon(write.apply(node.polygon(), value)));
+    private <C extends Record> ComponentRows<C> rows(Form form, NodeId id, ComponentType<C> type) {
+        return new ComponentRows<>(form, id, type, document -> peers(document, id));
+    }
+
+    private List<NodeId> peers(Document document, NodeId id) {
+        return rigging.withTwins(document, ComponentRows.selected(editor, id));
     }
 
     /** Shows one node's value, and sets that of every selected node. */
     private <T> Field<T> shared(String step, NodeId id, Function<Node, T> read, BiFunction<Node, T, Node> write) {
         return editor.field(step, document -> read.apply(document.node(id)), (document, value) -> {
-            List<NodeId> ids = rigging.withTwins(
-                    document,
-                    editor.selection().contains(id) ? editor.selection().ids() : List.of(id));
+            List<NodeId> ids = peers(document, id);
             return document.mapNodes(node -> ids.contains(node.id()) ? write.apply(node, value) : node);
         });
     }

@@ -22,7 +22,6 @@ import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Bone;
-import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Inherit;
@@ -34,7 +33,10 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.property.ModifierSetting;
+import org.rig2d.core.internal.property.ComponentSetting;
+import org.rig2d.core.internal.property.ComponentSetting.Mirroring;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -193,21 +195,50 @@ public final class Reflection {
                     .withRestRotation(rest.angle())
                     .withAngle(ChannelMap.between(own, KEEP_X, bone.angle()).turned(bone.angle())));
         }
-        Collider collider = node.collider();
-        if (collider != null) {
-            changed = changed.withCollider(collider.withOffset(own.apply(collider.offset()))
-                    .withOffsetRotation((float) own.determinant() * collider.offsetRotation() + 0f));
+        for (ComponentType<?> type : ComponentTypes.of(node)) {
+            changed = mirrored(changed, type);
         }
-        Joint joint = node.joint();
-        if (joint != null) {
-            Vec2 limits = joint.limits();
-            changed = changed.withJoint(joint.withAnchor(own.apply(joint.anchor()))
-                    .withConnectedAnchor(
-                            diagonal(flip(node.id(), joint.connectedBody())).apply(joint.connectedAnchor()))
-                    .withConnectedRotation(0f - joint.connectedRotation())
-                    .withLimits(limits == null ? null : new Vec2(-limits.y(), -limits.x())));
-        }
-        return changed;
+        Joint joint = changed.joint();
+        Vec2 limits = joint == null ? null : joint.limits();
+        return joint == null || limits == null
+                ? changed
+                : changed.withJoint(joint.withLimits(new Vec2(-limits.y(), -limits.x())));
+    }
+
+    private <C extends Record> Node mirrored(Node node, ComponentType<C> type) {
+        // How a modifier mirrors depends on its kind.
+        return type.equals(ComponentTypes.MODIFIER)
+                ? node
+                : type.update(node, component -> {
+                    Ref target = type.references()
+                            .findFirst()
+                            .map(first -> first.of(component))
+                            .orElse(Ref.EMPTY);
+                    C image = component;
+                    for (ComponentSetting<C, ?> setting : type.settings()) {
+                        image = setting.as(Object.class)
+                                .set(
+                                        image,
+                                        mirrored(
+                                                node,
+                                                setting.mirroring(),
+                                                setting.of(component),
+                                                flip(node.id(), target)));
+                    }
+                    return image;
+                });
+    }
+
+    private Object mirrored(Node node, Mirroring mirroring, Object value, Vec2 targetFlip) {
+        Affine own = diagonal(flip(node.id()));
+        return switch (mirroring) {
+            case SAME, AS_CHANNEL -> value;
+            case NEGATED -> 0f - (Float) value;
+            case OWN_ANGLE -> (float) own.determinant() * (Float) value + 0f;
+            case OWN_VECTOR -> own.apply((Vec2) value);
+            case WORLD_VECTOR -> mirror.applyToVector((Vec2) value);
+            case TARGET_VECTOR -> diagonal(targetFlip).apply((Vec2) value);
+        };
     }
 
     private Polygon polygon(Node node, Polygon polygon, Placements before, Placements after) {
@@ -259,7 +290,7 @@ public final class Reflection {
         }
         ModifierType type = ModifierType.of(modifier);
         Modifier image = modifier;
-        for (ModifierSetting<?> setting : ModifierTypes.SETTINGS) {
+        for (ComponentSetting<Modifier, ?> setting : ModifierTypes.SETTINGS) {
             // A default that this kind does not use stays one, and so out of the file.
             if (type.settings().contains(setting) || !setting.of(modifier).equals(setting.usual())) {
                 image = setting.as(Object.class).set(image, mirrored(node, modifier, setting));
@@ -272,26 +303,22 @@ public final class Reflection {
                         .toList()));
     }
 
-    private Object mirrored(Node node, Modifier modifier, ModifierSetting<?> setting) {
+    private Object mirrored(Node node, Modifier modifier, ComponentSetting<Modifier, ?> setting) {
         Object value = setting.of(modifier);
-        return switch (setting.mirroring()) {
-            case SAME -> value;
-            case NEGATED -> -(Float) value;
-            case WORLD_VECTOR -> mirror.applyToVector((Vec2) value);
-            case TARGET_VECTOR ->
-                diagonal(modifier.copy().local() ? signs(mirror) : flip(node.id(), modifier.target()))
-                        .apply((Vec2) value);
-            case AS_CHANNEL -> {
-                ChannelMap map = maps.get(driven(node));
-                Property channel = modifier.driver().channel();
-                if (map == null || !ModifierType.of(modifier).playsClip()) {
-                    yield value;
-                }
-                yield value instanceof Float number
-                        ? map.value(channel, Floats.of(number)).get(0)
-                        : map.property(channel);
-            }
-        };
+        ChannelMap map = maps.get(driven(node));
+        if (setting.mirroring() == Mirroring.AS_CHANNEL
+                && map != null
+                && ModifierType.of(modifier).playsClip()) {
+            Property channel = modifier.driver().channel();
+            return value instanceof Float number
+                    ? map.value(channel, Floats.of(number)).get(0)
+                    : map.property(channel);
+        }
+        return mirrored(
+                node,
+                setting.mirroring(),
+                value,
+                modifier.copy().local() ? signs(mirror) : flip(node.id(), modifier.target()));
     }
 
     private Animator animator(Node node, Animator animator) {

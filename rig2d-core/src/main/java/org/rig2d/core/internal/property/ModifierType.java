@@ -15,7 +15,7 @@ public record ModifierType(
         Action action,
         Span span,
         boolean keepsState,
-        List<ModifierSetting<?>> settings) {
+        List<ComponentSetting<Modifier, ?>> settings) {
     /** What it does to the nodes that it names. */
     public enum Action {
         /** Turns them to point at the target. */

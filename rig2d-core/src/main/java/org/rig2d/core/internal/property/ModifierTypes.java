@@ -9,7 +9,6 @@ import static org.rig2d.core.internal.property.Measure.SECONDS;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rig2d.core.Ref;
@@ -23,27 +22,30 @@ import org.rig2d.core.doc.Modifier.Kind;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.property.ModifierSetting.Group;
-import org.rig2d.core.internal.property.ModifierSetting.Mirroring;
+import org.rig2d.core.internal.property.ComponentSetting.Group;
+import org.rig2d.core.internal.property.ComponentSetting.Mirroring;
 import org.rig2d.core.internal.property.ModifierType.Action;
 import org.rig2d.core.internal.property.ModifierType.Span;
 
 /** Every kind of modifier, and every setting that one can have. */
 public final class ModifierTypes {
-    private static final Group<Modifier> OWN = new Group<>(all -> all, (old, all) -> all);
-    private static final Group<IkSettings> IK = OWN.part(Modifier::ik, Modifier::withIk);
-    private static final Group<SpringSettings> SPRING = OWN.part(Modifier::spring, Modifier::withSpring);
-    private static final Group<FollowSettings> FOLLOW = OWN.part(Modifier::follow, Modifier::withFollow);
-    private static final Group<CopySettings> COPY = OWN.part(Modifier::copy, Modifier::withCopy);
-    private static final Group<Transform> ADDED = COPY.part(CopySettings::offset, CopySettings::withOffset);
-    private static final Group<DriverSettings> DRIVER = OWN.part(Modifier::driver, Modifier::withDriver);
+    /** What an empty {@code modifier2d} table means. */
+    public static final Modifier BLANK = Modifier.of(Kind.LOOK_AT, Ref.EMPTY, Ref.EMPTY);
+
+    private static final Group<Modifier, Modifier> OWN = Group.of("modifier2d", BLANK);
+    private static final Group<Modifier, IkSettings> IK = OWN.part(Modifier::ik, Modifier::withIk);
+    private static final Group<Modifier, SpringSettings> SPRING = OWN.part(Modifier::spring, Modifier::withSpring);
+    private static final Group<Modifier, FollowSettings> FOLLOW = OWN.part(Modifier::follow, Modifier::withFollow);
+    private static final Group<Modifier, CopySettings> COPY = OWN.part(Modifier::copy, Modifier::withCopy);
+    private static final Group<Modifier, Transform> ADDED = COPY.part(CopySettings::offset, CopySettings::withOffset);
+    private static final Group<Modifier, DriverSettings> DRIVER = OWN.part(Modifier::driver, Modifier::withDriver);
 
     /** The bones' own limits: the one setting that is a list. */
-    public static final ModifierSetting<List<IkSettings.Limit>> LIMITS =
+    public static final ComponentSetting<Modifier, List<IkSettings.Limit>> LIMITS =
             IK.setting("limits", "Limit", IkSettings::limits, IkSettings::withLimits);
 
     /** In the order of a file. */
-    public static final List<ModifierSetting<?>> SETTINGS = List.of(
+    public static final List<ComponentSetting<Modifier, ?>> SETTINGS = List.of(
             OWN.setting("enabled", "Enabled", Modifier::enabled, Modifier::withEnabled)
                     .keyed(),
             OWN.setting("bone", "Bone", Modifier::bone, Modifier::withBone),
@@ -187,7 +189,7 @@ public final class ModifierTypes {
                 span,
                 keepsState,
                 Stream.of(keys.split(" "))
-                        .<ModifierSetting<?>>map(ModifierTypes::setting)
+                        .<ComponentSetting<Modifier, ?>>map(ModifierTypes::setting)
                         .toList());
     }
 
@@ -195,7 +197,7 @@ public final class ModifierTypes {
         return Objects.requireNonNull(BY_KIND.get(kind));
     }
 
-    public static ModifierSetting<?> setting(String key) {
+    public static ComponentSetting<Modifier, ?> setting(String key) {
         return SETTINGS.stream()
                 .filter(setting -> setting.key().equals(key))
                 .findFirst()
@@ -207,20 +209,5 @@ public final class ModifierTypes {
         return document.nodes().stream()
                 .map(Node::modifier)
                 .anyMatch(modifier -> modifier != null && of(modifier.kind()).keepsState());
-    }
-
-    /** With each reference to a node changed, those that its present kind does not use included. */
-    public static Modifier mapReferences(Modifier modifier, UnaryOperator<Ref> change) {
-        Modifier changed = LIMITS.set(
-                modifier,
-                LIMITS.of(modifier).stream()
-                        .map(limit -> new IkSettings.Limit(change.apply(limit.bone()), limit.min(), limit.max()))
-                        .toList());
-        for (ModifierSetting<?> setting : SETTINGS) {
-            if (setting.of(modifier) instanceof Ref ref) {
-                changed = setting.as(Ref.class).set(changed, change.apply(ref));
-            }
-        }
-        return changed;
     }
 }

@@ -19,18 +19,8 @@ import org.rig2d.core.internal.property.PropertyType.Part;
 
 /** Every property that Rig2D plays, each with its {@link PropertyType}. */
 public final class TrackProperties {
-    /** A track of one of these that nothing here describes is a mistake, not a game's own. */
-    private static final Set<String> OUR_COMPONENTS = Set.of(
-            "polygon",
-            "slot",
-            "modifier2d",
-            "ragdoll",
-            "bone2d",
-            "position",
-            "scale",
-            "transform",
-            "animation",
-            "state_machine");
+    /** A track of one of these, or of a component with keyable settings, that nothing here describes is a mistake. */
+    private static final Set<String> RESERVED = Set.of("position", "scale", "transform", "animation", "state_machine");
 
     private static final PropertyType UNKNOWN = PropertyType.of("", ValueShape.LIKE_FIRST, Measure.PLAIN, node -> null);
     private static final Map<Property, PropertyType> TYPES = new LinkedHashMap<>();
@@ -53,29 +43,14 @@ public final class TrackProperties {
         add(Property.TINT, "Tint", ValueShape.FOUR_NUMBERS, Blend.MULTIPLIES, node -> Value.of(node.tint()));
         add(Property.Z_INDEX, "Draw order", ValueShape.NUMBER, Blend.STEPS, node -> Value.of((float) node.zIndex()));
         add(Property.METHOD, "Calls", ValueShape.CALL, Blend.STEPS, node -> null);
-        add(
-                Property.COLOR,
-                "Colour",
-                ValueShape.FOUR_NUMBERS,
-                Blend.MULTIPLIES,
-                in(Node::polygon, art -> Value.of(art.color())));
         add(Property.DEFORM, "Deform", ValueShape.DEFORM, Blend.ADDS, in(Node::polygon, art -> Value.Deform.of()));
-        add(Property.SLOT, "Slot", ValueShape.NAME, Blend.STEPS, in(Node::slot, slot -> Value.of(slot.active())));
-        add(
-                Property.INFLUENCE,
-                "Influence",
-                ValueShape.LIKE_FIRST,
-                Blend.ADDS,
-                in(Node::ragdoll, doll -> Value.of(doll.influence())));
-        add(
-                new Property("bone2d/length"),
-                "Length",
-                ValueShape.LIKE_FIRST,
-                Blend.ADDS,
-                in(Node::bone, bone -> Value.of(bone.length())));
-        ModifierTypes.SETTINGS.stream()
-                .filter(ModifierSetting::keyable)
-                .forEach(setting -> TYPES.put(setting.property(), setting.propertyType()));
+        ComponentTypes.ALL.forEach(TrackProperties::addSettings);
+    }
+
+    private static <C extends Record> void addSettings(ComponentType<C> type) {
+        type.settings().stream()
+                .filter(ComponentSetting::keyable)
+                .forEach(setting -> TYPES.put(setting.property(), setting.propertyType(type::of)));
     }
 
     private TrackProperties() {}
@@ -132,12 +107,14 @@ public final class TrackProperties {
 
     /** Whether the property belongs to a component of ours. */
     public static boolean isOurs(Property property) {
-        return OUR_COMPONENTS.contains(componentOf(property));
+        String component = componentOf(property);
+        return RESERVED.contains(component)
+                || TYPES.keySet().stream().anyMatch(known -> known.name().startsWith(component + "/"));
     }
 
     /** Whether it keys a setting of a modifier. */
     public static boolean isOfModifier(Property property) {
-        return property.name().startsWith(ModifierSetting.PREFIX);
+        return property.name().startsWith("modifier2d/");
     }
 
     /** Whether it keys a part of a node's transform. */

@@ -14,15 +14,14 @@ import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.MachineSetup;
+import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.core.internal.property.ModifierTypes;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 
 /** Visits every reference to a node that a document holds. */
 public final class References {
@@ -85,34 +84,18 @@ public final class References {
     private Node node(Node node) {
         NodeId id = node.id();
         UnaryOperator<Ref> own = ref -> change.apply(id, ref);
-        Node changed = node;
-        if (node.polygon() != null) {
-            changed = changed.withPolygon(polygon(id, node.polygon()));
-        }
-        if (node.animator() != null) {
-            changed = changed.withAnimator(animator(id, node.animator()));
-        }
-        MachineSetup machine = node.machine();
-        if (machine != null) {
-            changed = changed.withMachine(
-                    machine.withPlayer(own.apply(machine.player())).withCheckNode(own.apply(machine.checkNode())));
-        }
-        Modifier modifier = node.modifier();
-        if (modifier != null) {
-            changed = changed.withModifier(ModifierTypes.mapReferences(modifier, own));
-        }
-        Ragdoll ragdoll = node.ragdoll();
-        if (ragdoll != null) {
-            changed = changed.withRagdoll(
-                    ragdoll.withBodies(own.apply(ragdoll.bodies())).withBones(each(ragdoll.bones(), own)));
-        }
-        if (node.body() != null) {
-            changed =
-                    changed.withBody(node.body().withBone(own.apply(node.body().bone())));
-        }
-        if (node.joint() != null) {
-            changed = changed.withJoint(
-                    node.joint().withConnectedBody(own.apply(node.joint().connectedBody())));
+        // References in lists come first; the descriptions know only those that are settings by themselves.
+        Node changed = ComponentTypes.POLYGON.update(node, polygon -> polygon(id, polygon));
+        changed = ComponentTypes.ANIMATOR.update(changed, animator -> animator(id, animator));
+        changed = ComponentTypes.MODIFIER.update(
+                changed,
+                modifier -> modifier.withIk(modifier.ik()
+                        .withLimits(each(
+                                modifier.ik().limits(),
+                                limit -> new IkSettings.Limit(own.apply(limit.bone()), limit.min(), limit.max())))));
+        changed = ComponentTypes.RAGDOLL.update(changed, ragdoll -> ragdoll.withBones(each(ragdoll.bones(), own)));
+        for (ComponentType<?> type : ComponentTypes.of(node)) {
+            changed = type.mapReferences(changed, own);
         }
         return changed.equals(node) ? node : changed;
     }
@@ -130,7 +113,7 @@ public final class References {
                 mesh = mesh.withLink(link).withBones(bones);
             }
         }
-        return polygon.withMesh(mesh).withSkeleton(change.apply(id, polygon.skeleton()));
+        return polygon.withMesh(mesh);
     }
 
     private Animator animator(NodeId id, Animator animator) {

@@ -31,12 +31,12 @@ class ModifierTypesTest {
 
     @Test
     void aNumberOrAFlagChangesItselfAlone() {
-        for (ModifierSetting<?> setting : ModifierTypes.SETTINGS) {
+        for (ComponentSetting<Modifier, ?> setting : ModifierTypes.SETTINGS) {
             Modifier changed;
             if (setting.usual() instanceof Float number) {
-                changed = setting.as(Float.class).set(ModifierSetting.BLANK, number + 1);
+                changed = setting.as(Float.class).set(ModifierTypes.BLANK, number + 1);
             } else if (setting.usual() instanceof Boolean flag) {
-                changed = setting.as(Boolean.class).set(ModifierSetting.BLANK, !flag);
+                changed = setting.as(Boolean.class).set(ModifierTypes.BLANK, !flag);
             } else {
                 continue;
             }
@@ -44,7 +44,7 @@ class ModifierTypesTest {
                     List.of(setting.key()),
                     ModifierTypes.SETTINGS.stream()
                             .filter(each -> !each.of(changed).equals(each.usual()))
-                            .map(ModifierSetting::key)
+                            .map(ComponentSetting::key)
                             .toList());
         }
     }

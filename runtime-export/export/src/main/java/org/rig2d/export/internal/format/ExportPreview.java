@@ -33,9 +33,8 @@ public record ExportPreview(List<Slide> slides, String summary) {
     /** Takes what {@code Export.of} takes. Slow: call it off the UI thread. */
     public static ExportPreview of(
             Document document, Textures textures, String name, ExportOptions options, Progress progress) {
-        return FormatDescription.of(options.format())
-                .previewer()
-                .apply(new ExportJob(document, textures, name, options, progress));
+        FormatDescription format = FormatDescription.of(options.format());
+        return format.previewer().apply(format.start(document, textures, name, options, progress));
     }
 
     /** Names the art that {@link ExportOptions#dropUnshown} leaves out; empty if there is none. */

@@ -2,12 +2,22 @@ package org.rig2d.export.internal.format;
 
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.rig2d.core.Textures;
+import org.rig2d.core.anim.Track;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.export.ExportFormat;
+import org.rig2d.export.ExportOptions;
+import org.rig2d.export.Progress;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.balaur.BalaurProject;
@@ -22,6 +32,7 @@ import org.rig2d.export.internal.gltf.GlbScene;
  * All that the command, the dialog and {@code Export} know of an export format.
  *
  * @param ending of its one file, without the dot; empty if it is a folder of files
+ * @param components those that its exporter knows what to do with
  * @param usualClips what is exported when no clip is named
  */
 public record FormatDescription(
@@ -29,9 +40,21 @@ public record FormatDescription(
         String purpose,
         String ending,
         Set<Option> options,
+        List<ComponentType<?>> components,
         String usualClips,
         Consumer<ExportJob> exporter,
         Function<ExportJob, ExportPreview> previewer) {
+    private static final List<ComponentType<?>> FIRST_RELEASE = List.of(
+            ComponentTypes.BONE,
+            ComponentTypes.SLOT,
+            ComponentTypes.POLYGON,
+            ComponentTypes.MODIFIER,
+            ComponentTypes.RAGDOLL,
+            ComponentTypes.BODY,
+            ComponentTypes.COLLIDER,
+            ComponentTypes.JOINT,
+            ComponentTypes.MACHINE,
+            ComponentTypes.ANIMATOR);
 
     /** The options that only some formats use, named as their flags. All use the scale, nearest filtering and outfits. */
     public enum Option {
@@ -60,6 +83,7 @@ public record FormatDescription(
                         "The whole rig and its atlas, for a game that uses Rig2D.",
                         "",
                         withAtlas(Option.DROP_UNSHOWN),
+                        ComponentTypes.ALL,
                         "All",
                         RuntimeBundle::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -69,6 +93,7 @@ public record FormatDescription(
                         "Skinned meshes and baked clips, for 3D engines and tools.",
                         "glb",
                         withAtlas(Option.CLIP, Option.WARM_UP),
+                        FIRST_RELEASE,
                         "All",
                         GlbScene::write,
                         job -> ExportPreview.ofAtlas(job, GlbScene.leftOut(job)));
@@ -78,6 +103,7 @@ public record FormatDescription(
                         "Packed frames with TexturePacker JSON, for any 2D engine.",
                         "",
                         withFrames(Option.PAGE_SIZE, Option.PADDING, Option.WHOLE_CLIPS),
+                        FIRST_RELEASE,
                         "All",
                         SpriteSheet::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
@@ -87,6 +113,7 @@ public record FormatDescription(
                         "A picture for each frame, for video and other tools.",
                         "",
                         withFrames(),
+                        FIRST_RELEASE,
                         "All",
                         FrameFiles::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
@@ -96,6 +123,7 @@ public record FormatDescription(
                         "A repeating picture to share. It has hard edges unless it has a ground.",
                         "gif",
                         withFrames(),
+                        FIRST_RELEASE,
                         "The starting clip",
                         Gif::write,
                         job -> ExportPreview.ofFrames(job, Gif.filmOf(job)));
@@ -105,6 +133,7 @@ public record FormatDescription(
                         "A project for the Balaur engine, with what it lacks baked.",
                         "",
                         withAtlas(Option.WARM_UP, Option.DROP_UNSHOWN),
+                        FIRST_RELEASE,
                         "All",
                         BalaurProject::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -118,6 +147,30 @@ public record FormatDescription(
                         !format.isFolder() && file.toLowerCase(Locale.ROOT).endsWith("." + of(format).ending))
                 .findFirst()
                 .orElse(ExportFormat.RUNTIME);
+    }
+
+    /** A job for the rig without the components that this format does not know, or their tracks. It warns of each. */
+    public ExportJob start(Document source, Textures textures, String name, ExportOptions settings, Progress progress) {
+        Document known = source.mapNodes(node -> node.withComponents(components.stream()
+                .<Record>flatMap(type -> Stream.ofNullable(type.of(node)))
+                .toList()));
+        Predicate<Track> kept = track -> {
+            Node was = source.find(track.target().id());
+            return was == null || !ComponentTypes.isLost(track.property(), was, known.node(was.id()));
+        };
+        ExportJob job = new ExportJob(
+                known.mapClips(clip ->
+                        clip.withTracks(clip.tracks().stream().filter(kept).toList())),
+                textures,
+                name,
+                settings,
+                progress);
+        for (Node node : source.nodes()) {
+            ComponentTypes.of(node).stream()
+                    .filter(type -> !components.contains(type))
+                    .forEach(type -> job.warn(node, "this format has no " + type.noun() + ", so it is left out of %s"));
+        }
+        return job;
     }
 
     public boolean uses(Option option) {

@@ -9,6 +9,7 @@ import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.MachineSetup;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -43,29 +44,22 @@ public final class MachineCodec {
 
     static MachineSetup readSetup(Table table, ReferenceReader links) {
         Cell machine = table.find("machine");
-        return new MachineSetup(
-                machine == null || machine.isBlank()
-                        ? StateMachine.of("", List.of(), List.of())
-                        : readAsset(machine, links),
-                links.ref(table, "player"),
-                table.flag("enabled", true),
-                links.ref(table, "check_node"));
+        MachineSetup setup = SettingsCodec.read(ComponentTypes.MACHINE, table, links);
+        return machine == null || machine.isBlank() ? setup : setup.withMachine(readAsset(machine, links));
     }
 
     static void writeSetup(MachineSetup setup, TableOut out, ReferenceWriter paths) {
         StateMachine machine = setup.machine();
-        out.text("player", paths.of(setup.player()))
-                .put("enabled", setup.enabled(), true)
-                .text("check_node", paths.of(setup.checkNode()))
-                .put(
-                        "machine",
-                        paths.writing()
-                                .asset(
-                                        machine.origin(),
-                                        file -> write(machine),
-                                        (disk, stored) -> readAsset(stored, paths.linker(disk))
-                                                .withOrigin(machine.origin())
-                                                .equals(machine)));
+        SettingsCodec.write(setup, ComponentTypes.MACHINE.settings(), out, paths);
+        out.put(
+                "machine",
+                paths.writing()
+                        .asset(
+                                machine.origin(),
+                                file -> write(machine),
+                                (disk, stored) -> readAsset(stored, paths.linker(disk))
+                                        .withOrigin(machine.origin())
+                                        .equals(machine)));
     }
 
     private static StateMachine readAsset(Cell cell, ReferenceReader links) {

@@ -1,51 +1,92 @@
 package org.rig2d.runtime.internal.codec;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Bone;
-import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.doc.Slot;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.property.ComponentType;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
 
 /** A node's own keys, its transform, bone and slot, and the way to its other components. */
 final class NodeCodec {
+    private interface Writer<C> {
+        void write(C component, TableOut out, ReferenceWriter paths);
+    }
+
+    /** How one component is read from its table, and written to it. */
+    private record Codec<C extends Record>(
+            ComponentType<C> type, BiFunction<Table, ReferenceReader, C> reader, Writer<C> writer) {
+        static <C extends Record> Codec<C> plain(ComponentType<C> type) {
+            return new Codec<>(
+                    type,
+                    (table, links) -> SettingsCodec.read(type, table, links),
+                    (component, out, paths) -> SettingsCodec.write(component, type.settings(), out, paths));
+        }
+
+        void write(Node node, TableOut out, ReferenceWriter paths) {
+            writer.write(Objects.requireNonNull(type.of(node)), out.child(type.key()), paths);
+        }
+    }
+
+    /** The components that are more than their settings. */
+    private static final List<Codec<?>> SPECIAL = List.of(
+            new Codec<>(ComponentTypes.POLYGON, PolygonCodec::read, PolygonCodec::write),
+            new Codec<>(ComponentTypes.MODIFIER, ModifierCodec::read, ModifierCodec::write),
+            new Codec<>(ComponentTypes.RAGDOLL, PhysicsCodec::readRagdoll, PhysicsCodec::writeRagdoll),
+            new Codec<>(
+                    ComponentTypes.BODY,
+                    PhysicsCodec::readBody,
+                    Codec.plain(ComponentTypes.BODY).writer()),
+            new Codec<>(ComponentTypes.COLLIDER, PhysicsCodec::readCollider, PhysicsCodec::writeCollider),
+            new Codec<>(ComponentTypes.JOINT, PhysicsCodec::readJoint, PhysicsCodec::writeJoint),
+            new Codec<>(ComponentTypes.MACHINE, MachineCodec::readSetup, MachineCodec::writeSetup),
+            new Codec<>(ComponentTypes.ANIMATOR, AnimatorCodec::read, AnimatorCodec::write));
+
     private NodeCodec() {}
 
+    private static Codec<?> codecOf(ComponentType<?> type) {
+        return SPECIAL.stream()
+                .filter(codec -> codec.type() == type)
+                .findFirst()
+                .orElseGet(() -> Codec.plain(type));
+    }
+
     static Node read(Node bare, Table table, ReferenceReader links) {
-        Bone bone = table.child("bone2d", NodeCodec::readBone);
         Transform transform = table.child("transform", NodeCodec::readTransform);
         warnOfStrayTransform(table);
-        return new Node(
-                bare.id(),
-                bare.name(),
-                bare.parent(),
-                transform != null ? transform : bone != null ? bone.rest() : Transform.IDENTITY,
-                table.get("visible", cell -> cell.isFlag() || cell.isText() ? cell.flag() : cell.number() != 0, true),
-                table.get("tint", Cell::color, Rgba.WHITE),
-                table.integer("z_index", 0),
-                table.flag("z_as_relative", true),
-                bone,
-                table.child("polygon", polygon -> PolygonCodec.read(polygon, links)),
-                table.child("slot", slot -> new Slot(slot.text("active"))),
-                table.child("animation", animation -> AnimatorCodec.read(animation, links)),
-                table.child("state_machine", setup -> MachineCodec.readSetup(setup, links)),
-                table.child("modifier2d", modifier -> ModifierCodec.read(modifier, links)),
-                table.child("ragdoll", ragdoll -> PhysicsCodec.readRagdoll(ragdoll, links)),
-                PhysicsCodec.readBody(table, links),
-                PhysicsCodec.readCollider(table),
-                PhysicsCodec.readJoint(table, links),
-                table.get("editor", cell -> cell.table().rest(), Extras.EMPTY),
-                table.rest());
+        Node node = bare.withVisible(table.get(
+                        "visible", cell -> cell.isFlag() || cell.isText() ? cell.flag() : cell.number() != 0, true))
+                .withTint(table.get("tint", Cell::color, Rgba.WHITE))
+                .withZIndex(table.integer("z_index", 0))
+                .withZRelative(table.flag("z_as_relative", true));
+        List<Record> components = new ArrayList<>();
+        for (ComponentType<?> type : ComponentTypes.ALL) {
+            Record component = PhysicsCodec.warnsOfForeign(table, type.key())
+                    ? null
+                    : table.child(type.key(), own -> codecOf(type).reader().apply(own, links));
+            if (component != null) {
+                components.add(component);
+            }
+        }
+        node = node.withComponents(components);
+        return node.withTransform(transform == null ? impliedTransform(node) : transform)
+                .withEditor(table.get("editor", cell -> cell.table().rest(), Extras.EMPTY))
+                .withExtras(table.rest());
+    }
+
+    private static Transform impliedTransform(Node node) {
+        Bone bone = node.bone();
+        return bone == null ? Transform.IDENTITY : bone.rest();
     }
 
     static TableOut write(Node node, ReferenceWriter paths) {
@@ -58,59 +99,22 @@ final class NodeCodec {
                 .put("tint", node.tint(), Rgba.WHITE)
                 .put("z_index", node.zIndex(), 0)
                 .put("z_as_relative", node.zRelative(), true);
-        Bone bone = node.bone();
-        boolean implied = node.transform().equals(bone == null ? Transform.IDENTITY : bone.rest())
-                && node.extras().get("transform") == null;
+        boolean implied =
+                node.transform().equals(impliedTransform(node)) && node.extras().get("transform") == null;
         if (!implied || !paths.writing().isPacked()) {
             writeTransform(node.transform(), out.child("transform"));
         }
-        component(out, "bone2d", bone, NodeCodec::writeBone);
-        component(out, "slot", node.slot(), (slot, table) -> table.put("active", slot.active()));
-        component(out, "polygon", node.polygon(), (polygon, table) -> PolygonCodec.write(polygon, table, paths));
-        component(out, "modifier2d", node.modifier(), (modifier, table) -> ModifierCodec.write(modifier, table, paths));
-        component(out, "ragdoll", node.ragdoll(), (ragdoll, table) -> PhysicsCodec.write(ragdoll, table, paths));
-        component(out, "body2d", node.body(), (body, table) -> PhysicsCodec.write(body, table, paths));
-        component(out, "collider2d", node.collider(), PhysicsCodec::write);
-        component(out, "joint2d", node.joint(), (joint, table) -> PhysicsCodec.write(joint, table, paths));
-        component(out, "state_machine", node.machine(), (setup, table) -> MachineCodec.writeSetup(setup, table, paths));
-        component(out, "animation", node.animator(), (animator, table) -> AnimatorCodec.write(animator, table, paths));
+        ComponentTypes.of(node).forEach(type -> codecOf(type).write(node, out, paths));
         return out.put("editor", paths.writing().keepsEditorData() ? node.editor() : null, Extras.EMPTY);
-    }
-
-    private static <T> void component(TableOut node, String key, @Nullable T component, BiConsumer<T, TableOut> write) {
-        if (component != null) {
-            write.accept(component, node.child(key));
-        }
     }
 
     /** Without the unknown keys of components that have been removed, which would bring them back. */
     private static Extras liveExtras(Node node) {
         Extras extras = node.extras();
-        List<String> keys = List.of(
-                "bone2d",
-                "slot",
-                "polygon",
-                "modifier2d",
-                "ragdoll",
-                "body2d",
-                "collider2d",
-                "joint2d",
-                "state_machine",
-                "animation");
-        List<?> components = Arrays.asList(
-                node.bone(),
-                node.slot(),
-                node.polygon(),
-                node.modifier(),
-                node.ragdoll(),
-                node.body(),
-                node.collider(),
-                node.joint(),
-                node.machine(),
-                node.animator());
-        for (int i = 0; i < keys.size() && !extras.isEmpty(); i++) {
-            if ((components.get(i) == null) != PhysicsCodec.isForeign(keys.get(i), extras.table(keys.get(i)))) {
-                extras = extras.with(keys.get(i), null);
+        for (ComponentType<?> type : ComponentTypes.ALL) {
+            if (!extras.isEmpty()
+                    && (type.of(node) == null) != PhysicsCodec.isForeign(type.key(), extras.table(type.key()))) {
+                extras = extras.with(type.key(), null);
             }
         }
         return extras;
@@ -140,22 +144,5 @@ final class NodeCodec {
                         "unknown key '%s' is kept but has no effect; did you mean 'transform.%s'?".formatted(key, key));
             }
         }
-    }
-
-    private static Bone readBone(Table table) {
-        return new Bone(
-                table.vector("rest_position", Vec2.ZERO),
-                table.number("rest_rotation", 0),
-                table.number("length", 0),
-                table.number("angle", 0),
-                table.choice("inherit", Inherit.NORMAL));
-    }
-
-    private static void writeBone(Bone bone, TableOut out) {
-        out.vector("rest_position", bone.restPosition(), Vec2.ZERO)
-                .put("rest_rotation", bone.restRotation(), 0f)
-                .put("length", bone.length(), 0f)
-                .put("angle", bone.angle(), 0f)
-                .put("inherit", bone.inherit(), Inherit.NORMAL);
     }
 }

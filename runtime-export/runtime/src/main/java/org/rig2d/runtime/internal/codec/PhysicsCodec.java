@@ -8,8 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
@@ -17,6 +16,8 @@ import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Ragdoll;
+import org.rig2d.core.internal.property.ComponentSetting;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -40,47 +41,51 @@ final class PhysicsCodec {
                 && !KINDS.get(component).contains(name.toLowerCase(Locale.ROOT));
     }
 
+    /** Whether the node has that component in a kind that we don't simulate, which it then warns of. */
+    static boolean warnsOfForeign(Table node, String component) {
+        Cell cell = KINDS.containsKey(component) ? node.entries().get(component) : null;
+        if (cell == null || !(cell.plain() instanceof Extras table) || !isForeign(component, table)) {
+            return false;
+        }
+        // A collider with no body is static, so a static body loses nothing by being left out.
+        if (!component.equals("body2d") || !"static".equalsIgnoreCase(String.valueOf(table.get("kind")))) {
+            cell.warn("this kind of %s is kept but not simulated; the kinds are %s"
+                    .formatted(component, new TreeSet<>(KINDS.getOrDefault(component, Set.of()))));
+        }
+        return true;
+    }
+
     static Ragdoll readRagdoll(Table table, ReferenceReader links) {
-        return new Ragdoll(links.ref(table, "bodies"), table.number("influence", 1), table.each("bones", links::bone));
+        return SettingsCodec.read(ComponentTypes.RAGDOLL, table, links).withBones(table.each("bones", links::bone));
     }
 
-    static void write(Ragdoll ragdoll, TableOut out, ReferenceWriter paths) {
-        out.text("bodies", paths.of(ragdoll.bodies()))
-                .put("influence", ragdoll.influence())
-                .list("bones", paths.of(ragdoll.bones()));
+    static void writeRagdoll(Ragdoll ragdoll, TableOut out, ReferenceWriter paths) {
+        SettingsCodec.write(ragdoll, ComponentTypes.RAGDOLL.settings(), out, paths);
+        out.list("bones", paths.of(ragdoll.bones()));
     }
 
-    static @Nullable Body readBody(Table node, ReferenceReader links) {
-        return ours(node, "body2d", table -> {
-            table.text("kind");
-            return new Body(
-                    links.ref(table, "bone"),
-                    table.number("linear_damping", 0),
-                    table.number("angular_damping", 0),
-                    table.number("gravity_scale", 1));
-        });
+    static Body readBody(Table table, ReferenceReader links) {
+        table.text("kind");
+        return SettingsCodec.read(ComponentTypes.BODY, table, links);
     }
 
-    static void write(Body body, TableOut out, ReferenceWriter paths) {
-        out.text("bone", paths.of(body.bone()))
-                .put("linear_damping", body.linearDamping(), 0f)
-                .put("angular_damping", body.angularDamping(), 0f)
-                .put("gravity_scale", body.gravityScale(), 1f);
+    static Collider readCollider(Table table, ReferenceReader links) {
+        Collider shaped = Objects.requireNonNullElse(
+                table.child("shape", PhysicsCodec::readShape), ComponentTypes.COLLIDER.blank());
+        Collider made = table.child(
+                "physics_material",
+                material ->
+                        SettingsCodec.read(shaped, ofCollider("density", "friction", "restitution"), material, links));
+        return SettingsCodec.read(made == null ? shaped : made, ComponentTypes.COLLIDER.settings(), table, links);
     }
 
-    static @Nullable Collider readCollider(Table node) {
-        return ours(node, "collider2d", table -> {
-            Collider shaped = Objects.requireNonNullElse(
-                    table.child("shape", PhysicsCodec::readShape), Collider.of(Collider.Shape.RECTANGLE, Vec2.ONE));
-            Collider made = Objects.requireNonNullElse(
-                    table.child("physics_material", material -> readMaterial(material, shaped)), shaped);
-            return readMaterial(table, made)
-                    .withOffset(table.vector("offset", Vec2.ZERO))
-                    .withOffsetRotation(table.number("offset_rotation", 0));
-        });
+    private static List<ComponentSetting<Collider, ?>> ofCollider(String... keys) {
+        return Stream.of(keys)
+                .<ComponentSetting<Collider, ?>>map(ComponentTypes.COLLIDER::setting)
+                .toList();
     }
 
-    static void write(Collider collider, TableOut out) {
+    static void writeCollider(Collider collider, TableOut out, ReferenceWriter paths) {
         Vec2 size = collider.size();
         TableOut shape = out.child("shape").inline().put("kind", collider.shape());
         if (collider.shape() == Collider.Shape.CAPSULE) {
@@ -90,39 +95,25 @@ final class PhysicsCodec {
         } else {
             shape.put("size", size);
         }
-        out.vector("offset", collider.offset(), Vec2.ZERO)
-                .put("offset_rotation", collider.offsetRotation(), 0f)
-                .put("density", collider.density(), 1f);
-        out.child("physics_material")
-                .inline()
-                .put("friction", collider.friction())
-                .put("restitution", collider.restitution(), 0f);
+        SettingsCodec.write(collider, ofCollider("offset", "offset_rotation", "density"), out, paths);
+        SettingsCodec.write(
+                collider,
+                ofCollider("friction", "restitution"),
+                out.child("physics_material").inline(),
+                paths);
     }
 
-    static @Nullable Joint readJoint(Table node, ReferenceReader links) {
-        return ours(node, "joint2d", table -> {
-            table.text("kind");
-            Vec2 limits = table.rows("axes", PhysicsCodec::readTurn).stream()
-                    .flatMap(Optional::stream)
-                    .findFirst()
-                    .orElse(null);
-            return new Joint(
-                    links.ref(table, "connected_body"),
-                    table.vector("anchor", Vec2.ZERO),
-                    table.vector("connected_anchor", Vec2.ZERO),
-                    table.number("connected_anchor_rotation", 0),
-                    limits,
-                    table.flag("collide_connected", false));
-        });
+    static Joint readJoint(Table table, ReferenceReader links) {
+        table.text("kind");
+        Vec2 limits = table.rows("axes", PhysicsCodec::readTurn).stream()
+                .flatMap(Optional::stream)
+                .findFirst()
+                .orElse(null);
+        return SettingsCodec.read(ComponentTypes.JOINT, table, links).withLimits(limits);
     }
 
-    static void write(Joint joint, TableOut out, ReferenceWriter paths) {
-        out.put("kind", "hinge")
-                .text("connected_body", paths.of(joint.connectedBody()))
-                .vector("anchor", joint.anchor(), Vec2.ZERO)
-                .vector("connected_anchor", joint.connectedAnchor(), Vec2.ZERO)
-                .put("connected_anchor_rotation", joint.connectedRotation(), 0f)
-                .put("collide_connected", joint.collideConnected(), false);
+    static void writeJoint(Joint joint, TableOut out, ReferenceWriter paths) {
+        SettingsCodec.write(joint, ComponentTypes.JOINT.settings(), out.put("kind", "hinge"), paths);
         // Rows for other axes were kept whole, so the one without an axis is ours.
         List<Extras> axes = new ArrayList<>(out.keptRows("axes"));
         if (joint.limits() != null && axes.stream().allMatch(row -> row.get("axis") != null)) {
@@ -135,19 +126,6 @@ final class PhysicsCodec {
         });
     }
 
-    private static <T> @Nullable T ours(Table node, String component, Function<Table, T> read) {
-        Cell cell = node.entries().get(component);
-        if (cell != null && cell.plain() instanceof Extras table && isForeign(component, table)) {
-            // A collider with no body is static, so a static body loses nothing by being left out.
-            if (!component.equals("body2d") || !"static".equalsIgnoreCase(String.valueOf(table.get("kind")))) {
-                cell.warn("this kind of %s is kept but not simulated; the kinds are %s"
-                        .formatted(component, new TreeSet<>(KINDS.getOrDefault(component, Set.of()))));
-            }
-            return null;
-        }
-        return node.child(component, read);
-    }
-
     private static Collider readShape(Table shape) {
         Collider.Shape kind = shape.choice("kind", Collider.Shape.RECTANGLE);
         float width = 2 * shape.number("radius", 0.5f);
@@ -155,12 +133,6 @@ final class PhysicsCodec {
                 kind,
                 shape.vector(
                         "size", new Vec2(width, shape.number("height", kind == Collider.Shape.CIRCLE ? width : 1))));
-    }
-
-    private static Collider readMaterial(Table table, Collider collider) {
-        return collider.withDensity(table.number("density", collider.density()))
-                .withFriction(table.number("friction", collider.friction()))
-                .withRestitution(table.number("restitution", collider.restitution()));
     }
 
     private static Optional<Vec2> readTurn(Table row) {

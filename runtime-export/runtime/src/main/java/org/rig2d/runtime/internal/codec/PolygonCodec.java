@@ -1,11 +1,10 @@
 package org.rig2d.runtime.internal.codec;
 
 import org.rig2d.core.Ref;
-import org.rig2d.core.Rgba;
-import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.doc.Skinning;
+import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
@@ -22,17 +21,10 @@ final class PolygonCodec {
         if (spelt != null && !texture.equals(FilePaths.normalise(spelt.text()))) {
             table.keep("texture", spelt.text());
         }
-        Ref skeleton = links.ref(table, "skeleton");
+        Polygon start = Polygon.of(texture).withFilter(reading.locator.filterOf(texture, spelt));
+        Polygon polygon = SettingsCodec.read(start, ComponentTypes.POLYGON.settings(), table, links);
         Cell mesh = table.find("mesh");
-        return new Polygon(
-                texture,
-                mesh == null || mesh.isBlank() ? null : readMesh(mesh, links, skeleton),
-                table.get("color", Cell::color, Rgba.WHITE),
-                skeleton,
-                table.number("pixels_per_unit", Polygon.DEFAULT_PIXELS_PER_UNIT),
-                table.choice("skinning", Skinning.LINEAR),
-                table.choice("blend_mode", BlendMode.NORMAL),
-                table.choice("filter", reading.locator.filterOf(texture, spelt)));
+        return mesh == null || mesh.isBlank() ? polygon : polygon.withMesh(readMesh(mesh, links, polygon.skeleton()));
     }
 
     static void write(Polygon polygon, TableOut out, ReferenceWriter paths) {
@@ -42,13 +34,10 @@ final class PolygonCodec {
         boolean asSpelt = writing.keepsEditorData()
                 && out.kept("texture") instanceof String spelt
                 && writing.locator.locate(spelt, "").equals(texture);
-        out.put("texture", asSpelt ? out.kept("texture") : texture, "")
-                .put("color", polygon.color(), Rgba.WHITE)
-                .text("skeleton", paths.of(polygon.skeleton()))
-                .put("pixels_per_unit", polygon.pixelsPerUnit(), Polygon.DEFAULT_PIXELS_PER_UNIT)
-                .put("skinning", polygon.skinning(), Skinning.LINEAR)
-                .put("blend_mode", polygon.blendMode(), BlendMode.NORMAL)
-                .put("filter", writing.isBalaur() ? null : polygon.filter(), writing.locator.filterOf(texture, null));
+        out.put("texture", asSpelt ? out.kept("texture") : texture, "");
+        // The usual filter is the project's, not the description's.
+        SettingsCodec.write(polygon.withFilter(TextureFilter.LINEAR), ComponentTypes.POLYGON.settings(), out, paths);
+        out.put("filter", writing.isBalaur() ? null : polygon.filter(), writing.locator.filterOf(texture, null));
         Mesh mesh = polygon.mesh();
         if (mesh != null) {
             out.put(

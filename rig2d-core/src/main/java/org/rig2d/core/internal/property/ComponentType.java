@@ -1,0 +1,73 @@
+package org.rig2d.core.internal.property;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Ref;
+import org.rig2d.core.doc.Node;
+
+/**
+ * The description of one component of a node. {@link ComponentTypes} lists them all.
+ *
+ * @param key the name of its table in a file
+ * @param icon the Ikonli name of what marks its node in the editor's tree; empty for none
+ * @param blank what an empty table means
+ * @param settings in the order of a file
+ */
+public record ComponentType<C extends Record>(
+        String key, String title, String icon, Class<C> type, C blank, List<ComponentSetting<C, ?>> settings) {
+    /** The node's component of this type, or null. */
+    public @Nullable C of(Node node) {
+        return node.component(type);
+    }
+
+    /** Null removes it. */
+    public Node set(Node node, @Nullable C component) {
+        return node.withComponent(type, component);
+    }
+
+    /** A node that lacks the component is left alone. */
+    public Node update(Node node, UnaryOperator<C> change) {
+        C component = of(node);
+        return component == null ? node : set(node, change.apply(component));
+    }
+
+    public ComponentSetting<C, ?> setting(String name) {
+        return settings.stream()
+                .filter(setting -> setting.key().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** What messages call it. */
+    public String noun() {
+        return key.replace("2d", "").replace('_', ' ');
+    }
+
+    /** Its settings that refer to one node. */
+    public Stream<ComponentSetting<C, Ref>> references() {
+        return settings.stream()
+                .filter(setting -> setting.usual() instanceof Ref)
+                .map(setting -> setting.as(Ref.class));
+    }
+
+    /** With each of those changed. */
+    public Node mapReferences(Node node, UnaryOperator<Ref> change) {
+        return update(node, component -> {
+            C changed = component;
+            for (ComponentSetting<C, Ref> setting : references().toList()) {
+                changed = setting.set(changed, change.apply(setting.of(component)));
+            }
+            return changed;
+        });
+    }
+
+    /** The nodes without which the node's component is removed. */
+    public Stream<Ref> needs(Node node) {
+        C component = of(node);
+        return component == null
+                ? Stream.empty()
+                : references().filter(ComponentSetting::needed).map(setting -> setting.of(component));
+    }
+}
