@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Tool;
+import org.rig2d.core.doc.Modifier;
 
 /** Holds the arrows between the modules, and the rules that keep playback repeatable and the API small. */
 class ArchitectureTest {
@@ -148,6 +150,24 @@ class ArchitectureTest {
                         "a write or a delete",
                         (JavaMethodCall call) ->
                                 (call.getTargetOwner().getSimpleName() + "." + call.getName()).matches(writers)))
+                .check(CLASSES);
+    }
+
+    /** All others ask a {@code ModifierType} what a kind does, and so work with a new one. */
+    @Test
+    void aModifierKindIsNamedOnlyWhereItIsDescribedSolvedMadeOrTranslated() {
+        String allowed = "Modifier|ModifierTypes|ModifierSetting|Solvers|ChainIk"
+                + "|ModifierEdits|BoneEdits|ChainRepair|ModifierCommands|PosableChain|LegControl|FigureBones"
+                + "|BalaurSupport";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("org.rig2d.importers..", "org.rig2d.benchmarks..")
+                .and()
+                .haveNameNotMatching(".*\\.(" + allowed + ")(\\$.*)?")
+                .should()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "a kind of modifier",
+                        (JavaFieldAccess access) -> access.getTargetOwner().isEquivalentTo(Modifier.Kind.class)))
                 .check(CLASSES);
     }
 

@@ -10,10 +10,10 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.internal.tree.LocalTransforms;
@@ -95,7 +95,7 @@ final class ClipKeeping {
         return before.nodes().stream()
                 .map(Node::modifier)
                 .anyMatch(modifier -> modifier != null
-                        && modifier.kind() == Modifier.Kind.DRIVER
+                        && ModifierType.of(modifier).playsClip()
                         && modifier.driver().clip().equals(clip.name()));
     }
 
