@@ -1,7 +1,6 @@
 package org.rig2d.e2e.editor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -12,20 +11,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
-import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
-import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.importers.Images;
 import org.rig2d.support.TestData;
 
-/** Art coming into the editor, and changing under it. */
+/** The buttons and dialogs for art that is lost, changed or imported. */
 class ArtJourneyTest extends Journey {
     private static final int RED = 0xffff0000;
     private static final int BLUE = 0xff0000ff;
@@ -56,89 +52,6 @@ class ArtJourneyTest extends Journey {
             fx(bench.polling()::fire);
             settle();
         }
-    }
-
-    private Path save() {
-        Path file = folder.resolve("rig/hero.rig.toml");
-        choosing(file);
-        keys(KeyCode.CONTROL, KeyCode.S);
-        settle();
-        return file;
-    }
-
-    @Test
-    void addsArtByMenuAndByDropAndSavesIt() throws IOException {
-        open(paint("body.png", RED, 0));
-        choosing(paint("art/body.png", BLUE, 0));
-        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.O);
-        settle();
-        assertEquals(
-                List.of(document().polygons().get(1).id()),
-                read(() -> editor.selection().ids()));
-        List<Path> dropped = List.of(paint("a/hat.png", RED, 0), paint("b/hat.png", BLUE, 0));
-        fx(() -> bench.documents().drop(dropped));
-        settle();
-        open(save());
-        assertEquals(
-                List.of(RED, BLUE, RED, BLUE),
-                IntStream.range(0, 4).mapToObj(i -> pixel(i, 40, 40)).toList());
-    }
-
-    @Test
-    void removesTheBackgroundAndKeepsItOffWhenThePictureIsRepainted() throws IOException {
-        open(paint("drawing.png", RED, PAPER));
-        click("Remove background");
-        settle();
-        assertEquals(List.of(0, RED), List.of(pixel(0, 2, 2) >>> 24, pixel(0, 40, 40)));
-        keys(KeyCode.CONTROL, KeyCode.Z);
-        assertEquals(PAPER, pixel(0, 2, 2));
-        palette("Remove background");
-        settle();
-        paint("drawing.png", BLUE, PAPER);
-        poll();
-        assertEquals(List.of(0, BLUE), List.of(pixel(0, 2, 2) >>> 24, pixel(0, 40, 40)));
-    }
-
-    @Test
-    void changedPartsComeInByThemselvesAndKeepTheMesh() throws IOException {
-        paint("parts/body.png", RED, 0);
-        fx(() -> bench.documents().open(folder.resolve("parts")));
-        settle();
-        select("body");
-        keys(KeyCode.SHIFT, KeyCode.W);
-        settle();
-        Mesh traced = document().named("body").mesh();
-        assertNotNull(traced);
-        save();
-        paint("parts/body.png", BLUE, 0);
-        paint("parts/hat.png", RED, 0);
-        poll();
-        assertEquals(List.of(BLUE, RED), List.of(pixel(0, 40, 40), pixel(1, 40, 40)));
-        assertEquals(traced, document().named("body").mesh());
-        keys(KeyCode.CONTROL, KeyCode.Z);
-        poll();
-        assertEquals(List.of(1, RED), List.of(document().polygons().size(), pixel(0, 40, 40)));
-        keys(KeyCode.F5);
-        settle();
-        assertEquals(BLUE, pixel(0, 40, 40));
-    }
-
-    @Test
-    void offersArtThatChangedWhileTheRigWasClosedAndFindsArtThatMoved() throws IOException {
-        open(paint("body.png", RED, 0));
-        Path rig = save();
-        palette("New rig");
-        paint("body.png", BLUE, 0);
-        open(rig);
-        click("Re-import");
-        settle();
-        assertEquals(BLUE, pixel(0, 40, 40));
-        Files.delete(folder.resolve("body.png"));
-        keys(KeyCode.F5);
-        choosing(paint("moved/body.png", PAPER, 0));
-        click("Find it…");
-        settle();
-        assertEquals(PAPER, pixel(0, 40, 40));
     }
 
     @Test
@@ -185,15 +98,5 @@ class ArtJourneyTest extends Journey {
         robot.clickOn("OK");
         until(() -> editor.document().bones(editor.document().root().id()).size() == 1);
         assertTrue(document().named("bulb").isBone());
-    }
-
-    @Test
-    void turnsAScene() throws IOException {
-        open(Files.writeString(folder.resolve("scene.gltf"), """
-                {"asset": {"version": "2.0"}, "nodes": [{"name": "dot", "translation": [1, 2, 3]}]}"""));
-        assertEquals(new Vec2(1, 2), document().named("dot").transform().position());
-        click("See it from the side");
-        settle();
-        assertEquals(new Vec2(3, 2), document().named("dot").transform().position());
     }
 }

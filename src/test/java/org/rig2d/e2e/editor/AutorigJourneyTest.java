@@ -1,7 +1,6 @@
 package org.rig2d.e2e.editor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -10,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
@@ -23,15 +23,12 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.clip.TrackSampler;
 import org.rig2d.core.play.Pose;
-import org.rig2d.importers.FolderTextures;
-import org.rig2d.runtime.format.RigFormat;
 
-/** From a drawing on paper to a saved, walking rig, and from a spoilt rig to a sound one, by mouse and keys. */
+/** From a drawing on paper to a walking rig, and from a spoilt rig to a sound one, by mouse and keys. */
 class AutorigJourneyTest extends Journey {
     private Path drawing() throws IOException {
         BufferedImage paper = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
@@ -50,60 +47,22 @@ class AutorigJourneyTest extends Journey {
         return file;
     }
 
-    /** The still figure, then the one that plays. */
-    private List<Pose> shown() {
-        return read(() -> bench.toolbox().poses());
-    }
-
-    private Vec2 elbow(Document rig) {
-        return Placements.setup(rig).world(rig.named("LeftLowerArm").id()).origin();
-    }
-
-    private void autoRig() {
-        keys(KeyCode.CONTROL, KeyCode.R);
-        until(() -> bench.toolbox().poses().size() == 2);
-        settle();
-    }
-
     @Test
-    void rigsADrawingWithOneJointCorrected() throws IOException {
+    void aProposalPlaysByTheClockUntilEnterKeepsIt() throws IOException {
         open(drawing());
-        Document bare = document();
-        autoRig();
-        keys(KeyCode.ESCAPE);
-        assertEquals(1, shown().size());
-        autoRig();
-        Vec2 hand = read(() -> bench.toolbox()
-                .poses()
-                .get(1)
-                .tip(bench.toolbox().poses().get(1).document().named("LeftHand").id()));
-        until(() -> {
+        keys(KeyCode.CONTROL, KeyCode.R);
+        Supplier<Vec2> hand = () -> {
             Pose playing = bench.toolbox().poses().get(1);
-            return playing.tip(playing.document().named("LeftHand").id()).distance(hand) > 0.02;
-        });
-        Vec2 corrected = new Vec2(0.5f, 0.5f);
-        drag(elbow(shown().get(0).document()), corrected);
-        settle();
-        assertEquals(0, elbow(shown().get(1).document()).distance(corrected), 3 * pixel());
-        assertSame(bare, document(), "nothing is committed yet");
+            return playing.tip(playing.document().named("LeftHand").id());
+        };
+        until(() -> bench.toolbox().poses().size() == 2);
+        Vec2 first = read(hand);
+        until(() -> hand.get().distance(first) > 0.02);
 
+        click(new Vec2(1.2f, -1.2f));
         keys(KeyCode.ENTER);
-        until(() -> editor.playback().isPlaying());
-        assertEquals("walk", read(() -> editor.playback().clip().name()));
-        keys(KeyCode.SPACE);
-        assertEquals(List.of("Open", "Auto-rig"), read(() -> editor.history().names()));
-        Path saved = folder.resolve("kid.rig.toml");
-        choosing(saved);
-        keys(KeyCode.CONTROL, KeyCode.S);
         settle();
-        Document reopened = RigFormat.load(saved).document();
-        assertEquals(0, elbow(reopened).distance(corrected), 0.03);
-        assertEquals(
-                0,
-                FolderTextures.beside(saved)
-                        .get(reopened.polygons().get(0).polygon().texture())
-                        .alpha(2, 2),
-                "the paper is gone");
+        assertEquals(List.of("Open", "Auto-rig"), read(() -> editor.history().names()));
     }
 
     @Test

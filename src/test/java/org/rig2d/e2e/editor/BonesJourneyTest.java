@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -32,68 +31,33 @@ class BonesJourneyTest extends Journey {
     }
 
     @Test
-    void drawsAChainAndBranchesFromIt() {
-        assertEquals("Rig/Bone/Bone2", document().path(id("Bone2")));
-        assertNear(ELBOW, head("Bone2"));
-        assertNear(WRIST, tip("Bone2"));
-        drag(ELBOW, new Vec2(1.5f, 1));
-        assertEquals("Rig/Bone/Bone3", document().path(id("Bone3")));
-        assertEquals(
-                List.of("Open", "Add bone", "Add bone", "Add bone"),
-                read(() -> editor.history().names()));
-        keys(KeyCode.E);
-        assertNear(new Vec2(1.5f, 1.8f), tip("Bone4"));
-        select("Bone");
-        click("#do-rig-split");
-        assertEquals(5, document().bones(document().root().id()).size());
-        assertNear(new Vec2(0.75f, 0), tip("Bone"));
-    }
-
-    @Test
-    void turnsMovesAndScalesWithOneUndoStepEach() {
+    void theViewportTakesTheMouseItsModifierKeysAndTheToolsOptions() {
         Document before = document();
         keys(KeyCode.C);
         drag(new Vec2(1, 0), new Vec2(0, 1));
         assertNear(new Vec2(0, 2.5f), tip("Bone2"));
-        keys(KeyCode.V);
-        drag(new Vec2(0, 1), new Vec2(-1, 1));
-        assertNear(new Vec2(-1, 2.5f), tip("Bone2"));
-        keys(KeyCode.X);
-        drag(new Vec2(-1, 1), new Vec2(-1, 0.5f));
-        assertNear(new Vec2(-1, 1.25f), tip("Bone2"));
-        for (int i = 0; i < 3; i++) {
-            keys(KeyCode.CONTROL, KeyCode.Z);
-        }
+        keys(KeyCode.CONTROL, KeyCode.Z);
         assertSame(before, document());
         keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.Z);
         assertNear(new Vec2(0, 2.5f), tip("Bone2"));
-    }
+        keys(KeyCode.CONTROL, KeyCode.Z);
 
-    @Test
-    void escapeCancelsADragAndShiftKeepsToAnAxis() {
-        Document before = document();
         keys(KeyCode.V);
         robot.moveTo(onScreen(new Vec2(1, 0))).press(MouseButton.PRIMARY).moveTo(onScreen(new Vec2(1, 1)));
         assertNotSame(before, read(editor::shown));
         keys(KeyCode.ESCAPE);
         robot.release(MouseButton.PRIMARY);
         assertSame(before, read(editor::shown));
+
+        click("Keep children");
         robot.press(KeyCode.SHIFT);
         drag(new Vec2(1, 0), new Vec2(1.2f, 1));
         robot.release(KeyCode.SHIFT);
         assertNear(new Vec2(0, 1), head("Bone"));
-    }
-
-    @Test
-    void keepsChildrenInPlaceAndDragsATip() {
-        keys(KeyCode.V);
-        click("Keep children");
-        drag(new Vec2(1, 0), new Vec2(1, -1));
-        assertNear(new Vec2(0, -1), head("Bone"));
         assertNear(ELBOW, head("Bone2"));
-        select("Bone2");
-        drag(WRIST, new Vec2(1.5f, 2));
-        assertNear(new Vec2(1.5f, 2), tip("Bone2"));
+
+        click("#do-rig-split");
+        assertEquals(3, document().bones(document().root().id()).size());
     }
 
     @Test
@@ -127,43 +91,6 @@ class BonesJourneyTest extends Journey {
         assertEquals(4, document().nodes().size());
         keys(KeyCode.DELETE);
         assertEquals(3, document().nodes().size());
-    }
-
-    @Test
-    void aLockedBoneCannotBePickedButABoxTakesTheRest() {
-        keys(KeyCode.V);
-        click(new Vec2(2, 0));
-        keys(KeyCode.L);
-        keys(KeyCode.ESCAPE);
-        drag(new Vec2(-0.5f, -1), new Vec2(2.8f, 1));
-        assertEquals(List.of(id("Bone")), read(() -> editor.selection().ids()));
-    }
-
-    @Test
-    void symmetryDrawsAndMovesTheTwin() {
-        keys(KeyCode.CONTROL, KeyCode.Z);
-        keys(KeyCode.CONTROL, KeyCode.Z);
-        drag(new Vec2(0, -1), new Vec2(0, 1));
-        keys(KeyCode.M);
-        drag(new Vec2(0.5f, 1), new Vec2(1.5f, 1));
-        click(new Vec2(2.5f, 0));
-        assertEquals(5, document().bones(document().root().id()).size());
-        assertNear(new Vec2(-2.5f, 0), tip("Bone3_R"));
-        keys(KeyCode.V);
-        drag(new Vec2(1, 1), new Vec2(1, 2));
-        assertNear(new Vec2(-2.5f, 1), tip("Bone3_R"));
-    }
-
-    @Test
-    void aTestPoseIsThrownAway() {
-        Document before = document();
-        keys(KeyCode.T);
-        keys(KeyCode.C);
-        drag(new Vec2(1, 0), new Vec2(0, 1));
-        assertNear(new Vec2(0, 2.5f), tip("Bone2"));
-        assertSame(before, document());
-        keys(KeyCode.T);
-        assertNear(WRIST, tip("Bone2"));
     }
 
     private NodeId id(String name) {

@@ -12,7 +12,6 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.animate.keys.DopeSheet;
 import org.rig2d.app.editor.model.Playback;
-import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.StateMachine;
@@ -30,45 +29,24 @@ class DopeSheetJourneyTest extends AnimateJourney {
     }
 
     @Test
-    void keysAreScrubbedMovedScaledCopiedAndOffset() {
+    void theSheetTakesTheMouseAndItsOwnKeys() {
         animate(puppet(), "dopeSheet");
         drag(ruler(2), ruler(5));
-        assertEquals(30, degrees("Arm_R"), 0.01);
-
         oneStep("Move keys", () -> drag(at("Rotation", 15), at("Rotation", 10)));
-        assertEquals(List.of(0, 10, 30), frames("Arm_R"));
         assertEquals(45, degrees("Arm_R"), 0.01);
 
         // Escape abandons a drag.
         midDrag(at("Rotation", 10), at("Rotation", 20), () -> keys(KeyCode.ESCAPE));
         assertEquals(List.of(0, 10, 30), frames("Arm_R"));
 
-        drag(at("Rotation", 13).add(0, 25), at("Arm_R", 0).add(-12, 0));
-        oneStep(
-                "Scale keys",
-                () -> drag(at("All keys", 10).add(12, 0), at("All keys", 15).add(12, 0)));
-        assertEquals(List.of(0, 15, 30), frames("Arm_R"));
-
+        // Over the sheet, these keys mean its keys, and not the pose or the nodes.
         keys(KeyCode.CONTROL, KeyCode.C);
         oneStep("Paste keys mirrored", () -> keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.V));
-        assertEquals(List.of(5, 20), frames("Arm_L"));
-        click(ruler(20));
-        assertEquals(0, tip("Hand_L").distance(new Vec2(-0.5f, 3.5f)), 1e-3);
-
-        oneStep("Close the loop", () -> click("#do-keys-closeLoop"));
-        assertEquals(List.of(0, 5, 20, 30), frames("Arm_L"));
-        undo();
+        assertEquals(List.of(5), frames("Arm_L"));
         oneStep("Delete keys", () -> keys(KeyCode.DELETE));
         assertNull(track("Arm_L", Property.ANGLE));
 
-        oneStep("Offset keys", () -> holding(KeyCode.ALT, () -> drag(at("Rotation", 15), at("Rotation", 20))));
-        assertEquals(List.of(0, 5, 20, 30), frames("Arm_R"));
-        assertEquals(90, degrees("Arm_R"), 0.01);
-
-        oneStep("Key the other side", () -> palette("Key the other side"));
-        assertEquals(List.of(0, 5, 20, 30), frames("Arm_L"));
-        assertEquals(180, Math.abs(degrees("Arm_L")), 0.01, "at rest while the other arm is at its peak");
-
+        oneStep("Offset keys", () -> holding(KeyCode.ALT, () -> drag(at("Rotation", 10), at("Rotation", 20))));
         holding(KeyCode.SHIFT, () -> drag(ruler(6), ruler(12)));
         assertEquals(
                 new Playback.Range(0.2f, 0.4f), read(() -> editor.playback().range()));

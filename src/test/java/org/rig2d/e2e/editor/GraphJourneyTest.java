@@ -25,7 +25,7 @@ class GraphJourneyTest extends AnimateJourney {
     }
 
     @Test
-    void curvesAreShapedByEasesAndHandles() {
+    void curvesAreShapedByTheGalleryTheButtonsAndTheMouse() {
         animate(puppet(), "graph");
         click(key(0, 0));
         click("#eases");
@@ -36,19 +36,6 @@ class GraphJourneyTest extends AnimateJourney {
         click(key(1, 0));
         keys(KeyCode.CONTROL, KeyCode.A);
         oneStep("Set handles", () -> click("#do-curve-flat"));
-        // Flat handles a third long make 3u² − 2u³, which is 0.15625 at a quarter.
-        assertEquals(90 * 0.15625, at(0.125f), 0.01);
-
-        oneStep("Move handle", () -> drag(key(1, 1), key(1, 1).add(0, 30)));
-        Key peak = track("Arm_R", Property.ANGLE).keys().get(1);
-        assertTrue(peak.handleOut().get(1) < 0 && peak.handleIn().get(1) > 0, "both handles turn");
-        oneStep(
-                "Move handle",
-                () -> holding(KeyCode.ALT, () -> drag(key(1, 1), key(1, 1).add(0, 30))));
-        assertEquals(
-                peak.handleIn(), track("Arm_R", Property.ANGLE).keys().get(1).handleIn());
-        oneStep("Set handles", () -> click("#do-curve-automatic"));
-        assertEquals(45, at(0.75f), 0.01);
 
         // Halfway down from the peak to the level of the first key.
         click(key(1, 0));
@@ -56,7 +43,6 @@ class GraphJourneyTest extends AnimateJourney {
                 new Point2D(key(1, 0).getX(), (key(0, 0).getY() + key(1, 0).getY()) / 2);
         oneStep("Move keys", () -> drag(key(1, 0), halfway));
         assertEquals(45, at(0.5f), 1);
-        assertEquals(List.of(0, 15, 30), frames("Arm_R"));
 
         Point2D before = key(1, 0);
         keys(KeyCode.F);

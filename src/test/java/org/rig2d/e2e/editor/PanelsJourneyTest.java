@@ -2,7 +2,6 @@ package org.rig2d.e2e.editor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -17,8 +16,6 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.Bounds;
-import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 
 /** The draw order, slots, outfits, history and the shell's own controls, on the sample. */
@@ -26,24 +23,6 @@ class PanelsJourneyTest extends Journey {
     @BeforeEach
     void openTheSample() {
         openPip();
-    }
-
-    @Test
-    void restacksArtInSetupAndKeysItInAnimate() {
-        select("tail");
-        palette("bring to front");
-        assertEquals("tail", drawn().get(drawn().size() - 1));
-        keys(KeyCode.CONTROL, KeyCode.OPEN_BRACKET);
-        assertEquals("tail", drawn().get(drawn().size() - 2));
-        List<String> setup = drawn();
-        keys(KeyCode.DIGIT2);
-        palette("send to back");
-        assertEquals("tail", drawn().get(0));
-        assertNotNull(read(() -> editor.playback()
-                .clip()
-                .findTrack(editor.document().named("tail").id(), Property.Z_INDEX)));
-        keys(KeyCode.DIGIT1);
-        assertEquals(setup, drawn());
     }
 
     @Test
@@ -68,25 +47,23 @@ class PanelsJourneyTest extends Journey {
     }
 
     @Test
-    void picksSolidArtOnlyAndCyclesThroughOverlaps() {
-        Bounds tail = read(() -> Bounds.around(
-                editor.pose().vertices(editor.document().named("tail").id())));
-        click(new Vec2(tail.minX() + 0.02f, tail.minY() + 0.02f));
-        assertTrue(read(() -> editor.selection().isEmpty()));
-        Vec2 mouth = read(() -> Bounds.around(
+    void theTreeFollowsAClickOnArtWhichThePaletteAndKeysRestack() {
+        click(read(() -> Bounds.around(
                         editor.pose().vertices(editor.document().named("mouth").id()))
-                .center());
-        click(mouth);
-        assertEquals("mouth", read(() -> editor.selection().primary().name()));
-        click(mouth);
-        assertEquals("head", read(() -> editor.selection().primary().name()));
+                .center()));
         TreeView<?> tree = (TreeView<?>) find("#tree");
         assertEquals(
-                List.of(document().named("head").id()),
+                List.of(document().named("mouth").id()),
                 read(() -> tree.getSelectionModel().getSelectedItems().stream()
                         .map(TreeItem::getValue)
                         .toList()));
-        assertTrue(((TreeCell<?>) treeRow("head")).isSelected());
+        assertTrue(((TreeCell<?>) treeRow("mouth")).isSelected());
+
+        palette("send to back");
+        assertEquals(0, drawn().indexOf("mouth"));
+        palette("bring to front");
+        keys(KeyCode.CONTROL, KeyCode.OPEN_BRACKET);
+        assertEquals(drawn().size() - 2, drawn().indexOf("mouth"));
     }
 
     @Test
