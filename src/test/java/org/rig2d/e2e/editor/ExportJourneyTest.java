@@ -79,7 +79,7 @@ class ExportJourneyTest extends Journey {
         assertFalse(Files.exists(frames));
 
         enter("#export-content #row-scale .text-field", "10");
-        click("#export-content #row-clips .menu-button");
+        click("#export-content #row-clips .combo-box");
         click("walk");
         click("#export-summary");
         assertTrue(text("#export-summary").startsWith("24 frames"), text("#export-summary"));

@@ -3,22 +3,15 @@ package org.rig2d.app.editor.export;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.EntryField;
 import org.rig2d.app.editor.ui.Form;
-import org.rig2d.app.editor.ui.Row;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.export.ExportFormat;
@@ -49,7 +42,7 @@ final class ExportForm {
         addTargetRow();
         form.number("Scale", Unit.PERCENT, settings.scale()).tip("The resolution, against that of the art");
         form.flag("Pixel art", settings.nearest()).tip("Nearest filtering on every polygon");
-        several("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
+        form.ticks("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
         addClipRows();
         addPageRows();
         addUnshownRows();
@@ -77,7 +70,7 @@ final class ExportForm {
     }
 
     private void addClipRows() {
-        several("Clips", () -> settings.described().usualClips(), settings.clipNames(), settings::clip)
+        form.ticks("Clips", () -> settings.described().usualClips(), settings.clipNames(), settings::clip)
                 .visibleWhen(() ->
                         !settings.clipNames().isEmpty() && settings.described().uses(Option.CLIP));
         form.number("Frame rate", Unit.PLAIN, settings.fps()).visibleWhen(uses(Option.FPS));
@@ -114,30 +107,6 @@ final class ExportForm {
         names.getStyleClass().add("export-about");
         names.setMinHeight(Region.USE_PREF_SIZE);
         form.custom("", names, () -> {}).visibleWhen(offered);
-    }
-
-    /** A menu of names to tick. */
-    private Row several(
-            String label, Supplier<String> whenNone, List<String> names, Function<String, Field<Boolean>> ticked) {
-        MenuButton menu = new MenuButton();
-        menu.setMnemonicParsing(false);
-        menu.setMaxWidth(Double.MAX_VALUE);
-        List<CheckBox> boxes = names.stream().map(CheckBox::new).toList();
-        for (CheckBox box : boxes) {
-            box.setMnemonicParsing(false);
-            box.setMinWidth(160);
-            box.setOnAction(event -> ticked.apply(box.getText()).set(box.isSelected()));
-            menu.getItems().add(new CustomMenuItem(box, false));
-        }
-        return form.custom(label, menu, () -> {
-                    boxes.forEach(
-                            box -> box.setSelected(ticked.apply(box.getText()).get()));
-                    List<String> picked = names.stream()
-                            .filter(name -> ticked.apply(name).get())
-                            .toList();
-                    menu.setText(picked.isEmpty() ? whenNone.get() : String.join(", ", picked));
-                })
-                .visibleWhen(() -> !names.isEmpty());
     }
 
     private void browse() {

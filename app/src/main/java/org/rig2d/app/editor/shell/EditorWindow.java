@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
@@ -53,7 +52,7 @@ public final class EditorWindow {
     private final Viewport viewport;
     private final DockLayout layout;
     private final Welcome welcome;
-    private final StatusBar statusBar;
+    private final StatusLine statusBar;
     private final AnimationTimer timer;
     private boolean changed = true;
     private boolean pointed;
@@ -74,7 +73,7 @@ public final class EditorWindow {
         viewport = new Viewport(bench, presenter, space);
         layout = new DockLayout(bench, new ViewportFrame(bench, viewport));
         welcome = new Welcome(bench);
-        statusBar = new StatusBar(bench, presenter);
+        statusBar = new StatusLine(bench, presenter);
         CommandPalette palette = new CommandPalette(bench.commands());
         CommandGroup help = bench.group(Command.Menu.HELP, "");
         help.add("help.palette", "Command palette…", palette::open)
@@ -201,12 +200,7 @@ public final class EditorWindow {
     }
 
     private Region topBar() {
-        HBox workspaces = new HBox();
-        workspaces.getStyleClass().add("segments");
-        workspaces.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        Stream.of("view.setup", "view.animate")
-                .forEach(id -> workspaces.getChildren().add(Buttons.icon(bench, id)));
-        StackPane middle = new StackPane(workspaces);
+        StackPane middle = new StackPane(Buttons.segments(bench, "view.setup", "view.animate"));
         HBox.setHgrow(middle, Priority.ALWAYS);
         HBox row = new HBox(
                 4, new Menus(bench), middle, Buttons.icon(bench, "edit.undo"), Buttons.icon(bench, "edit.redo"));

@@ -3,11 +3,14 @@ package org.rig2d.app.editor.ui;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.command.Command;
@@ -31,7 +34,10 @@ public final class Buttons {
     }
 
     public static Button text(String title, Runnable action) {
-        Button button = new Button(title);
+        return acting(new Button(title), action);
+    }
+
+    static <B extends ButtonBase> B acting(B button, Runnable action) {
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);
         button.setMinWidth(Region.USE_PREF_SIZE);
@@ -51,7 +57,27 @@ public final class Buttons {
         return of(bench, commandId, true);
     }
 
-    public static void update(Workbench bench, Button button, String commandId) {
+    /** Commands of which one is on, side by side. */
+    public static SegmentedButton segments(Workbench bench, String... commandIds) {
+        SegmentedButton bar = new SegmentedButton();
+        for (String id : commandIds) {
+            Command command = bench.commands().get(id);
+            ToggleButton button = named(
+                    bench.commands(),
+                    command,
+                    acting(
+                            new ToggleButton(command.title()),
+                            () -> bench.commands().run(id)));
+            bench.whileShown(bar, () -> {
+                button.setSelected(command.isChecked());
+                update(bench, button, id);
+            });
+            bar.getButtons().add(button);
+        }
+        return bar;
+    }
+
+    public static void update(Workbench bench, ButtonBase button, String commandId) {
         Command command = bench.commands().get(commandId);
         button.pseudoClassStateChanged(UNAVAILABLE, bench.commands().obstacle(command) != null);
         button.pseudoClassStateChanged(SELECTED, command.isChecked());
@@ -95,7 +121,11 @@ public final class Buttons {
         Button button = titled || command.icon().isEmpty()
                 ? text(command.title(), run)
                 : icon(command.icon(), command.title(), run);
-        button.setId("do-" + commandId.replace('.', '-'));
+        return named(commands, command, button);
+    }
+
+    private static <B extends ButtonBase> B named(Commands commands, Command command, B button) {
+        button.setId("do-" + command.id().replace('.', '-'));
         tip(button, () -> {
             String key = keyText(commands, command);
             String obstacle = commands.obstacle(command);

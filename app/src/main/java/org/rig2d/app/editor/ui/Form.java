@@ -10,7 +10,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
+import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -18,6 +18,7 @@ import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -25,6 +26,8 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import org.controlsfx.control.CheckComboBox;
+import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -204,23 +207,31 @@ public final class Form {
 
     /** A few choices, side by side. */
     public <E extends Enum<E>> Row segments(String label, E[] options, Field<E> field) {
-        HBox bar = new HBox();
-        bar.getStyleClass().add("segments");
-        for (E option : options) {
-            bar.getChildren().add(Buttons.text(titleOf(option), () -> change(() -> field.set(option))));
-        }
+        List<ToggleButton> buttons = Stream.of(options)
+                .map(option -> Buttons.acting(new ToggleButton(titleOf(option)), () -> change(() -> field.set(option))))
+                .toList();
         return add(
                 label,
                 null,
-                () -> {
-                    for (int i = 0; i < options.length; i++) {
-                        bar.getChildren()
-                                .get(i)
-                                .pseudoClassStateChanged(
-                                        PseudoClass.getPseudoClass("selected"), options[i] == field.get());
-                    }
-                },
-                bar);
+                () -> buttons.get(List.of(options).indexOf(field.get())).setSelected(true),
+                new SegmentedButton(FXCollections.observableArrayList(buttons)));
+    }
+
+    /** A menu of names to tick. It reads {@code none} while none is ticked. */
+    public Row ticks(String label, Supplier<String> none, List<String> names, Function<String, Field<Boolean>> ticked) {
+        CheckComboBox<String> box = new CheckComboBox<>(FXCollections.observableArrayList(names));
+        box.setPrefWidth(60);
+        box.setMaxWidth(Double.MAX_VALUE);
+        names.forEach(name -> box.getItemBooleanProperty(name)
+                .addListener(
+                        (property, was, on) -> change(() -> ticked.apply(name).set(on))));
+        return custom(label, box, () -> {
+                    names.forEach(name -> box.getItemBooleanProperty(name)
+                            .set(ticked.apply(name).get()));
+                    box.setTitle(
+                            names.stream().anyMatch(name -> ticked.apply(name).get()) ? null : none.get());
+                })
+                .visibleWhen(() -> !names.isEmpty());
     }
 
     /** Quiet text that can't be edited. */

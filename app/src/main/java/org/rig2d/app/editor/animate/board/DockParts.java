@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
-import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -17,8 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
-import javafx.stage.Popup;
-import javafx.stage.PopupWindow;
+import org.controlsfx.control.PopOver;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
@@ -156,13 +154,13 @@ public final class DockParts {
 
     /** Opens a panel above a control, which a click elsewhere closes. */
     public static void pop(Region owner, Region content) {
-        StackPane frame = new StackPane(content);
-        frame.getStyleClass().add("floating");
-        Popup popup = new Popup();
-        popup.setAutoHide(true);
-        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_RIGHT);
-        popup.getContent().add(frame);
-        Point2D corner = owner.localToScreen(owner.getWidth(), -4);
-        popup.show(owner, corner.getX(), corner.getY());
+        PopOver popOver = new PopOver(content);
+        popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
+        // With no compositor, whatever is transparent around an arrow or a round corner shows white.
+        popOver.setArrowSize(0);
+        popOver.setCornerRadius(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.show(owner, -2);
     }
 }
