@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.ui.Feature;
@@ -26,13 +27,13 @@ public final class ArtFeature implements Feature {
     public void install(Workbench bench) {
         Editor editor = bench.editor();
         ArtEdits edits = new ArtEdits(editor, bench.dialogs());
-        addCommands(bench, edits);
-        installRelinking(bench);
+        CommandGroup menu = bench.group(Command.Menu.FILE, "art");
+        addCommands(bench, menu, edits);
+        installRelinking(bench, menu);
         installChoices(bench);
 
         Setting<Boolean> reloading = editor.remembered("art.reload", true);
-        bench.add(Command.toggle("art.reload", "Reload changed art by itself", reloading)
-                .in(Command.Menu.FILE, "art"));
+        menu.toggle("art.reload", "Reload changed art by itself", reloading);
         ArtWatch watch = new ArtWatch(editor, edits, reloading);
         editor.opened().listen(watch::opened);
         editor.edited().listen(watch::edited);
@@ -48,41 +49,36 @@ public final class ArtFeature implements Feature {
         });
     }
 
-    private static void addCommands(Workbench bench, ArtEdits edits) {
+    private static void addCommands(Workbench bench, CommandGroup menu, ArtEdits edits) {
         Editor editor = bench.editor();
         Consumer<@Nullable Path> add =
                 path -> Optional.ofNullable(path).map(List::of).ifPresent(edits::add);
-        bench.add(Command.of(
+        menu.add(
                         "art.add",
                         "Add art…",
                         () -> add.accept(bench.dialogs().chooseFile("Add a picture or a layered file", ART)))
-                .in(Command.Menu.FILE, "art")
                 .key("Shortcut+Shift+O")
-                .icon("mdi2i-image-plus"));
-        bench.add(Command.of(
-                        "art.addFolder",
-                        "Add folder of parts…",
-                        () -> add.accept(bench.dialogs().chooseFolder("Add a folder of parts")))
-                .in(Command.Menu.FILE, "art"));
-        bench.add(Command.of("art.reimport", "Re-import art", edits::reimportAll)
-                .in(Command.Menu.FILE, "art")
+                .icon("mdi2i-image-plus");
+        menu.add(
+                "art.addFolder",
+                "Add folder of parts…",
+                () -> add.accept(bench.dialogs().chooseFolder("Add a folder of parts")));
+        menu.add("art.reimport", "Re-import art", edits::reimportAll)
                 .key("F5")
                 .needs(
                         () -> editor.document().nodes().stream()
                                 .anyMatch(node ->
                                         ArtSource.fileOf(node, editor.art().folder()) != null),
-                        "This rig was not made from a picture or a layered file"));
-        bench.add(Command.of("art.removeBackground", "Remove background", edits::removeBackground)
-                .in(Command.Menu.FILE, "art")
-                .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first"));
+                        "This rig was not made from a picture or a layered file");
+        menu.add("art.removeBackground", "Remove background", edits::removeBackground)
+                .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first");
     }
 
-    private static void installRelinking(Workbench bench) {
+    private static void installRelinking(Workbench bench, CommandGroup menu) {
         Editor editor = bench.editor();
         Relinking relinking = new Relinking(editor, bench.dialogs());
-        bench.add(Command.of("art.relink", "Relink missing textures…", relinking::findMissing)
-                .in(Command.Menu.FILE, "art")
-                .needs(() -> !relinking.missing().isEmpty(), "No texture is missing"));
+        menu.add("art.relink", "Relink missing textures…", relinking::findMissing)
+                .needs(() -> !relinking.missing().isEmpty(), "No texture is missing");
         bench.suggest(() -> {
             int count = relinking.missing().size();
             return count == 0
@@ -110,11 +106,10 @@ public final class ArtFeature implements Feature {
         ImportChoices choices = new ImportChoices(bench);
         bench.editor().opened().listen(choices::forget);
         bench.documents().onImport(choices::imported);
-        bench.add(Command.of("art.armature", "Open another armature…", choices::chooseArmature)
-                .in(Command.Menu.FILE, "open")
-                .needs(choices::hasArmatures, "Open a DragonBones file with several armatures first"));
-        bench.add(Command.of("art.view", "Open the scene's other view", choices::turn)
-                .in(Command.Menu.FILE, "open")
-                .needs(choices::isScene, "Open a glTF scene first"));
+        CommandGroup opening = bench.group(Command.Menu.FILE, "open");
+        opening.add("art.armature", "Open another armature…", choices::chooseArmature)
+                .needs(choices::hasArmatures, "Open a DragonBones file with several armatures first");
+        opening.add("art.view", "Open the scene's other view", choices::turn)
+                .needs(choices::isScene, "Open a glTF scene first");
     }
 }

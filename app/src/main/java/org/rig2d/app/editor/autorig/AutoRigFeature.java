@@ -3,6 +3,7 @@ package org.rig2d.app.editor.autorig;
 import java.util.EnumSet;
 import java.util.List;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.ui.Feature;
@@ -33,29 +34,23 @@ public final class AutoRigFeature implements Feature {
         bench.suggest(() -> bench.toolbox().tool() == tool && !hasBones(editor.document())
                 ? new Suggestion(0, "Drag any joint that is off.", List.of("rig.applyAutoRig", "rig.cancelAutoRig"))
                 : null);
-        bench.add(Command.of("rig.autoRig", "Auto-rig", () -> {
+        CommandGroup menu = bench.group(Command.Menu.RIG, "autorig");
+        menu.add("rig.autoRig", "Auto-rig", () -> {
                     editor.workspace().set(Workspace.SETUP);
                     bench.toolbox().use(tool);
                 })
-                .in(Command.Menu.RIG, "autorig")
                 .key("Shortcut+R")
                 .icon("mdi2a-auto-fix")
                 .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first")
-                .needs(() -> !hasBones(editor.document()), "The rig has bones already; add the starter clips instead"));
-        bench.add(Command.of("rig.applyAutoRig", "Keep this rig", tool::apply)
-                .in(Command.Menu.RIG, "autorig")
+                .needs(() -> !hasBones(editor.document()), "The rig has bones already; add the starter clips instead");
+        menu.add("rig.applyAutoRig", "Keep this rig", tool::apply)
                 .key("Enter")
-                .needs(() -> fitting.proposal() != null, "Start Auto-rig first"));
-        bench.add(Command.of("rig.cancelAutoRig", "Discard this rig", tool::leave)
-                .in(Command.Menu.RIG, "autorig")
-                .needs(() -> bench.toolbox().tool() == tool, "Start Auto-rig first"));
-        bench.add(Command.of(
-                        "rig.starterClips",
-                        "Add starter clips…",
-                        () -> bench.dialogs().show(new StarterClipsDialog(bench)))
-                .in(Command.Menu.RIG, "autorig")
+                .needs(() -> fitting.proposal() != null, "Start Auto-rig first");
+        menu.add("rig.cancelAutoRig", "Discard this rig", tool::leave)
+                .needs(() -> bench.toolbox().tool() == tool, "Start Auto-rig first");
+        menu.add("rig.starterClips", "Add starter clips…", () -> bench.dialogs().show(new StarterClipsDialog(bench)))
                 .icon("mdi2w-walk")
-                .needs(() -> hasBones(editor.document()), "Draw bones first, or use Auto-rig"));
+                .needs(() -> hasBones(editor.document()), "Draw bones first, or use Auto-rig");
     }
 
     static boolean hasBones(Document document) {

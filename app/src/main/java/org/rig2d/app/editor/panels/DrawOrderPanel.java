@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.CommandMenu;
+import org.rig2d.app.editor.ui.ItemCell;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
@@ -49,27 +50,21 @@ final class DrawOrderPanel extends ListView<NodeId> {
                     stacking.moveTo(others.indexOf(onto) + (zone == RowDragging.Zone.BEFORE ? 1 : 0));
                 }));
         setCellFactory(view -> {
-            ListCell<NodeId> cell = new ListCell<>() {
-                @Override
-                protected void updateItem(@Nullable NodeId id, boolean empty) {
-                    super.updateItem(id, empty);
-                    Node node = empty ? null : editor.document().find(id);
-                    Node group = node == null ? null : editor.document().parent(node.id());
-                    setText(
-                            node == null
-                                    ? null
-                                    : group == null || group.parent() == null
-                                            ? node.name()
-                                            : node.name() + " · " + group.name());
-                    setGraphic(node == null ? null : new FontIcon(TreeRow.iconOf(node)));
-                }
-            };
-            cell.setPrefWidth(0);
+            ListCell<NodeId> cell = new ItemCell<>(this::fill);
             dragging.attach(cell);
             return cell;
         });
         setContextMenu(new CommandMenu(bench, "rig.toFront", "rig.forward", "rig.backward", "rig.toBack"));
         bench.whileShown(this, this::update);
+    }
+
+    private void fill(ListCell<NodeId> cell, NodeId id) {
+        Node node = editor.document().find(id);
+        if (node != null) {
+            Node group = editor.document().parent(id);
+            cell.setText(group == null || group.parent() == null ? node.name() : node.name() + " · " + group.name());
+            cell.setGraphic(new FontIcon(TreeRow.iconOf(node)));
+        }
     }
 
     private void update() {

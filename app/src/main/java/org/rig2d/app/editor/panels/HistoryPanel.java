@@ -2,10 +2,9 @@ package org.rig2d.app.editor.panels;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.ui.ItemCell;
 import org.rig2d.app.editor.ui.Workbench;
 
 /** The undo steps by name. A click goes back, or forward, to one. */
@@ -17,18 +16,10 @@ final class HistoryPanel extends ListView<Integer> {
         Editor editor = bench.editor();
         setId("history");
         setFixedCellSize(22);
-        setCellFactory(view -> {
-            ListCell<Integer> cell = new ListCell<>() {
-                @Override
-                protected void updateItem(@Nullable Integer step, boolean empty) {
-                    super.updateItem(step, empty);
-                    setText(step == null || step >= names.size() ? null : names.get(step));
-                    setOpacity(step != null && step > position ? 0.5 : 1);
-                }
-            };
-            cell.setPrefWidth(0);
-            return cell;
-        });
+        setCellFactory(view -> new ItemCell<>((cell, step) -> {
+            cell.setText(step < names.size() ? names.get(step) : null);
+            cell.setOpacity(step > position ? 0.5 : 1);
+        }));
         getSelectionModel().selectedItemProperty().addListener((property, was, step) -> {
             if (step != null && step != position && position >= 0) {
                 editor.attempt(() -> editor.goToStep(step));

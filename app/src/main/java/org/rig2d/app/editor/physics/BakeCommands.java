@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Workspace;
@@ -37,19 +38,17 @@ final class BakeCommands {
 
     void install() {
         BooleanSupplier hasClip = () -> editor.playback().clip() != null;
-        bench.add(Command.of("bake.selected", "Bake into clip", () -> bake(selected()))
-                .in(Command.Menu.ANIMATE, "Bake>")
+        CommandGroup menu = bench.group(Command.Menu.ANIMATE, "Bake>");
+        menu.add("bake.selected", "Bake into clip", () -> bake(selected()))
                 .needs(hasClip, NO_CLIP)
                 .needs(
                         () -> !selected().isEmpty(),
-                        "Select a modifier, its target, one of its bones or the ragdoll first"));
-        bench.add(Command.of("bake.all", "Bake all modifiers into clip", () -> bake(Baking.owners(editor.document())))
-                .in(Command.Menu.ANIMATE, "Bake>")
+                        "Select a modifier, its target, one of its bones or the ragdoll first");
+        menu.add("bake.all", "Bake all modifiers into clip", () -> bake(Baking.owners(editor.document())))
                 .needs(hasClip, NO_CLIP)
-                .needs(() -> !Baking.owners(editor.document()).isEmpty(), "The rig has no modifier or ragdoll"));
-        bench.add(Command.of("bake.fall", "Bake fall as new clip", this::fall)
-                .in(Command.Menu.ANIMATE, "Bake>")
-                .needs(() -> RagdollCommands.ownerIn(editor.document()) != null, "Build a ragdoll first"));
+                .needs(() -> !Baking.owners(editor.document()).isEmpty(), "The rig has no modifier or ragdoll");
+        menu.add("bake.fall", "Bake fall as new clip", this::fall)
+                .needs(() -> RagdollCommands.ownerIn(editor.document()) != null, "Build a ragdoll first");
     }
 
     private List<NodeId> selected() {

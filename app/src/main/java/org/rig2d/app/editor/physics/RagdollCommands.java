@@ -2,6 +2,7 @@ package org.rig2d.app.editor.physics;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -29,22 +30,19 @@ final class RagdollCommands {
     }
 
     void install() {
-        bench.add(Command.of(
-                        "ragdoll.build",
-                        "Build ragdoll",
-                        () -> editor.selection().set(build()))
-                .in(Command.Menu.RIG, "ragdoll")
+        CommandGroup menu = bench.group(Command.Menu.RIG, "ragdoll");
+        menu.add("ragdoll.build", "Build ragdoll", () -> editor.selection().set(build()))
                 .icon("mdi2h-human")
-                .needs(() -> editor.document().nodes().stream().anyMatch(Node::isBone), "Draw bones first"));
-        bench.add(Command.of("ragdoll.floor", "Add floor", this::addFloor).in(Command.Menu.RIG, "ragdoll"));
-        bench.add(Command.of(
+                .needs(() -> editor.document().nodes().stream().anyMatch(Node::isBone), "Draw bones first");
+
+        menu.add("ragdoll.floor", "Add floor", this::addFloor);
+        menu.add(
                         "ragdoll.remove",
                         "Remove ragdoll",
                         () -> editor.commit(
                                 "Remove ragdoll",
                                 RagdollEdits.remove(editor.document(), RagdollEdits.rigOf(editor.document()))))
-                .in(Command.Menu.RIG, "ragdoll")
-                .needs(() -> ownerIn(editor.document()) != null, "The rig has no ragdoll"));
+                .needs(() -> ownerIn(editor.document()) != null, "The rig has no ragdoll");
     }
 
     /** Builds the bodies, and a floor if there is none, as one step. Returns the node that holds the bodies. */

@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Notices;
@@ -49,89 +50,70 @@ final class NodeCommands {
         BooleanSupplier bone = () -> !selection.bones().isEmpty();
         BooleanSupplier hasBones =
                 () -> !editor.document().bones(editor.document().root().id()).isEmpty();
-        bench.add(Command.of("edit.duplicate", "Duplicate", this::duplicate)
-                .in(Command.Menu.EDIT, "nodes")
+        CommandGroup nodes = bench.group(Command.Menu.EDIT, "nodes");
+        nodes.add("edit.duplicate", "Duplicate", this::duplicate)
                 .key("Shortcut+D")
-                .needs(belowRoot, NOT_ROOT));
-        bench.add(Command.of("edit.delete", "Delete", this::delete)
-                .in(Command.Menu.EDIT, "nodes")
-                .key(System.getProperty("os.name", "").startsWith("Mac") ? "Backspace" : "Delete"));
-        bench.add(Command.of(
+                .needs(belowRoot, NOT_ROOT);
+        nodes.add("edit.delete", "Delete", this::delete)
+                .key(System.getProperty("os.name", "").startsWith("Mac") ? "Backspace" : "Delete");
+        nodes.add(
                         "edit.dissolve",
                         "Delete, keeping children",
                         () -> tree.commit("Dissolve", edited(selection.nodes(), NodeEdits::dissolve)))
-                .in(Command.Menu.EDIT, "nodes")
                 .key("Shift+Delete")
-                .needs(belowRoot, NOT_ROOT));
-        bench.add(Command.of("edit.selectAll", "Select all", this::selectAll)
-                .in(Command.Menu.EDIT, "select")
-                .key("Shortcut+A"));
-        bench.add(Command.of("edit.deselect", "Deselect", () -> {
+                .needs(belowRoot, NOT_ROOT);
+        CommandGroup selecting = bench.group(Command.Menu.EDIT, "select");
+        selecting.add("edit.selectAll", "Select all", this::selectAll).key("Shortcut+A");
+        selecting
+                .add("edit.deselect", "Deselect", () -> {
                     if (!bench.toolbox().tool().escape()) {
                         selection.clear();
                     }
                 })
-                .in(Command.Menu.EDIT, "select")
-                .key("Esc"));
-        bench.add(Command.of(
+                .key("Esc");
+        selecting
+                .add(
                         "edit.selectParent",
                         "Select parent",
                         () -> selection.set(selection.nodes().stream()
                                 .map(node -> Objects.requireNonNullElse(node.parent(), node.id()))
                                 .toList()))
-                .in(Command.Menu.EDIT, "select")
                 .key("Page Up")
-                .needs(any, SELECT_NODE));
-        bench.add(Command.of(
+                .needs(any, SELECT_NODE);
+        selecting
+                .add(
                         "edit.selectChain",
                         "Select bones below",
                         () -> selection.set(selection.tops().stream()
                                 .flatMap(top -> editor.document().bones(top.id()).stream())
                                 .map(Node::id)
                                 .toList()))
-                .in(Command.Menu.EDIT, "select")
                 .key("Page Down")
-                .needs(any, SELECT_NODE));
+                .needs(any, SELECT_NODE);
 
-        bench.add(Command.of("rig.grow", "Grow child", this::grow)
-                .in(Command.Menu.RIG, "bones")
-                .key("E")
-                .needs(bone, SELECT_BONE));
-        bench.add(Command.of(
-                        "rig.split",
-                        "Split bone",
-                        () -> tree.commit("Split bone", edited(selection.bones(), rigging::split)))
-                .in(Command.Menu.RIG, "bones")
-                .needs(bone, SELECT_BONE));
-        bench.add(Command.of("rig.parent", "Parent to last selected", this::parent)
-                .in(Command.Menu.RIG, "bones")
+        CommandGroup bones = bench.group(Command.Menu.RIG, "bones");
+        bones.add("rig.grow", "Grow child", this::grow).key("E").needs(bone, SELECT_BONE);
+        bones.add("rig.split", "Split bone", () -> tree.commit("Split bone", edited(selection.bones(), rigging::split)))
+                .needs(bone, SELECT_BONE);
+        bones.add("rig.parent", "Parent to last selected", this::parent)
                 .key("Shortcut+P")
-                .needs(() -> selection.ids().size() > 1, "Select the children, then Shift+click their new parent"));
-        bench.add(Command.of("rig.group", "Group", () -> gather("Group", false))
-                .in(Command.Menu.RIG, "bones")
+                .needs(() -> selection.ids().size() > 1, "Select the children, then Shift+click their new parent");
+        bones.add("rig.group", "Group", () -> gather("Group", false))
                 .key("Shortcut+G")
-                .needs(belowRoot, NOT_ROOT));
-        bench.add(Command.of("rig.makeSlot", "Make slot", () -> gather("Slot", true))
-                .in(Command.Menu.RIG, "bones")
-                .needs(belowRoot, "Select the pictures that take turns, or their group"));
-        bench.add(
-                Command.of("rig.lock", "Lock or unlock", () -> flip("Lock", NodeNotes::isLocked, NodeNotes::withLocked))
-                        .in(Command.Menu.RIG, "notes")
-                        .key("L")
-                        .needs(any, SELECT_NODE));
-        bench.add(Command.of("rig.hide", "Hide or show", () -> flip("Hide", Hiding::isHidden, Hiding::with))
-                .in(Command.Menu.RIG, "notes")
-                .key("H")
-                .needs(any, SELECT_NODE));
-        bench.add(Command.of("rig.applyRest", "Apply rest", () -> each("Apply rest", skeletons(), BoneEdits::applyRest))
-                .in(Command.Menu.RIG, "rest")
-                .needs(hasBones, "The rig has no bones"));
-        bench.add(Command.of(
-                        "rig.overwriteRest",
-                        "Overwrite rest",
-                        () -> each("Overwrite rest", skeletons(), BoneEdits::overwriteRest))
-                .in(Command.Menu.RIG, "rest")
-                .needs(hasBones, "The rig has no bones"));
+                .needs(belowRoot, NOT_ROOT);
+        bones.add("rig.makeSlot", "Make slot", () -> gather("Slot", true))
+                .needs(belowRoot, "Select the pictures that take turns, or their group");
+        CommandGroup notes = bench.group(Command.Menu.RIG, "notes").needing(any, SELECT_NODE);
+        notes.add("rig.lock", "Lock or unlock", () -> flip("Lock", NodeNotes::isLocked, NodeNotes::withLocked))
+                .key("L");
+        notes.add("rig.hide", "Hide or show", () -> flip("Hide", Hiding::isHidden, Hiding::with))
+                .key("H");
+        CommandGroup rest = bench.group(Command.Menu.RIG, "rest").needing(hasBones, "The rig has no bones");
+        rest.add("rig.applyRest", "Apply rest", () -> each("Apply rest", skeletons(), BoneEdits::applyRest));
+        rest.add(
+                "rig.overwriteRest",
+                "Overwrite rest",
+                () -> each("Overwrite rest", skeletons(), BoneEdits::overwriteRest));
     }
 
     private List<Node> skeletons() {

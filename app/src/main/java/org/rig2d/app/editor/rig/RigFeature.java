@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -82,19 +83,16 @@ public final class RigFeature implements Feature {
                     });
                 }));
         new NodeCommands(bench, rigging).install();
-        bench.add(Command.toggle("rig.testPose", "Test pose", editor.playback().testing())
-                .in(Command.Menu.RIG, "modes")
+        CommandGroup modes = bench.group(Command.Menu.RIG, "modes");
+        modes.toggle("rig.testPose", "Test pose", editor.playback().testing())
                 .key("T")
                 .icon("mdi2h-human-handsup")
-                .needs(() -> !editor.isAnimating(), "A test pose is for Setup"));
-        bench.add(Command.toggle("rig.symmetry", "Live symmetry", editor.symmetry())
-                .in(Command.Menu.RIG, "modes")
+                .needs(() -> !editor.isAnimating(), "A test pose is for Setup");
+        modes.toggle("rig.symmetry", "Live symmetry", editor.symmetry())
                 .key("M")
-                .icon("mdi2f-flip-horizontal"));
-        bench.add(Command.toggle("rig.keepChildren", "Keep children in place", rigging.keepChildren())
-                .in(Command.Menu.RIG, "modes"));
-        bench.add(Command.toggle("rig.keepArt", "Keep art in place", rigging.keepArt())
-                .in(Command.Menu.RIG, "modes"));
+                .icon("mdi2f-flip-horizontal");
+        modes.toggle("rig.keepChildren", "Keep children in place", rigging.keepChildren());
+        modes.toggle("rig.keepArt", "Keep art in place", rigging.keepArt());
         new NodeSections(bench, rigging).install();
         bench.toolbox().skeleton().colour(RigFeature::colourOf);
         bench.toolbox().addOverlay(sketch -> drawMirror(editor, sketch));

@@ -21,9 +21,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
-import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.files.EarlierVersions;
 import org.rig2d.app.editor.files.EarlierVersions.Version;
+import org.rig2d.app.editor.ui.ItemCell;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.runtime.internal.files.Backup;
 
@@ -39,7 +39,7 @@ final class BackupsDialog extends Dialog<ButtonType> {
         ListView<Version> list = new ListView<>();
         list.setId("backups");
         list.getItems().setAll(versions);
-        list.setCellFactory(unused -> new Row());
+        list.setCellFactory(unused -> new ItemCell<>(BackupsDialog::fill));
         list.getSelectionModel().selectFirst();
         list.setPrefSize(600, 260);
         VBox.setVgrow(list, Priority.ALWAYS);
@@ -99,22 +99,14 @@ final class BackupsDialog extends Dialog<ButtonType> {
         return day + ", " + TIME.format(time);
     }
 
-    private static final class Row extends ListCell<Version> {
-        @Override
-        protected void updateItem(@Nullable Version version, boolean empty) {
-            super.updateItem(version, empty);
-            if (version == null || empty) {
-                setGraphic(null);
-                return;
-            }
-            Label when = new Label(when(version));
-            when.setMinWidth(160);
-            Label contents = new Label(version.contents());
-            contents.setMinWidth(220);
-            Label cause = new Label(version.backup().cause() == Backup.Cause.SAVED ? "" : "before it was overwritten");
-            HBox row = new HBox(12, when, contents, cause);
-            row.setAlignment(Pos.CENTER_LEFT);
-            setGraphic(row);
-        }
+    private static void fill(ListCell<Version> cell, Version version) {
+        Label when = new Label(when(version));
+        when.setMinWidth(160);
+        Label contents = new Label(version.contents());
+        contents.setMinWidth(220);
+        Label cause = new Label(version.backup().cause() == Backup.Cause.SAVED ? "" : "before it was overwritten");
+        HBox row = new HBox(12, when, contents, cause);
+        row.setAlignment(Pos.CENTER_LEFT);
+        cell.setGraphic(row);
     }
 }

@@ -2,7 +2,6 @@ package org.rig2d.app.editor.shell;
 
 import atlantafx.base.theme.Styles;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -16,6 +15,7 @@ import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.Commands;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Form;
+import org.rig2d.app.editor.ui.ItemCell;
 import org.rig2d.app.editor.ui.SearchField;
 
 /** A search box over the commands, with their keys and what keeps them from running. */
@@ -42,17 +42,8 @@ final class CommandList extends VBox {
             }
         });
         list.setFocusTraversable(false);
-        list.setCellFactory(view -> new ListCell<>() {
-            @Override
-            protected void updateItem(@Nullable Command command, boolean empty) {
-                super.updateItem(command, empty);
-                setPrefWidth(0);
-                setGraphic(
-                        command == null || empty
-                                ? null
-                                : line(command, withObstacles ? commands.obstacle(command) : null));
-            }
-        });
+        list.setCellFactory(view -> new ItemCell<>(
+                (cell, command) -> cell.setGraphic(line(command, withObstacles ? commands.obstacle(command) : null))));
         VBox.setVgrow(list, Priority.ALWAYS);
         getChildren().addAll(query, list);
         search();

@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -18,7 +17,6 @@ import org.rig2d.app.editor.ui.Workbench;
 
 /** The docks of one place, as tabs. A tab has the id {@code tab-ID}, and its content {@code dock-ID}. */
 final class DockTabs extends BorderPane {
-    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private final Workbench bench;
     private final String key;
@@ -78,7 +76,7 @@ final class DockTabs extends BorderPane {
                 .orElse(offered.isEmpty() ? null : offered.get(0));
         tabs.forEach((dock, tab) -> {
             tab.setVisible(offered.contains(dock));
-            tab.pseudoClassStateChanged(SELECTED, dock == shown);
+            Buttons.light(tab, dock == shown);
         });
         setCenter(
                 shown == null

@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.tool;
 
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.rig2d.app.editor.model.Channel;
 import org.rig2d.app.editor.model.Editor;
@@ -53,6 +54,16 @@ public interface Gesture {
             @Override
             public void draw(Sketch sketch) {
                 dragged.draw(sketch);
+            }
+        };
+    }
+
+    /** A drag that leaves nothing to commit, such as scrubbing or scrolling. */
+    static Gesture following(Consumer<Pointer> follow) {
+        return new Gesture() {
+            @Override
+            public void drag(Pointer pointer) {
+                follow.accept(pointer);
             }
         };
     }

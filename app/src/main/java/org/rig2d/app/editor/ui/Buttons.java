@@ -80,7 +80,11 @@ public final class Buttons {
     public static void update(Workbench bench, ButtonBase button, String commandId) {
         Command command = bench.commands().get(commandId);
         button.pseudoClassStateChanged(UNAVAILABLE, bench.commands().obstacle(command) != null);
-        button.pseudoClassStateChanged(SELECTED, command.isChecked());
+        light(button, command.isChecked());
+    }
+
+    public static void light(Region control, boolean on) {
+        control.pseudoClassStateChanged(SELECTED, on);
     }
 
     /** A tooltip that is worded as it shows. */

@@ -4,11 +4,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -25,7 +25,6 @@ import org.rig2d.app.editor.ui.Workbench;
 
 /** Layout building blocks for the Animate docks. */
 public final class DockParts {
-    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     private DockParts() {}
 
@@ -138,18 +137,12 @@ public final class DockParts {
         return stack;
     }
 
-    /** An icon whose refusal becomes a notice. */
-    public static Button icon(Editor editor, String id, String icon, String tip, Runnable action) {
-        Button button = Buttons.icon(icon, tip, () -> {
-            editor.attempt(action);
-            editor.changed().fire();
-        });
-        button.setId(id);
-        return button;
-    }
-
-    public static void light(Region control, boolean on) {
-        control.pseudoClassStateChanged(SELECTED, on);
+    /** A menu item whose refusal becomes a notice. */
+    public static MenuItem item(Editor editor, String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> editor.attempt(action));
+        return item;
     }
 
     /** Opens a panel above a control, which a click elsewhere closes. */

@@ -7,7 +7,6 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import org.rig2d.app.editor.animate.board.BoardColors;
 import org.rig2d.app.editor.animate.board.BoardPen;
-import org.rig2d.app.editor.animate.board.TimeAxis;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Ease;
@@ -19,16 +18,14 @@ import org.rig2d.core.internal.clip.TrackCurve;
 
 /** Draws the dope sheet. Only what is in view is visited, and keys too close to tell apart become one bar. */
 public final class DopePainter extends TimelinePainter {
-    private static final double ROW = TimelineBoard.ROW;
+
     private static final double CROWDED = 5;
 
     private final DopeSheet sheet;
-    private final TimeAxis axis;
 
     public DopePainter(DopeSheet sheet) {
         super(sheet);
         this.sheet = sheet;
-        axis = sheet.axis;
     }
 
     @Override
@@ -40,8 +37,7 @@ public final class DopePainter extends TimelinePainter {
     public void paint(BoardPen pen) {
         BoardColors ink = pen.ink();
         List<Lane> rows = sheet.rows();
-        int[] shown = IntStream.range(
-                        sheet.rowAt(TimelineBoard.RULER + ROW), Math.min(rows.size(), sheet.rowAt(sheet.height()) + 1))
+        int[] shown = IntStream.range(sheet.rowAt(RULER + ROW), Math.min(rows.size(), sheet.rowAt(sheet.height()) + 1))
                 .toArray();
         pen.fill(0, 0, sheet.width(), sheet.height(), ink.ground());
         for (int row : shown) {
@@ -52,7 +48,7 @@ public final class DopePainter extends TimelinePainter {
         paintGrid(pen);
         Arrays.stream(shown).forEach(row -> paintKeys(pen, row));
         if (!rows.isEmpty()) {
-            pen.fill(0, TimelineBoard.RULER, sheet.width(), ROW, ink.grid());
+            pen.fill(0, RULER, sheet.width(), ROW, ink.grid());
             paintGrips(pen);
             paintKeys(pen, 0);
         }
@@ -60,30 +56,19 @@ public final class DopePainter extends TimelinePainter {
             String advice = sheet.editor.selection().isEmpty()
                     ? "Move the playhead and pose a bone: that sets a key."
                     : "The selection has no keys in this clip. Pose it, or press K.";
-            pen.centred(
-                    advice,
-                    (axis.left() + sheet.width()) / 2,
-                    (TimelineBoard.RULER + ROW + sheet.height()) / 2,
-                    sheet.width(),
-                    BoardColors.FONT,
-                    ink.muted());
+            paintAdvice(pen, advice, RULER + ROW);
         }
         paintFrame(
                 pen,
                 () -> IntStream.concat(Arrays.stream(shown), IntStream.range(0, Math.min(1, rows.size())))
                         .forEach(row -> paintName(pen, row)));
         if (sheet.overflow() > 0) {
-            double room = sheet.height() - TimelineBoard.RULER - ROW;
+            double room = sheet.height() - RULER - ROW;
             double thumb = Math.max(16, room * room / (room + sheet.overflow()));
-            pen.fill(
-                    sheet.width() - DopeSheet.SCROLLBAR,
-                    TimelineBoard.RULER + ROW,
-                    DopeSheet.SCROLLBAR,
-                    room,
-                    ink.panel());
+            pen.fill(sheet.width() - DopeSheet.SCROLLBAR, RULER + ROW, DopeSheet.SCROLLBAR, room, ink.panel());
             pen.plate(
                     sheet.width() - DopeSheet.SCROLLBAR + 2,
-                    TimelineBoard.RULER + ROW + (room - thumb) * sheet.scroll() / sheet.overflow(),
+                    RULER + ROW + (room - thumb) * sheet.scroll() / sheet.overflow(),
                     5,
                     thumb,
                     2.5,
@@ -131,21 +116,9 @@ public final class DopePainter extends TimelinePainter {
         if (times.size() > 1) {
             double start = Math.max(0, axis.x(times.get(0)) - DopeSheet.GRIP);
             double end = Math.min(sheet.width() + 9, axis.x(times.get(times.size() - 1)) + DopeSheet.GRIP);
-            pen.fill(
-                    start,
-                    TimelineBoard.RULER,
-                    end - start,
-                    ROW,
-                    BoardColors.faded(pen.ink().selected(), 0.16));
-            pen.plate(
-                    start - 1.5,
-                    TimelineBoard.RULER + 2,
-                    4,
-                    ROW - 4,
-                    2,
-                    pen.ink().selected());
-            pen.plate(
-                    end - 1.5, TimelineBoard.RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
+            pen.fill(start, RULER, end - start, ROW, BoardColors.faded(pen.ink().selected(), 0.16));
+            pen.plate(start - 1.5, RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
+            pen.plate(end - 1.5, RULER + 2, 4, ROW - 4, 2, pen.ink().selected());
         }
     }
 

@@ -140,13 +140,10 @@ public final class DopeSheet extends TimelineBoard {
     private Gesture scrolling(Pointer press) {
         double before = scroll();
         double shown = height() - RULER - ROW;
-        return new Gesture() {
-            @Override
-            public void drag(Pointer pointer) {
-                scrollTo(before + (pointer.at().y() - press.at().y()) * (shown + overflow()) / shown);
-                editor.changed().fire();
-            }
-        };
+        return Gesture.following(pointer -> {
+            scrollTo(before + (pointer.at().y() - press.at().y()) * (shown + overflow()) / shown);
+            editor.changed().fire();
+        });
     }
 
     private Gesture moving(Pointer press, Lane lane, float time) {

@@ -21,13 +21,12 @@ public final class GraphPainter extends TimelinePainter {
     private static final double FAR = 20_000;
 
     private final Graph graph;
-    private final TimeAxis axis;
+
     private final Map<PlottedCurve.Name, Integer> turns = new HashMap<>();
 
     public GraphPainter(Graph graph) {
         super(graph);
         this.graph = graph;
-        axis = graph.axis;
     }
 
     @Override
@@ -64,13 +63,7 @@ public final class GraphPainter extends TimelinePainter {
         }
         curves.forEach(curve -> paintKeys(pen, curve, curves.size() > MANY ? 14 : 4));
         if (graph.curves().isEmpty()) {
-            pen.centred(
-                    "Select a bone that has keys, to see its curves.",
-                    (axis.left() + graph.width()) / 2,
-                    graph.height() / 2,
-                    graph.width(),
-                    BoardColors.FONT,
-                    pen.ink().muted());
+            paintAdvice(pen, "Select a bone that has keys, to see its curves.", 0);
         }
         paintFrame(pen, () -> paintLegend(pen));
     }
@@ -169,7 +162,7 @@ public final class GraphPainter extends TimelinePainter {
                 pen.centred(
                         value,
                         point.x(),
-                        point.y() + (point.y() < TimelineBoard.RULER + 30 ? 15 : -15),
+                        point.y() + (point.y() < RULER + 30 ? 15 : -15),
                         200,
                         BoardColors.SMALL,
                         ink.text());
@@ -179,9 +172,9 @@ public final class GraphPainter extends TimelinePainter {
 
     private void paintLegend(BoardPen pen) {
         BoardColors ink = pen.ink();
-        double top = TimelineBoard.RULER - graph.scroll();
+        double top = RULER - graph.scroll();
         for (Object row : graph.legend()) {
-            double y = top + TimelineBoard.ROW / 2;
+            double y = top + ROW / 2;
             if (top > 0 && top < graph.height()) {
                 if (row instanceof PlottedCurve curve) {
                     pen.dot(Vec2.of(16, y), 4.5, colourOf(curve, ink));
@@ -194,11 +187,11 @@ public final class GraphPainter extends TimelinePainter {
                             BoardColors.FONT,
                             BoardColors.faded(ink.muted(), graph.isShown(curve) ? 1 : 0.5));
                 } else {
-                    pen.fill(0, top, axis.left(), TimelineBoard.ROW, ink.band());
+                    pen.fill(0, top, axis.left(), ROW, ink.band());
                     pen.text(row.toString(), 10, y, axis.left() - 14, BoardColors.FONT, ink.text());
                 }
             }
-            top += TimelineBoard.ROW;
+            top += ROW;
         }
     }
 }

@@ -78,12 +78,8 @@ abstract class TimelineBoard extends Board {
     }
 
     private Gesture scrub(Pointer press) {
-        Gesture scrub = new Gesture() {
-            @Override
-            public void drag(Pointer pointer) {
-                timeline.seek(timeline.timeAt(pointer.at().x()));
-            }
-        };
+        Gesture scrub = Gesture.following(
+                pointer -> timeline.seek(timeline.timeAt(pointer.at().x())));
         scrub.drag(press);
         return scrub;
     }

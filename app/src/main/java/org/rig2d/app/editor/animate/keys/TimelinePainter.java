@@ -13,10 +13,15 @@ import org.rig2d.core.anim.Clip;
 
 /** Draws what the dope sheet and the graph share: the ruler and its grid, the loop range, the playhead and a box. */
 abstract class TimelinePainter implements BoardPainter {
+    static final double RULER = TimelineBoard.RULER;
+    static final double ROW = TimelineBoard.ROW;
+
+    final TimeAxis axis;
     private final TimelineBoard board;
 
     TimelinePainter(TimelineBoard board) {
         this.board = board;
+        axis = board.axis;
     }
 
     @Override
@@ -26,8 +31,8 @@ abstract class TimelinePainter implements BoardPainter {
         return List.of(
                 timeline.lanes(),
                 timeline.chosen(),
-                board.axis.x(0),
-                board.axis.scale(),
+                axis.x(0),
+                axis.scale(),
                 List.copyOf(board.editor.selection().ids()),
                 ownLook());
     }
@@ -40,44 +45,52 @@ abstract class TimelinePainter implements BoardPainter {
         forFrames(
                 10,
                 (frame, x) -> pen.upright(
-                        x,
-                        TimelineBoard.RULER,
-                        board.height(),
-                        BoardColors.faded(pen.ink().grid(), 0.55)));
+                        x, RULER, board.height(), BoardColors.faded(pen.ink().grid(), 0.55)));
         forFrames(
                 44,
-                (frame, x) -> pen.upright(
-                        x, TimelineBoard.RULER, board.height(), pen.ink().grid()));
-        double end = Math.max(0, Math.min(board.width(), board.axis.x(clip == null ? 1 : clip.length())));
+                (frame, x) -> pen.upright(x, RULER, board.height(), pen.ink().grid()));
+        double end = Math.max(0, Math.min(board.width(), axis.x(clip == null ? 1 : clip.length())));
         Color shade = BoardColors.faded(pen.ink().muted(), 0.11);
-        pen.fill(0, 0, Math.max(0, board.axis.x(0)), board.height(), shade);
+        pen.fill(0, 0, Math.max(0, axis.x(0)), board.height(), shade);
         pen.fill(end, 0, board.width() - end, board.height(), shade);
         pen.upright(end, 0, board.height(), pen.ink().line());
+    }
+
+    /** What to do about an empty board, in the middle of the room below {@code top}. */
+    void paintAdvice(BoardPen pen, String advice, double top) {
+        double x = (axis.left() + board.width()) / 2;
+        pen.centred(
+                advice,
+                x,
+                (top + board.height()) / 2,
+                board.width(),
+                BoardColors.FONT,
+                pen.ink().muted());
     }
 
     /** The ruler, and the ground of the names: both cover what was drawn too far. */
     void paintFrame(BoardPen pen, Runnable names) {
         BoardColors ink = pen.ink();
-        pen.fill(0, 0, board.width(), TimelineBoard.RULER, ink.panel());
-        forFrames(10, (frame, x) -> pen.upright(x, TimelineBoard.RULER - 4, TimelineBoard.RULER, ink.line()));
+        pen.fill(0, 0, board.width(), RULER, ink.panel());
+        forFrames(10, (frame, x) -> pen.upright(x, RULER - 4, RULER, ink.line()));
         forFrames(44, (frame, x) -> {
-            pen.upright(x, TimelineBoard.RULER - 6, TimelineBoard.RULER, ink.muted());
+            pen.upright(x, RULER - 6, RULER, ink.muted());
             pen.centred(Long.toString(frame), x, 11, 200, BoardColors.SMALL, ink.muted());
         });
-        pen.fill(0, 0, board.axis.left(), board.height(), ink.panel());
+        pen.fill(0, 0, axis.left(), board.height(), ink.panel());
         names.run();
-        pen.fill(0, 0, board.axis.left(), TimelineBoard.RULER, ink.panel());
-        pen.level(0, board.width(), TimelineBoard.RULER - 1, ink.line());
-        pen.upright(board.axis.left() - 1, 0, board.height(), ink.line());
+        pen.fill(0, 0, axis.left(), RULER, ink.panel());
+        pen.level(0, board.width(), RULER - 1, ink.line());
+        pen.upright(axis.left() - 1, 0, board.height(), ink.line());
     }
 
     /** Visits the round frames in view that stand at least so many pixels apart. */
     private void forFrames(double apart, BiConsumer<Long, Double> visit) {
         double rate = board.editor.playback().frameRate();
-        long step = (long) Math.max(1, TimeAxis.roundStep(apart * rate / board.axis.scale()));
-        long first = (long) Math.max(0, board.axis.time(board.axis.left()) * rate / step);
+        long step = (long) Math.max(1, TimeAxis.roundStep(apart * rate / axis.scale()));
+        long first = (long) Math.max(0, axis.time(axis.left()) * rate / step);
         for (long i = first; i < first + board.width() / apart + 2; i++) {
-            visit.accept(i * step, board.axis.x(i * step / rate));
+            visit.accept(i * step, axis.x(i * step / rate));
         }
     }
 
@@ -85,11 +98,11 @@ abstract class TimelinePainter implements BoardPainter {
     public void paintOver(BoardPen pen) {
         Playback playback = board.editor.playback();
         BoardColors ink = pen.ink();
-        double left = board.axis.left();
+        double left = axis.left();
         Playback.Range range = playback.range();
         if (range != null) {
-            double start = Math.max(left, board.axis.x(range.start()));
-            double end = Math.max(left, Math.min(board.width(), board.axis.x(range.end())));
+            double start = Math.max(left, axis.x(range.start()));
+            double end = Math.max(left, Math.min(board.width(), axis.x(range.end())));
             pen.fill(start, 0, end - start, 4, ink.live());
             pen.fill(start, 4, end - start, board.height(), BoardColors.faded(ink.live(), 0.07));
             pen.fill(start, 0, Math.min(3, end - start), 9, ink.live());
@@ -102,13 +115,9 @@ abstract class TimelinePainter implements BoardPainter {
             pen.graphics().setLineWidth(1);
             pen.graphics().strokeRect(box.minX() + 0.5, box.minY() + 0.5, box.width(), box.height());
         }
-        double x = board.axis.x(playback.time());
+        double x = axis.x(playback.time());
         if (playback.script() == null && x >= left && x <= board.width()) {
-            pen.playhead(
-                    x,
-                    Long.toString(Math.round(playback.time() * playback.frameRate())),
-                    TimelineBoard.RULER,
-                    board.height());
+            pen.playhead(x, Long.toString(Math.round(playback.time() * playback.frameRate())), RULER, board.height());
         }
     }
 }

@@ -9,7 +9,6 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
@@ -23,6 +22,7 @@ import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.animate.board.DockPreview;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
@@ -138,48 +138,51 @@ public final class LayersDock extends BorderPane {
                             : masked.stream().map(Node::name).collect(Collectors.joining(", ")));
         });
         HBox.setHgrow(form.view(), Priority.ALWAYS);
-        Button solo = DockParts.icon(
-                editor,
-                id + "-solo",
-                "mdi2a-alpha-s-box-outline",
-                "Solo: preview this layer alone",
-                () -> layers.solo(index).set(!layers.solo(index).get()));
-        Button mute = DockParts.icon(
-                editor,
-                id + "-mute",
-                "mdi2a-alpha-m-box-outline",
-                "Mute: preview without this layer",
-                () -> layers.mute(index).set(!layers.mute(index).get()));
+        Button solo =
+                toggle(id + "-solo", "mdi2a-alpha-s-box-outline", "Solo: preview this layer alone", layers.solo(index));
+        Button mute = toggle(
+                id + "-mute", "mdi2a-alpha-m-box-outline", "Mute: preview without this layer", layers.mute(index));
         HBox row = DockParts.bar(
                 number,
                 form.view(),
                 solo,
                 mute,
-                DockParts.icon(
-                        editor, id + "-up", "mdi2c-chevron-up", "Apply it earlier", () -> layers.move(index, -1)),
-                DockParts.icon(
-                        editor, id + "-down", "mdi2c-chevron-down", "Apply it later", () -> layers.move(index, 1)),
-                DockParts.icon(
-                        editor, id + "-delete", "mdi2d-delete-outline", "Delete layer", () -> layers.remove(index)));
+                icon(id + "-up", "mdi2c-chevron-up", "Apply it earlier", () -> layers.move(index, -1)),
+                icon(id + "-down", "mdi2c-chevron-down", "Apply it later", () -> layers.move(index, 1)),
+                icon(id + "-delete", "mdi2d-delete-outline", "Delete layer", () -> layers.remove(index)));
         row.setId(id);
         row.getStyleClass().add("layer-row");
         row.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> layers.current().set(index));
         refreshers.add(() -> {
             form.refresh();
             form.view().setOpacity(layers.isHeard(index) ? 1 : 0.5);
-            DockParts.light(solo, layers.solo(index).get());
-            DockParts.light(mute, layers.mute(index).get());
-            DockParts.light(row, Math.min(layers.current().get(), layers.all().size() - 1) == index);
+
+            Buttons.light(row, Math.min(layers.current().get(), layers.all().size() - 1) == index);
         });
         return row;
     }
 
+    private Button toggle(String id, String icon, String tip, Field<Boolean> on) {
+        Button button = icon(id, icon, tip, () -> on.set(!on.get()));
+        refreshers.add(() -> Buttons.light(button, on.get()));
+        return button;
+    }
+
+    private Button icon(String id, String icon, String tip, Runnable action) {
+        Button button = Buttons.icon(icon, tip, () -> {
+            editor.attempt(action);
+            editor.changed().fire();
+        });
+        button.setId(id);
+        return button;
+    }
+
     private MenuButton mask(int index) {
-        MenuItem whole = new MenuItem("Whole rig");
-        whole.setOnAction(event -> editor.attempt(() -> layers.mask(index).set(List.of())));
-        MenuItem selected = new MenuItem("The selected bones, and all below them");
-        selected.setOnAction(event -> editor.attempt(() -> layers.maskToSelection(index)));
-        MenuButton button = new MenuButton("", null, whole, selected);
+        MenuButton button = new MenuButton(
+                "",
+                null,
+                DockParts.item(editor, "Whole rig", () -> layers.mask(index).set(List.of())),
+                DockParts.item(editor, "The selected bones, and all below them", () -> layers.maskToSelection(index)));
         button.setId("layer-" + index + "-mask");
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);

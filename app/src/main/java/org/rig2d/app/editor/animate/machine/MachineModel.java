@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -149,10 +150,8 @@ public final class MachineModel {
     void connect(String from, String to) {
         editor.commit(
                 "Add transition",
-                MachineEdits.update(
-                        editor.document(),
-                        machine -> MachineEdits.addTransition(
-                                machine, group(), Transition.of(from, to).withBlendTime(0.2f))));
+                edited(machine -> MachineEdits.addTransition(
+                        machine, group(), Transition.of(from, to).withBlendTime(0.2f))));
         selectTransition(level().transitions().size() - 1);
     }
 
@@ -160,19 +159,12 @@ public final class MachineModel {
         if (state() != null) {
             String path = pathOf(state);
             List<String> effects = MachineEdits.removalEffects(machine(), path);
-            editor.commit(
-                    "Delete state",
-                    relaid(
-                            MachineEdits.update(editor.document(), machine -> MachineEdits.remove(machine, path)),
-                            path,
-                            null));
+            editor.commit("Delete state", relaid(edited(machine -> MachineEdits.remove(machine, path)), path, null));
             DeletionNotice.tell(editor, "State '" + path + "'", effects);
         } else if (transition() >= 0) {
             editor.commit(
                     "Delete transition",
-                    MachineEdits.update(
-                            editor.document(),
-                            machine -> MachineEdits.setTransition(machine, group(), transition, null)));
+                    edited(machine -> MachineEdits.setTransition(machine, group(), transition, null)));
         }
         select("");
     }
@@ -180,8 +172,7 @@ public final class MachineModel {
     /** Turns the selected state into a group, and opens that. */
     void nest() {
         String path = pathOf(state);
-        editor.commit(
-                "Make group", MachineEdits.update(editor.document(), machine -> MachineEdits.nest(machine, path)));
+        editor.commit("Make group", edited(machine -> MachineEdits.nest(machine, path)));
         open(path);
     }
 
@@ -190,42 +181,43 @@ public final class MachineModel {
             String path = pathOf(state);
             editor.commit(
                     "Rename state",
-                    relaid(
-                            MachineEdits.update(editor.document(), machine -> MachineEdits.rename(machine, path, name)),
-                            path,
-                            pathOf(name.strip())));
+                    relaid(edited(machine -> MachineEdits.rename(machine, path, name)), path, pathOf(name.strip())));
             select(name.strip());
         });
     }
 
-    Field<String> stateClip() {
+    private Document edited(UnaryOperator<StateMachine> change) {
+        return MachineEdits.update(editor.document(), change);
+    }
+
+    private <T> Field<T> field(String step, Supplier<T> read, BiFunction<StateMachine, T, StateMachine> write) {
         return editor.field(
+                step, document -> read.get(), (document, value) -> edited(machine -> write.apply(machine, value)));
+    }
+
+    Field<String> stateClip() {
+        return field(
                 "Set the state's clip",
-                document -> Objects.requireNonNull(state()).clipName(),
-                (document, clip) ->
-                        MachineEdits.update(document, machine -> MachineEdits.setClip(machine, pathOf(state), clip)));
+                () -> Objects.requireNonNull(state()).clipName(),
+                (machine, clip) -> MachineEdits.setClip(machine, pathOf(state), clip));
     }
 
     /** Where this level starts: any state in it, or at the top level nowhere. */
     Field<String> start() {
-        return editor.field(
+        return field(
                 "Set start state",
-                document -> level().start(),
-                (document, start) -> MachineEdits.update(
-                        document, machine -> MachineEdits.within(machine, group(), level -> level.withStart(start))));
+                () -> level().start(),
+                (machine, start) -> MachineEdits.within(machine, group(), level -> level.withStart(start)));
     }
 
     <T> Field<T> transitionField(Function<Transition, T> read, BiFunction<Transition, T, Transition> write) {
-        Function<Document, Transition> of = document -> MachineEdits.level(MachineEdits.of(document), group())
-                .transitions()
-                .get(transition);
-        return editor.field(
+        Function<StateMachine, Transition> of =
+                machine -> MachineEdits.level(machine, group()).transitions().get(transition);
+        return field(
                 "Edit transition",
-                of.andThen(read),
-                (document, value) -> MachineEdits.update(
-                        document,
-                        machine -> MachineEdits.setTransition(
-                                machine, group(), transition, write.apply(of.apply(document), value))));
+                () -> read.apply(of.apply(machine())),
+                (machine, value) -> MachineEdits.setTransition(
+                        machine, group(), transition, write.apply(of.apply(machine), value)));
     }
 
     <T> Field<T> setupField(
@@ -245,7 +237,7 @@ public final class MachineModel {
     void storeIn(String file) {
         editor.commit(
                 file.isEmpty() ? "Embed state machine" : "Save state machine to file",
-                MachineEdits.update(editor.document(), machine -> machine.withOrigin(file)));
+                edited(machine -> machine.withOrigin(file)));
     }
 
     /** The states of a level and of its groups, as paths from it. */

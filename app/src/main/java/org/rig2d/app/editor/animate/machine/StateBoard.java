@@ -246,24 +246,18 @@ public final class StateBoard extends Board {
 
     private Gesture panning(Pointer press) {
         Vec2 before = centre;
-        return new Gesture() {
-            @Override
-            public void drag(Pointer pointer) {
-                centre = before;
-                pan(
-                        pointer.at().x() - press.at().x(),
-                        pointer.at().y() - press.at().y());
-                editor.changed().fire();
+        Gesture pans = Gesture.following(pointer -> {
+            Vec2 by = pointer.at().minus(press.at());
+            centre = before;
+            pan(by.x(), by.y());
+            editor.changed().fire();
+        });
+        return pans.orClick(() -> {
+            if (press.clicks() == 2 && !machines.hasSelection()) {
+                follows = false;
+                machines.addState(pinned(), toPlace(press));
             }
-
-            @Override
-            public void click(Pointer pointer) {
-                if (press.clicks() == 2 && !machines.hasSelection()) {
-                    follows = false;
-                    machines.addState(pinned(), toPlace(pointer));
-                }
-            }
-        };
+        });
     }
 
     @Override

@@ -146,9 +146,6 @@ public final class BoneMapDock extends BorderPane {
     }
 
     private MenuItem item(String name, String title, @Nullable NodeId node) {
-        MenuItem item = new MenuItem(title);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> editor.attempt(() -> maps.pair(name, node)));
-        return item;
+        return DockParts.item(editor, title, () -> maps.pair(name, node));
     }
 }

@@ -78,12 +78,8 @@ public final class MarkerStrip extends Board {
         }
         if (press.at().y() < RULER) {
             sequences.preview().seek(timeAt(press.at().x()));
-            return new Gesture() {
-                @Override
-                public void drag(Pointer pointer) {
-                    sequences.preview().seek(timeAt(pointer.at().x()));
-                }
-            };
+            return Gesture.following(
+                    pointer -> sequences.preview().seek(timeAt(pointer.at().x())));
         }
         aim(press);
         int index = sequences.selected();
