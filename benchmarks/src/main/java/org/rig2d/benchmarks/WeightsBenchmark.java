@@ -28,7 +28,7 @@ import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.VertexOrder;
+import org.rig2d.polygon.internal.editing.VertexOrder;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleMesh;

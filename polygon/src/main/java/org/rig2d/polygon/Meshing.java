@@ -8,7 +8,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 
 /** Gives polygons meshes. Whatever the old mesh had, weights and deform keys too, is carried over to the new one. */

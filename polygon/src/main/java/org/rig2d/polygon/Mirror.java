@@ -25,15 +25,14 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.VertexOrder;
-import org.rig2d.polygon.internal.mirror.Correspondence;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.Correspondence;
+import org.rig2d.polygon.internal.editing.DocumentTracks;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.MeshArea;
+import org.rig2d.polygon.internal.editing.VertexOrder;
 import org.rig2d.polygon.internal.mirror.Reflection;
-import org.rig2d.polygon.internal.mirror.Twinning;
 import org.rig2d.polygon.internal.plane.Barycentric;
-import org.rig2d.polygon.internal.weights.MeshArea;
 import org.rig2d.polygon.internal.weights.WeightTable;
 
 /** Edits that reflect. Doing a reflection twice gives the original. For poses and clips see {@link Symmetry}. */

@@ -25,11 +25,11 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.property.TrackProperties;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Correspondence;
+import org.rig2d.polygon.internal.editing.DocumentTracks;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.Sides;
 import org.rig2d.polygon.internal.mirror.ChannelMap;
-import org.rig2d.polygon.internal.mirror.Correspondence;
 import org.rig2d.polygon.internal.mirror.Pairing;
 import org.rig2d.polygon.internal.mirror.Reflection;
 

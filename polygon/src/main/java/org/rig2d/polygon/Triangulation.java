@@ -2,7 +2,7 @@ package org.rig2d.polygon;
 
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.polygon.internal.Triangulator;
+import org.rig2d.polygon.internal.editing.Triangulator;
 
 /**
  * Fills in the triangles that the runtime needs. A mesh with neither {@code indices} nor {@code polygons} has its rings

@@ -19,9 +19,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.editing.DocumentTracks;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.IntList;
 

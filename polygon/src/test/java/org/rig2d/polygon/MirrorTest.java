@@ -42,7 +42,7 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 class MirrorTest {
     private static final Affine ABOUT_SPINE = Axis.X.mirrorThrough(new Vec2(10, 0));

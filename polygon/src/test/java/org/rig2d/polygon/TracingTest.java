@@ -21,7 +21,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.polygon.internal.Rings;
+import org.rig2d.polygon.internal.editing.Rings;
 import org.rig2d.polygon.internal.plane.Borders;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.TriangleLocator;

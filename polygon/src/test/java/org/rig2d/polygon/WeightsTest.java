@@ -36,7 +36,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.polygon.internal.VertexOrder;
+import org.rig2d.polygon.internal.editing.VertexOrder;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleLocator;

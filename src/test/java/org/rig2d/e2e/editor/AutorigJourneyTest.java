@@ -25,7 +25,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.play.Pose;
 
 /** From a drawing on paper to a walking rig, and from a spoilt rig to a sound one, by mouse and keys. */

@@ -13,7 +13,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.ClipEdits;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 
 class GraphJourneyTest extends AnimateJourney {
     private Point2D key(int index, int side) {

@@ -26,7 +26,7 @@ import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.TriangleLocator;

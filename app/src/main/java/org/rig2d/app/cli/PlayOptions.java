@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.play.Machine;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;

@@ -13,7 +13,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import picocli.CommandLine.Option;
 
 /** The {@code --polygon} option, and what a command does about a polygon that it can't work on. */

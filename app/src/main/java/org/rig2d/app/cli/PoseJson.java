@@ -16,10 +16,10 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.internal.text.Decimals;
 import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.runtime.RigInstance;
-import org.rig2d.runtime.internal.toml.Decimals;
 
 /** Spells an instance's pose and its events as JSON, with one node, polygon or event a line. */
 final class PoseJson {

@@ -2,7 +2,7 @@ package org.rig2d.ik.internal;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Joint;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.StateTransfer;
 

@@ -5,7 +5,7 @@ import org.dyn4j.dynamics.Body;
 import org.dyn4j.dynamics.Settings;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.world.World;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 
 /** The physics world of a ragdoll that the game gave none: the rig's static colliders, gravity, and the fixed step. */
 final class RagdollWorld {

@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /**

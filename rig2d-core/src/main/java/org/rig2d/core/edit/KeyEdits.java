@@ -14,10 +14,10 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
-import org.rig2d.core.internal.rig.SetupValues;
 
 /**
  * Sets and removes single keys. A node's position, scale and angle each have several spellings; a key goes into the

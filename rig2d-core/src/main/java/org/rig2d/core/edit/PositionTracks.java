@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** Joins a node's position tracks into one whose keys can be turned. */

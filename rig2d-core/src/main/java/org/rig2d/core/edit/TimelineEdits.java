@@ -15,7 +15,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** Moves, copies and deletes chosen keys and events of a clip. A key that lands on another replaces it. */
 public final class TimelineEdits {

@@ -6,7 +6,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.property.PropertyType;
 import org.rig2d.core.internal.property.TrackProperties;
 

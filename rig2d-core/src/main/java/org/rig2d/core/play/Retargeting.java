@@ -17,7 +17,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** Plays clips made for one skeleton on another. {@code root} is the node that the animator's paths start from. */

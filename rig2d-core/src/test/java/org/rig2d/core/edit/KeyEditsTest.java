@@ -24,7 +24,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.internal.math.Trig;
 
 class KeyEditsTest {

@@ -17,7 +17,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.internal.math.Trig;
 
 class KeyReductionTest {

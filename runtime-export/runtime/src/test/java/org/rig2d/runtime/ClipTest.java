@@ -46,7 +46,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.Retargeting;
 import org.rig2d.core.play.RigEvent;

@@ -18,7 +18,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.KeyReduction;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.play.Pose;
 import org.rig2d.ik.RagdollControl;
 import org.rig2d.polygon.Triangulation;

@@ -22,7 +22,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.play.Pose;

@@ -32,7 +32,7 @@ import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.studio.internal.recorder.ClipRecorder;

@@ -18,8 +18,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 
 /** Finds opaque pixels of a texture that no mesh covers, and that are therefore never drawn. */
 final class UncoveredArt {

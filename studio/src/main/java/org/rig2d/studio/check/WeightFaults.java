@@ -23,8 +23,8 @@ import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.weights.BoneHandle;
 

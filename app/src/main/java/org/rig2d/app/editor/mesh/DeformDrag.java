@@ -15,7 +15,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.posed.PosedSkins;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** The deform offsets of some polygons at the playhead, as they were when a change began. */
 final class DeformDrag {

@@ -13,11 +13,11 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.Symmetry;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
-import org.rig2d.polygon.internal.mirror.Correspondence;
-import org.rig2d.polygon.internal.weights.MeshArea;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.Correspondence;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.MeshArea;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 
 /** The other side of a polygon while live symmetry is on: its twin, or its own other half. Made afresh for each edit. */
 final class LiveTwin {

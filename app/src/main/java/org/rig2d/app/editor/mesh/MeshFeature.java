@@ -24,7 +24,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Meshes, weights, deforms and mirroring. */
 public final class MeshFeature implements Feature {

@@ -16,7 +16,7 @@ import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Mirror;
 import org.rig2d.polygon.Symmetry;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** The Mirror menu. */
 final class MirrorCommands {

@@ -19,7 +19,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.internal.posed.VertexJacobians;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 
 /** Moves, adds and removes vertices in Setup. In Animate the same drag moves their deform offsets. */

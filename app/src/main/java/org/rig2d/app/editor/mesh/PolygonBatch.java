@@ -20,7 +20,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Runs an edit on many polygons, skipping those that fail. */
 final class PolygonBatch {

@@ -17,8 +17,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.Rings;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.Rings;
 import org.rig2d.polygon.internal.plane.Planar;
 
 /** Triangulates by hand: a drag between two vertices makes an edge that meshing keeps, and clicks go round a polygon. */

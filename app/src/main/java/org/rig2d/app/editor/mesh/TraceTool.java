@@ -18,7 +18,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.MeshSettings;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Shows meshes while their tracing and density are tuned. Each change retraces at once, as one undo step. */
 final class TraceTool implements Tool {

@@ -17,9 +17,9 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 
 /** Shows a polygon's points over its whole texture, and moves them on it. */
 final class UvTool extends VertexTool {

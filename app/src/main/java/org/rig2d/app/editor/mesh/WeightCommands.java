@@ -15,7 +15,7 @@ import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.weights.WeightTable;
 
 /**

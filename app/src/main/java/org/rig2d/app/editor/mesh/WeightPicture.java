@@ -15,7 +15,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Draws a polygon's weights over its art, with its bones on top. */
 final class WeightPicture {

@@ -34,7 +34,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Lists the picked vertices, with a weight to edit for each bone and their sum, under the weight verbs. */
 final class WeightsDock {

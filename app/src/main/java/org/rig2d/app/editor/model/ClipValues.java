@@ -7,10 +7,10 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
-import org.rig2d.core.internal.rig.SetupValues;
 
 /** Reads what a clip says of one property, whichever of the format's spellings its tracks use. */
 public final class ClipValues {

@@ -10,7 +10,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.internal.Triangulator;
+import org.rig2d.polygon.internal.editing.Triangulator;
 import org.rig2d.runtime.RigAsset;
 
 /**

@@ -14,7 +14,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ModifierTypes;
-import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigInstance;

@@ -17,7 +17,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.KeyEdits;
-import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.property.SetupValues;
 
 /**
  * Changes to the pose, in Animate or in a test pose. With auto-key on they become keys; otherwise they stay loose,

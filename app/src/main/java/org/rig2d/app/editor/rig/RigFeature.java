@@ -29,7 +29,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Slot;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /** Selecting and placing nodes, and drawing bones. */
 public final class RigFeature implements Feature {

@@ -22,7 +22,7 @@ import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Mirror;
 import org.rig2d.polygon.Symmetry;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /** The edits of the Setup workspace, with the artist's compensation and live symmetry applied. */
 public final class SetupEdits {

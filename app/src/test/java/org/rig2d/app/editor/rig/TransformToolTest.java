@@ -14,7 +14,7 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 
 /** On an arm that lies along x: Bone from 0 to 1.5, and Bone2 on to 2.5. */
 class TransformToolTest extends HeadlessEditor {

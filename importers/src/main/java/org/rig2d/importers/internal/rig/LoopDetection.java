@@ -5,7 +5,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** Decides how a clip ends, for formats that leave that to the game. */
 public final class LoopDetection {

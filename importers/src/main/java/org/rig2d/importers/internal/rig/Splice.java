@@ -6,7 +6,7 @@ import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.importers.internal.RigBuilder;
 
 /** Builds a track out of stretches of other tracks of the same channel, laid end to end. */

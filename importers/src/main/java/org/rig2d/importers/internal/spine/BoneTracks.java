@@ -11,7 +11,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.CurveFit;

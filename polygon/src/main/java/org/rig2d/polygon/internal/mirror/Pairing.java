@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /** Pairs nodes with their twins by name: Arm_L with Arm_R, and Left/Arm with Right/Arm. */
 public final class Pairing {

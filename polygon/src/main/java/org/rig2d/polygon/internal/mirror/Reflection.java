@@ -40,9 +40,9 @@ import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.VertexOrder;
+import org.rig2d.polygon.internal.editing.DocumentTracks;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.VertexOrder;
 
 /**
  * Reflects branches of a tree with all that is theirs. A node's world matrix W becomes mirror · W · diag(flip), where the

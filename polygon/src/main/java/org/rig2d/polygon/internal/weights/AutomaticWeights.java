@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
+import org.rig2d.polygon.internal.editing.MeshArea;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.TriangleLocator;
 

@@ -24,9 +24,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.MeshArea;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /**
  * Chooses the bones that each part of a character is bound to. Parts compete: a bone that lies over two of them, like

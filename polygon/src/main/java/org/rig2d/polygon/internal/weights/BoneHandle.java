@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.polygon.internal.editing.MeshArea;
 
 /**
  * A bone as lines in the world.

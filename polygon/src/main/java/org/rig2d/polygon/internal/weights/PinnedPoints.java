@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.rig2d.core.Vec2;
+import org.rig2d.polygon.internal.editing.MeshArea;
 
 /**
  * Finds the points that follow one bone alone: those along its middle. Near a joint none is taken, for about as far as

@@ -16,8 +16,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.DocumentTracks;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Tells art that moves in one piece, as its author means it to, from art that waits for weights. */
 public final class RigidParts {

@@ -16,8 +16,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Planar;
 
 /**

@@ -9,8 +9,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Limits;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Sets one bone's weight on vertices, and has the other bones make up the rest. */
 public final class WeightPainting {

@@ -5,7 +5,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Says whose weights an edit replaced, for the command line and the editor alike. */
 public final class WeightReport {

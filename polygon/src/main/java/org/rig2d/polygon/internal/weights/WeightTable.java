@@ -19,8 +19,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.tree.MeshLinks;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.BindPose;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** A polygon's weights while they are edited, as a row for each vertex with a column for each bone. */
 public final class WeightTable {

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.rig2d.core.NodeId;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.MeshArea;
 import org.rig2d.polygon.internal.plane.Barycentric;
 
 /** Copies weights from one polygon to another. */

@@ -15,6 +15,8 @@ import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.curve.Ticks;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** A clip bound to one rig's channels. Immutable, and shared by every instance. A lane is one keyed channel. */
 public final class CompiledClip {

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /**
  * Turns one number of a track into cubic pieces, so that playing any kind of curve is one polynomial. Steps, lines,

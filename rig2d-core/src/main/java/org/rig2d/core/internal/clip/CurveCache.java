@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** The fitted pieces of tracks. A rig hands it on to its next version, so an edit refits only the tracks it changed. */
 public final class CurveCache {

@@ -2,6 +2,8 @@ package org.rig2d.core.internal.clip;
 
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.curve.DeformCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** A compiled deform track: each key's offsets, laid out like the mesh's channels. */
 final class DeformLane {

@@ -16,7 +16,7 @@ import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;

@@ -14,7 +14,7 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.Overflow;

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Limits;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.core.play.RigListener;

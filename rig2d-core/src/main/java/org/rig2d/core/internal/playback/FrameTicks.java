@@ -1,6 +1,6 @@
 package org.rig2d.core.internal.playback;
 
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 
 /** Cuts one update's time into whole ticks, and keeps the rest for the next. */
 final class FrameTicks {

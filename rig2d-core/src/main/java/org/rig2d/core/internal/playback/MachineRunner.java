@@ -12,7 +12,7 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.play.Machine;

@@ -3,8 +3,8 @@ package org.rig2d.core.internal.playback;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.Ticks;
 import org.rig2d.core.internal.clip.TimedEvent;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 

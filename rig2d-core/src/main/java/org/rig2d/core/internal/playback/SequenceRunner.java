@@ -8,7 +8,7 @@ import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.core.play.Snapshot;

@@ -20,8 +20,8 @@ import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.clip.Ticks;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.Ticks;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** Turns a tween into one clip, with a track for each target and property, and an event at the end of each step. */
 final class TweenCompiler {

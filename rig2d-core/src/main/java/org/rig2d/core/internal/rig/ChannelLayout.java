@@ -14,8 +14,9 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.clip.ChannelKind;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.property.PropertyType;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /**

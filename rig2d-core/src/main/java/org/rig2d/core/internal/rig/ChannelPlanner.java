@@ -19,6 +19,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
 import org.rig2d.core.internal.clip.MemoryBudget;
+import org.rig2d.core.internal.property.SetupValues;
 
 /** Lays out the channels that a document's clips and solvers need, and warns of tracks that can't be played. */
 final class ChannelPlanner implements RigBinder {

@@ -15,6 +15,7 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.ChannelKind;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.play.Pose;
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.property.SetupValues;
 
 /** What solvers may ask of a rig while it is compiled. A node is its index in the document. */
 public interface RigBinder {

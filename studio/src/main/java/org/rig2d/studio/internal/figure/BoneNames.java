@@ -11,7 +11,7 @@ import org.rig2d.core.anim.SkeletonProfile;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.play.Retargeting;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /** Recognises the humanoid profile's bones in a rig that names them its own way: {@code thigh.L}, {@code rear-shin}. */
 public final class BoneNames {

@@ -19,8 +19,8 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.studio.internal.shape.PlacedImage;
 
 /**

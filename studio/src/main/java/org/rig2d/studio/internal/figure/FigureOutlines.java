@@ -9,7 +9,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.studio.internal.shape.OutlineCutting;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 import org.rig2d.studio.internal.shape.Slit;

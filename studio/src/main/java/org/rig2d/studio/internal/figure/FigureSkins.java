@@ -16,7 +16,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.UnionFind;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 import org.rig2d.studio.internal.shape.PlannedBone;

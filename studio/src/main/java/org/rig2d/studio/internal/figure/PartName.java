@@ -3,7 +3,7 @@ package org.rig2d.studio.internal.figure;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /**
  * What the name of a layer or a bone says.

@@ -19,8 +19,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
-import org.rig2d.polygon.internal.TextureFrame;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.studio.internal.shape.PlacedImage;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 

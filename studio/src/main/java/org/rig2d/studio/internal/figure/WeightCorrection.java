@@ -12,7 +12,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.internal.EditablePolygon;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.studio.internal.shape.PlannedBone;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 

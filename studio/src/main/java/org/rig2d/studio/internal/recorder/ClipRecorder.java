@@ -13,7 +13,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.clip.Ticks;
+import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Player;

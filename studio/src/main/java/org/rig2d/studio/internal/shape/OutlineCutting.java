@@ -19,7 +19,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.polygon.internal.Rings;
+import org.rig2d.polygon.internal.editing.Rings;
 
 /** Cuts a traced outline with a blade too thin to see. Everything here is in the mesh's own space. */
 public final class OutlineCutting {

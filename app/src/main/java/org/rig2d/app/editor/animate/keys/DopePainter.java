@@ -14,7 +14,7 @@ import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 
 /** Draws the dope sheet. Only what is in view is visited, and keys too close to tell apart become one bar. */
 public final class DopePainter extends TimelinePainter {

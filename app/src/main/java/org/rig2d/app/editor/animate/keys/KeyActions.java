@@ -29,7 +29,7 @@ import org.rig2d.core.edit.KeyReduction;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.edit.TimelineEdits;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.polygon.Symmetry;
 

@@ -24,7 +24,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneMapEdits;
 import org.rig2d.core.edit.TweenEdits;
-import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.runtime.RigInstance;
 
 /** The rig's tweens as the dock edits and plays them. */

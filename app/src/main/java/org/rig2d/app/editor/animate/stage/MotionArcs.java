@@ -29,8 +29,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
-import org.rig2d.core.internal.rig.SetupValues;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigInstance;
 

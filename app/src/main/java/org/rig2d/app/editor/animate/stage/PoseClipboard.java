@@ -16,7 +16,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.KeyEdits;
-import org.rig2d.core.internal.rig.SetupValues;
+import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.polygon.Symmetry;
 
 /** Copies, pastes, flips and resets the pose of the selected nodes, or of the whole rig if none is selected. */

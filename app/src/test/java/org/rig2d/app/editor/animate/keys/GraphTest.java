@@ -10,7 +10,7 @@ import org.rig2d.app.editor.animate.AnimatedPuppet;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.internal.clip.TrackSampler;
+import org.rig2d.core.internal.curve.TrackSampler;
 
 /** The puppet's wave has keys on the right arm at 0, 0.5 and 1 s, of 0°, 90° and 0°. */
 class GraphTest extends AnimatedPuppet {

@@ -8,7 +8,7 @@ import java.util.function.ToDoubleFunction;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.clip.TrackCurve;
+import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.studio.internal.recorder.ClipRecorder;

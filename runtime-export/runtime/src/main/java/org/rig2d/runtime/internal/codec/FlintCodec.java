@@ -13,10 +13,10 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.text.Decimals;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
-import org.rig2d.runtime.internal.toml.Decimals;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
 

@@ -15,6 +15,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.text.Decimals;
 import org.rig2d.core.internal.text.Spelling;
 
 /** Lays tables out as text: one key, point or triangle a line, so that a small edit makes a small diff. */

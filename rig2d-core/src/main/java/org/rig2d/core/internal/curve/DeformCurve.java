@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,25 +17,25 @@ import org.rig2d.core.anim.Value;
  * A deform between two keys is a weighted sum of four arrays: the two keys, and either their neighbours (cubic) or their
  * tangents (Hermite). This gives the weights.
  */
-final class DeformCurve {
-    static final int BEFORE = 0;
-    static final int FROM = 1;
-    static final int TO = 2;
-    static final int AFTER = 3;
+public final class DeformCurve {
+    public static final int BEFORE = 0;
+    public static final int FROM = 1;
+    public static final int TO = 2;
+    public static final int AFTER = 3;
 
     private final TrackCurve curve;
 
-    DeformCurve(TrackCurve curve) {
+    public DeformCurve(TrackCurve curve) {
         this.curve = curve;
     }
 
     /** Whether the terms before and after count at all. */
-    boolean hasOuterTerms(int segment) {
+    public boolean hasOuterTerms(int segment) {
         Interpolation how = curve.interpolationAfter(segment);
         return how == Interpolation.CUBIC || how == Interpolation.HERMITE;
     }
 
-    float weight(int segment, int term, double u) {
+    public float weight(int segment, int term, double u) {
         if (!hasOuterTerms(segment)) {
             float share = (float) (curve.value(segment, 0, u) - segment);
             return term == TO ? share : term == FROM ? 1 - share : 0;
@@ -52,7 +52,7 @@ final class DeformCurve {
                         : TrackCurve.hermite(from, before * span, to, after * span, eased));
     }
 
-    Value.Deform term(int segment, int term) {
+    public Value.Deform term(int segment, int term) {
         List<Key> keys = curve.keys();
         if (curve.interpolationAfter(segment) == Interpolation.HERMITE && (term == BEFORE || term == AFTER)) {
             Floats tangent = term == BEFORE

@@ -1,16 +1,12 @@
-package org.rig2d.polygon.internal.mirror;
+package org.rig2d.polygon.internal.editing;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.DocumentTracks;
-import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.SpatialGrid;
-import org.rig2d.polygon.internal.weights.MeshArea;
 
 /** Where each vertex of one polygon has its mirror image on another, or on the same. */
 public final class Correspondence {

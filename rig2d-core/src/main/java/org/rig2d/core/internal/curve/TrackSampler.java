@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;

@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 /** Clocks count ticks, not seconds, so that at normal speed they hold whole numbers and never drift. */
 public final class Ticks {

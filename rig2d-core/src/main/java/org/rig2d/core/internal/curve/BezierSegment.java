@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 /** A Bézier curve from time 0 to 1. Each search for a time starts from the last answer, so it is for one thread. */
 final class BezierSegment {

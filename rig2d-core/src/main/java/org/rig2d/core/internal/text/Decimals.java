@@ -1,4 +1,4 @@
-package org.rig2d.runtime.internal.toml;
+package org.rig2d.core.internal.text;
 
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -1,11 +1,10 @@
-package org.rig2d.core.internal.rig;
+package org.rig2d.core.internal.property;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Spelling;
 
 /** The keyable properties of a node, and what each stands at in the setup pose. */
@@ -26,7 +25,7 @@ public final class SetupValues {
     }
 
     /** The property of every node that an unknown name looks like a slip for, or null. */
-    static @Nullable String meantBy(Node node, Property property) {
+    public static @Nullable String meantBy(Node node, Property property) {
         String name = property.name();
         if (name.contains("/") || of(node, property) != null) {
             return null;

@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal;
+package org.rig2d.polygon.internal.editing;
 
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.rig2d.polygon.internal.mirror;
+package org.rig2d.polygon;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,15 +23,15 @@ import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
-import org.rig2d.polygon.Axis;
-import org.rig2d.polygon.Symmetry;
-import org.rig2d.polygon.internal.Sides;
+import org.rig2d.polygon.internal.editing.Sides;
+import org.rig2d.polygon.internal.mirror.Pairing;
+import org.rig2d.polygon.internal.mirror.Reflection;
 
 /** Makes the twins that a limb lacks: of its nodes, of the art that only it moves, and of the modifiers that drive it. */
-public final class Twinning {
+final class Twinning {
     private Twinning() {}
 
-    public static Document complete(Document start, NodeId limb, Axis axis, TextureSizes sizes) {
+    static Document complete(Document start, NodeId limb, Axis axis, TextureSizes sizes) {
         if (start.node(limb).parent() == null) {
             throw new RigException("the root has no twin; pick the first bone of a limb");
         }

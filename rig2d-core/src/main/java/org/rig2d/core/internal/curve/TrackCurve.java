@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -83,20 +83,20 @@ public final class TrackCurve {
         return angles;
     }
 
-    int width() {
+    public int width() {
         return width;
     }
 
-    List<Key> keys() {
+    public List<Key> keys() {
         return keys;
     }
 
-    Interpolation interpolationAfter(int key) {
+    public Interpolation interpolationAfter(int key) {
         return stepped ? Interpolation.STEP : track.interpolationAfter(key);
     }
 
     /** The key whose segment holds a time: -1 up to the first key, and the last key from there on. */
-    int segmentAt(float time) {
+    public int segmentAt(float time) {
         int low = 0;
         int high = keys.size() - 1;
         if (time >= keys.get(high).time()) {
@@ -116,12 +116,12 @@ public final class TrackCurve {
         return low;
     }
 
-    double span(int segment) {
+    public double span(int segment) {
         return (double) keys.get(segment + 1).time() - keys.get(segment).time();
     }
 
     /** One plotted number of a key, with indices clamped at both ends. */
-    double keyed(int key, int component) {
+    public double keyed(int key, int component) {
         int at = Math.max(0, Math.min(keys.size() - 1, key));
         if (angles != null) {
             return angles[at];
@@ -153,7 +153,7 @@ public final class TrackCurve {
     }
 
     /** As {@link #value}, for many shares of one segment. */
-    DoubleUnaryOperator along(int segment, int component) {
+    public DoubleUnaryOperator along(int segment, int component) {
         if (interpolationAfter(segment) != Interpolation.BEZIER) {
             return u -> value(segment, component, u);
         }
@@ -193,11 +193,11 @@ public final class TrackCurve {
         return Value.of(numbers);
     }
 
-    boolean isBetweenKeys(int segment) {
+    public boolean isBetweenKeys(int segment) {
         return segment >= 0 && segment < keys.size() - 1;
     }
 
-    double share(int segment, float time) {
+    public double share(int segment, float time) {
         return ((double) time - keys.get(segment).time()) / span(segment);
     }
 

@@ -1,8 +1,6 @@
-package org.rig2d.polygon.internal.weights;
+package org.rig2d.polygon.internal.editing;
 
 import org.rig2d.core.Vec2;
-import org.rig2d.polygon.internal.BindPose;
-import org.rig2d.polygon.internal.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
 import org.rig2d.polygon.internal.plane.Planar;
@@ -54,12 +52,12 @@ public final class MeshArea {
     }
 
     /** The share of its bounding box that it fills. */
-    double fill() {
+    public double fill() {
         return area / boxArea();
     }
 
     /** What two bounding boxes share, as a share of what they cover together. */
-    double likeness(MeshArea other) {
+    public double likeness(MeshArea other) {
         double shared = Math.max(0, Math.min(box[2], other.box[2]) - Math.max(box[0], other.box[0]))
                 * Math.max(0, Math.min(box[3], other.box[3]) - Math.max(box[1], other.box[1]));
         return shared == 0 ? 0 : shared / (boxArea() + other.boxArea() - shared);
@@ -101,7 +99,7 @@ public final class MeshArea {
     }
 
     /** How far a place is inside the shape; 0 outside it. */
-    double clearance(Vec2 place) {
+    public double clearance(Vec2 place) {
         return contains(place) ? toBorder(place) : 0;
     }
 
