@@ -184,17 +184,18 @@ public final class Evaluator {
 
     /** Runs the frame's next tick. If there is none it ends the update, and returns false. */
     private boolean tick() {
-        posed = false;
         if (!frame.next()) {
+            posed &= frame.leftover == 0 && isPlacedFreely();
             placement.settle();
             for (ClipPlayer player : players) {
                 player.endUpdate((float) frame.leftover);
             }
             return false;
         }
+        posed = false;
         boolean simulates = frame.simulates() && (stateful || TurnTracking.isNeeded(this));
         if (simulates) {
-            placement.writeAt(ticks == 0 ? 1 : frame.share(), pose.placementArray());
+            placement.writeAt(ticks == 0 || isPlacedFreely() ? 1 : frame.share(), pose.placementArray());
         }
         if (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing()) {
             simulate(false);
@@ -216,7 +217,7 @@ public final class Evaluator {
         if (simulates) {
             simulate(true);
         } else {
-            pose.turns().forget();
+            pose.forgetTurns();
         }
         return true;
     }
@@ -232,8 +233,19 @@ public final class Evaluator {
     /** Poses the present tick and keeps its modifiers' turns. Springs and bodies move on only if it {@code steps}. */
     private void simulate(boolean steps) {
         pose.turns().open();
-        evaluate(steps, 0);
+        // A frame that ends on this tick shows this very pose.
+        boolean shows = steps && frame.endsOnThisTick() && isPlacedFreely();
+        evaluate(steps, 0, shows || !steps);
         pose.turns().keep();
+        if (shows) {
+            finishPose();
+            posed = true;
+        }
+    }
+
+    /** Only springs, bodies and pinned targets care where the rig stands. */
+    private boolean isPlacedFreely() {
+        return !stateful && overrides.isEmpty();
     }
 
     /** Queues the marks at the start of clips that have just begun. Returns whether any event is waiting. */
@@ -261,21 +273,25 @@ public final class Evaluator {
 
     private void show(float alpha) {
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
-        evaluate(false, alpha);
+        evaluate(false, alpha, true);
+        finishPose();
+    }
+
+    private void finishPose() {
         if (!PoseSharing.staysWithinItsClips(this)) {
             Overflow.contain(pose);
         }
         pose.finish();
     }
 
-    private void evaluate(boolean isTick, float alpha) {
+    private void evaluate(boolean isTick, float alpha, boolean whole) {
         sampleChannels(alpha);
         if (!overrides.isEmpty()) {
             overrides.apply(Overrides.Stage.ADJUSTED, pose);
             overrides.apply(Overrides.Stage.PINNED, pose);
         }
         pose.setMoment(isTick, alpha);
-        rig().schedule().run(pose, states, !isTick);
+        rig().schedule().run(pose, states, whole);
     }
 
     private void sampleChannels(float alpha) {
@@ -358,8 +374,7 @@ public final class Evaluator {
         if (ticks == 0) {
             placement.settle();
         }
-        // Only springs, bodies and pinned targets care where the rig stands.
-        posed &= !stateful && overrides.isEmpty();
+        posed &= isPlacedFreely();
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
     }
 
@@ -370,7 +385,7 @@ public final class Evaluator {
     /** Springs and bodies forget their motion, so the last move of the placement does not fling them. */
     public void teleport() {
         placement.settle();
-        pose.turns().forget();
+        pose.forgetTurns();
         for (SolverState state : states) {
             if (state != null) {
                 state.reset();

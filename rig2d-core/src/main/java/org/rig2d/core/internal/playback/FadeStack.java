@@ -75,7 +75,7 @@ final class FadeStack {
         if (ticks <= 0) {
             dropOldest(count);
             holding = false;
-            evaluator.buffer().turns().forget();
+            evaluator.buffer().forgetTurns();
         } else if (count == MOST) {
             freeze(1);
         }

@@ -37,6 +37,10 @@ final class FrameTicks {
         return false;
     }
 
+    boolean endsOnThisTick() {
+        return done == due && before + span - due < TICK_SLACK;
+    }
+
     boolean simulates() {
         return done >= firstSimulated;
     }

@@ -15,7 +15,7 @@ final class TurnTracking {
         if (evaluator.rig().turnSlots() == 0) {
             return false;
         }
-        if (evaluator.buffer().turns().isWound() || evaluator.overrides().setsAModifier()) {
+        if (evaluator.buffer().isWound() || evaluator.overrides().setsAModifier()) {
             return true;
         }
         for (ClipPlayer player : evaluator.players()) {
@@ -43,7 +43,7 @@ final class TurnTracking {
 
     /** After a seek, counts the turns that playing up to there would have counted. */
     static void catchUp(Evaluator evaluator) {
-        evaluator.buffer().turns().forget();
+        evaluator.buffer().forgetTurns();
         CompiledClip clip = PoseSharing.onlyClip(evaluator);
         if (clip != null && isNeeded(evaluator)) {
             Playhead head = Objects.requireNonNull(evaluator.players()[0].head());

@@ -38,7 +38,7 @@ public final class PoseBuffer implements Pose {
     private final float[] placement = {1, 0, 0, 1, 0, 0};
     private final float[] tint = {1, 1, 1, 1};
     private final DrawOrder order;
-    private final ModifierTurns turns;
+    private @Nullable ModifierTurns turns;
     private ChannelLayout layout;
     private float[] channels;
     private Wardrobe wardrobe;
@@ -55,7 +55,7 @@ public final class PoseBuffer implements Pose {
         channels = Arrays.copyOf(layout.setup(), layout.size());
         world = new float[6 * rig.nodeCount()];
         order = new DrawOrder(rig);
-        turns = new ModifierTurns(rig.turnSlots());
+
         wardrobe = rig.wardrobe(rig.document().worn());
     }
 
@@ -139,8 +139,22 @@ public final class PoseBuffer implements Pose {
         return alpha;
     }
 
+    /** Made when first asked for, since most instances never mix a modifier in part. */
     public ModifierTurns turns() {
+        if (turns == null) {
+            turns = new ModifierTurns(rig.turnSlots());
+        }
         return turns;
+    }
+
+    public boolean isWound() {
+        return turns != null && turns.isWound();
+    }
+
+    public void forgetTurns() {
+        if (turns != null) {
+            turns.forget();
+        }
     }
 
     /** An angle, the share {@code mix} along {@code way}, and round the side that its slot took at the last tick. */
@@ -151,7 +165,7 @@ public final class PoseBuffer implements Pose {
 
     /** What keeping to that side adds to the share {@code mix} of {@code way}. */
     public float extraTurn(int slot, float way, float mix) {
-        return turns.extra(slot, way, mix, tick ? 1 : alpha);
+        return turns == null ? 0 : turns.extra(slot, way, mix, tick ? 1 : alpha);
     }
 
     public void setMoment(boolean isTick, float sinceTick) {
