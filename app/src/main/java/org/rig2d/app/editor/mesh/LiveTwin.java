@@ -61,6 +61,11 @@ final class LiveTwin {
         return pairs.twin(vertex, slack);
     }
 
+    /** The image of a move in the mesh. */
+    Vec2 offset(Vec2 move) {
+        return pairs.offset(move);
+    }
+
     Ints vertices(Ints vertices) {
         return Ints.of(vertices.stream()
                 .map(this::vertex)

@@ -81,22 +81,27 @@ final class PointsTool extends VertexTool {
                 .mapToObj(mesh::point)
                 .reduce(Vec2.ZERO, Vec2::plus)
                 .times(1.0 / picked.size());
-        VertexJacobians leverage = new VertexJacobians(editor.pose(), mesh.polygon());
-        LiveTwin twin = LiveTwin.of(editor, mesh.polygon());
-        Function<Pointer, Map<NodeId, Map<Integer, Vec2>>> moves = pointer -> {
+        SelectedMeshes art = new SelectedMeshes(List.of(mesh));
+        Function<Pointer, Map<NodeId, float[]>> moves = pointer -> {
             UnaryOperator<Vec2> move = motion(kind, middle, press, pointer);
-            Map<Integer, Vec2> own = new HashMap<>();
-            pull.forEach((vertex, share) -> own.put(
-                    vertex,
-                    leverage.toMesh(vertex, move.apply(mesh.point(vertex)).times(share))));
-            return twin == null ? Map.of(mesh.polygon(), own) : twin.moves(mesh.polygon(), own, leader);
+            float[] own = new float[mesh.points().length];
+            pull.forEach((vertex, share) -> {
+                Vec2 by = move.apply(mesh.point(vertex)).times(share);
+                own[2 * vertex] = by.x();
+                own[2 * vertex + 1] = by.y();
+            });
+            return Map.of(mesh.polygon(), own);
         };
         if (editor.isAnimating()) {
-            DeformDrag deforms = new DeformDrag(
-                    editor, twin == null ? List.of(mesh.polygon()) : List.of(mesh.polygon(), twin.polygon()));
-            return Gesture.posing(editor, "Deform", moves.andThen(deforms::moved));
+            DeformDrag deforms = new DeformDrag(editor, art);
+            return Gesture.posing(
+                    editor, "Deform", pointer -> deforms.values(moves.apply(pointer), mesh.point(leader)));
         }
-        return Gesture.editing(editor, stretch.get() ? "Stretch mesh" : "Move points", moves.andThen(this::moved));
+        VertexMoves setup = new VertexMoves(editor, art, polygon -> polygon);
+        return Gesture.editing(
+                editor,
+                stretch.get() ? "Stretch mesh" : "Move points",
+                pointer -> moved(setup.inMeshes(moves.apply(pointer), mesh.point(leader))));
     }
 
     /** How far a drag takes each point of the world. Shift turns by steps of 15°. */

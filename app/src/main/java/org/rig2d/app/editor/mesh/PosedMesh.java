@@ -23,24 +23,24 @@ import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** A polygon's vertices at places in the world: as the viewport shows them, or as they lie on the texture. */
-record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
+public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
     /** How near, in screen pixels, the pointer must be to a vertex or an edge. */
-    static final float REACH = 8;
+    public static final float REACH = 8;
 
     private static final Rgba WIRE = new Rgba(1, 1, 1, 0.45f);
     private static final Rgba UNDER_WIRE = new Rgba(0, 0, 0, 0.25f);
 
-    static PosedMesh of(Editor editor, NodeId polygon) {
+    public static PosedMesh of(Editor editor, NodeId polygon) {
         Pose pose = editor.pose();
         int node = pose.document().indexOf(polygon);
         return new PosedMesh(polygon, pose.vertices(node), pose.triangles(node));
     }
 
-    int count() {
+    public int count() {
         return points.length / 2;
     }
 
-    Vec2 point(int vertex) {
+    public Vec2 point(int vertex) {
         return new Vec2(points[2 * vertex], points[2 * vertex + 1]);
     }
 
@@ -63,7 +63,7 @@ record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
     }
 
     /** Each edge of the outline, as two vertices. */
-    int[] border() {
+    public int[] border() {
         return Borders.ofTriangles(triangles);
     }
 
@@ -93,11 +93,11 @@ record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         return nearest;
     }
 
-    Barycentric nearest(Vec2 place) {
+    public Barycentric nearest(Vec2 place) {
         return new TriangleLocator(Planar.widened(Floats.of(points)), triangles).nearest(place.x(), place.y());
     }
 
-    void drawWire(Sketch sketch, float strength) {
+    public void drawWire(Sketch sketch, float strength) {
         IntList edges = new IntList();
         for (int e = 0; e < triangles.length; e++) {
             // The two triangles at an inner edge run along it in opposite ways; the outline is drawn by itself.

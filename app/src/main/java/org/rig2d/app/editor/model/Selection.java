@@ -2,6 +2,8 @@ package org.rig2d.app.editor.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -11,6 +13,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.play.Pose;
 
 /** The selected nodes, in the order they were picked, and the picked vertices of one polygon. */
 public final class Selection {
@@ -54,6 +58,38 @@ public final class Selection {
                 .flatMap(top -> document.subtree(top.id()).stream())
                 .filter(node -> node.polygon() != null)
                 .toList();
+    }
+
+    /**
+     * The polygons that the selection stands for, back to front: those that show at and below the selected nodes, and
+     * hidden ones that are selected themselves. Bones count only by themselves, and then stand for the art that they move.
+     */
+    public List<NodeId> art() {
+        Document document = editor.shown();
+        Pose pose = editor.pose();
+        List<Node> parts = nodes().stream().filter(node -> !node.isBone()).toList();
+        Set<NodeId> below = new HashSet<>();
+        (parts.isEmpty() ? nodes() : parts)
+                .forEach(top -> document.subtree(top.id()).forEach(node -> below.add(node.id())));
+        Set<NodeId> art = new LinkedHashSet<>();
+        for (int index : pose.drawn()) {
+            Node node = document.nodes().get(index);
+            if (below.contains(node.id()) || (parts.isEmpty() && isWeightedToSelection(node))) {
+                art.add(node.id());
+            }
+        }
+        parts.stream()
+                .filter(node -> node.polygon() != null && PosedSkins.deformOwner(pose, node.id()) != null)
+                .forEach(node -> art.add(node.id()));
+        return List.copyOf(art);
+    }
+
+    private boolean isWeightedToSelection(Node node) {
+        Mesh mesh = node.mesh();
+        return mesh != null
+                && mesh.bones().stream()
+                        .anyMatch(skin ->
+                                !skin.vertices().isEmpty() && nodes.stream().anyMatch(skin.bone()::is));
     }
 
     /** The selected nodes that have no selected node above them. */
