@@ -25,7 +25,7 @@ import org.rig2d.core.doc.Modifier;
 
 /** Holds the arrows between the modules, and the rules that keep playback repeatable and the API small. */
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter()
+    static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(place -> !place.contains("/e2e/") && !place.contains("/support/"))
             .importPackages("org.rig2d");
     private static final String[] GAME = {
@@ -83,8 +83,8 @@ class ArchitectureTest {
         "java.lang.Thread, Workers GlThread RigAsset",
         "java.util.concurrent.(?!ConcurrentHashMap|TimeUnit|ThreadLocalRandom|atomic.Atomic(Integer|Long)$).*, Workers GlThread",
         "java.lang.System.Logger.*|java.util.logging.*, RuntimeLog",
-        "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles FileGuard Backups BackupFiles",
-        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead"
+        "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles FileGuard Backups BackupFiles AssetFile",
+        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead AssetFile SavedTexts"
     })
     void inAGameOnlyTheSeamsTouchWhatAPlatformMayLack(String lacking, String seams) {
         noClasses()

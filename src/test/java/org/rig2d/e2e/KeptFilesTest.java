@@ -395,7 +395,7 @@ class KeptFilesTest {
         write("a#1.rig.toml", RIG);
         succeeds("export @a#1.rig.toml -o @game --format sheet --fps 1");
         succeeds("export @a#1.rig.toml -o @game --format sheet --fps 2");
-        assertEquals(Set.of("a#1.json", "a_1.png"), listing("game"));
+        assertEquals(Set.of("a_1.json", "a_1.png"), listing("game"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.rig2d.core.Warning;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.runtime.internal.sources.AssetFile;
 import org.rig2d.studio.check.Problem;
 import org.rig2d.studio.check.RigChecker;
 import picocli.CommandLine.Command;

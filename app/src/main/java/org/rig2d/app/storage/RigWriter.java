@@ -11,11 +11,9 @@ import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.reimport.Reimport;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.internal.codec.BoneMapCodec;
-import org.rig2d.runtime.internal.codec.CheckedTexts;
-import org.rig2d.runtime.internal.codec.SaveMode;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
+import org.rig2d.runtime.internal.sources.SavedTexts;
 
 /** Writes rigs for the commands and the editor, through a {@link FileGuard}. */
 public final class RigWriter {
@@ -44,26 +42,18 @@ public final class RigWriter {
 
     /** Saves a rig as its own file. Assets that changed go back to their files. With no cause, no backup is made. */
     public static List<Replaced> update(Document document, Path file, Backup.@Nullable Cause cause) {
-        return write(
-                CheckedTexts.ofRig(document, file, SaveMode.EDITABLE),
-                file,
-                SourceFiles.art(document, folderOf(file)),
-                cause);
+        return write(SavedTexts.ofUpdate(document, file), file, SourceFiles.art(document, folderOf(file)), cause);
     }
 
     /** Saves a rig as a new file, or in the place of another rig. It touches no other file, and none of {@code sources}. */
     public static List<Replaced> create(Document document, Path file, Collection<Path> sources) {
         new FileGuard(sources).check(file);
-        return write(CheckedTexts.ofRig(document, file, SaveMode.COPY), file, sources, Backup.Cause.REPLACED);
+        return write(SavedTexts.ofCopy(document, file), file, sources, Backup.Cause.REPLACED);
     }
 
     /** Saves a bone map of {@code rig} as a file of its own. */
     public static List<Replaced> createBoneMap(BoneMap map, Document rig, Path file, Collection<Path> sources) {
-        return write(
-                CheckedTexts.ofAsset(file, rig, paths -> BoneMapCodec.write(map, paths), BoneMapCodec::read),
-                file,
-                sources,
-                Backup.Cause.REPLACED);
+        return write(SavedTexts.ofBoneMap(map, rig, file), file, sources, Backup.Cause.REPLACED);
     }
 
     private static List<Replaced> write(

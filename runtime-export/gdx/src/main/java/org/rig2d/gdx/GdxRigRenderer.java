@@ -8,8 +8,9 @@ import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import org.rig2d.core.RigException;
+import org.rig2d.runtime.Crowd;
+import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
-import org.rig2d.runtime.internal.draw.BoundRenderer;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /**
@@ -17,22 +18,19 @@ import org.rig2d.runtime.internal.draw.Painter;
  * between a {@code begin} and {@link #end} is drawn in that order, as a rule in one draw call. The viewport, scissor,
  * stencil and framebuffer are the game's; any other state that it changes is put back.
  */
-public final class GdxRigRenderer extends BoundRenderer implements Disposable {
-
+public final class GdxRigRenderer implements Disposable {
+    private final Painter painter;
     private final Matrix4 combined = new Matrix4();
+    private boolean transparentTarget;
 
     /** The game must have asked for {@code setOpenGLEmulation(GLEmulation.GL30, 3, 3)} or later. */
     public GdxRigRenderer() {
-        super(newPainter());
-    }
-
-    private static Painter newPainter() {
         GLVersion version = Gdx.graphics.getGLVersion();
         if (Gdx.gl30 == null || version.getType() != GLVersion.Type.OpenGL || !version.isVersionEqualToOrHigher(3, 3)) {
             throw new RigException(
                     "the renderer needs desktop OpenGL 3.3; call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the game's configuration");
         }
-        return new Painter(new GdxGl(), Pixmaps::decode);
+        painter = new Painter(new GdxGl(), Pixmaps::decode);
     }
 
     /** Lets a manager load exports for this renderer, as in {@code assets.load("hero/hero.rig.toml", GdxRig.class)}. */
@@ -63,7 +61,40 @@ public final class GdxRigRenderer extends BoundRenderer implements Disposable {
 
     /** The matrix takes the game's world, at z = 0, to clip space. */
     public void begin(Matrix4 projection) {
-        start(projection.val);
+        painter.begin(projection.val, transparentTarget);
+    }
+
+    /** The pose is copied, so the instance may be changed and drawn again in the same batch. */
+    public void draw(RigInstance instance) {
+        painter.draw(instance);
+    }
+
+    /** The members that are in view, back to front. */
+    public void draw(Crowd crowd) {
+        painter.draw(crowd);
+    }
+
+    /** Draws what is still waiting, and ends the pass. */
+    public void end() {
+        painter.end();
+    }
+
+    /** How many draw calls the last batch took. */
+    public int drawCalls() {
+        return painter.drawCalls();
+    }
+
+    /**
+     * Say so before drawing into a frame buffer whose alpha matters. Polygons that multiply then show their own colour
+     * where nothing lies behind them, at the price of draw calls of their own.
+     */
+    public void setTransparentTarget(boolean transparent) {
+        transparentTarget = transparent;
+    }
+
+    /** Frees the graphics memory that no other asset shares, without waiting for it to be unloaded or garbage collected. */
+    public void release(RigAsset asset) {
+        painter.release(asset);
     }
 
     Painter painter() {

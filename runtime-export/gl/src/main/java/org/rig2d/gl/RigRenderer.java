@@ -6,8 +6,9 @@ import org.lwjgl.opengl.GL;
 import org.rig2d.core.RigException;
 import org.rig2d.gl.internal.LwjglGl;
 import org.rig2d.gl.internal.StbImages;
+import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
-import org.rig2d.runtime.internal.draw.BoundRenderer;
+import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /**
@@ -15,21 +16,18 @@ import org.rig2d.runtime.internal.draw.Painter;
  * #begin} and {@link #end} is drawn in that order, back to front, as a rule in one draw call. The viewport, scissor,
  * stencil and framebuffer are the game's; any other state that it changes is put back.
  */
-public final class RigRenderer extends BoundRenderer implements AutoCloseable {
-
+public final class RigRenderer implements AutoCloseable {
+    private final Painter painter;
     private final Matrix4f view = new Matrix4f();
     private final float[] columns = new float[16];
+    private boolean transparentTarget;
 
     /** Needs a current context of OpenGL 3.3 or later. */
     public RigRenderer() {
-        super(newPainter());
-    }
-
-    private static Painter newPainter() {
         if (!GL.getCapabilities().OpenGL33) {
             throw new RigException("the renderer needs a context of OpenGL 3.3 or newer");
         }
-        return new Painter(new LwjglGl(), StbImages::decode);
+        painter = new Painter(new LwjglGl(), StbImages::decode);
     }
 
     /** Starts a batch that shows this rectangle of the game's world in the viewport. */
@@ -39,12 +37,45 @@ public final class RigRenderer extends BoundRenderer implements AutoCloseable {
 
     /** Starts a batch. The matrix takes the game's world, at z = 0, to clip space. */
     public void begin(Matrix4fc projection) {
-        start(projection.get(columns));
+        painter.begin(projection.get(columns), transparentTarget);
+    }
+
+    /** The pose is copied, so the instance may be changed and drawn again in the same batch. */
+    public void draw(RigInstance instance) {
+        painter.draw(instance);
+    }
+
+    /** The members that are in view, back to front. */
+    public void draw(Crowd crowd) {
+        painter.draw(crowd);
+    }
+
+    /** Draws what is still waiting, and ends the pass. */
+    public void end() {
+        painter.end();
+    }
+
+    /** How many draw calls the last batch took. */
+    public int drawCalls() {
+        return painter.drawCalls();
+    }
+
+    /**
+     * Say so before drawing into a framebuffer whose alpha matters. Polygons that multiply then show their own colour
+     * where nothing lies behind them, at the price of draw calls of their own.
+     */
+    public void setTransparentTarget(boolean transparent) {
+        transparentTarget = transparent;
     }
 
     /** Reads and uploads an asset's textures now, as on a loading screen. Otherwise the first draw does. */
     public void prepare(RigAsset asset) {
         painter.prepare(asset);
+    }
+
+    /** Frees the graphics memory that no other asset shares, without waiting for the asset to be garbage collected. */
+    public void release(RigAsset asset) {
+        painter.release(asset);
     }
 
     @Override

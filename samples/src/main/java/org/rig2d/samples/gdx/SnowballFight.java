@@ -15,7 +15,7 @@ import org.rig2d.gdx.GdxRig;
 import org.rig2d.gdx.GdxRigRenderer;
 import org.rig2d.runtime.RigAsset;
 
-/** Hold off the snow figures. This class takes the input and draws; {@link Field} has the rules. */
+/** Hold off the snow figures. This class takes the input and draws; {@link SnowField} has the rules. */
 public final class SnowballFight extends ScreenAdapter {
     private static final Color SKY = Color.valueOf("5b84b1");
     private static final Color HILLS = Color.valueOf("86a8cc");
@@ -29,14 +29,14 @@ public final class SnowballFight extends ScreenAdapter {
     private final Viewport viewport = new ExtendViewport(32, 16);
     private final Vector2 pointer = new Vector2();
     private final RigAsset pip;
-    private Field field;
+    private SnowField field;
 
     private SnowballFight(String export) {
         rigs.register(assets);
         assets.load(export, GdxRig.class);
         assets.finishLoading();
         pip = assets.get(export, GdxRig.class).asset();
-        field = new Field(pip, new Random());
+        field = new SnowField(pip, new Random());
     }
 
     public static void main(String[] args) {
@@ -51,7 +51,7 @@ public final class SnowballFight extends ScreenAdapter {
     @Override
     public void render(float seconds) {
         if (field.lost && Gdx.input.isKeyJustPressed(Input.Keys.R)) {
-            field = new Field(pip, new Random());
+            field = new SnowField(pip, new Random());
         }
         field.update(controls(), Math.min(seconds, 0.1f));
         viewport.getCamera().position.set(field.hero.rig.x(), viewport.getWorldHeight() / 2 - 3, 0);
@@ -101,14 +101,14 @@ public final class SnowballFight extends ScreenAdapter {
     }
 
     private void drawSnow() {
-        for (Field.Mote ball : field.balls) {
+        for (SnowField.Mote ball : field.balls) {
             Vec2 at = ball.at(field.time);
             sprites.ellipse(at.x(), at.y(), 0.25f, 0.25f, Color.WHITE, 1);
         }
-        for (Field.Mote puff : field.puffs) {
+        for (SnowField.Mote puff : field.puffs) {
             Vec2 at = puff.at(field.time);
             sprites.ellipse(
-                    at.x(), at.y(), 0.2f, 0.2f, Color.WHITE, 1 - (field.time - puff.born()) / Field.PUFF_SECONDS);
+                    at.x(), at.y(), 0.2f, 0.2f, Color.WHITE, 1 - (field.time - puff.born()) / SnowField.PUFF_SECONDS);
         }
     }
 

@@ -7,6 +7,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 
 /** One property of one node. Position, angle and scale each go by one name here, whichever a track spells. */
@@ -24,9 +25,9 @@ record BakedChannel(NodeId node, Property property) {
         if (node == null || property.equals(Property.METHOD)) {
             return List.of();
         }
-        Property whole = property.name().startsWith("position/")
+        Property whole = TrackProperties.isPosition(property)
                 ? Property.POSITION
-                : property.name().startsWith("scale/") ? Property.SCALE : property;
+                : TrackProperties.isScale(property) ? Property.SCALE : property;
         return List.of(new BakedChannel(node.id(), property.isRotation() ? Property.ANGLE : whole));
     }
 

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from
@@ -78,7 +79,7 @@ public final class UnshownArt {
     public static Document without(Document document, Set<NodeId> art, TextureSizes sizes) {
         Set<NodeId> needed = new HashSet<>();
         changes(document).stream()
-                .filter(change -> change.property().name().startsWith("polygon/"))
+                .filter(change -> TrackProperties.componentOf(change.property()).equals("polygon"))
                 .forEach(change -> needed.add(change.node()));
         for (Node node : document.polygons()) {
             Mesh mesh = node.mesh();

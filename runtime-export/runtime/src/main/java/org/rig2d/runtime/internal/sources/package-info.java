@@ -1,2 +1,2 @@
-/** The {@code RigFiles} that the tools load rigs from. A game uses none of them. */
+/** How the tools load, check and save the files of a rig. A game uses none of this. */
 package org.rig2d.runtime.internal.sources;

@@ -15,10 +15,10 @@ import org.rig2d.runtime.RigInstance;
 import org.rig2d.samples.Pip;
 
 /** Plays the snowball fight with scripted controls. */
-class FieldTest {
+class SnowFieldTest {
     private static RigAsset pip;
 
-    private final Field field = new Field(pip, new Random(1));
+    private final SnowField field = new SnowField(pip, new Random(1));
 
     @BeforeAll
     static void export(@TempDir Path folder) {

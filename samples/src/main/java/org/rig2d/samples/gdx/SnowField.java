@@ -11,7 +11,7 @@ import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 
 /** The rules of the snowball fight, with no drawing and no input devices. */
-final class Field {
+final class SnowField {
     static final float PUFF_SECONDS = 0.5f;
 
     private static final float BALL_SPEED = 30;
@@ -48,7 +48,7 @@ final class Field {
     private float nextArrival;
     private int arrivals;
 
-    Field(RigAsset asset, Random random) {
+    SnowField(RigAsset asset, Random random) {
         this.asset = asset;
         this.random = random;
         hero = new Hero(walker());

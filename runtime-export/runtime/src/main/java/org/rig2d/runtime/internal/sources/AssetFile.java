@@ -1,4 +1,4 @@
-package org.rig2d.app.cli;
+package org.rig2d.runtime.internal.sources;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +15,11 @@ import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 
 /** A clip, library, sequence, machine, tween, bone map or profile that stands in a file of its own. */
-final class AssetFile {
+public final class AssetFile {
     private AssetFile() {}
 
     /** Reads the file for its faults if it is such an asset, and tells whether it is. */
-    static boolean check(Path file, Consumer<Warning> warnings) {
+    public static boolean check(Path file, Consumer<Warning> warnings) {
         BiConsumer<Path, Consumer<Warning>> read =
                 switch (typeOf(file)) {
                     case "animation_library" -> RigFormat::loadClips;
