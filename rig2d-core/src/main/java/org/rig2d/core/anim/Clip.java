@@ -14,6 +14,7 @@ import org.rig2d.core.internal.check.Checks;
  *
  * @param frameRate the frames a second that the editor snaps to; playback ignores it
  * @param origin the file that it is stored in; empty if it is in its library
+ * @param blendSpace the clips that it blends, under any tracks of its own; null for a plain clip
  */
 @With
 public record Clip(
@@ -24,7 +25,8 @@ public record Clip(
         List<ClipEvent> events,
         float frameRate,
         String origin,
-        Extras extras) {
+        Extras extras,
+        @Nullable BlendSpace blendSpace) {
     /** The frames a second of a clip that states none. */
     public static final float DEFAULT_FRAME_RATE = 30;
 
@@ -35,6 +37,24 @@ public record Clip(
         events = events.stream()
                 .sorted(Comparator.comparingDouble(ClipEvent::time))
                 .toList();
+    }
+
+    /** A plain clip. */
+    public Clip(
+            String name,
+            float length,
+            LoopMode loopMode,
+            List<Track> tracks,
+            List<ClipEvent> events,
+            float frameRate,
+            String origin,
+            Extras extras) {
+        this(name, length, loopMode, tracks, events, frameRate, origin, extras, null);
+    }
+
+    /** A looping blend space, with no tracks of its own. */
+    public static Clip of(String name, BlendSpace blendSpace) {
+        return of(name, 1, LoopMode.LINEAR, List.of()).withBlendSpace(blendSpace);
     }
 
     /** A clip with no events, at the default frame rate. */

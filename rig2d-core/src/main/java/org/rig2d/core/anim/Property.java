@@ -63,6 +63,18 @@ public record Property(String name) {
     /** How limp a ragdoll is, from 0 to 1. */
     public static final Property INFLUENCE = new Property("ragdoll/influence");
 
+    private static final String PARAMETERS = "parameters/";
+
+    /** One number: the rig's parameter of that name. The track's target is the rig's root. */
+    public static Property parameter(String name) {
+        return new Property(PARAMETERS + name);
+    }
+
+    /** The name of the parameter that it keys; empty if it keys anything else. */
+    public String parameterName() {
+        return name.startsWith(PARAMETERS) ? name.substring(PARAMETERS.length()) : "";
+    }
+
     /** Whether it keys the node's angle, in any of the three spellings. */
     public boolean isRotation() {
         return equals(ANGLE) || equals(ROTATION_EULER) || equals(ROTATION);

@@ -3,17 +3,22 @@ package org.rig2d.core.doc;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.text.Spelling;
 
 /** A whole rig, as an immutable value. Every change gives a new document that shares what was left alone. */
@@ -22,7 +27,9 @@ public final class Document {
     private final Tree tree;
     private final Header header;
 
-    private record Header(List<Outfit> outfits, List<String> worn, Extras editor, Extras extras) {}
+    @With
+    private record Header(
+            List<Outfit> outfits, List<String> worn, List<Parameter> parameters, Extras editor, Extras extras) {}
 
     private Document(List<Node> nodes, Tree tree, Header header) {
         this.nodes = nodes;
@@ -33,7 +40,8 @@ public final class Document {
     /** From nodes in any order; siblings keep theirs. */
     public static Document of(List<Node> nodes) {
         List<Node> sorted = Tree.preOrder(nodes);
-        return new Document(sorted, new Tree(sorted), new Header(List.of(), List.of(), Extras.EMPTY, Extras.EMPTY));
+        return new Document(
+                sorted, new Tree(sorted), new Header(List.of(), List.of(), List.of(), Extras.EMPTY, Extras.EMPTY));
     }
 
     /** A root with nothing in it. */
@@ -282,7 +290,7 @@ public final class Document {
 
     /** A copy with {@code outfits} replaced. */
     public Document withOutfits(List<Outfit> outfits) {
-        return new Document(nodes, tree, new Header(List.copyOf(outfits), header.worn, header.editor, header.extras));
+        return new Document(nodes, tree, header.withOutfits(List.copyOf(outfits)));
     }
 
     /** The names of the outfits that a new instance wears. */
@@ -292,7 +300,44 @@ public final class Document {
 
     /** A copy with {@code worn} replaced. */
     public Document withWorn(List<String> worn) {
-        return new Document(nodes, tree, new Header(header.outfits, List.copyOf(worn), header.editor, header.extras));
+        return new Document(nodes, tree, header.withWorn(List.copyOf(worn)));
+    }
+
+    /** The numbers of the whole rig. */
+    public List<Parameter> parameters() {
+        return header.parameters;
+    }
+
+    /** A copy with {@code parameters} replaced. What names them is left as it is. */
+    public Document withParameters(List<Parameter> parameters) {
+        Checks.that(parameters.size() <= Limits.PARAMETERS, "there are more than " + Limits.PARAMETERS + " parameters");
+        Set<String> names = new HashSet<>();
+        for (Parameter parameter : parameters) {
+            if (!names.add(parameter.name())) {
+                throw new RigException("two parameters are named '%s'; rename one".formatted(parameter.name()));
+            }
+        }
+        return new Document(nodes, tree, header.withParameters(List.copyOf(parameters)));
+    }
+
+    /** The parameter of that name, or null. */
+    public @Nullable Parameter findParameter(String name) {
+        return header.parameters.stream()
+                .filter(parameter -> parameter.name().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The parameter of that name; an error lists the nearest names. */
+    public Parameter parameter(String name) {
+        Parameter parameter = findParameter(name);
+        if (parameter == null) {
+            throw Spelling.unknown(
+                    "parameter",
+                    name,
+                    header.parameters.stream().map(Parameter::name).toList());
+        }
+        return parameter;
     }
 
     /** Notes of the editor's, which exports leave out. */
@@ -302,7 +347,7 @@ public final class Document {
 
     /** A copy with {@code editor} replaced. */
     public Document withEditor(Extras editor) {
-        return new Document(nodes, tree, new Header(header.outfits, header.worn, editor, header.extras));
+        return new Document(nodes, tree, header.withEditor(editor));
     }
 
     /** Unknown top-level keys. */
@@ -312,7 +357,7 @@ public final class Document {
 
     /** A copy with {@code extras} replaced. */
     public Document withExtras(Extras extras) {
-        return new Document(nodes, tree, new Header(header.outfits, header.worn, header.editor, extras));
+        return new Document(nodes, tree, header.withExtras(extras));
     }
 
     private int childNamed(int parent, String name) {

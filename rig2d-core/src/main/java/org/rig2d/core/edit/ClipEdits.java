@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.SequenceEvent;
@@ -18,6 +19,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.internal.tree.References;
 
 /** Edits to the clips of a document's animator. Whatever names a clip follows it. */
@@ -57,7 +59,7 @@ public final class ClipEdits {
                 : document.withAnimator(document.animator().withClip(after));
     }
 
-    /** Renames a clip. Autoplay, layers, sequences, drivers and states follow; a state keeps its own name. */
+    /** Renames a clip. Autoplay, layers, sequences, blend spaces, drivers and states follow; a state keeps its own name. */
     public static Document rename(Document document, String name, String newName) {
         Animator animator = document.animator();
         Clip clip = animator.clip(name);
@@ -69,6 +71,8 @@ public final class ClipEdits {
         Animator renamed = Animators.mapEvents(animator, event -> renamed(event, name, to))
                 .withClips(animator.clips().stream()
                         .map(each -> each.name().equals(name) ? clip.withName(to) : each)
+                        .map(each -> BlendSpaces.flatMapPoints(
+                                each, point -> Stream.of(point.clip().equals(name) ? point.withClip(to) : point)))
                         .toList())
                 .withAutoplay(animator.autoplay().equals(name) ? to : animator.autoplay())
                 .withLayers(animator.layers().stream()
@@ -100,7 +104,7 @@ public final class ClipEdits {
                 .toList());
     }
 
-    /** Deletes a clip, with the layers, states and sequence events that play it. Its drivers are turned off. */
+    /** Deletes a clip, with the layers, states, points and sequence events that play it. Its drivers are turned off. */
     public static Document delete(Document document, String name) {
         return delete(document, name, effect -> {});
     }
@@ -130,6 +134,7 @@ public final class ClipEdits {
         }
         work = work.withAnimator(animator.withClips(animator.clips().stream()
                 .filter(each -> !each.name().equals(clip.name()))
+                .map(each -> withoutPoints(each, name, effects))
                 .toList()));
         return mapDrivers(work, name, (node, modifier) -> {
                     effects.accept("Driver '%s' is turned off.".formatted(node.name()));
@@ -145,6 +150,15 @@ public final class ClipEdits {
                                 (path, state) -> state.nested() == null
                                         && state.clipName().equals(name),
                                 effects)));
+    }
+
+    private static Clip withoutPoints(Clip clip, String gone, Consumer<String> effects) {
+        Clip changed =
+                BlendSpaces.flatMapPoints(clip, point -> point.clip().equals(gone) ? Stream.empty() : Stream.of(point));
+        if (changed != clip) {
+            effects.accept("Blend space '%s' loses its point.".formatted(clip.name()));
+        }
+        return changed;
     }
 
     private static Document mapDrivers(Document document, String clip, BiFunction<Node, Modifier, Modifier> change) {

@@ -39,7 +39,7 @@ public final class KeyEdits {
         Checks.atLeast("a key's time", time, 0);
         TrackProperties.check(property, value, value);
         Clip before = linked(document, clip, node);
-        Value setup = SetupValues.of(document.node(node), property);
+        Value setup = SetupValues.of(document, document.node(node), property);
         if (setup != null
                 && TrackCurve.isStepped(property, value)
                 && !hasTrack(before, node, property)

@@ -18,6 +18,10 @@ public final class Limits {
     public static final int EVENTS_A_TICK = 100_000;
 
     public static final int MODIFIERS = 2_000;
+    public static final int PARAMETERS = 1_000;
+
+    /** Of one blend space. */
+    public static final int BLEND_POINTS = 128;
 
     /** Of one rig as it plays: its meshes, deform keys and curves. */
     public static final int COMPILED_NUMBERS = 40_000_000;

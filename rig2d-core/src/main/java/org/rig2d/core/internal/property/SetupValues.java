@@ -4,12 +4,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.text.Spelling;
 
 /** The keyable properties of a node, and what each stands at in the setup pose. */
 public final class SetupValues {
     private SetupValues() {}
+
+    /** As {@link #of(Node, Property)}, and for one of the rig's parameters its default. */
+    public static @Nullable Value of(Document document, Node node, Property property) {
+        Parameter parameter = document.findParameter(property.parameterName());
+        return parameter == null ? of(node, property) : Value.of(parameter.defaultValue());
+    }
 
     /** The value, or null if the node has no such property. A component that we don't know is read from its extras. */
     public static @Nullable Value of(Node node, Property property) {

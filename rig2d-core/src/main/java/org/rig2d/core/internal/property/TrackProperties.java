@@ -87,9 +87,14 @@ public final class TrackProperties {
                         .withSetup(node -> Value.of(both.apply(node).y())));
     }
 
-    /** A property that only a game reads has a type with no title and no setup value. */
+    /** A property that only a game reads has a type with no title and no setup value. A parameter's has its name. */
     public static PropertyType typeOf(Property property) {
-        return TYPES.getOrDefault(property, UNKNOWN);
+        PropertyType type = TYPES.get(property);
+        if (type != null) {
+            return type;
+        }
+        String parameter = property.parameterName();
+        return parameter.isEmpty() ? UNKNOWN : UNKNOWN.withTitle(parameter);
     }
 
     /** The names that every node has, whatever its components. */

@@ -6,12 +6,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.curve.TrackCurve;
@@ -22,7 +25,7 @@ import org.rig2d.core.internal.property.TrackProperties;
 /**
  * Says where each animated number lives in a pose's channel array. Only what can change has channels. A layout that has
  * been handed out never changes; {@link #including} grows another in which every old offset still holds, so clips compiled
- * for this one stay valid.
+ * for this one stay valid. The rig's parameters come first, in their order.
  */
 public final class ChannelLayout {
     /** A run of channels that holds one property. {@code like} is a value of its shape. */
@@ -45,6 +48,7 @@ public final class ChannelLayout {
 
     private final Document document;
     private final Map<Address, Run> runs;
+    private final Set<Property> parameters;
     private final List<String> texts;
     private final Map<String, Integer> textNumbers;
     private final Map<Object, ChannelLayout> grown = new ConcurrentHashMap<>();
@@ -72,10 +76,17 @@ public final class ChannelLayout {
         setup = new float[0];
         rest = setup;
         kinds = new ChannelKind[0];
+        parameters = document.parameters().stream().map(Parameter::property).collect(Collectors.toUnmodifiableSet());
+        for (Parameter parameter : document.parameters()) {
+            runs.put(
+                    new Address(0, parameter.property()),
+                    appendRun(parameter.property(), Value.of(parameter.defaultValue())));
+        }
     }
 
     private ChannelLayout(ChannelLayout from) {
         document = from.document;
+        parameters = from.parameters;
         localAt = from.localAt.clone();
         visibleAt = from.visibleAt.clone();
         tintAt = from.tintAt.clone();
@@ -161,10 +172,15 @@ public final class ChannelLayout {
     public @Nullable Run find(int node, Property property) {
         int part = localPart(property);
         if (part < 0) {
-            return runs.get(new Address(node, property));
+            return runs.get(addressOf(node, property));
         }
         Value like = Objects.requireNonNull(SetupValues.of(document.nodes().get(node), property));
         return localAt[node] < 0 ? null : new Run(localAt[node] + part, TrackCurve.widthOf(property, like), like);
+    }
+
+    /** A parameter has one channel, whichever node a track names. */
+    private Address addressOf(int node, Property property) {
+        return new Address(parameters.contains(property) ? 0 : node, property);
     }
 
     /** Values by channel of another version of the rig, moved to their channels in this one. The rest are NaN. */
@@ -181,7 +197,7 @@ public final class ChannelLayout {
         }
         old.runs.forEach((address, was) -> {
             int node = document.indexOf(old.document.nodes().get(address.node).id());
-            Run run = runs.get(new Address(node, address.property));
+            Run run = runs.get(addressOf(node, address.property));
             if (run == null || run.width != was.width || run.like.getClass() != was.like.getClass()) {
                 return;
             }
@@ -252,7 +268,7 @@ public final class ChannelLayout {
         if (run != null) {
             return run;
         }
-        Value start = SetupValues.of(document.nodes().get(node), property);
+        Value start = SetupValues.of(document, document.nodes().get(node), property);
         CompiledMesh mesh = meshOf.get(node);
         if (TrackProperties.isOurs(property) && (start == null || (start instanceof Value.Deform && mesh == null))) {
             return null;
@@ -262,7 +278,7 @@ public final class ChannelLayout {
         } else {
             run = appendRun(property, start != null ? start : zeroLike(value));
         }
-        runs.put(new Address(node, property), run);
+        runs.put(addressOf(node, property), run);
         int[] byNode = Map.of(
                         Property.VISIBLE,
                         visibleAt,

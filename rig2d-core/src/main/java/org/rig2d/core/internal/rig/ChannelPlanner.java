@@ -135,7 +135,8 @@ final class ChannelPlanner implements RigBinder {
 
     @Override
     public int channel(int node, Property property) {
-        Value setup = Objects.requireNonNull(SetupValues.of(document.nodes().get(node), property), property.name());
+        Value setup =
+                Objects.requireNonNull(SetupValues.of(document, document.nodes().get(node), property), property.name());
         return Objects.requireNonNull(layout.require(node, property, setup, meshOf))
                 .at();
     }

@@ -299,7 +299,7 @@ public final class PoseBuffer implements Pose {
         }
         ChannelLayout.Run run = layout.find(node, property);
         if (run == null) {
-            return SetupValues.of(rig.node(node), property);
+            return SetupValues.of(rig.document(), rig.node(node), property);
         }
         float first = channels[run.at()];
         if (run.like() instanceof Value.Text) {

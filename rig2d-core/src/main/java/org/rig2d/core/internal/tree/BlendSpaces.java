@@ -1,0 +1,36 @@
+package org.rig2d.core.internal.tree;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.rig2d.core.RigException;
+import org.rig2d.core.anim.BlendSpace;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+
+/** What a blend space needs of the rig that it stands in. */
+public final class BlendSpaces {
+    private BlendSpaces() {}
+
+    /** Refuses a blend space that names a parameter or a clip which is not there, or another blend space. */
+    public static void check(Document document, Animator animator, BlendSpace space) {
+        space.parameters().forEach(document::parameter);
+        for (BlendSpace.Point point : space.points()) {
+            if (!point.clip().isEmpty() && animator.clip(point.clip()).blendSpace() != null) {
+                throw new RigException(
+                        "'%s' is a blend space, and a point needs a plain clip; play it as a layer instead"
+                                .formatted(point.clip()));
+            }
+        }
+    }
+
+    /** The clip, with each point of its blend space replaced by any number of points. */
+    public static Clip flatMapPoints(Clip clip, Function<BlendSpace.Point, Stream<BlendSpace.Point>> change) {
+        BlendSpace space = clip.blendSpace();
+        List<BlendSpace.Point> points = space == null
+                ? List.of()
+                : space.points().stream().flatMap(change).toList();
+        return space == null || points.equals(space.points()) ? clip : clip.withBlendSpace(space.withPoints(points));
+    }
+}
