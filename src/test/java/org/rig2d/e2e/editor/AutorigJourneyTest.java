@@ -59,7 +59,6 @@ class AutorigJourneyTest extends Journey {
         Vec2 first = read(hand);
         until(() -> hand.get().distance(first) > 0.02);
 
-        click(new Vec2(1.2f, -1.2f));
         keys(KeyCode.ENTER);
         settle();
         assertEquals(List.of("Open", "Auto-rig"), read(() -> editor.history().names()));

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -91,6 +92,17 @@ class BonesJourneyTest extends Journey {
         assertEquals(4, document().nodes().size());
         keys(KeyCode.DELETE);
         assertEquals(3, document().nodes().size());
+    }
+
+    @Test
+    void pageKeysWalkTheSkeletonFromTheTree() {
+        select("Bone");
+        keys(KeyCode.PAGE_DOWN);
+        assertEquals(
+                List.of(id("Bone"), id("Bone2")), read(() -> editor.selection().ids()));
+        select("Bone2");
+        keys(KeyCode.PAGE_UP);
+        assertEquals(List.of(id("Bone")), read(() -> editor.selection().ids()));
     }
 
     private NodeId id(String name) {

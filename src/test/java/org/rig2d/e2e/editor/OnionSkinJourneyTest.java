@@ -44,5 +44,7 @@ class OnionSkinJourneyTest extends AnimateJourney {
         assertEquals(List.of(0L, 0L, 12L, 90L), drawn());
         keys(KeyCode.O);
         assertEquals(List.of(12L), drawn());
+        click("#do-tool-rotate");
+        assertEquals("rotate", read(() -> bench.currentTool().id()));
     }
 }

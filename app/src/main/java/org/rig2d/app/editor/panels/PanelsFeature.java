@@ -3,6 +3,7 @@ package org.rig2d.app.editor.panels;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.rig.Renaming;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Workbench;
@@ -21,8 +22,12 @@ public final class PanelsFeature implements Feature {
 
         Editor editor = bench.editor();
         bench.add(Command.of("edit.rename", "Rename", () -> {
-                    bench.reveal("tree");
-                    tree.rename();
+                    if (editor.selection().ids().size() > 1) {
+                        new Renaming(editor).ask(bench.dialogs());
+                    } else {
+                        bench.reveal("tree");
+                        tree.rename();
+                    }
                 })
                 .in(Command.Menu.EDIT, "nodes")
                 .key("F2")

@@ -3,6 +3,7 @@ package org.rig2d.app.editor.panels;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +36,8 @@ import org.rig2d.core.doc.Node;
 /** The nodes as a tree, which selects, renames and reparents. A search leaves the matches and what is above them. */
 final class TreePanel extends BorderPane {
     private static final int MOST_UNFOLDED = 40;
+    private static final Set<KeyCode> PASSED_ON =
+            EnumSet.of(KeyCode.F2, KeyCode.ESCAPE, KeyCode.ENTER, KeyCode.PAGE_UP, KeyCode.PAGE_DOWN);
 
     private final Editor editor;
     private final SetupEdits rigging;
@@ -86,9 +89,9 @@ final class TreePanel extends BorderPane {
             dragging.attach(row);
             return row;
         });
-        // The tree would keep these keys for an editing mode of its own.
+        // The tree would keep these keys for paging, and for an editing mode of its own.
         tree.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (renaming == null && (event.getCode() == KeyCode.F2 || event.getCode() == KeyCode.ESCAPE)) {
+            if (renaming == null && PASSED_ON.contains(event.getCode())) {
                 event.consume();
                 fireEvent(event.copyFor(this, this));
             }
@@ -101,6 +104,7 @@ final class TreePanel extends BorderPane {
                 "edit.dissolve",
                 "rig.grow",
                 "rig.split",
+                "rig.nameBones",
                 "rig.group",
                 "rig.makeSlot",
                 "rig.lock",

@@ -2,8 +2,6 @@ package org.rig2d.app.editor.rig;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -15,17 +13,20 @@ import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.play.Pose;
+import org.rig2d.polygon.internal.editing.Sides;
 
 /** Draws bones. Each new one is selected, and so becomes the parent of the next. */
 final class BoneTool implements Tool {
-    private record Start(NodeId parent, Vec2 head) {}
+    /** {@code onBody} says that the head lies on the parent, short of its tip. */
+    private record Start(NodeId parent, Vec2 head, boolean onBody) {}
 
     private static final float SNAP = 10;
+    private static final double ALONG = Math.toRadians(25);
     private static final double ANGLE_STEP = Math.toRadians(15);
 
     private final Editor editor;
@@ -43,7 +44,7 @@ final class BoneTool implements Tool {
     @Override
     public String hint() {
         return selected() == null
-                ? "Drag from a joint to the next to draw a bone. Click a bone to carry on from it."
+                ? "Drag from a joint to the next to draw a bone; a new limb hangs from the trunk. Click a bone to carry on from it."
                 : "Click to carry the chain on, or drag elsewhere for a new limb. Click a bone to hang the next from it. Shift snaps to 15°. Esc ends the chain.";
     }
 
@@ -82,7 +83,10 @@ final class BoneTool implements Tool {
 
             @Override
             public void drag(Pointer pointer) {
-                editor.preview(added(start, pointer).document());
+                Vec2 tip = tipFor(start, pointer);
+                editor.preview(
+                        rigging.add(editor.document(), start.parent, "Bone", start.head, tip, SNAP * pointer.pixel())
+                                .document());
             }
 
             @Override
@@ -126,15 +130,14 @@ final class BoneTool implements Tool {
     private void commit(Start start, Pointer pointer) {
         pending = null;
         if (!pointer.isNear(start.head, 3)) {
-            NodeEdits.Added added = added(start, pointer);
+            editor.clearPreview();
+            Vec2 tip = tipFor(start, pointer);
+            NodeEdits.Added added =
+                    rigging.add(editor.document(), parentOf(start, tip), start.head, tip, SNAP * pointer.pixel());
             editor.commit("Add bone", added.document());
             editor.selection().set(added.id());
             lastDrawn = added.id();
         }
-    }
-
-    private NodeEdits.Added added(Start start, Pointer pointer) {
-        return rigging.add(editor.document(), start.parent, start.head, tipFor(start, pointer), SNAP * pointer.pixel());
     }
 
     private static Vec2 tipFor(Start start, Pointer pointer) {
@@ -148,35 +151,49 @@ final class BoneTool implements Tool {
     private Start startAt(Pointer press) {
         Node joint = tipUnder(press);
         if (joint != null) {
-            return new Start(joint.id(), BoneOverlay.tip(editor.pose(), joint));
+            return new Start(joint.id(), BoneOverlay.tip(editor.pose(), joint), false);
         }
-        Node parent = Picking.bones(editor, press).stream().findFirst().orElse(parentFor(press));
-        return new Start((parent == null ? editor.document().root() : parent).id(), press.at());
+        List<Node> under = Picking.bones(editor, press);
+        return under.isEmpty()
+                ? new Start(parentFor(press.at()), press.at(), false)
+                : new Start(under.get(0).id(), press.at(), true);
     }
 
-    /** The selected bone. If that is only the end of the last limb, then the nearest bone of the trunk that it hangs from. */
-    private @Nullable Node parentFor(Pointer press) {
+    /** The bone that the artist chose, or the root if that is selected; otherwise the nearest bone of the trunk. */
+    private NodeId parentFor(Vec2 head) {
+        NodeId root = editor.document().root().id();
         Node bone = selected();
-        if (bone == null || !bone.id().equals(lastDrawn)) {
-            return bone;
+        if (bone != null && !bone.id().equals(lastDrawn)) {
+            return bone.id();
         }
-        Document document = editor.document();
-        Pose pose = editor.pose();
-        Node top = Stream.iterate(bone, node -> node != null && node.isBone(), node -> document.parent(node.id()))
-                .reduce((below, above) -> above)
-                .orElse(bone);
-        return Stream.iterate(top, Objects::nonNull, node -> BoneEdits.joined(document, node.id()))
-                .min(Comparator.comparing(node ->
-                        press.at().distanceToSegment(pose.world(node.id()).origin(), BoneOverlay.tip(pose, node))))
-                .orElse(bone);
+        Node trunk = editor.selection().contains(root)
+                ? null
+                : TrunkBones.nearest(editor.asset().setupPose(), bone, head);
+        return trunk == null ? root : trunk.id();
+    }
+
+    /** A bone drawn along a limb's first bone is the other limb, as in a figure seen from the side, and no branch of it. */
+    private NodeId parentOf(Start start, Vec2 tip) {
+        Node under = editor.document().node(start.parent);
+        Node above = editor.document().parent(start.parent);
+        if (!start.onBody || above == null || !above.isBone()) {
+            return start.parent;
+        }
+        Pose pose = editor.asset().setupPose();
+        Vec2 along = BoneOverlay.tip(pose, under).minus(pose.world(under.id()).origin());
+        boolean startsLimb = BoneEdits.joined(editor.document(), above.id()) != under
+                || Sides.of(under.name()) != Sides.of(above.name());
+        return startsLimb && Math.abs(Trig.wrap(tip.minus(start.head).angle() - along.angle())) < ALONG
+                ? above.id()
+                : start.parent;
     }
 
     /** Where a click would draw from. */
     private @Nullable Start next() {
         Node bone = selected();
         return bone != null
-                ? new Start(bone.id(), BoneOverlay.tip(editor.pose(), bone))
-                : pending == null ? null : new Start(editor.document().root().id(), pending);
+                ? new Start(bone.id(), BoneOverlay.tip(editor.pose(), bone), false)
+                : pending == null ? null : new Start(parentFor(pending), pending, false);
     }
 
     private @Nullable Node tipUnder(Pointer pointer) {
@@ -184,7 +201,10 @@ final class BoneTool implements Tool {
         return editor.shown().nodes().stream()
                 .filter(node ->
                         node.isBone() && !NodeNotes.isHidden(node) && pointer.isNear(BoneOverlay.tip(pose, node), SNAP))
-                .min(Comparator.comparing(node -> pointer.at().distance(BoneOverlay.tip(pose, node))))
+                // Where two limbs overlap, the chain being drawn carries on.
+                .min(Comparator.comparing((Node node) -> !(node.id().equals(lastDrawn)
+                                && editor.selection().contains(node.id())))
+                        .thenComparing(node -> pointer.at().distance(BoneOverlay.tip(pose, node))))
                 .orElse(null);
     }
 

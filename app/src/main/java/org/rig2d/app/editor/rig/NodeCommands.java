@@ -89,12 +89,19 @@ final class NodeCommands {
                                 .map(Node::id)
                                 .toList()))
                 .key("Page Down")
-                .needs(any, SELECT_NODE);
+                .needs(any, SELECT_NODE)
+                .needs(
+                        () -> selection.tops().stream()
+                                .anyMatch(top ->
+                                        !editor.document().bones(top.id()).isEmpty()),
+                        "There are no bones at or below the selection");
 
         CommandGroup bones = bench.group(Command.Menu.RIG, "bones");
         bones.add("rig.grow", "Grow child", this::grow).key("E").needs(bone, SELECT_BONE);
         bones.add("rig.split", "Split bone", () -> tree.commit("Split bone", edited(selection.bones(), rigging::split)))
                 .needs(bone, SELECT_BONE);
+        bones.add("rig.nameBones", "Name bones after their art", new Renaming(editor)::afterArt)
+                .needs(hasBones, "The rig has no bones");
         bones.add("rig.parent", "Parent to last selected", this::parent)
                 .key("Shortcut+P")
                 .needs(() -> selection.ids().size() > 1, "Select the children, then Shift+click their new parent");

@@ -79,7 +79,7 @@ public final class RigFeature implements Feature {
                     form.flag("Symmetry", editor.symmetry()).tip("Draw each bone's twin on the other side too");
                     form.note("", () -> {
                         Node parent = editor.selection().lastBone();
-                        return parent == null ? "New chain" : "Child of " + parent.name();
+                        return parent == null ? "New chain or limb" : "Child of " + parent.name();
                     });
                 }));
         new NodeCommands(bench, rigging).install();

@@ -4,9 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -65,8 +63,22 @@ public final class SetupEdits {
 
     /** Adds a bone and, with symmetry on and the bone off the middle by more than {@code slack}, its twin. */
     NodeEdits.Added add(Document document, NodeId parent, Vec2 head, Vec2 tip, float slack) {
+        return add(
+                document,
+                parent,
+                new BoneNaming(editor).of(document, document.node(parent), head, tip),
+                head,
+                tip,
+                slack);
+    }
+
+    /** The same, under a given name. */
+    NodeEdits.Added add(Document document, NodeId parent, String name, Vec2 head, Vec2 tip, float slack) {
         Node above = document.node(parent);
-        NodeEdits.Added added = BoneEdits.add(document, parent, nameAfter(document, above), head, tip);
+        NodeEdits.Added bare = BoneEdits.add(document, parent, name, head, tip);
+        // Adding numbers a name that a layer has too.
+        NodeEdits.Added added =
+                new NodeEdits.Added(bare.document().update(bare.id(), node -> node.withName(name)), bare.id());
         if (!editor.symmetry().get()) {
             return added;
         }
@@ -154,20 +166,5 @@ public final class SetupEdits {
 
     private static Symmetry symmetry(Document document) {
         return Symmetry.of(document, Axis.X);
-    }
-
-    /** "Bone", "Bone2" and so on, with the parent's side, so that the new bone can have a twin. */
-    private static String nameAfter(Document document, Node parent) {
-        int side = parent.isBone() ? Sides.of(parent.name()) : 0;
-        String suffix = side < 0 ? "_L" : side > 0 ? "_R" : "";
-        Set<String> taken = document.nodes().stream()
-                .map(node -> node.name().replaceFirst("_[LR]$", ""))
-                .collect(Collectors.toSet());
-        return Stream.iterate(1, n -> n + 1)
-                        .map(n -> n == 1 ? "Bone" : "Bone" + n)
-                        .filter(name -> !taken.contains(name))
-                        .findFirst()
-                        .orElseThrow()
-                + suffix;
     }
 }

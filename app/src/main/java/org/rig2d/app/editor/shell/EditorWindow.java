@@ -56,6 +56,7 @@ public final class EditorWindow {
     private final AnimationTimer timer;
     private boolean changed = true;
     private boolean pointed;
+    private boolean justOpened;
     private long lastFrame;
     private long lastPoll;
 
@@ -105,7 +106,7 @@ public final class EditorWindow {
         stage.getIcons().add(WindowIcon.draw());
         applyTheme();
         bench.dark().listen(this::applyTheme);
-        editor.opened().listen(() -> Platform.runLater(viewport::requestFocus));
+        editor.opened().listen(() -> justOpened = true);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
                 space.release();
@@ -149,6 +150,11 @@ public final class EditorWindow {
         layout.setVisible(editor.isOpen());
         stage.setTitle(
                 editor.isOpen() ? editor.name() + (editor.history().isSaved() ? "" : " •") + " — Rig2D" : "Rig2D");
+        if (justOpened) {
+            // Only now, since what is hidden can't take the focus.
+            justOpened = false;
+            viewport.requestFocus();
+        }
         editor.attempt(layout::update);
         bench.refresh();
     }

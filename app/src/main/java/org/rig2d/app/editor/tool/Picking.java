@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -53,12 +54,22 @@ public final class Picking {
 
     /** The art at a point, from the front. */
     public static List<Spot> art(Editor editor, Vec2 at) {
+        return art(editor, at, Picking::isPickable);
+    }
+
+    /** The polygons that show at a point, locked ones too, from the front. */
+    public static List<Node> layers(Editor editor, Vec2 at) {
+        return art(editor, at, node -> true).stream().map(Spot::polygon).toList();
+    }
+
+    private static List<Spot> art(Editor editor, Vec2 at, Predicate<Node> counts) {
         Pose pose = editor.pose();
         int[] drawn = pose.drawn();
         List<Spot> spots = new ArrayList<>();
         for (int i = drawn.length - 1; i >= 0; i--) {
             Node node = editor.shown().nodes().get(drawn[i]);
-            int vertex = isPickable(node) ? solidAt(pose, drawn[i], editor.art().get(node.texture()), at) : -1;
+            int vertex =
+                    counts.test(node) ? solidAt(pose, drawn[i], editor.art().get(node.texture()), at) : -1;
             if (vertex >= 0) {
                 spots.add(new Spot(node, vertex));
             }

@@ -4,11 +4,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
+import org.rig2d.app.editor.model.NodeNotes;
+import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.edit.NodeEdits;
 
 class BoneToolTest extends HeadlessEditor {
     @BeforeEach
@@ -44,6 +51,74 @@ class BoneToolTest extends HeadlessEditor {
         run("rig.split");
         assertEquals(5, bones());
         assertNear(at(0.75, 0), tip("Bone"));
+    }
+
+    @Test
+    void afterEscapeLimbsHangFromTheNearestBoneOfTheTrunk() {
+        drag(at(0, 0), at(0, 1));
+        click(at(0, 2));
+        key("Esc");
+        drag(at(0.4, 1.8), at(1.4, 1.8));
+        drag(at(-0.4, 1.8), at(-1.4, 1.8));
+        key("Esc");
+        click(at(0.3, 0));
+        click(at(0.3, -1));
+        key("Esc");
+        // The far leg, drawn over the near one.
+        drag(at(0.32, -0.1), at(0.4, -1.2));
+        assertEquals(
+                List.of("Rig/Bone/Bone2/Bone3", "Rig/Bone/Bone2/Bone4", "Rig/Bone/Bone5", "Rig/Bone/Bone6"),
+                Stream.of("Bone3", "Bone4", "Bone5", "Bone6")
+                        .map(name -> document().path(id(name)))
+                        .toList());
+
+        select("Rig");
+        drag(at(3, 0), at(4, 0));
+        assertEquals("Rig/Bone7", document().path(id("Bone7")));
+    }
+
+    /** A group with one rectangular layer. */
+    private static Document part(Document rig, String group, float left, float bottom, float right, float top) {
+        NodeEdits.Added added = NodeEdits.add(rig, rig.root().id(), group);
+        Mesh box = Mesh.of(Floats.of(left, bottom, right, bottom, right, top, left, top));
+        return NodeEdits.add(
+                        added.document(),
+                        added.id(),
+                        "Paint Layer 1",
+                        node -> NodeNotes.withLocked(node, true)
+                                .withPolygon(Polygon.of("").withMesh(box)))
+                .document();
+    }
+
+    private List<String> names() {
+        return document().bones(document().root().id()).stream().map(Node::name).toList();
+    }
+
+    @Test
+    void bonesAreNamedAfterThePartsUnderThemAndCanBeRenamedTogether() {
+        Document rig = part(Document.empty("Rig"), "Background", -9, -9, 9, 9);
+        rig = part(rig, "Torso", -1, 0, 1, 3);
+        rig = part(rig, "RightUpperArm", -2, 2.3f, -0.3f, 2.7f);
+        rig = part(rig, "leg", 0.3f, -2, 0.7f, 0);
+        open(part(rig, "leg copy", -0.7f, -2, -0.3f, 0));
+        key("N");
+        drag(at(0, 0.2), at(0, 2.8));
+        drag(at(-0.4, 2.5), at(-1.9, 2.5));
+        click(at(-3, 2.5));
+        drag(at(0.5, 0), at(0.5, -1));
+        click(at(0.5, -2));
+        drag(at(-0.5, 0), at(-0.5, -2));
+        List<String> drawn = List.of("Torso_bone", "UpperArm_R", "Bone_R", "leg_L", "leg_2_L", "leg_R");
+        assertEquals(drawn, names());
+
+        select("leg_L", "leg_2_L");
+        for (String pattern : List.of("Limb_L", "Limb>Leg", "Far#*")) {
+            dialogs.reply(pattern);
+            oneStep("Rename 2 nodes", () -> new Renaming(editor).ask(dialogs));
+        }
+        assertEquals(List.of("Far1Leg_1_L", "Far2Leg_2_L"), names().subList(3, 5));
+        oneStep("Name bones", () -> run("rig.nameBones"));
+        assertEquals(drawn, names());
     }
 
     @Test

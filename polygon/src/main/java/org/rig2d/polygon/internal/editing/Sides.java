@@ -39,6 +39,11 @@ public final class Sides {
         });
     }
 
+    /** The name with a space in place of each word that names a side. */
+    public static String without(String name) {
+        return WORD.matcher(name).replaceAll(match -> of(match.group()) == 0 ? match.group() : " ");
+    }
+
     /** In lower case. */
     public static List<String> words(String name) {
         return WORD.matcher(name)

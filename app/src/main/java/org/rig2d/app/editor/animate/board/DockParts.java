@@ -4,12 +4,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -145,9 +148,21 @@ public final class DockParts {
         return item;
     }
 
-    /** Opens a panel above a control, which a click elsewhere closes. */
+    /** Opens a panel above a control, or closes the one that is open. Escape closes it too, as does a click elsewhere. */
     public static void pop(Region owner, Region content) {
+        if (owner.getProperties().get(PopOver.class) instanceof PopOver open && open.isShowing()) {
+            open.hide();
+            return;
+        }
         PopOver popOver = new PopOver(content);
+        owner.getProperties().put(PopOver.class, popOver);
+        popOver.setConsumeAutoHidingEvents(false);
+        // A field inside takes Escape for itself, and must have reverted before it loses the focus.
+        content.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                Platform.runLater(popOver::hide);
+            }
+        });
         popOver.setArrowLocation(PopOver.ArrowLocation.BOTTOM_RIGHT);
         // With no compositor, whatever is transparent around an arrow or a round corner shows white.
         popOver.setArrowSize(0);
