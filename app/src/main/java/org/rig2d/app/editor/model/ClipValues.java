@@ -18,7 +18,7 @@ public final class ClipValues {
 
     /** The setup value where there is no clip or no track, and null where the node has no such property. */
     public static @Nullable Value of(Document document, @Nullable Clip clip, Node node, Property property, float time) {
-        Value value = SetupValues.of(node, property);
+        Value value = SetupValues.of(document, node, property);
         if (clip == null) {
             return value;
         }

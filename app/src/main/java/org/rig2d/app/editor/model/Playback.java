@@ -275,7 +275,7 @@ public final class Playback {
         Document document = target.asset().document();
         values.forEach((channel, value) -> {
             Node node = document.find(channel.node());
-            if (node != null && SetupValues.of(node, channel.property()) != null) {
+            if (node != null && SetupValues.of(document, node, channel.property()) != null) {
                 target.set(document.indexOf(node.id()), channel.property(), value);
             }
         });

@@ -145,7 +145,7 @@ public final class Posing {
             Channel channel = entry.getKey();
             if (document.contains(channel.node())) {
                 // A lone key would hold for the whole clip, and the artist means "move to here".
-                Value setup = SetupValues.of(document.node(channel.node()), channel.property());
+                Value setup = SetupValues.of(document, document.node(channel.node()), channel.property());
                 if (setup != null
                         && !setup.equals(entry.getValue())
                         && !KeyEdits.hasTrack(clip, channel.node(), channel.property())) {
