@@ -80,7 +80,7 @@ public final class WeightEdits {
             TextureSizes sizes) {
         Checks.that(weight >= 0 && weight <= 1, "a weight must be from 0 to 1");
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
-        WeightPainting painting = new WeightPainting(part, bone);
+        WeightPainting painting = new WeightPainting(part, bone, List.of());
         each(part, vertices).forEach(vertex -> painting.set(vertex, weight, normalize));
         return painting.finish();
     }
@@ -100,11 +100,43 @@ public final class WeightEdits {
             float value,
             boolean normalize,
             TextureSizes sizes) {
-        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
-        if (brush == Brush.SMOOTH) {
-            return smoothed(part, amounts);
+        return paint(document, Map.of(polygon, amounts), bone, brush, value, normalize, sizes);
+    }
+
+    /**
+     * Applies a brush to the layers of one part, each with its {@code amounts}. What the bone gives up may go to its parent
+     * or a child on any of them, so that the layers stay together.
+     */
+    public static Document paint(
+            Document document,
+            Map<NodeId, Map<Integer, Float>> amounts,
+            NodeId bone,
+            Brush brush,
+            float value,
+            boolean normalize,
+            TextureSizes sizes) {
+        List<NodeId> kin = amounts.keySet().stream()
+                .flatMap(polygon -> bones(document, polygon).stream())
+                .distinct()
+                .filter(other -> brush != Brush.SMOOTH
+                        && (bone.equals(document.node(other).parent())
+                                || other.equals(document.node(bone).parent())))
+                .sorted(Comparator.comparingInt(document::indexOf))
+                .toList();
+        Document result = document;
+        for (Map.Entry<NodeId, Map<Integer, Float>> layer : amounts.entrySet()) {
+            if (!layer.getValue().isEmpty()) {
+                EditablePolygon part = EditablePolygon.of(result, layer.getKey(), sizes);
+                result = brush == Brush.SMOOTH
+                        ? smoothed(part, layer.getValue())
+                        : painted(new WeightPainting(part, bone, kin), brush, layer.getValue(), value, normalize);
+            }
         }
-        WeightPainting painting = new WeightPainting(part, bone);
+        return result;
+    }
+
+    private static Document painted(
+            WeightPainting painting, Brush brush, Map<Integer, Float> amounts, float value, boolean normalize) {
         amounts.forEach((vertex, amount) -> {
             float old = painting.weight(vertex, normalize);
             float wanted = brush == Brush.ADD

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.mesh;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.core.Affine;
@@ -75,6 +76,14 @@ final class LiveTwin {
                 .toArray());
     }
 
+    /** The vertices of both, ascending. */
+    static Ints union(Ints some, Ints others) {
+        return Ints.of(IntStream.concat(some.stream(), others.stream())
+                .distinct()
+                .sorted()
+                .toArray());
+    }
+
     /** An amount for some vertices, at their images. */
     Map<Integer, Float> amounts(Map<Integer, Float> amounts) {
         Map<Integer, Float> images = new HashMap<>();
@@ -91,7 +100,7 @@ final class LiveTwin {
      * Moves of vertices in their mesh, with their images, by polygon. Where both of a pair are moved, the one on the side of
      * {@code leader} decides; a vertex on the mirror slides along it.
      */
-    Map<NodeId, Map<Integer, Vec2>> moves(NodeId of, Map<Integer, Vec2> moves, int leader) {
+    private Map<NodeId, Map<Integer, Vec2>> moves(NodeId of, Map<Integer, Vec2> moves, int leader) {
         Map<Integer, Vec2> images = isSame() ? new HashMap<>(moves) : new HashMap<>();
         Vec2 lead = source.mesh().position(leader);
         moves.forEach((vertex, move) -> {

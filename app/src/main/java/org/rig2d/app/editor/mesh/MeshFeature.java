@@ -178,7 +178,7 @@ public final class MeshFeature implements Feature {
         form.segments("", WeightBrush.Mode.values(), brush.mode);
         form.flag("All bones", brush.allBones).tip("Shows every bone in its colour, instead of one as a heat map");
         form.slider("Bend", (float) -Math.PI, (float) Math.PI, Unit.DEGREES, tool.bend())
-                .visibleWhen(() -> brush.bone() != null && subject.id() != null)
+                .visibleWhen(() -> brush.bone() != null && !subject.polygons().isEmpty())
                 .tip("Turns the bone in a test pose, which is thrown away afterwards");
         form.slider("Size", LEAST_BRUSH, MOST_BRUSH, Unit.COUNT, brush.size);
         form.slider("Strength", 0.01f, 1, Unit.PERCENT, brush.strength);

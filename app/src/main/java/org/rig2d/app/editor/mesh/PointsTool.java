@@ -1,11 +1,16 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.tool.Gesture;
@@ -22,7 +27,7 @@ import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 
-/** Moves, adds and removes vertices in Setup. In Animate the same drag moves their deform offsets. */
+/** Moves, adds and removes vertices of the selected art in Setup. In Animate the same drag moves their deform offsets. */
 final class PointsTool extends VertexTool {
     /** What a drag does to the picked vertices. Several turn and grow about their middle. */
     enum Drag {
@@ -39,6 +44,9 @@ final class PointsTool extends VertexTool {
     /** How far soft selection reaches, in the world. */
     final Setting<Float> radius;
 
+    private Map<NodeId, float[]> shownPull = Map.of();
+    private List<Object> shownFor = List.of();
+
     PointsTool(Editor editor, ActivePolygon subject) {
         super(editor, subject);
         mode = editor.setting(Drag.MOVE);
@@ -48,9 +56,14 @@ final class PointsTool extends VertexTool {
     }
 
     @Override
+    SelectedMeshes meshes() {
+        return subject.meshes();
+    }
+
+    @Override
     public String hint() {
-        if (subject.id() == null) {
-            return "Click a picture to edit its points";
+        if (subject.polygons().isEmpty()) {
+            return subject.invitation("edit its points");
         }
         return editor.isAnimating()
                 ? "Drag points to deform · drag a box or Shift+click to pick several · Delete takes the deform off the picked"
@@ -59,49 +72,68 @@ final class PointsTool extends VertexTool {
 
     @Override
     public Gesture press(Pointer pointer) {
-        PosedMesh mesh = subject.editable();
-        if (mesh == null) {
+        SelectedMeshes art = meshes();
+        if (art.isEmpty()) {
             return subject.choosing();
         }
-        if (!editor.isAnimating() && (pointer.control() || pointer.clicks() == 2) && mesh.vertexAt(pointer) < 0) {
+        if (!editor.isAnimating() && (pointer.control() || pointer.clicks() == 2) && art.vertexAt(pointer) == null) {
             return new Gesture() {
                 @Override
                 public void click(Pointer at) {
-                    add(mesh, pointer);
+                    add(art, pointer);
                 }
             };
         }
-        return picker.press(mesh, pointer, (picked, leader) -> drag(mesh, picked, leader, pointer));
+        return picker.press(art, pointer, (picked, leader) -> drag(art, picked, leader, pointer));
     }
 
-    private Gesture drag(PosedMesh mesh, Ints picked, int leader, Pointer press) {
-        Map<Integer, Float> pull = pull(mesh, picked);
-        Drag kind = picked.size() > 1 ? mode.get() : Drag.MOVE;
-        Vec2 middle = picked.stream()
-                .mapToObj(mesh::point)
-                .reduce(Vec2.ZERO, Vec2::plus)
-                .times(1.0 / picked.size());
-        SelectedMeshes art = new SelectedMeshes(List.of(mesh));
-        Function<Pointer, Map<NodeId, float[]>> moves = pointer -> {
-            UnaryOperator<Vec2> move = motion(kind, middle, press, pointer);
-            float[] own = new float[mesh.points().length];
-            pull.forEach((vertex, share) -> {
-                Vec2 by = move.apply(mesh.point(vertex)).times(share);
-                own[2 * vertex] = by.x();
-                own[2 * vertex + 1] = by.y();
-            });
-            return Map.of(mesh.polygon(), own);
-        };
+    private Gesture drag(SelectedMeshes all, Map<NodeId, Ints> picked, MeshVertex leader, Pointer press) {
+        Map<NodeId, float[]> pull = pull(all, picked);
+        SelectedMeshes art = new SelectedMeshes(all.meshes().stream()
+                .filter(mesh -> pull.containsKey(mesh.polygon()))
+                .toList());
+        List<Vec2> held = art.meshes().stream()
+                .flatMap(mesh ->
+                        picked.getOrDefault(mesh.polygon(), Ints.EMPTY).stream().mapToObj(mesh::point))
+                .toList();
+        Drag kind = picked.values().stream().allMatch(own -> own.size() == 1)
+                        && held.stream().allMatch(point -> press.isNear(point, 2 * PosedMesh.REACH))
+                ? Drag.MOVE
+                : mode.get();
+        Vec2 middle = held.stream().reduce(Vec2.ZERO, Vec2::plus).times(1.0 / held.size());
+        Function<Pointer, Map<NodeId, float[]>> moves =
+                pointer -> moves(art, pull, motion(kind, middle, press, pointer));
         if (editor.isAnimating()) {
             DeformDrag deforms = new DeformDrag(editor, art);
-            return Gesture.posing(
-                    editor, "Deform", pointer -> deforms.values(moves.apply(pointer), mesh.point(leader)));
+            return Gesture.posing(editor, "Deform", pointer -> deforms.values(moves.apply(pointer), leader.point()));
         }
-        VertexMoves setup = new VertexMoves(editor, art, polygon -> polygon);
+        VertexMoves setup = new VertexMoves(editor, art, this::owner);
         return Gesture.editing(
                 editor,
                 stretch.get() ? "Stretch mesh" : "Move points",
-                pointer -> moved(setup.inMeshes(moves.apply(pointer), mesh.point(leader))));
+                pointer -> moved(setup.inMeshes(moves.apply(pointer), leader.point())));
+    }
+
+    private NodeId owner(NodeId polygon) {
+        return EditablePolygon.of(editor.document(), polygon, editor.art()).owner();
+    }
+
+    private static Map<NodeId, float[]> moves(
+            SelectedMeshes art, Map<NodeId, float[]> pull, UnaryOperator<Vec2> motion) {
+        Map<NodeId, float[]> moves = new LinkedHashMap<>();
+        for (PosedMesh mesh : art.meshes()) {
+            float[] shares = Objects.requireNonNull(pull.get(mesh.polygon()));
+            float[] own = new float[mesh.points().length];
+            for (int vertex = 0; vertex < shares.length; vertex++) {
+                if (shares[vertex] > 0) {
+                    Vec2 move = motion.apply(mesh.point(vertex));
+                    own[2 * vertex] = shares[vertex] * move.x();
+                    own[2 * vertex + 1] = shares[vertex] * move.y();
+                }
+            }
+            moves.put(mesh.polygon(), own);
+        }
+        return moves;
     }
 
     /** How far a drag takes each point of the world. Shift turns by steps of 15°. */
@@ -144,25 +176,39 @@ final class PointsTool extends VertexTool {
         return document;
     }
 
-    /** How much of a drag each vertex takes: the picked all, and with soft selection the others less the further they are. */
-    private Map<Integer, Float> pull(PosedMesh mesh, Ints picked) {
-        Map<Integer, Float> pull = new HashMap<>();
-        picked.stream().filter(vertex -> vertex < mesh.count()).forEach(vertex -> pull.put(vertex, 1f));
-        List<Vec2> centres =
-                soft.get() ? pull.keySet().stream().map(mesh::point).toList() : List.of();
-        for (int vertex = 0; vertex < mesh.count() && !centres.isEmpty(); vertex++) {
-            Vec2 point = mesh.point(vertex);
-            double near = pull.containsKey(vertex)
-                    ? 0
-                    : 1 - centres.stream().mapToDouble(point::distance).min().orElse(0) / radius.get();
-            if (near > 0) {
-                pull.put(vertex, (float) (near * near * (3 - 2 * near)));
-            }
-        }
-        return pull;
+    /** How much of a drag each vertex takes. Other layers are carried along only where the art itself moves. */
+    private Map<NodeId, float[]> pull(SelectedMeshes art, Map<NodeId, Ints> picked) {
+        return picked.isEmpty()
+                ? Map.of()
+                : new ArtGraph(art).pull(picked, soft.get() ? radius.get() : 0, editor.isAnimating() || stretch.get());
     }
 
-    private void add(PosedMesh mesh, Pointer pointer) {
+    /** Every layer under the pointer gets the point, so that they can move as one there. Beyond them all, the nearest does. */
+    private void add(SelectedMeshes art, Pointer pointer) {
+        List<PosedMesh> under = art.meshes().stream()
+                .filter(mesh -> mesh.covers(pointer) || mesh.borderAt(pointer) != null)
+                .toList();
+        if (under.isEmpty()) {
+            under = List.of(Collections.min(
+                    art.meshes(),
+                    Comparator.comparingDouble(mesh ->
+                            mesh.nearest(pointer.at()).mixPoints(mesh::point).distance(pointer.at()))));
+        }
+        Document document = editor.document();
+        Map<NodeId, Ints> picked = new HashMap<>();
+        Set<NodeId> done = new HashSet<>();
+        for (PosedMesh mesh : under) {
+            if (done.add(owner(mesh.polygon()))) {
+                MeshEdits.Added added = added(document, mesh, pointer);
+                document = added.document();
+                picked.put(mesh.polygon(), Ints.of(added.vertex()));
+            }
+        }
+        editor.commit("Add point", document);
+        editor.selection().pickVertices(picked);
+    }
+
+    private MeshEdits.Added added(Document from, PosedMesh mesh, Pointer pointer) {
         NodeId polygon = mesh.polygon();
         Barycentric onBorder = mesh.borderAt(pointer);
         Barycentric near = onBorder != null ? onBorder : mesh.nearest(pointer.at());
@@ -170,7 +216,7 @@ final class PointsTool extends VertexTool {
         Vec2 place = near.mixPoints(EditablePolygon.of(editor.document(), polygon, editor.art())
                         .mesh()::position)
                 .plus(new VertexJacobians(editor.pose(), polygon).toMesh(near.nearest(), beyond));
-        Document document = editor.document();
+        Document document = from;
         LiveTwin twin = LiveTwin.of(editor, polygon);
         Vec2 image = twin == null ? null : twin.place(place);
         if (twin != null && image != null) {
@@ -181,55 +227,67 @@ final class PointsTool extends VertexTool {
                 editor.notices().tell("The other side got no point: " + taken.getMessage());
             }
         }
-        MeshEdits.Added added = MeshEdits.add(document, polygon, place, editor.art());
-        editor.commit("Add point", added.document());
-        editor.selection().pickVertices(polygon, Ints.of(added.vertex()));
+        return MeshEdits.add(document, polygon, place, editor.art());
     }
 
     @Override
     public boolean delete() {
-        Ints picked = subject.picked();
-        if (subject.editable() == null || picked.isEmpty()) {
+        Map<NodeId, Ints> picked = subject.allPicked();
+        if (picked.isEmpty()) {
             return super.delete();
         }
-        NodeId polygon = subject.required();
         if (editor.isAnimating()) {
-            DeformDrag.reset(editor, polygon, picked);
+            DeformDrag.reset(editor, picked);
             return true;
         }
         editor.edit("Delete points", document -> {
-            LiveTwin twin = LiveTwin.of(editor, polygon);
-            Ints images = twin == null ? Ints.EMPTY : twin.vertices(picked);
-            if (twin != null && !twin.isSame()) {
-                return MeshEdits.remove(
-                        MeshEdits.remove(document, polygon, picked, editor.art()),
-                        twin.polygon(),
-                        images,
-                        editor.art());
+            Map<NodeId, Ints> gone = new LinkedHashMap<>();
+            picked.forEach((polygon, own) -> {
+                gone.merge(owner(polygon), own, LiveTwin::union);
+                LiveTwin twin = LiveTwin.of(editor, polygon);
+                if (twin != null) {
+                    gone.merge(owner(twin.polygon()), twin.vertices(own), LiveTwin::union);
+                }
+            });
+            Document left = document;
+            for (Map.Entry<NodeId, Ints> each : gone.entrySet()) {
+                left = MeshEdits.remove(left, each.getKey(), each.getValue(), editor.art());
             }
-            return MeshEdits.remove(
-                    document,
-                    polygon,
-                    Ints.of(IntStream.concat(picked.stream(), images.stream())
-                            .distinct()
-                            .toArray()),
-                    editor.art());
+            return left;
         });
         return true;
     }
 
     @Override
     public void draw(Sketch sketch) {
-        PosedMesh mesh = subject.posed();
-        if (mesh == null) {
-            return;
+        SelectedMeshes art = meshes();
+        Map<NodeId, Ints> picked = subject.allPicked();
+        // Finding the pull is too slow for every frame, and a drag keeps the one that it began with.
+        List<Object> now = List.of(
+                art.polygons(),
+                picked,
+                soft.get() ? radius.get() : 0,
+                stretch.get(),
+                editor.isAnimating(),
+                System.identityHashCode(editor.document()),
+                editor.playback().isPlaying() ? -1 : editor.playback().time());
+        if (!now.equals(shownFor)) {
+            shownFor = now;
+            shownPull = pull(art, picked);
         }
-        Ints picked = subject.picked();
-        mesh.drawWire(sketch, editor.isAnimating() ? 0.5f : 1);
-        mesh.drawVertices(sketch, picked, pull(mesh, picked));
-        if (soft.get() && picked.size() == 1 && picked.get(0) < mesh.count()) {
-            sketch.ring(
-                    mesh.point(picked.get(0)), radius.get() / sketch.pixel(), Sketch.faded(Sketch.SELECTED, 0.6f), 1);
+        float strength = (editor.isAnimating() ? 0.5f : 1)
+                / (float) Math.sqrt(Math.min(4, art.meshes().size()));
+        art.meshes().forEach(mesh -> mesh.drawWire(sketch, strength));
+        art.drawVertices(sketch, picked, shownPull);
+        if (soft.get() && picked.values().stream().allMatch(own -> own.size() == 1)) {
+            for (PosedMesh mesh : art.meshes()) {
+                picked.getOrDefault(mesh.polygon(), Ints.EMPTY).stream()
+                        .forEach(vertex -> sketch.ring(
+                                mesh.point(vertex),
+                                radius.get() / sketch.pixel(),
+                                Sketch.faded(Sketch.SELECTED, 0.6f),
+                                1));
+            }
         }
     }
 }

@@ -3,7 +3,6 @@ package org.rig2d.app.editor.mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.tool.Gesture;
@@ -34,7 +33,7 @@ final class PolygonsTool extends VertexTool {
     @Override
     public String hint() {
         if (subject.id() == null) {
-            return "Click a picture to draw its edges and polygons";
+            return subject.invitation("draw its edges and polygons");
         }
         return loop.isEmpty()
                 ? "Drag from point to point to keep an edge, or let it go · click points in turn to draw a polygon · Ctrl+click removes one"
@@ -128,7 +127,7 @@ final class PolygonsTool extends VertexTool {
             loop.remove(loop.size() - 1);
             editor.changed().fire();
         }
-        return subject.id() != null;
+        return !subject.parts().isEmpty();
     }
 
     @Override
@@ -175,6 +174,6 @@ final class PolygonsTool extends VertexTool {
         if (path.size() > 1) {
             sketch.path(path, false, Sketch.SELECTED, 2);
         }
-        mesh.drawVertices(sketch, Ints.of(loop.stream().sorted().toList()), Map.of());
+        mesh.drawVertices(sketch, Ints.of(loop.stream().sorted().toList()));
     }
 }

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.mesh;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,10 +47,14 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
 
     /** The nearest vertex within reach, or -1. */
     int vertexAt(Pointer pointer) {
+        return vertexNear(pointer.at(), REACH * pointer.pixel());
+    }
+
+    int vertexNear(Vec2 place, float reach) {
         int nearest = -1;
-        float least = REACH * pointer.pixel();
+        float least = reach;
         for (int vertex = 0; vertex < count(); vertex++) {
-            float distance = point(vertex).distance(pointer.at());
+            float distance = point(vertex).distance(place);
             if (distance <= least) {
                 least = distance;
                 nearest = vertex;
@@ -97,6 +102,16 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         return new TriangleLocator(Planar.widened(Floats.of(points)), triangles).nearest(place.x(), place.y());
     }
 
+    boolean covers(Pointer pointer) {
+        return triangles.length > 0
+                && nearest(pointer.at()).mixPoints(this::point).distance(pointer.at()) <= pointer.pixel();
+    }
+
+    /** This mesh by itself. */
+    SelectedMeshes alone() {
+        return new SelectedMeshes(List.of(this));
+    }
+
     public void drawWire(Sketch sketch, float strength) {
         IntList edges = new IntList();
         for (int e = 0; e < triangles.length; e++) {
@@ -112,18 +127,20 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         sketch.lines(points, border, Sketch.ACCENT, 1.25f);
     }
 
+    void drawVertices(Sketch sketch, Ints picked) {
+        alone().drawVertices(sketch, Map.of(polygon, picked), Map.of());
+    }
+
     /** Outline vertices are squares and internal ones discs. They shrink where they would hide the art. */
-    void drawVertices(Sketch sketch, Ints picked, Map<Integer, Float> pull) {
+    void drawVertices(Sketch sketch, Ints picked, float[] pull, int hovered) {
         BitSet outline = new BitSet();
         Arrays.stream(border()).forEach(outline::set);
         double spacing =
                 Math.sqrt(Planar.coveredArea(Planar.widened(Floats.of(points)), triangles) / Math.max(1, count()))
                         / sketch.pixel();
         float size = (float) Math.max(1.2, Math.min(3, spacing / 8));
-        Pointer pointer = sketch.pointer();
-        int hovered = pointer == null ? -1 : vertexAt(pointer);
         for (int vertex = 0; vertex < count(); vertex++) {
-            float share = picked.search(vertex) >= 0 ? 1 : pull.getOrDefault(vertex, 0f);
+            float share = picked.search(vertex) >= 0 ? 1 : vertex < pull.length ? pull[vertex] : 0;
             Rgba color = share > 0
                     ? new Rgba(1, 1 + share * (Sketch.SELECTED.g() - 1), 0.7f + share * (Sketch.SELECTED.b() - 0.7f), 1)
                     : vertex == hovered ? Sketch.HOVERED : Sketch.ACCENT;

@@ -1,8 +1,13 @@
 package org.rig2d.app.editor.mesh;
 
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
+import org.rig2d.app.editor.tool.Pointer;
+import org.rig2d.app.editor.tool.Sketch;
+import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 
 /** The meshes that the selection stands for, back to front, where the viewport showed them when this was made. */
@@ -17,15 +22,49 @@ public record SelectedMeshes(List<PosedMesh> meshes) {
 
     /** Why a tool has nothing to work on, for when {@link #of} gives none. */
     public static String whyNone(Editor editor) {
-        if (!editor.selection().art().isEmpty()) {
-            return "The selected art is locked. Unlock it in the tree";
-        }
-        if (editor.selection().isEmpty()) {
+        return whyNone(editor, editor.selection().ids());
+    }
+
+    static String whyNone(Editor editor, List<NodeId> parts) {
+        if (parts.isEmpty()) {
             return "Select a picture or a group first";
         }
-        return editor.selection().polygons().isEmpty()
+        if (!editor.selection().artOf(parts).isEmpty()) {
+            return "The selected art is locked. Unlock it in the tree";
+        }
+        return parts.stream()
+                        .flatMap(part -> editor.shown().subtree(part).stream())
+                        .allMatch(node -> node.polygon() == null)
                 ? "The selection holds no art. Select a picture or a group"
                 : "All the art in the selection is hidden. Show it in the tree";
+    }
+
+    /** The nearest vertex within reach of the pointer; of equally near ones, the front layer's. */
+    @Nullable
+    MeshVertex vertexAt(Pointer pointer) {
+        MeshVertex nearest = null;
+        float reach = PosedMesh.REACH * pointer.pixel();
+        for (PosedMesh mesh : meshes) {
+            int vertex = mesh.vertexNear(pointer.at(), reach);
+            if (vertex >= 0) {
+                nearest = new MeshVertex(mesh, vertex);
+                reach = nearest.point().distance(pointer.at());
+            }
+        }
+        return nearest;
+    }
+
+    /** The picked vertices are lit, and the others as far as {@code pull} says. */
+    void drawVertices(Sketch sketch, Map<NodeId, Ints> picked, Map<NodeId, float[]> pull) {
+        Pointer pointer = sketch.pointer();
+        MeshVertex hovered = pointer == null ? null : vertexAt(pointer);
+        for (PosedMesh mesh : meshes) {
+            mesh.drawVertices(
+                    sketch,
+                    picked.getOrDefault(mesh.polygon(), Ints.EMPTY),
+                    pull.getOrDefault(mesh.polygon(), new float[0]),
+                    hovered != null && hovered.mesh() == mesh ? hovered.index() : -1);
+        }
     }
 
     public boolean isEmpty() {

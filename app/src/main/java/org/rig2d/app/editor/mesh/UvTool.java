@@ -13,6 +13,7 @@ import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Floats;
+import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
@@ -33,7 +34,7 @@ final class UvTool extends VertexTool {
     @Override
     public String hint() {
         return subject.id() == null
-                ? "Click a picture to edit its UVs"
+                ? subject.invitation("edit its UVs")
                 : "Drag points over the texture · drag a box or Shift+click to pick several · Shift constrains";
     }
 
@@ -76,13 +77,14 @@ final class UvTool extends VertexTool {
         Floats before = uvs(mesh.polygon());
         LiveTwin twin = LiveTwin.of(editor, mesh.polygon());
         return picker.press(
-                mesh,
+                mesh.alone(),
                 press,
-                (picked, leader) -> Gesture.editing(editor, "Move UVs", pointer -> {
+                (all, leader) -> Gesture.editing(editor, "Move UVs", pointer -> {
+                    Ints picked = all.getOrDefault(mesh.polygon(), Ints.EMPTY);
                     Vec2 move = toWorld.inverse()
                             .applyToVector(PointsTool.constrained(pointer.at().minus(press.at()), pointer));
                     if (twin != null && twin.ownsUvs(mesh.polygon())) {
-                        return twin.uvsMoved(editor.document(), mesh.polygon(), picked, move, leader);
+                        return twin.uvsMoved(editor.document(), mesh.polygon(), picked, move, leader.index());
                     }
                     Map<Integer, Vec2> places = new HashMap<>();
                     picked.stream()
@@ -118,6 +120,6 @@ final class UvTool extends VertexTool {
                 new Rgba(0.6f, 0.6f, 0.6f, 0.8f),
                 1);
         mesh.drawWire(sketch, 1);
-        mesh.drawVertices(sketch, subject.picked(), Map.of());
+        mesh.drawVertices(sketch, subject.picked());
     }
 }

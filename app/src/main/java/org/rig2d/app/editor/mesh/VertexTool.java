@@ -1,9 +1,10 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.List;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.tool.Tool;
 
-/** A tool for one polygon's vertices. Select all, Escape and Delete mean those, and nothing is drawn over them. */
+/** A tool for vertices. Select all, Escape and Delete mean those, and nothing is drawn over them. */
 abstract class VertexTool implements Tool {
     final Editor editor;
     final ActivePolygon subject;
@@ -15,15 +16,21 @@ abstract class VertexTool implements Tool {
         picker = new VertexPicker(editor, subject);
     }
 
+    /** What it works on: one polygon, unless the tool can take many. */
+    SelectedMeshes meshes() {
+        PosedMesh mesh = subject.posed();
+        return mesh == null ? new SelectedMeshes(List.of()) : mesh.alone();
+    }
+
     /** A slip of the finger in a mesh tool must not delete the whole picture. */
     @Override
     public boolean delete() {
-        return subject.id() != null;
+        return !subject.parts().isEmpty();
     }
 
     @Override
     public boolean selectAll() {
-        return picker.all();
+        return picker.all(meshes());
     }
 
     @Override

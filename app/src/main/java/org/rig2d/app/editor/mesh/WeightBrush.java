@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.mesh;
 
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -8,7 +7,6 @@ import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
-import org.rig2d.polygon.WeightEdits;
 
 /** The weight brush's settings, and the bone that it paints. */
 final class WeightBrush {
@@ -52,37 +50,35 @@ final class WeightBrush {
         normalize = editor.remembered("weights.normalize", true);
         editor.selection().changed().listen(() -> {
             Node node = editor.selection().primary();
-            NodeId polygon = subject.id();
             if (node != null && node.isBone()) {
                 chosen = node.id();
-            } else if (polygon != null
-                    && chosen != null
-                    && !WeightEdits.bones(editor.shown(), polygon).contains(chosen)
+            } else if (chosen != null
+                    && !subject.polygons().isEmpty()
+                    && !subject.bones().contains(chosen)
                     && editor.selection().bones().isEmpty()) {
                 chosen = null;
             }
         });
     }
 
-    /** The bone selected last, or else the polygon's first, or else the rig's. */
+    /** The bone selected last, or else the art's first, or else the rig's. */
     @Nullable
     NodeId bone() {
         Document document = editor.shown();
         if (chosen != null && document.contains(chosen)) {
             return chosen;
         }
-        NodeId polygon = subject.id();
         return Stream.concat(
-                        polygon == null ? Stream.empty() : WeightEdits.bones(document, polygon).stream(),
+                        subject.bones().stream(),
                         document.nodes().stream().filter(Node::isBone).map(Node::id))
                 .findFirst()
                 .orElse(null);
     }
 
     void choose(NodeId bone) {
-        NodeId polygon = subject.id();
         chosen = bone;
-        editor.selection().set(polygon == null ? List.of(bone) : List.of(bone, polygon));
+        editor.selection()
+                .set(Stream.concat(Stream.of(bone), subject.parts().stream()).toList());
     }
 
     /** How strongly it touches a point this share of its radius from its centre. */

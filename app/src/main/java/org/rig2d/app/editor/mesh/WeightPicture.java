@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -14,10 +15,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.play.Pose;
-import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.plane.IntList;
 
-/** Draws a polygon's weights over its art, with its bones on top. */
+/** Draws the weights of some meshes over their art, with the bones on top. */
 final class WeightPicture {
     /** From no weight to all: blue, cyan, green, yellow, red. */
     private static final int[] HEAT = {0x1c2fb0, 0x19b8e0, 0x37d05a, 0xf7dc2e, 0xf0332b};
@@ -28,17 +29,15 @@ final class WeightPicture {
     private static final int OPACITY = 0xb8000000;
 
     private final Editor editor;
-    private final PosedMesh mesh;
+    private final SelectedMeshes art;
     private final @Nullable NodeId current;
-    private final EditablePolygon part;
     private final List<NodeId> bones;
 
-    WeightPicture(Editor editor, PosedMesh mesh, @Nullable NodeId current) {
+    WeightPicture(Editor editor, SelectedMeshes art, List<NodeId> bones, @Nullable NodeId current) {
         this.editor = editor;
-        this.mesh = mesh;
+        this.art = art;
+        this.bones = bones;
         this.current = current;
-        part = EditablePolygon.of(editor.shown(), mesh.polygon(), editor.art());
-        bones = WeightEdits.bones(editor.shown(), mesh.polygon());
     }
 
     /** The colour that the artist gave a bone, or else one unlike its neighbours'. */
@@ -51,9 +50,11 @@ final class WeightPicture {
     }
 
     void draw(Sketch sketch, boolean allBones) {
-        sketch.shade(mesh.points(), mesh.triangles(), colours(allBones));
-        mesh.drawWire(sketch, 0.45f);
-        part.mesh().locked().stream().forEach(vertex -> sketch.square(mesh.point(vertex), 3, Sketch.SHADOW));
+        shade(sketch, allBones);
+        for (PosedMesh mesh : art.meshes()) {
+            mesh.drawWire(sketch, art.meshes().size() == 1 ? 0.45f : 0.2f);
+            part(mesh).mesh().locked().stream().forEach(vertex -> sketch.square(mesh.point(vertex), 3, Sketch.SHADOW));
+        }
         Pose pose = editor.pose();
         Pointer pointer = sketch.pointer();
         Node hovered = pointer == null
@@ -85,7 +86,27 @@ final class WeightPicture {
         }
     }
 
-    private int[] colours(boolean allBones) {
+    private EditablePolygon part(PosedMesh mesh) {
+        return EditablePolygon.of(editor.shown(), mesh.polygon(), editor.art());
+    }
+
+    /** As one picture, so that the colours are no thicker where layers overlap. */
+    private void shade(Sketch sketch, boolean allBones) {
+        float[] points = new float
+                [art.meshes().stream().mapToInt(mesh -> mesh.points().length).sum()];
+        IntList triangles = new IntList();
+        IntList colours = new IntList();
+        for (PosedMesh mesh : art.meshes()) {
+            int first = colours.size();
+            System.arraycopy(mesh.points(), 0, points, 2 * first, mesh.points().length);
+            Arrays.stream(mesh.triangles()).forEach(vertex -> triangles.add(first + vertex));
+            colours.addAll(colours(mesh, allBones));
+        }
+        sketch.shade(points, triangles.toArray(), colours.toArray());
+    }
+
+    private int[] colours(PosedMesh mesh, boolean allBones) {
+        EditablePolygon part = part(mesh);
         float[] sums = new float[4 * mesh.count()];
         for (SkinBone skin : part.mesh().bones()) {
             NodeId bone = part.resolve(skin.bone());

@@ -1,6 +1,8 @@
 package org.rig2d.app.editor.mesh;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -10,66 +12,98 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.polygon.WeightEdits;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /**
- * One stroke of the weight brush. A vertex takes the strongest touch that it got, however slowly the mouse moved; smoothing
+ * One stroke of the weight brush over some meshes. A vertex takes the strongest touch that it got, however slowly the mouse moved; smoothing
  * goes on for as long as the mouse moves. The brush finds vertices where they showed at the press, so it paints a bent limb.
  */
 final class WeightStroke implements Gesture {
+    private record Layer(PosedMesh mesh, @Nullable LiveTwin twin, Map<Integer, Float> amounts) {}
+
     private final Editor editor;
     private final WeightBrush brush;
     private final WeightEdits.Brush kind;
-    private final PosedMesh mesh;
+    private final List<Layer> layers;
     private final NodeId bone;
-    private final @Nullable LiveTwin twin;
-    private final Map<Integer, Float> amounts = new HashMap<>();
     private Vec2 last;
 
-    WeightStroke(Editor editor, WeightBrush brush, WeightEdits.Brush kind, PosedMesh mesh, NodeId bone, Pointer press) {
+    WeightStroke(
+            Editor editor, WeightBrush brush, WeightEdits.Brush kind, SelectedMeshes art, NodeId bone, Pointer press) {
         this.editor = editor;
         this.brush = brush;
         this.kind = kind;
-        this.mesh = mesh;
         this.bone = bone;
-        twin = LiveTwin.of(editor, mesh.polygon());
+        layers = art.meshes().stream()
+                .map(mesh -> new Layer(mesh, LiveTwin.of(editor, mesh.polygon()), new HashMap<>()))
+                .toList();
         last = press.at();
     }
 
     @Override
     public void drag(Pointer pointer) {
         boolean smooths = kind == WeightEdits.Brush.SMOOTH;
-        if (smooths) {
-            amounts.clear();
-        }
         float radius = brush.size.get() * pointer.pixel();
-        for (int vertex = 0; vertex < mesh.count(); vertex++) {
-            float amount = brush.amount(mesh.point(vertex).distanceToSegment(last, pointer.at()) / radius);
-            if (amount > 0) {
-                amounts.merge(vertex, amount, Math::max);
+        for (Layer layer : layers) {
+            if (smooths) {
+                layer.amounts.clear();
+            }
+            for (int vertex = 0; vertex < layer.mesh.count(); vertex++) {
+                float amount = brush.amount(layer.mesh.point(vertex).distanceToSegment(last, pointer.at()) / radius);
+                if (amount > 0) {
+                    layer.amounts.merge(vertex, amount, Math::max);
+                }
             }
         }
         last = pointer.at();
-        if (!amounts.isEmpty()) {
+        if (layers.stream().anyMatch(layer -> !layer.amounts.isEmpty())) {
             editor.preview(painted(smooths ? editor.shown() : editor.document()));
         }
     }
 
     private Document painted(Document from) {
-        if (twin == null) {
-            return paint(from, mesh.polygon(), bone, amounts);
+        Map<NodeId, Map<NodeId, Map<Integer, Float>>> byBone = new LinkedHashMap<>();
+        for (Layer layer : layers) {
+            touch(byBone, bone, layer.mesh.polygon(), layer.amounts);
+            LiveTwin twin = layer.twin;
+            if (twin != null) {
+                touch(
+                        byBone,
+                        kind == WeightEdits.Brush.SMOOTH ? bone : twin.bone(bone),
+                        twin.polygon(),
+                        layer.amounts.isEmpty() ? Map.of() : twin.amounts(layer.amounts));
+            }
         }
-        Map<Integer, Float> images = twin.amounts(amounts);
-        if (twin.isSame() && (twin.bone(bone).equals(bone) || kind == WeightEdits.Brush.SMOOTH)) {
-            amounts.forEach((vertex, amount) -> images.merge(vertex, amount, Math::max));
-            return paint(from, mesh.polygon(), bone, images);
+        Document document = from;
+        for (Map.Entry<NodeId, Map<NodeId, Map<Integer, Float>>> side : byBone.entrySet()) {
+            document = WeightEdits.paint(
+                    document,
+                    side.getValue(),
+                    side.getKey(),
+                    kind,
+                    brush.value.get(),
+                    brush.normalize.get(),
+                    editor.art());
         }
-        Document own = paint(from, mesh.polygon(), bone, amounts);
-        return images.isEmpty() ? own : paint(own, twin.polygon(), twin.bone(bone), images);
+        return document;
     }
 
-    private Document paint(Document document, NodeId polygon, NodeId painted, Map<Integer, Float> touches) {
-        return WeightEdits.paint(
-                document, polygon, painted, kind, touches, brush.value.get(), brush.normalize.get(), editor.art());
+    /** A mesh that is reached twice, as a twin or through a link, is painted once. */
+    private void touch(
+            Map<NodeId, Map<NodeId, Map<Integer, Float>>> byBone,
+            NodeId painted,
+            NodeId polygon,
+            Map<Integer, Float> amounts) {
+        byBone.computeIfAbsent(painted, unused -> new LinkedHashMap<>())
+                .merge(
+                        EditablePolygon.of(editor.document(), polygon, editor.art())
+                                .owner(),
+                        amounts,
+                        (some, others) -> {
+                            Map<Integer, Float> both = new HashMap<>(some);
+                            others.forEach((vertex, amount) -> both.merge(vertex, amount, Math::max));
+                            return both;
+                        });
     }
 
     @Override

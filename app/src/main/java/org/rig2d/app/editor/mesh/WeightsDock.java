@@ -3,6 +3,7 @@ package org.rig2d.app.editor.mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +34,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 
@@ -40,6 +42,9 @@ import org.rig2d.polygon.internal.editing.EditablePolygon;
 final class WeightsDock {
     /** The row that stands for all the picked vertices. */
     private static final int ALL = -1;
+
+    /** A picked vertex. The other rows are numbers in the list of them. */
+    private record Point(NodeId polygon, int vertex) {}
 
     private final Workbench bench;
     private final Editor editor;
@@ -52,8 +57,10 @@ final class WeightsDock {
     private final VBox view;
     private List<Object> seen = List.of();
     private @Nullable Document seenDocument;
+    /** By bone, the weight in each row. */
     private Map<NodeId, float[]> weights = Map.of();
-    private Ints picked = Ints.EMPTY;
+
+    private List<Point> picked = List.of();
 
     WeightsDock(Workbench bench, ActivePolygon subject, WeightBrush brush, WeightCommands verbs) {
         this.bench = bench;
@@ -104,36 +111,33 @@ final class WeightsDock {
 
     private void refresh() {
         buttons.forEach((id, button) -> Buttons.update(bench, button, id));
-        NodeId polygon = subject.id();
         empty.setText(
-                polygon == null
-                        ? "Select a polygon to see its weights."
+                subject.polygons().isEmpty()
+                        ? "Select a picture or a group to see its weights."
                         : "Pick points to see their weights: choose Pick in the Weights tool. With none picked, the buttons work on all.");
         Document document = editor.shown();
         NodeId current = brush.bone();
-        List<Object> now = Arrays.asList(polygon, subject.picked(), current);
+        Map<NodeId, Ints> chosen = subject.allPicked();
+        List<Object> now = Arrays.asList(chosen, current);
         if (document == seenDocument && now.equals(seen)) {
             return;
         }
-        Ints before = picked;
+        List<Point> before = picked;
         List<NodeId> columns = List.copyOf(weights.keySet());
         Map<NodeId, float[]> shown = new LinkedHashMap<>();
-        EditablePolygon part = polygon == null ? null : EditablePolygon.of(document, polygon, editor.art());
-        picked = part == null
-                ? Ints.EMPTY
-                : Ints.of(subject.picked().stream()
-                        .filter(vertex -> vertex < part.count())
-                        .toArray());
-        if (polygon != null && part != null && !picked.isEmpty()) {
+        picked = chosen.entrySet().stream()
+                .flatMap(own -> own.getValue().stream().mapToObj(vertex -> new Point(own.getKey(), vertex)))
+                .toList();
+        if (!picked.isEmpty()) {
             // A column stays while its vertices do, or it would vanish under the hand that set it to 0.
-            Stream.concat(WeightEdits.bones(document, polygon).stream(), Stream.ofNullable(current))
+            Stream.concat(subject.bones().stream(), Stream.ofNullable(current))
                     .distinct()
                     .sorted(Comparator.comparingInt(document::indexOf))
                     .forEach(bone -> {
-                        float[] own = Arrays.copyOf(WeightEdits.weights(document, polygon, bone), part.count());
+                        float[] own = weightsOf(bone);
                         if (bone.equals(current)
                                 || (now.equals(seen) && columns.contains(bone))
-                                || picked.stream().anyMatch(vertex -> own[vertex] > 0)) {
+                                || IntStream.range(0, own.length).anyMatch(row -> own[row] > 0)) {
                             shown.put(bone, own);
                         }
                     });
@@ -146,18 +150,36 @@ final class WeightsDock {
             rebuild();
         }
         for (TableColumn<Integer, ?> column : table.getColumns()) {
-            if (part != null && column.getUserData() instanceof NodeId bone) {
+            if (column.getUserData() instanceof NodeId bone) {
                 column.setText(document.node(bone).name());
                 column.setMinWidth(Math.min(120, 14 + 7 * column.getText().length()));
-                column.setGraphic(WeightCommands.isLocked(part, bone) ? new FontIcon("mdi2l-lock") : null);
+                boolean locked = chosen.keySet().stream()
+                        .anyMatch(polygon ->
+                                WeightCommands.isLocked(EditablePolygon.of(document, polygon, editor.art()), bone));
+                column.setGraphic(locked ? new FontIcon("mdi2l-lock") : null);
             }
         }
         table.lookupAll(".table-cell").stream().filter(Cell.class::isInstance).forEach(cell -> ((Cell) cell).show());
     }
 
+    private float[] weightsOf(NodeId bone) {
+        Map<NodeId, float[]> stored = new HashMap<>();
+        float[] rows = new float[picked.size()];
+        for (int row = 0; row < rows.length; row++) {
+            Point point = picked.get(row);
+            float[] own = stored.computeIfAbsent(
+                    point.polygon, polygon -> WeightEdits.weights(editor.shown(), polygon, bone));
+            rows[row] = point.vertex < own.length ? own[point.vertex] : 0;
+        }
+        return rows;
+    }
+
     private void rebuild() {
         List<TableColumn<Integer, Integer>> columns = new ArrayList<>();
         if (!picked.isEmpty()) {
+            if (subject.polygons().size() > 1) {
+                columns.add(column("Layer", 84, LayerCell::new));
+            }
             columns.add(column("#", 36, NumberCell::new));
             columns.add(column("Sum", 48, SumCell::new));
         }
@@ -168,7 +190,7 @@ final class WeightsDock {
         }
         table.getColumns().setAll(columns);
         table.getItems()
-                .setAll(IntStream.concat(picked.size() > 1 ? IntStream.of(ALL) : IntStream.empty(), picked.stream())
+                .setAll(IntStream.range(picked.size() > 1 ? ALL : 0, picked.size())
                         .boxed()
                         .toList());
     }
@@ -183,23 +205,27 @@ final class WeightsDock {
         return column;
     }
 
-    private Ints verticesOf(int row) {
-        return row == ALL ? picked : Ints.of(row);
+    private IntStream rowsOf(int row) {
+        return row == ALL ? IntStream.range(0, picked.size()) : IntStream.of(row);
+    }
+
+    private Map<NodeId, Ints> verticesOf(int row) {
+        return row == ALL ? subject.allPicked() : Map.of(picked.get(row).polygon, Ints.of(picked.get(row).vertex));
     }
 
     private float weight(int row, NodeId bone) {
         float[] own = weights.getOrDefault(bone, new float[0]);
-        return (float) verticesOf(row).stream()
-                .mapToDouble(vertex -> vertex < own.length ? own[vertex] : 0)
+        return (float) rowsOf(row)
+                .mapToDouble(each -> each < own.length ? own[each] : 0)
                 .average()
                 .orElse(0);
     }
 
-    private abstract static class Cell extends TableCell<Integer, Integer> {
+    private abstract class Cell extends TableCell<Integer, Integer> {
         abstract void show(int row);
 
         void show() {
-            if (isEmpty() || getItem() == null) {
+            if (isEmpty() || getItem() == null || getItem() >= picked.size()) {
                 setText(null);
                 setGraphic(null);
             } else {
@@ -214,10 +240,18 @@ final class WeightsDock {
         }
     }
 
-    private static final class NumberCell extends Cell {
+    private final class LayerCell extends Cell {
         @Override
         void show(int row) {
-            setText(row == ALL ? "All" : String.valueOf(row));
+            Node layer = row == ALL ? null : editor.shown().find(picked.get(row).polygon);
+            setText(layer == null ? "" : layer.name());
+        }
+    }
+
+    private final class NumberCell extends Cell {
+        @Override
+        void show(int row) {
+            setText(row == ALL ? "All" : String.valueOf(picked.get(row).vertex));
         }
     }
 
@@ -226,9 +260,9 @@ final class WeightsDock {
 
         @Override
         void show(int row) {
-            double worst = verticesOf(row).stream()
-                    .mapToObj(vertex -> weights.keySet().stream()
-                            .mapToDouble(bone -> weight(vertex, bone))
+            double worst = rowsOf(row)
+                    .mapToObj(each -> weights.keySet().stream()
+                            .mapToDouble(bone -> weight(each, bone))
                             .sum())
                     .max(Comparator.comparingDouble(total -> Math.abs(total - 1)))
                     .orElse(1.0);

@@ -34,9 +34,14 @@ final class WeightsTool extends VertexTool {
     }
 
     @Override
+    SelectedMeshes meshes() {
+        return subject.meshes();
+    }
+
+    @Override
     public String hint() {
-        if (subject.id() == null) {
-            return "Click a picture to paint its weights";
+        if (subject.polygons().isEmpty()) {
+            return subject.invitation("paint its weights");
         }
         if (brush.bone() == null) {
             return "There are no bones to paint. Draw some with the Bone tool";
@@ -48,9 +53,9 @@ final class WeightsTool extends VertexTool {
 
     @Override
     public Gesture press(Pointer press) {
-        PosedMesh mesh = subject.editable();
+        SelectedMeshes art = meshes();
         NodeId bone = brush.bone();
-        if (mesh == null || bone == null) {
+        if (art.isEmpty() || bone == null) {
             return subject.choosing();
         }
         NodeId under =
@@ -60,16 +65,16 @@ final class WeightsTool extends VertexTool {
         }
         boolean picks = brush.mode.get() == WeightBrush.Mode.PICK;
         Gesture inner =
-                picks ? picker.press(mesh, press) : new WeightStroke(editor, brush, kind(press), mesh, bone, press);
-        boolean onVertex = picks && mesh.vertexAt(press) >= 0;
+                picks ? picker.press(art, press) : new WeightStroke(editor, brush, kind(press), art, bone, press);
+        boolean onVertex = picks && art.vertexAt(press) != null;
         return inner.orClick(() -> {
             NodeId front = Picking.art(editor, press.at()).stream()
                     .map(spot -> spot.polygon().id())
                     .findFirst()
-                    .orElse(mesh.polygon());
+                    .orElse(null);
             if (under != null && !under.equals(bone) && !onVertex) {
                 brush.choose(under);
-            } else if (!onVertex && !front.equals(mesh.polygon())) {
+            } else if (!onVertex && front != null && !art.polygons().contains(front) && !(picks && press.shift())) {
                 editor.selection().set(front);
             } else {
                 inner.click(press);
@@ -175,16 +180,16 @@ final class WeightsTool extends VertexTool {
     /** It draws them itself, over the weights. */
     @Override
     public boolean showsBones() {
-        return subject.id() == null;
+        return subject.polygons().isEmpty();
     }
 
     @Override
     public void draw(Sketch sketch) {
-        PosedMesh mesh = subject.posed();
-        if (mesh == null) {
+        SelectedMeshes art = meshes();
+        if (art.isEmpty()) {
             return;
         }
-        new WeightPicture(editor, mesh, brush.bone()).draw(sketch, brush.allBones.get());
+        new WeightPicture(editor, art, subject.bones(), brush.bone()).draw(sketch, brush.allBones.get());
         Pointer pointer = sketch.pointer();
         NodeId bone = brush.bone();
         boolean onHandle = bone != null && pointer != null && pointer.isNear(handle(bone), HANDLE);
@@ -193,12 +198,14 @@ final class WeightsTool extends VertexTool {
             sketch.ring(handle(bone), HANDLE, onHandle ? Sketch.HOVERED : Sketch.SELECTED, 2);
         }
         if (brush.mode.get() == WeightBrush.Mode.PICK) {
-            mesh.drawVertices(sketch, subject.picked(), Map.of());
+            art.drawVertices(sketch, subject.allPicked(), Map.of());
             return;
         }
-        subject.picked().stream()
-                .filter(vertex -> vertex < mesh.count())
-                .forEach(vertex -> sketch.dot(mesh.point(vertex), 3, Sketch.SELECTED));
+        for (PosedMesh mesh : art.meshes()) {
+            editor.selection().vertices(mesh.polygon()).stream()
+                    .filter(vertex -> vertex < mesh.count())
+                    .forEach(vertex -> sketch.dot(mesh.point(vertex), 3, Sketch.SELECTED));
+        }
         if (pointer != null && !onHandle) {
             sketch.ring(pointer.at(), brush.size.get(), Sketch.SHADOW, 3);
             sketch.ring(pointer.at(), brush.size.get(), Sketch.HOVERED, 1);

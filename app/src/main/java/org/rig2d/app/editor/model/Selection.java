@@ -2,9 +2,11 @@ package org.rig2d.app.editor.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -16,13 +18,12 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.play.Pose;
 
-/** The selected nodes, in the order they were picked, and the picked vertices of one polygon. */
+/** The selected nodes, in the order they were picked, and the picked vertices of polygons. */
 public final class Selection {
     private final Editor editor;
     private final Signal changed = new Signal();
     private List<NodeId> nodes = List.of();
-    private @Nullable NodeId vertexOwner;
-    private Ints vertices = Ints.EMPTY;
+    private Map<NodeId, Ints> vertices = new HashMap<>();
 
     Selection(Editor editor) {
         this.editor = editor;
@@ -65,16 +66,23 @@ public final class Selection {
      * hidden ones that are selected themselves. Bones count only by themselves, and then stand for the art that they move.
      */
     public List<NodeId> art() {
+        return artOf(nodes);
+    }
+
+    /** What {@link #art} would be if these were selected. */
+    public List<NodeId> artOf(List<NodeId> ids) {
         Document document = editor.shown();
         Pose pose = editor.pose();
-        List<Node> parts = nodes().stream().filter(node -> !node.isBone()).toList();
+        List<Node> all =
+                ids.stream().map(document::find).filter(Objects::nonNull).toList();
+        List<Node> parts = all.stream().filter(node -> !node.isBone()).toList();
         Set<NodeId> below = new HashSet<>();
-        (parts.isEmpty() ? nodes() : parts)
+        (parts.isEmpty() ? all : parts)
                 .forEach(top -> document.subtree(top.id()).forEach(node -> below.add(node.id())));
         Set<NodeId> art = new LinkedHashSet<>();
         for (int index : pose.drawn()) {
             Node node = document.nodes().get(index);
-            if (below.contains(node.id()) || (parts.isEmpty() && isWeightedToSelection(node))) {
+            if (below.contains(node.id()) || (parts.isEmpty() && isWeightedTo(ids, node))) {
                 art.add(node.id());
             }
         }
@@ -84,12 +92,12 @@ public final class Selection {
         return List.copyOf(art);
     }
 
-    private boolean isWeightedToSelection(Node node) {
+    private static boolean isWeightedTo(List<NodeId> bones, Node node) {
         Mesh mesh = node.mesh();
         return mesh != null
                 && mesh.bones().stream()
                         .anyMatch(skin ->
-                                !skin.vertices().isEmpty() && nodes.stream().anyMatch(skin.bone()::is));
+                                !skin.vertices().isEmpty() && bones.stream().anyMatch(skin.bone()::is));
     }
 
     /** The selected nodes that have no selected node above them. */
@@ -145,23 +153,27 @@ public final class Selection {
         set(List.of());
     }
 
-    /** The picked vertices of a polygon, ascending. Only one polygon has any at a time. */
+    /** The picked vertices of a polygon, ascending. */
     public Ints vertices(NodeId polygon) {
-        return polygon.equals(vertexOwner) ? vertices : Ints.EMPTY;
+        return vertices.getOrDefault(polygon, Ints.EMPTY);
     }
 
     public void pickVertices(NodeId polygon, Ints picked) {
-        vertexOwner = polygon;
-        vertices = Ints.of(picked.stream().distinct().sorted().toArray());
+        pickVertices(Map.of(polygon, picked));
+    }
+
+    /** Picks these, and no others. */
+    public void pickVertices(Map<NodeId, Ints> picked) {
+        vertices = new HashMap<>(picked);
+        vertices.replaceAll(
+                (polygon, own) -> Ints.of(own.stream().distinct().sorted().toArray()));
         changed.fire();
     }
 
     /** Forgets what the document no longer has. Vertex numbers mean nothing once their count has changed. */
     void prune(Document before) {
         Document now = editor.document();
-        if (vertexOwner != null && vertexCount(before, vertexOwner) != vertexCount(now, vertexOwner)) {
-            vertices = Ints.EMPTY;
-        }
+        vertices.keySet().removeIf(polygon -> vertexCount(before, polygon) != vertexCount(now, polygon));
         set(nodes);
     }
 

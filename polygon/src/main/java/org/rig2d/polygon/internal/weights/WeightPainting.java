@@ -20,13 +20,16 @@ public final class WeightPainting {
     private final List<BoneHandle> heirs = new ArrayList<>();
     private double @Nullable [] places;
 
-    public WeightPainting(EditablePolygon part, NodeId bone) {
+    /** {@code kin} are bones from outside the skin that may make up the rest too. */
+    public WeightPainting(EditablePolygon part, NodeId bone, List<NodeId> kin) {
         this.part = part;
         Document document = part.document();
         List<NodeId> bones = new ArrayList<>(List.of(bone));
+        bones.addAll(kin);
         Node parent = document.parent(bone);
         // A skin of one bone has nobody to hand weight to but that bone's parent.
-        if (parent != null
+        if (kin.isEmpty()
+                && parent != null
                 && parent.isBone()
                 && part.mesh().bones().stream().allMatch(skin -> bone.equals(part.resolve(skin.bone())))) {
             bones.add(parent.id());
