@@ -23,6 +23,7 @@ class ArrowsTest {
                     shared("ik runtime", "core.internal", "clip playback"),
                     shared("ik runtime studio export", "core.internal", "rig"),
                     shared("studio app", "polygon.internal", "editing plane weights"),
+                    shared("app", "polygon.internal", "warp"),
                     shared("runtime", "ik.internal", "Solvers RagdollHandle"),
                     shared("gl gdx export app", "runtime.internal", "draw texture"),
                     shared("export app", "runtime.internal", "files sources"),

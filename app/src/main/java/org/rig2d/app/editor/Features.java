@@ -5,6 +5,7 @@ import java.util.List;
 import org.rig2d.app.editor.animate.AnimateFeature;
 import org.rig2d.app.editor.art.ArtFeature;
 import org.rig2d.app.editor.autorig.AutoRigFeature;
+import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.export.ExportFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.panels.PanelsFeature;
@@ -22,6 +23,7 @@ public final class Features {
         features.add(new RigFeature());
         features.add(new PanelsFeature());
         features.add(new MeshFeature());
+        features.add(new DeformFeature());
         features.add(new PhysicsFeature());
         features.add(new ArtFeature());
         features.add(new AutoRigFeature());

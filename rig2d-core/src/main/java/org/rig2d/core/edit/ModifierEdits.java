@@ -15,6 +15,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Bone;
@@ -56,7 +57,7 @@ public final class ModifierEdits {
      *   <li>Two-bone IK takes one bone with its child, or else with its parent. Given three, such as thigh, shin and foot,
      *       it also keeps the third at the target's angle.
      *   <li>Look at, follow and copy transform drive the first node; a second is the target, in place of the new node.
-     *   <li>A driver gets a new, empty clip, which a quarter turn of the bone plays through.
+     *   <li>A driver gets a new, empty clip, which a quarter turn of the bone plays through. It adds to the pose.
      * </ul>
      */
     public static NodeEdits.Added add(Document document, Modifier.Kind kind, List<NodeId> nodes) {
@@ -247,8 +248,11 @@ public final class ModifierEdits {
         float angle = bone.transform().angle();
         Modifier modifier = Modifier.of(kind, Ref.to(bone.id()), Ref.EMPTY)
                 .withOrder(DRIVER_ORDER)
-                .withDriver(
-                        DriverSettings.DEFAULT.withClip(clip).withFrom(angle).withTo(angle + Trig.PI / 2));
+                .withDriver(DriverSettings.DEFAULT
+                        .withClip(clip)
+                        .withFrom(angle)
+                        .withTo(angle + Trig.PI / 2)
+                        .withMode(LayerMode.ADDITIVE));
         Document work = document.withAnimator(animator.withClip(Clip.of(clip, 1, LoopMode.NONE, List.of())));
         return NodeEdits.add(work, home(work, bone), nameFor(bone, kind), node -> node.withModifier(modifier));
     }

@@ -223,9 +223,22 @@ public final class Playback {
                     return instanceAt(seconds);
                 }
             }
+            hold(fresh, drivenAt(seconds));
             fresh.update(seconds);
         }
         return fresh;
+    }
+
+    /** What is held so that the open clip shows as its driver would play it. Empty for a clip with no driver. */
+    Map<Channel, Value> driven() {
+        return drivenAt(time);
+    }
+
+    private Map<Channel, Value> drivenAt(double seconds) {
+        Clip clip = clip();
+        return editor.isAnimating() && script == null && clip != null
+                ? DrivenClips.holds(editor.shown(), clip, seconds)
+                : Map.of();
     }
 
     /** Lets a frame's time pass. */
@@ -239,6 +252,7 @@ public final class Playback {
                 player.seek(loop.start());
             }
             time = script == null ? player.clipTime() : time + seconds;
+            hold(instance(), driven());
             moved.fire();
             editor.changed().fire();
         } else if (testing.get()

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
@@ -21,7 +22,7 @@ import org.rig2d.core.internal.property.SetupValues;
 
 /**
  * Changes to the pose, in Animate or in a test pose. With auto-key on they become keys; otherwise they stay loose,
- * outside the document, until they are keyed or the playhead moves.
+ * outside the document, until they are keyed or the playhead moves. No key is written that would not show: see {@link BoundArt} and {@link DrivenClips}.
  */
 public final class Posing {
     /** What the key button of a channel shows. */
@@ -43,11 +44,17 @@ public final class Posing {
     private Map<Channel, Value> loose = Map.of();
     private Map<Channel, Value> dragged = Map.of();
 
+    /** What the drag asked for, of which {@link #dragged} is the part that shows. */
+    private Map<Channel, Value> asked = Map.of();
+
+    private @Nullable BoundArt boundArt;
+
     Posing(Editor editor, Playback playback) {
         this.editor = editor;
         this.playback = playback;
         autoKey = editor.remembered("animate.autoKey", true);
         playback.moved().listen(this::discard);
+
         // Undo takes back what was done last: after a brush stroke on a bent limb, the stroke and not the bend.
         editor.edited().listen(earlier::clear);
     }
@@ -71,10 +78,14 @@ public final class Posing {
 
     /** What the artist has made of a channel at the playhead, before layers and modifiers. Null if there is no such. */
     public @Nullable Value value(Channel channel) {
-        Value changed = dragged.getOrDefault(channel, loose.get(channel));
+        Value changed = dragged.getOrDefault(channel, asked.getOrDefault(channel, loose.get(channel)));
         Node node = editor.shown().find(channel.node());
         if (changed != null || node == null) {
             return changed;
+        }
+        Value driven = playback.driven().get(channel);
+        if (driven != null) {
+            return driven;
         }
         Clip clip = editor.isAnimating() ? playback.clip() : null;
         return ClipValues.of(editor.shown(), clip, node, channel.property(), time());
@@ -103,11 +114,14 @@ public final class Posing {
     /** Shows values during a drag, with nothing recompiled. It pauses the clip, so that they have a frame to go to. */
     public void preview(Map<Channel, Value> values) {
         pause();
-        dragged = values;
+        dragged = showing(values);
+        asked = values;
         show();
     }
 
     public void cancel() {
+        asked = Map.of();
+        boundArt = null;
         if (!dragged.isEmpty()) {
             dragged = Map.of();
             show();
@@ -115,11 +129,16 @@ public final class Posing {
     }
 
     /** Ends a change: one undo step of keys with auto-key on, or else loose values. */
-    public void commit(String step, Map<Channel, Value> values) {
+    public void commit(String step, Map<Channel, Value> wanted) {
         pause();
-        dragged = Map.of();
+        Map<Channel, Value> values;
+        try {
+            values = showing(wanted);
+        } finally {
+            cancel();
+        }
         if (editor.isAnimating() && autoKey.get()) {
-            key(step, values);
+            write(step, values);
         } else if (!values.isEmpty()) {
             earlier.push(loose);
             Map<Channel, Value> merged = new LinkedHashMap<>(loose);
@@ -131,10 +150,25 @@ public final class Posing {
 
     /** Keys values at the playhead as one undo step, whatever auto-key says. A rig with no clip gets one. */
     public void key(String step, Map<Channel, Value> values) {
+        if (!values.isEmpty()) {
+            pause();
+            write(step, DrivenClips.showing(editor, new BoundArt(editor).standing(values)));
+        }
+    }
+
+    private Map<Channel, Value> showing(Map<Channel, Value> values) {
+        if (boundArt == null || dragged.isEmpty()) {
+            asked = Map.of();
+            boundArt = new BoundArt(editor);
+        }
+        Map<Channel, Value> moved = boundArt.moved(values);
+        return editor.isAnimating() ? DrivenClips.showing(editor, moved) : moved;
+    }
+
+    private void write(String step, Map<Channel, Value> values) {
         if (values.isEmpty()) {
             return;
         }
-        pause();
         Document document = editor.document();
         Clip clip = playback.clip();
         if (clip == null) {
@@ -156,8 +190,13 @@ public final class Posing {
             }
         }
         editor.commit(step, document);
+        forget(values.keySet());
+    }
+
+    /** Forgets the loose changes of some channels, now that the document has them. */
+    public void forget(Set<Channel> channels) {
         Map<Channel, Value> left = new LinkedHashMap<>(loose);
-        left.keySet().removeAll(values.keySet());
+        left.keySet().removeAll(channels);
         loose = left;
         earlier.clear();
         show();

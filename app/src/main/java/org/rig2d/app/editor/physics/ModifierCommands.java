@@ -114,6 +114,11 @@ final class ModifierCommands {
                             new Notices.Action("Key that clip", () -> {
                                 editor.workspace().set(Workspace.ANIMATE);
                                 editor.playback().setClip(clip);
+                                editor.playback()
+                                        .seek(editor.document()
+                                                .animator()
+                                                .clip(clip)
+                                                .length());
                             }));
         }
     }

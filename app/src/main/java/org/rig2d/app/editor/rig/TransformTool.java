@@ -125,7 +125,7 @@ final class TransformTool implements Tool {
         }
     }
 
-    /** What a drag takes hold of: something selected if it can. Art stands for the bone that moves it. */
+    /** What a drag takes hold of: something selected if it can. Other art stands for the bone that moves it. */
     private Node grabbed(List<Node> under, Pointer pointer) {
         Document document = editor.shown();
         Node top = under.get(0);
@@ -136,6 +136,13 @@ final class TransformTool implements Tool {
                 .orElse(top);
         if (node.isBone()) {
             return node;
+        }
+        Node part = editor.selection().tops().stream()
+                .filter(each -> !each.isBone() && each.parent() != null && document.isWithin(node.id(), each.id()))
+                .findFirst()
+                .orElse(null);
+        if (part != null && editor.posing().isActive()) {
+            return part;
         }
         Node mover = Picking.art(editor, pointer.at()).stream()
                 .filter(spot -> spot.polygon() == node)
@@ -207,16 +214,8 @@ final class TransformTool implements Tool {
 
     private @Nullable Node leader() {
         Node node = editor.selection().primary();
-        // Bones alone place skinned art, so handles on it would move nothing.
-        boolean skinned = node != null
-                && !node.isBone()
-                && node.mesh() != null
-                && !node.mesh().bones().isEmpty();
-        return node == null
-                        || NodeNotes.isLocked(node)
-                        || (skinned && editor.posing().isActive())
-                ? null
-                : node;
+
+        return node == null || NodeNotes.isLocked(node) ? null : node;
     }
 
     private @Nullable Vec2 tipHandle(Node node) {

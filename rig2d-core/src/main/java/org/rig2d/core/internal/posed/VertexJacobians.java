@@ -36,10 +36,17 @@ public final class VertexJacobians {
 
     /** The move in the mesh that shows as a move in the world. */
     public Vec2 toMesh(int vertex, Vec2 move) {
+        return perStep(vertex).inverse().applyToVector(move.times(step));
+    }
+
+    /** How a move in the mesh shows in the world. */
+    public Vec2 toWorld(int vertex, Vec2 move) {
+        return perStep(vertex).applyToVector(move.times(1.0 / step));
+    }
+
+    private Affine perStep(int vertex) {
         int x = 2 * vertex;
         int y = x + 1;
-        return new Affine(alongX[x] - base[x], alongX[y] - base[y], alongY[x] - base[x], alongY[y] - base[y], 0, 0)
-                .inverse()
-                .applyToVector(move.times(step));
+        return new Affine(alongX[x] - base[x], alongX[y] - base[y], alongY[x] - base[x], alongY[y] - base[y], 0, 0);
     }
 }
