@@ -2,8 +2,11 @@ package org.rig2d.app.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.play.Machine;
@@ -29,7 +32,7 @@ final class PlayOptions {
     @Option(
             names = "--clip",
             paramLabel = "NAME",
-            description = "That clip alone, with the state machine off. Also FILE#NAME or a *.anim.toml."
+            description = "That clip or blend space, with the state machine off. Also FILE#NAME or a *.anim.toml."
                     + " By default, whatever the file starts.")
     private @Nullable String clip;
 
@@ -53,6 +56,9 @@ final class PlayOptions {
             paramLabel = "NAME",
             description = "Turns on a condition or a check of the state machine. Repeatable.")
     private List<String> conditions = new ArrayList<>();
+
+    @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Holds a parameter at a value. Repeatable.")
+    private List<String> parameters = new ArrayList<>();
 
     @Option(names = "--travel", paramLabel = "STATE", description = "Sends the state machine to a state.")
     private @Nullable String travel;
@@ -85,13 +91,33 @@ final class PlayOptions {
         if (fps != null && !(fps > 0 && fps <= FASTEST_FPS)) {
             throw console.badUsage("--fps takes a number above 0 and up to " + FASTEST_FPS);
         }
+        heldParameters();
         boolean steers = travel != null || !conditions.isEmpty();
         if (setup && (clip != null || sequence != null || steers || !layers.isEmpty() || !tweens.isEmpty())) {
             throw console.badUsage("--setup plays nothing, so it takes no clip, layer, sequence, tween or state");
         }
+        if (setup && !parameters.isEmpty()) {
+            throw console.badUsage("--setup plays nothing, so it takes no --param");
+        }
         if (clip != null && steers) {
             throw console.badUsage("--clip turns the state machine off, so it takes no --condition or --travel");
         }
+    }
+
+    private Map<String, Float> heldParameters() {
+        Map<String, Float> held = new LinkedHashMap<>();
+        for (String text : parameters) {
+            int equals = text.lastIndexOf('=');
+            String number = text.substring(equals + 1).strip();
+            if (equals < 1
+                    || !number.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+                    || !Float.isFinite(Float.parseFloat(number))) {
+                throw console.badUsage(
+                        "--param %s: write NAME=VALUE with a number, such as turn_x=0.5".formatted(text));
+            }
+            held.put(text.substring(0, equals), Float.parseFloat(number));
+        }
+        return held;
     }
 
     /** The triangulated document, changed so that what it starts is what the options ask for. */
@@ -137,6 +163,15 @@ final class PlayOptions {
     }
 
     private RigInstance steer(RigInstance instance, OpenRig rig) {
+        heldParameters().forEach((name, value) -> {
+            instance.setParameter(name, value);
+            if (instance.parameter(name) != value) {
+                console.warn(new Warning(
+                        null,
+                        "--param %s: %s is outside its range, so it stands at %s"
+                                .formatted(name, value, instance.parameter(name))));
+            }
+        });
         for (String tween : tweens) {
             if (StartOverrides.isFile(tween)) {
                 instance.player().tween(RigFormat.loadTween(rig.reading(Path.of(tween)), console::warn));

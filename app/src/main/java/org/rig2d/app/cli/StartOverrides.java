@@ -20,6 +20,7 @@ import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FilePaths;
@@ -32,6 +33,9 @@ final class StartOverrides {
 
     /** The node whose animator the options are about. */
     private NodeId player;
+
+    /** The layers that outlast {@link #playAlone}, until one of the same clip is asked for. */
+    private List<LayerSetup> controls = List.of();
 
     StartOverrides(OpenRig rig, Console console) {
         this.rig = rig;
@@ -52,7 +56,7 @@ final class StartOverrides {
         document = document.mapNodes(node -> stopped(node).withModifier(null).withRagdoll(null));
     }
 
-    /** Stops the animator that has the clip, and the machines that drive it. Other characters of a scene play on. */
+    /** Stops the animator that has the clip, and the machines that drive it. Its blend spaces of poses stay, as do other characters of a scene. */
     void playAlone(String text) {
         player = document.nodes().stream()
                 .filter(node -> node.animator() != null && node.animator().findClip(text) != null)
@@ -60,9 +64,12 @@ final class StartOverrides {
                 .findFirst()
                 .orElse(player);
         String name = clipNamed(text);
+        controls = BlendSpaces.controlLayers(animator()).stream()
+                .filter(layer -> !layer.clip().equals(name))
+                .toList();
         document = document.mapNodes(
                 node -> node.id().equals(player) ? stopped(node) : drives(node) ? node.withMachine(null) : node);
-        set(animator().withAutoplay(name));
+        set(animator().withAutoplay(name).withLayers(controls));
     }
 
     private boolean drives(Node node) {
@@ -116,8 +123,11 @@ final class StartOverrides {
             layer = layer.withMask(List.of(Ref.to(rig.placing(() -> document.named(mask.substring(0, maskEnd)))
                     .id())));
         }
-        layer = layer.withClip(clipNamed(text.substring(0, nameEnd)));
-        set(animator().withLayers(plus(animator().layers(), layer)));
+        String name = clipNamed(text.substring(0, nameEnd));
+        List<LayerSetup> kept = animator().layers().stream()
+                .filter(old -> !old.clip().equals(name) || controls.stream().noneMatch(control -> control == old))
+                .toList();
+        set(animator().withLayers(plus(kept, layer.withClip(name))));
     }
 
     void playSequence(String text) {
@@ -180,7 +190,20 @@ final class StartOverrides {
                                     Spelling.unknown("clip", ref.entry(), names).getMessage()));
         }
         Clip clip = clips.get(ref.entry().isEmpty() ? 0 : names.indexOf(ref.entry()));
-        String name = animator().findClip(clip.name()) == null ? clip.name() : text;
+        // A blend space brings along those of its clips that stand in the same file.
+        Clip whole = BlendSpaces.flatMapPoints(
+                clip,
+                point -> Stream.of(
+                        names.contains(point.clip())
+                                ? point.withClip(
+                                        bring(clips.get(names.indexOf(point.clip())), ref.file() + "#" + point.clip()))
+                                : point));
+        return bring(whole, text);
+    }
+
+    /** Adds a clip under its own name, or under {@code otherName} if that is taken, and returns which. */
+    private String bring(Clip clip, String otherName) {
+        String name = animator().findClip(clip.name()) == null ? clip.name() : otherName;
         set(animator().withClip(clip.withName(name)));
         return name;
     }

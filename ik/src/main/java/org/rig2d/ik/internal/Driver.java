@@ -12,7 +12,7 @@ import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 
-/** Scrubs a clip by one local channel of a bone, and lays it over the pose. */
+/** Scrubs a clip by one local channel of a bone or by a parameter, and lays it over the pose. */
 final class Driver extends ModifierSolver {
     /** The channels that can drive, in the order of a node's local channels. */
     static final List<Property> CHANNELS = List.of(
@@ -37,7 +37,9 @@ final class Driver extends ModifierSolver {
         super(site, IntStream.empty(), Arrays.stream(clip.keyedNodes()));
         this.clip = clip;
         settings = site.modifier().driver();
-        sourceAt = site.binder().local(site.first()) + partOf(settings.channel());
+        sourceAt = settings.channel().parameterName().isEmpty()
+                ? site.binder().local(site.first()) + partOf(settings.channel())
+                : site.binder().channel(0, settings.channel());
         wraps = settings.channel().isRotation() && Math.abs(settings.to() - settings.from()) < Trig.TAU;
         anglesAt = settings.mode() == LayerMode.OVERRIDE ? clip.angleChannels() : new int[0];
         turnSlots = Arrays.stream(anglesAt)

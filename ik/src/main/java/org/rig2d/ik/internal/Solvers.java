@@ -161,9 +161,14 @@ public final class Solvers implements SolverFactory {
                             ? "it has no clip; choose one"
                             : "its clip '%s' is missing; choose another".formatted(settings.clip()));
         }
-        if (Driver.partOf(settings.channel()) < 0) {
-            throw new RigException(
-                    "'%s' can't drive a clip; use one of %s".formatted(settings.channel(), Driver.CHANNELS));
+        if (clip.space() != null) {
+            throw new RigException("its clip '%s' is a blend space; play that as a layer".formatted(settings.clip()));
+        }
+        if (!settings.channel().parameterName().isEmpty()) {
+            site.document().parameter(settings.channel().parameterName());
+        } else if (Driver.partOf(settings.channel()) < 0) {
+            throw new RigException("'%s' can't drive a clip; use parameters/NAME or one of %s"
+                    .formatted(settings.channel(), Driver.CHANNELS));
         }
         Driver driver = new Driver(site, clip);
         if (driver.drivesItself()) {

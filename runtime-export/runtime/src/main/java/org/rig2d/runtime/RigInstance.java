@@ -273,6 +273,21 @@ public final class RigInstance {
         return pose().value(owner(node, property), property);
     }
 
+    /** Holds one of the rig's parameters, within its range, until it is released or a tween takes it over. */
+    public void setParameter(String name, float value) {
+        evaluator.parameters().hold(name, value);
+    }
+
+    /** Gives a parameter back to the clips. */
+    public void releaseParameter(String name) {
+        evaluator.parameters().release(name);
+    }
+
+    /** Where a parameter stands now, whoever has set or keyed it. */
+    public float parameter(String name) {
+        return evaluator.parameters().get(name);
+    }
+
     /** Adds to a bone's local position and angle, and multiplies its scale, on top of the clips. It stays until cleared. */
     public void adjust(int bone, float dx, float dy, float turn, float scaleX, float scaleY) {
         evaluator.overrides().adjust(bone, dx, dy, turn, scaleX, scaleY);

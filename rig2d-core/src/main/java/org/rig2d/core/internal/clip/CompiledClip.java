@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerMode;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.tree.BlendSpaces;
 
 /** A clip bound to one rig's channels. Immutable, and shared by every instance. A lane is one keyed channel. */
 public final class CompiledClip {
@@ -24,19 +26,25 @@ public final class CompiledClip {
 
     private final Clip source;
     private final double length;
-    private final int[] channels;
-    private final int[] nodes;
-    private final ChannelKind[] kinds;
-    private final float[] rests;
-    private final LaneTable table;
-    private final DeformLane[] deforms;
+    final int[] channels;
+    final int[] nodes;
+    final ChannelKind[] kinds;
+    final float[] rests;
+    final LaneTable table;
+    final DeformLane[] deforms;
     private final TimedEvent[] marks;
     private final BitSet keyedNodes = new BitSet();
+    private final BitSet shortWay = new BitSet();
     private final boolean spins;
+    private final boolean moves;
+    private final int parameterCount;
+    private final @Nullable CompiledSpace space;
 
-    public CompiledClip(Clip source, TrackBinding binding, CurveCache cache) {
+    /** {@code members} has the clip of each point of its blend space, or null for a point that keys nothing. */
+    public CompiledClip(Clip source, TrackBinding binding, CurveCache cache, List<@Nullable CompiledClip> members) {
         this.source = source;
         length = Ticks.of(source.length());
+        parameterCount = binding.parameters().size();
         // Keyed by channel, so that a later track replaces an earlier one and lanes write in address order.
         Map<Integer, Lane> lanes = new TreeMap<>();
         Map<Integer, DeformLane> deformLanes = new TreeMap<>();
@@ -59,6 +67,7 @@ public final class CompiledClip {
                 deformLanes.put(channel, new DeformLane(track, node, channel, binding));
                 continue;
             }
+            shortWay.set(channel, TrackCurve.turnsShortWay(track.property()));
             float[][] pieces = piecesOf(track, channel, binding, cache);
             for (int c = 0; c < pieces.length; c++) {
                 lanes.put(channel + c, new Lane(node, channel + c, pieces[c]));
@@ -80,9 +89,23 @@ public final class CompiledClip {
         table = new LaneTable(lanes.values().stream().map(Lane::pieces).toList());
         cache.allowance().spend(table.cells.length);
         deforms = deformLanes.values().toArray(DeformLane[]::new);
-        spins = lanes.values().stream()
-                .anyMatch(lane -> binding.kindOf(lane.channel) == ChannelKind.ANGLE
-                        && CubicPieces.range(lane.pieces) > 1.5 * Math.PI);
+        moves = !BlendSpaces.isPose(source);
+        List<CompiledClip> blended = members.stream()
+                .map(member -> member != null
+                        ? member
+                        : new CompiledClip(Clip.of("", 1, LoopMode.NONE, List.of()), binding, cache, List.of()))
+                .toList();
+        space = source.blendSpace() == null
+                ? null
+                : new CompiledSpace(source.blendSpace(), blended, binding.parameters());
+        if (space != null) {
+            cache.allowance().spend(2L * space.channels.length * blended.size());
+        }
+        blended.forEach(member -> keyedNodes.or(member.keyedNodes));
+        spins = blended.stream().anyMatch(CompiledClip::spins)
+                || lanes.values().stream()
+                        .anyMatch(lane -> binding.kindOf(lane.channel) == ChannelKind.ANGLE
+                                && CubicPieces.range(lane.pieces) > 1.5 * Math.PI);
     }
 
     private static float[][] piecesOf(Track track, int channel, TrackBinding binding, CurveCache cache) {
@@ -125,7 +148,31 @@ public final class CompiledClip {
     }
 
     public boolean keysChannel(int channel) {
+        return keysItself(channel) || (space != null && space.keysChannel(channel));
+    }
+
+    /** Whether a track of its own keys the channel, whatever its blend space does. */
+    public boolean keysItself(int channel) {
         return Arrays.binarySearch(channels, channel) >= 0;
+    }
+
+    boolean turnsShortWay(int channel) {
+        return shortWay.get(channel);
+    }
+
+    /** Whether it is more than a pose. */
+    public boolean moves() {
+        return moves;
+    }
+
+    /** The clips that it blends, or null. The methods that sample it read only its own tracks. */
+    public @Nullable CompiledSpace space() {
+        return space;
+    }
+
+    /** The time at which it is as far through as {@code tick} is through {@code of} ticks. */
+    public float secondsAt(double tick, double of) {
+        return (float) Ticks.seconds(of == length ? tick : tick / of * length);
     }
 
     public boolean keys(int node) {
@@ -153,7 +200,7 @@ public final class CompiledClip {
         }
     }
 
-    /** Lays the clip over what {@code out} holds. {@code mask} has the nodes that it may change; null is all. */
+    /** Lays the clip over what {@code out} holds. {@code mask} has the nodes that it may change, besides any parameter; null is all. */
     public void layer(float time, float[] out, float weight, LayerMode mode, @Nullable BitSet mask) {
         layer(time, out, weight, mode, mask, WayRound.DIRECT, -1);
     }
@@ -164,7 +211,7 @@ public final class CompiledClip {
         boolean additive = mode == LayerMode.ADDITIVE;
         int row = table.rowAt(time);
         for (int lane = 0; lane < channels.length; lane++) {
-            if (mask == null || mask.get(nodes[lane])) {
+            if (mask == null || mask.get(nodes[lane]) || channels[lane] < parameterCount) {
                 int channel = channels[lane];
                 float value = heldAt >= 0 && (channel == heldAt || channel == heldAt + 1)
                         ? valueOf(channel, 0, 0)

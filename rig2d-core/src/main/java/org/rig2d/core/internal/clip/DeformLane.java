@@ -9,7 +9,7 @@ import org.rig2d.core.internal.curve.TrackCurve;
 final class DeformLane {
     final int node;
 
-    private final int channel;
+    final int channel;
     private final TrackCurve curve;
     private final DeformCurve weights;
     private final float[][] keyed;
@@ -31,6 +31,11 @@ final class DeformLane {
                 outer[2 * segment + 1] = binding.offsetsOf(node, weights.term(segment, DeformCurve.AFTER));
             }
         }
+    }
+
+    /** How many channels it has. */
+    int width() {
+        return keyed[0].length;
     }
 
     /** Sets each channel to {@code kept} times what it holds plus {@code weight} times the deform. */

@@ -1,7 +1,9 @@
 package org.rig2d.core.internal.clip;
 
+import java.util.List;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Parameter;
 
 /** What a clip needs to know of the rig that it is compiled for. */
 public interface TrackBinding {
@@ -12,6 +14,9 @@ public interface TrackBinding {
     int channelOf(Track track);
 
     ChannelKind kindOf(int channel);
+
+    /** The rig's parameters, which have the first channels. */
+    List<Parameter> parameters();
 
     /** What an additive layer measures the channel from. */
     float restOf(int channel);

@@ -3,15 +3,18 @@ package org.rig2d.core.internal.playback;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.play.Retargeting;
 
 /**
@@ -57,32 +60,43 @@ final class ClipLibrary {
     @Nullable
     CompiledClip find(String name) {
         if (!added.containsKey(name) && retarget == animator.setup().retarget()) {
-            return animator.clip(name);
+            CompiledClip own = animator.clip(name);
+            if (own == null || own.space() == null || added.isEmpty()) {
+                return own;
+            }
         }
         CompiledClip known = compiled.get(name);
         if (known != null) {
             return known;
         }
-        Clip source =
-                added.containsKey(name) ? added.get(name) : animator.setup().findClip(name);
+        Clip source = sourceOf(name);
         if (source == null) {
             return null;
         }
         CompiledClip clip = evaluator.compile(
                 animator.root(),
-                retarget == null ? source : Retargeting.apply(evaluator.document(), animator.root(), source, retarget));
+                retarget == null ? source : Retargeting.apply(evaluator.document(), animator.root(), source, retarget),
+                CompiledAnimator.membersOf(source, this::sourceOf, this::find));
         compiled = plus(compiled, name, clip);
         return clip;
     }
 
+    private @Nullable Clip sourceOf(String name) {
+        return added.containsKey(name) ? added.get(name) : animator.setup().findClip(name);
+    }
+
     void add(Clip clip) {
         Checks.given("the clip", clip);
-        added = plus(added, clip.name(), clip);
-        if (compiled.containsKey(clip.name())) {
-            Map<String, CompiledClip> rest = new LinkedHashMap<>(compiled);
-            rest.remove(clip.name());
-            compiled = rest;
+        if (clip.blendSpace() != null) {
+            Animator all = Animator.EMPTY.withClips(names().stream()
+                    .map(name -> Objects.requireNonNull(sourceOf(name)))
+                    .toList());
+            BlendSpaces.check(evaluator.document(), all.withClip(clip), clip.blendSpace());
         }
+        added = plus(added, clip.name(), clip);
+        Map<String, CompiledClip> rest = new LinkedHashMap<>(compiled);
+        rest.values().removeIf(each -> each.space() != null || each.name().equals(clip.name()));
+        compiled = rest;
     }
 
     void setRetarget(@Nullable BoneMap map) {

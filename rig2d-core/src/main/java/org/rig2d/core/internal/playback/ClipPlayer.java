@@ -16,6 +16,7 @@ import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
@@ -97,7 +98,7 @@ final class ClipPlayer implements Player {
 
     /** Whether its current clip and that clip's time alone decide what it writes. */
     boolean isPlain() {
-        return base.isPlain() && base.rootChannel < 0 && hasBaseOnly();
+        return base.isPlain() && base.head(0).space() == null && base.rootChannel < 0 && hasBaseOnly();
     }
 
     /** Whether tweens or clips from outside the rig may key channels that its own clips leave alone. */
@@ -106,7 +107,12 @@ final class ClipPlayer implements Player {
     }
 
     boolean playsOwnClipsOnly() {
-        return library.isUntouched() && hasBaseOnly();
+        boolean within = library.isUntouched() && hasBaseOnly();
+        for (int i = 0; i < base.count(); i++) {
+            CompiledSpace space = base.head(i).space();
+            within &= space == null || !space.addsUp();
+        }
+        return within;
     }
 
     private boolean hasBaseOnly() {
@@ -250,8 +256,27 @@ final class ClipPlayer implements Player {
         }
     }
 
-    void applyTweens(float[] channels, float alpha) {
-        tweens.apply(channels, alpha);
+    TweenRunner tweens() {
+        return tweens;
+    }
+
+    /** Where the base clips and the layers put a parameter that would otherwise be {@code below}. */
+    float keyedParameter(int channel, float alpha, float below) {
+        float ahead = paused ? 0 : alpha;
+        float value = base.parameter(channel, ahead, below);
+        for (LayerPlayer layer : layers.all()) {
+            value = layer.parameter(channel, ahead, value);
+        }
+        return value;
+    }
+
+    /** How many playheads its base clips and its layers have. */
+    int headCount() {
+        return base.count() + layers.all().length;
+    }
+
+    Playhead headAt(int index) {
+        return index < base.count() ? base.head(index) : layers.all()[index - base.count()].head;
     }
 
     @Override

@@ -41,6 +41,7 @@ public final class Evaluator {
     private final Overrides overrides = new Overrides(this);
     private final Placement placement = new Placement();
     private final Mixer mixer = new Mixer(this);
+    private final ParameterValues parameters = new ParameterValues(this);
 
     private final boolean playing;
     private RigProgram program;
@@ -49,6 +50,7 @@ public final class Evaluator {
     private MachineRunner[] machines = {};
     private @Nullable SolverState[] states;
     private boolean stateful;
+
     private long ticks;
     private FrameTicks frame = new FrameTicks();
     private int tickCap = Integer.MAX_VALUE;
@@ -193,6 +195,7 @@ public final class Evaluator {
             return false;
         }
         posed = false;
+        parameters.retime(false);
         boolean simulates = frame.simulates() && (stateful || TurnTracking.isNeeded(this));
         if (simulates) {
             placement.writeAt(ticks == 0 || isPlacedFreely() ? 1 : frame.share(), pose.placementArray());
@@ -250,6 +253,7 @@ public final class Evaluator {
 
     /** Queues the marks at the start of clips that have just begun. Returns whether any event is waiting. */
     private boolean fireStarts() {
+        parameters.retime(true);
         for (ClipPlayer player : players) {
             player.fireStarts();
         }
@@ -303,9 +307,10 @@ public final class Evaluator {
     /** Writes the tweens, and then what the game holds. */
     void applyOverClips(PoseBuffer onto, float alpha) {
         for (ClipPlayer player : players) {
-            player.applyTweens(onto.channels(), alpha);
+            player.tweens().apply(onto.channels(), alpha);
         }
         overrides.apply(Overrides.Stage.HELD, onto);
+        parameters.clamp(onto.channels());
     }
 
     /** The pose's channels, set to what they show while nothing keys them. */
@@ -330,6 +335,7 @@ public final class Evaluator {
 
     void show(CompiledClip clip, int tick, boolean isTick) {
         clip.sample((float) Ticks.seconds(tick), restingChannels());
+        parameters.clamp(pose.channels());
         pose.setMoment(isTick, 0);
         rig().schedule().run(pose, states, true);
         pose.finish();
@@ -481,6 +487,10 @@ public final class Evaluator {
         return overrides;
     }
 
+    public ParameterValues parameters() {
+        return parameters;
+    }
+
     public void listen(RigListener listener) {
         events.listen(Checks.given("the listener", listener));
     }
@@ -538,8 +548,8 @@ public final class Evaluator {
         return rig().makeRoom(pose, node, property, like);
     }
 
-    CompiledClip compile(NodeId root, Clip clip) {
+    CompiledClip compile(NodeId root, Clip clip, List<@Nullable CompiledClip> members) {
         invalidate();
-        return rig().compile(pose, root, clip);
+        return rig().compile(pose, root, clip, members);
     }
 }

@@ -8,6 +8,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 
@@ -106,6 +107,7 @@ final class FadeStack {
     }
 
     private void freeze(int oldest) {
+        evaluator.parameters().weigh(0);
         blend(oldest, 0, evaluator.restingChannels(), true);
         if (held.length != blended.length) {
             held = new float[blended.length];
@@ -163,7 +165,7 @@ final class FadeStack {
     /** Writes the channels that any of its clips key, {@code ahead} of a tick from now. */
     void apply(float[] channels, float ahead, boolean choose) {
         if (top != null && isPlain()) {
-            sample(top, ahead, channels);
+            top.head.sample((double) ahead * top.speed, channels, channels, rootChannel);
         } else if (count > 0 || holding) {
             blend(count, ahead, channels, choose);
             for (int c = 0; c < channels.length; c++) {
@@ -184,7 +186,7 @@ final class FadeStack {
         ChannelLayout layout = evaluator.layout();
         for (int i = 0; i < oldest; i++) {
             Arrays.fill(incoming, Float.NaN);
-            sample(fades.get(i), ahead, incoming);
+            fades.get(i).head.sample((double) ahead * fades.get(i).speed, below, incoming, rootChannel);
             float weight = fades.get(i).weight(ahead);
             KeptTurns turns = fades.get(i).turns.begin(choose);
             for (int c = 0; c < below.length; c++) {
@@ -198,20 +200,30 @@ final class FadeStack {
         }
     }
 
-    private void sample(Fade fade, float ahead, float[] out) {
-        CompiledClip clip = fade.head.clip;
-        if (clip != null) {
-            clip.sample(fade.head.seconds((double) ahead * fade.speed), out);
-            for (int c = rootChannel; rootChannel >= 0 && c < rootChannel + 2; c++) {
-                out[c] = clip.valueOf(c, 0, out[c]);
-            }
+    /** Where its clips put a parameter that would otherwise be {@code below}. */
+    float parameter(int channel, float ahead, float below) {
+        float value = holding && channel < held.length && !Float.isNaN(held[channel]) ? held[channel] : below;
+        for (int i = 0; i < count; i++) {
+            Fade fade = fades.get(i);
+            float keyed = fade.head.parameter(channel, (double) ahead * fade.speed, below);
+            value = ChannelKind.NUMBER.blend(value, keyed, fade.weight(ahead), channel, WayRound.DIRECT);
         }
+        return value;
+    }
+
+    /** How many clips are fading or playing. */
+    int count() {
+        return count;
+    }
+
+    Playhead head(int index) {
+        return fades.get(index).head;
     }
 
     /** Swaps each clip for the one that now has its name. */
     void rebind(Function<String, @Nullable CompiledClip> byName) {
         for (Fade fade : fades.subList(0, count)) {
-            fade.head.clip = fade.head.clip == null ? null : byName.apply(fade.head.clip.name());
+            fade.head.rebind(fade.head.clip == null ? null : byName.apply(fade.head.clip.name()));
         }
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
@@ -17,7 +18,7 @@ import org.rig2d.core.play.Layer;
 final class LayerPlayer implements Layer {
     private final Evaluator evaluator;
     private final ClipPlayer player;
-    private final Playhead head = new Playhead();
+    final Playhead head = new Playhead();
     private final KeptTurns turns = new KeptTurns();
     private float weight = 1;
     private float target = 1;
@@ -87,7 +88,8 @@ final class LayerPlayer implements Layer {
         }
         double own = head.travel(channel, (double) ahead * speed * player.speed());
         float share = weightAhead(ahead / 2);
-        return below + (mode == LayerMode.ADDITIVE ? own * share : (own - below) * Math.min(1, share));
+        return below
+                + (mode == LayerMode.ADDITIVE ? own * share : (own - below * head.share(channel)) * Math.min(1, share));
     }
 
     void fireStart() {
@@ -119,8 +121,8 @@ final class LayerPlayer implements Layer {
         float now = weightAhead(ahead);
         boolean mixes = mixesAngles();
         if (head.clip != null && (now != 0 || mixes)) {
-            head.clip.layer(
-                    head.seconds((double) ahead * speed * player.speed()),
+            head.layer(
+                    (double) ahead * speed * player.speed(),
                     channels,
                     now,
                     mode,
@@ -128,6 +130,20 @@ final class LayerPlayer implements Layer {
                     mixes ? turns.begin(choose) : WayRound.DIRECT,
                     rootChannel);
         }
+    }
+
+    /** Where it puts a parameter that would otherwise be {@code below}. */
+    float parameter(int channel, float ahead, float below) {
+        float now = weightAhead(ahead);
+        if (head.clip == null || now == 0 || !head.clip.keysChannel(channel)) {
+            return below;
+        }
+        double ticks = (double) ahead * speed * player.speed();
+        float rest = evaluator.layout().setup()[channel];
+        return mode == LayerMode.ADDITIVE
+                ? ChannelKind.NUMBER.add(
+                        below, head.parameter(channel, ticks, rest), rest, now, channel, WayRound.DIRECT)
+                : ChannelKind.NUMBER.blend(below, head.parameter(channel, ticks, below), now, channel, WayRound.DIRECT);
     }
 
     @Override
@@ -246,7 +262,7 @@ final class LayerPlayer implements Layer {
     }
 
     void rebind() {
-        head.clip = head.clip == null ? null : player.library().find(head.clip.name());
+        head.rebind(head.clip == null ? null : player.library().find(head.clip.name()));
         setMask(mask == null ? List.of() : mask.roots());
     }
 

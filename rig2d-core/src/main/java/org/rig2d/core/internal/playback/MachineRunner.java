@@ -162,6 +162,7 @@ final class MachineRunner implements Machine {
             from = head.loop == LoopMode.NONE ? oldInClip : oldAt;
         }
         if (from != 0) {
+            evaluator.parameters().retime(head);
             head.seek(from);
         }
     }

@@ -50,6 +50,7 @@ final class Mixer {
 
     /** Moves a playhead through the ticks between, so that mixes arrive by the way round that playing would take. */
     void seek(Playhead head, double tick) {
+        evaluator.parameters().retime(head);
         double from = head.at;
         head.seek(tick);
         double to = head.at;
@@ -74,6 +75,7 @@ final class Mixer {
     }
 
     private void write(PoseBuffer pose, float alpha, boolean choose) {
+        evaluator.parameters().weigh(alpha);
         pose.reset();
         evaluator.overrides().apply(Overrides.Stage.RESTING, pose);
         for (ClipPlayer player : evaluator.players()) {

@@ -163,11 +163,26 @@ public final class Overrides {
     private int indexOf(Stage stage, int node, Property property) {
         for (int i = 0; i < entries.size(); i++) {
             Place place = entries.get(i).place;
-            if (place.stage == stage && place.node == node && place.property.equals(property)) {
+            // A parameter is the same on every node.
+            if (place.stage == stage
+                    && place.property.equals(property)
+                    && (place.node == node
+                            || place.at < evaluator.document().parameters().size())) {
                 return i;
             }
         }
         return -1;
+    }
+
+    /** What a stage makes of a property of one channel that would otherwise be {@code below}. */
+    float valueOf(Stage stage, int channel, float below) {
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            Place place = entries.get(i).place;
+            if (place.stage == stage && place.at == channel) {
+                return entries.get(i).values[0];
+            }
+        }
+        return below;
     }
 
     void apply(Stage stage, PoseBuffer pose) {

@@ -1,9 +1,14 @@
 package org.rig2d.core.internal.playback;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LoopMode;
+import org.rig2d.core.internal.clip.BlendMix;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.clip.TimedEvent;
+import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.play.RigEvent;
@@ -12,6 +17,9 @@ import org.rig2d.core.play.RigEvent;
 final class Playhead {
     /** A tick that covers more passes than this fires the marks of only so many. */
     private static final int MOST_PASSES = 1000;
+
+    /** Rounding is off by less than this many steps of a double. */
+    private static final int MOST_NUDGES = 4;
 
     @Nullable
     CompiledClip clip;
@@ -24,8 +32,16 @@ final class Playhead {
 
     private boolean backward;
 
+    /** Of a blend space: its weights, the ticks that a pass takes at them, and the clip whose marks fire. */
+    private @Nullable BlendMix mix;
+
+    private double blendedLength;
+    private @Nullable CompiledClip leader;
+
     void start(@Nullable CompiledClip started, @Nullable LoopMode override, float speed) {
         clip = started;
+        blendedLength = started == null ? 1 : started.length();
+        leader = null;
         at = 0;
         finished = false;
         fresh = true;
@@ -49,7 +65,7 @@ final class Playhead {
     void face(float speed) {
         backward = speed == 0 ? backward : speed < 0;
         if (fresh && clip != null && loop == LoopMode.NONE) {
-            at = speed < 0 ? clip.length() : 0;
+            at = speed < 0 ? length() : 0;
         }
     }
 
@@ -60,7 +76,78 @@ final class Playhead {
     }
 
     double length() {
-        return clip == null ? 1 : clip.length();
+        return clip == null ? 1 : clip.space() == null ? clip.length() : blendedLength;
+    }
+
+    /** Carries on in another version of its clip. */
+    void rebind(@Nullable CompiledClip changed) {
+        blendedLength = length();
+        mix = null;
+        leader = null;
+        clip = changed;
+    }
+
+    @Nullable
+    CompiledSpace space() {
+        return clip == null ? null : clip.space();
+    }
+
+    /** Weighs the clips of its blend space, which every other use of them needs first. */
+    void weigh(CompiledSpace space, float x, float y) {
+        mix = mix == null ? new BlendMix(space) : mix;
+        mix.weigh(space, x, y);
+    }
+
+    /** Null unless it plays a blend space. */
+    private @Nullable BlendMix blend() {
+        return space() == null ? null : mix;
+    }
+
+    /** Gives a blend space the length and the leader that its weights call for, and keeps its phase. */
+    void retime() {
+        BlendMix blend = blend();
+        if (clip == null || blend == null) {
+            return;
+        }
+        double changed = blend.length(clip.length());
+        if (changed != blendedLength) {
+            double old = blendedLength;
+            double was = at;
+            double pass = pass(at);
+            at = pass * changed + (at - pass * old) / old * changed;
+            blendedLength = changed;
+            // Rounding must not carry it over a mark or a seam, which would then fire twice or never.
+            for (int source = 0; source < 2; source++) {
+                CompiledClip marked = source == 0 ? clip : leader;
+                for (int i = 0; marked != null && i < marked.marks().length; i++) {
+                    TimedEvent mark = marked.marks()[i];
+                    keepSide(
+                            was - (pass * old + into(marked, mark, pass, old)),
+                            pass * changed + into(marked, mark, pass, changed));
+                }
+            }
+            for (int nudge = 0; nudge < MOST_NUDGES && pass(at) != pass; nudge++) {
+                at = pass(at) < pass ? Math.nextUp(at) : Math.nextDown(at);
+            }
+        }
+        CompiledClip heaviest = blend.heaviest();
+        if (heaviest != leader
+                && (fresh
+                        || leader == null
+                        || heaviest == null
+                        || MarkHandover.isSafe(leader, heaviest, inClip(at) / changed, loop == LoopMode.LINEAR))) {
+            leader = heaviest;
+        }
+    }
+
+    private void keepSide(double side, double place) {
+        at = side == 0 ? place : side < 0 ? Math.min(at, Math.nextDown(place)) : Math.max(at, Math.nextUp(place));
+    }
+
+    /** How far into a pass of {@code length} ticks a mark lies. */
+    private double into(CompiledClip marked, TimedEvent mark, double pass, double length) {
+        double tick = marked.length() == length ? mark.tick() : mark.tick() / marked.length() * length;
+        return loop == LoopMode.PINGPONG && isOdd(pass) ? length - tick : tick;
     }
 
     double pass(double tick) {
@@ -78,9 +165,60 @@ final class Playhead {
         return loop == LoopMode.PINGPONG && isOdd(pass) ? length - into : into;
     }
 
-    /** The time to sample, {@code ahead} ticks from now. */
+    /** The time in its clip, {@code ahead} ticks from now. */
     float seconds(double ahead) {
-        return (float) Ticks.seconds(inClip(finished ? at : at + ahead));
+        return (float) Ticks.seconds(tickAt(ahead));
+    }
+
+    private double tickAt(double ahead) {
+        return inClip(finished ? at : at + ahead);
+    }
+
+    /** Writes what its clip keys. The position whose x channel is {@code heldAt}, unless that is -1, stays as it begins. */
+    void sample(double ahead, float[] below, float[] out, int heldAt) {
+        if (clip == null) {
+            return;
+        }
+        double tick = tickAt(ahead);
+        BlendMix blend = blend();
+        if (blend != null) {
+            blend.sample(tick, length(), below, out, heldAt);
+        }
+        clip.sample(clip.secondsAt(tick, length()), out);
+        for (int c = heldAt; heldAt >= 0 && c < heldAt + 2; c++) {
+            out[c] = clip.valueOf(c, 0, out[c]);
+        }
+    }
+
+    /** Lays its clip over what {@code out} holds. */
+    void layer(
+            double ahead, float[] out, float weight, LayerMode mode, @Nullable BitSet mask, WayRound way, int heldAt) {
+        double tick = tickAt(ahead);
+        BlendMix blend = blend();
+        if (blend != null) {
+            blend.layer(tick, length(), out, weight, mode, mask, way, heldAt);
+        }
+        if (clip != null) {
+            clip.layer(clip.secondsAt(tick, length()), out, weight, mode, mask, way, heldAt);
+        }
+    }
+
+    /** Where its clip puts a parameter that would otherwise be {@code below}. */
+    float parameter(int channel, double ahead, float below) {
+        if (clip == null || !clip.keysChannel(channel)) {
+            return below;
+        }
+        double tick = tickAt(ahead);
+        BlendMix blend = blend();
+        return blend == null || clip.keysItself(channel)
+                ? clip.valueOf(channel, clip.secondsAt(tick, length()), below)
+                : blend.valueOf(channel, tick, length(), below);
+    }
+
+    /** How much of a channel its clip decides, from 0 to 1. */
+    float share(int channel) {
+        BlendMix blend = blend();
+        return clip != null && clip.keysItself(channel) ? 1 : blend == null ? 0 : blend.share(channel);
     }
 
     /** Moves on by {@code step} ticks. */
@@ -97,10 +235,15 @@ final class Playhead {
 
     void fireStart(Evaluator evaluator, int node) {
         fresh = false;
-        if (clip != null) {
-            for (TimedEvent mark : clip.marks()) {
-                if (mark.tick() == inClip(at)) {
-                    fire(evaluator, clip, mark, evaluator.ticks(), node, false);
+        fireStart(clip, evaluator, node);
+        fireStart(leader, evaluator, node);
+    }
+
+    private void fireStart(@Nullable CompiledClip marked, Evaluator evaluator, int node) {
+        if (marked != null) {
+            for (TimedEvent mark : marked.marks()) {
+                if (into(marked, mark, 0, length()) == inClip(at)) {
+                    fire(evaluator, marked, mark, evaluator.ticks(), node, false);
                 }
             }
         }
@@ -108,11 +251,16 @@ final class Playhead {
 
     /** Fires the marks that lie after {@code from}, up to and including here, in the tick that has just moved it {@code step}. */
     void fireSince(double from, float step, Evaluator evaluator, int node) {
-        if (clip == null || clip.marks().length == 0 || from == at) {
+        fireSince(clip, from, step, evaluator, node);
+        fireSince(leader, from, step, evaluator, node);
+    }
+
+    private void fireSince(@Nullable CompiledClip marked, double from, float step, Evaluator evaluator, int node) {
+        if (marked == null || marked.marks().length == 0 || from == at) {
             return;
         }
-        TimedEvent[] marks = clip.marks();
-        double length = clip.length();
+        TimedEvent[] marks = marked.marks();
+        double length = length();
         boolean forward = at > from;
         double seam = (pass(from) + (forward ? 1 : 0)) * length;
         int passes = (int) Math.min(MOST_PASSES, Math.abs(pass(at) - pass(from)));
@@ -121,13 +269,13 @@ final class Playhead {
             boolean returning = loop == LoopMode.PINGPONG && isOdd(pass);
             for (int i = 0; i < marks.length; i++) {
                 TimedEvent mark = marks[forward != returning ? i : marks.length - 1 - i];
-                double into = returning ? length - mark.tick() : mark.tick();
+                double into = into(marked, mark, pass, length);
                 double place = pass * length + into;
                 // A turning point belongs to the leg that arrives at it.
                 boolean counts = loop != LoopMode.PINGPONG || into > 0;
                 if (counts && (forward ? place > from && place <= at : place < from && place >= at)) {
                     boolean nextPass = n > 0 && (loop == LoopMode.LINEAR || place != seam);
-                    fire(evaluator, clip, mark, evaluator.ticks() - 1 + (place - from) / step, node, nextPass);
+                    fire(evaluator, marked, mark, evaluator.ticks() - 1 + (place - from) / step, node, nextPass);
                 }
             }
         }
@@ -150,16 +298,25 @@ final class Playhead {
 
     /** How far a channel goes while the playhead moves on by {@code step} ticks. */
     double travel(int channel, double step) {
-        return finished ? 0 : travelled(channel, at + step) - travelled(channel, at);
+        if (finished || clip == null) {
+            return 0;
+        }
+        BlendMix blend = blend();
+        if (blend == null || clip.keysItself(channel)) {
+            return travelled(clip, channel, at + step) - travelled(clip, channel, at);
+        }
+        double travel = 0;
+        for (int i = 0; i < blend.count(); i++) {
+            travel += blend.weight(i)
+                    * (travelled(blend.clip(i), channel, at + step) - travelled(blend.clip(i), channel, at));
+        }
+        return travel;
     }
 
     /** How far a channel has got at a position, counting every completed pass of a loop. */
-    private double travelled(int channel, double tick) {
-        if (clip == null) {
-            return 0;
-        }
-        double within = clip.valueOf(channel, (float) Ticks.seconds(inClip(tick)), 0);
-        double lap = clip.valueOf(channel, clip.source().length(), 0) - clip.valueOf(channel, 0, 0);
+    private double travelled(CompiledClip moving, int channel, double tick) {
+        double within = moving.valueOf(channel, moving.secondsAt(inClip(tick), length()), 0);
+        double lap = moving.valueOf(channel, moving.source().length(), 0) - moving.valueOf(channel, 0, 0);
         return loop == LoopMode.LINEAR ? within + pass(tick) * lap : within;
     }
 
@@ -175,5 +332,10 @@ final class Playhead {
         fresh = state.pass(fresh);
         // It shows only at a seam, where the pose tells it.
         backward = state.isDigesting() ? backward : state.pass(backward);
+        if (space() != null || !state.isDigesting()) {
+            blendedLength = state.pass(blendedLength);
+            leader = state.passNullable(
+                    leader, leader == null ? 0 : leader.name().hashCode());
+        }
     }
 }

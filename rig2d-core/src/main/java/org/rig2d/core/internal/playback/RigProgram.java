@@ -15,6 +15,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LayerSetup;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
@@ -22,6 +23,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
@@ -29,6 +31,7 @@ import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.tree.BlendSpaces;
 
 /** All that the instances of a rig share: the compiled rig and its machines, with the faults that keep it from starting. */
 public final class RigProgram {
@@ -37,6 +40,7 @@ public final class RigProgram {
     private final CompiledRig rig;
     private final List<FlatMachine> machines = new ArrayList<>();
     private final List<Warning> faults = new ArrayList<>();
+    private final List<Property> parameters;
 
     /** For each animator, by the name that a sequence gives. */
     private final Map<CompiledAnimator, Map<String, LayerMask>> masks = new IdentityHashMap<>();
@@ -48,9 +52,14 @@ public final class RigProgram {
     public RigProgram(CompiledRig rig) {
         this.rig = rig;
         Document document = rig.document();
+        parameters = document.parameters().stream().map(Parameter::property).toList();
         for (CompiledAnimator animator : rig.animators()) {
             masks.put(animator, new ConcurrentHashMap<>());
             note(rig.node(animator.node()), () -> check(animator));
+            animator.setup()
+                    .clips()
+                    .forEach(clip ->
+                            note(rig.node(animator.node()), () -> BlendSpaces.check(document, animator.setup(), clip)));
         }
         for (Node node : document.nodes()) {
             MachineSetup setup = node.machine();
@@ -212,6 +221,10 @@ public final class RigProgram {
                                 rig.document(),
                                 List.of(below(rig.document(), animator.root(), name)
                                         .id())));
+    }
+
+    Property parameterProperty(int channel) {
+        return parameters.get(channel);
     }
 
     /** Those without a fault. */

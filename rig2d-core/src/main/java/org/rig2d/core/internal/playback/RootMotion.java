@@ -126,6 +126,7 @@ final class RootMotion {
 
     /** Adds the travel from the last tick to {@code alpha} of the way to the next, seen as things stand halfway. */
     private void add(Bone moved, float alpha) {
+        evaluator.parameters().weigh(alpha / 2);
         double alongX = player.travel(moved.node, moved.channel, alpha);
         double alongY = player.travel(moved.node, moved.channel + 1, alpha);
         int parent = evaluator.rig().parent(moved.node);

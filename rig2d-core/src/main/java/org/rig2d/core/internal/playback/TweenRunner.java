@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
@@ -64,7 +65,7 @@ final class TweenRunner {
         ChannelLayout before = evaluator.layout();
         try {
             return evaluator.compile(
-                    root, TweenCompiler.compile(tween, evaluator.document(), root, evaluator::standing));
+                    root, TweenCompiler.compile(tween, evaluator.document(), root, evaluator::standing), List.of());
         } catch (RigException refused) {
             evaluator.buffer().setLayout(before);
             throw refused;
@@ -211,6 +212,18 @@ final class TweenRunner {
         }
     }
 
+    /** Where the tweens put a parameter that would otherwise be {@code below}. */
+    float parameter(int channel, float ahead, float below) {
+        float value = below;
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            if (run.clip != null && shows(run)) {
+                value = run.clip.valueOf(channel, seconds(run, run.clip, ahead), value);
+            }
+        }
+        return value;
+    }
+
     /** Binds each tween to the new rig, without reading the pose. One that can't go on there ends. */
     void rebind() {
         runs.removeIf(run -> !rebind(run));
@@ -229,7 +242,7 @@ final class TweenRunner {
                             nodeOf(track), track.property(), track.keys().get(0).value());
                 }
             }
-            run.clip = evaluator.compile(player.library().animator().root(), source);
+            run.clip = evaluator.compile(player.library().animator().root(), source, List.of());
             return true;
         } catch (RigException gone) {
             return false;

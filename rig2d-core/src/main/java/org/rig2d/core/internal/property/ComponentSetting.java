@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Node;
  * @param most if finite, the inspector shows a slider
  * @param stated whether it is written even at its usual value
  * @param needed for a reference, whether the component is removed with the node that it leads to
+ * @param since the first {@code format_version} that has it; a file needs that once the value is not the usual one
  */
 @With
 public record ComponentSetting<C, V>(
@@ -37,7 +38,8 @@ public record ComponentSetting<C, V>(
         Mirroring mirroring,
         boolean stated,
         boolean needed,
-        String tip) {
+        String tip,
+        int since) {
     /** What becomes of a value in the rig's mirror image. */
     public enum Mirroring {
         SAME,
@@ -85,7 +87,8 @@ public record ComponentSetting<C, V>(
                     Mirroring.SAME,
                     false,
                     false,
-                    "");
+                    "",
+                    1);
         }
     }
 
@@ -94,8 +97,7 @@ public record ComponentSetting<C, V>(
     }
 
     ComponentSetting<C, V> keyed(Measure in) {
-        return new ComponentSetting<>(
-                key, property, title, read, write, usual, in, true, least, most, mirroring, stated, needed, tip);
+        return withMeasure(in).withKeyable(true);
     }
 
     public V of(C component) {
@@ -116,8 +118,9 @@ public record ComponentSetting<C, V>(
     }
 
     PropertyType propertyType(Function<Node, @Nullable C> component) {
-        PropertyType type =
-                PropertyType.of(title, ValueShape.LIKE_FIRST, measure, PropertyType.in(component, this::valueOf));
+        PropertyType type = PropertyType.of(
+                        title, ValueShape.LIKE_FIRST, measure, PropertyType.in(component, this::valueOf))
+                .withSince(since);
         if (usual instanceof Rgba) {
             return type.withShape(ValueShape.FOUR_NUMBERS).withBlend(PropertyType.Blend.MULTIPLIES);
         }

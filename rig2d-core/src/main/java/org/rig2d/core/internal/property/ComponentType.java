@@ -3,6 +3,7 @@ package org.rig2d.core.internal.property;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Node;
@@ -14,9 +15,17 @@ import org.rig2d.core.doc.Node;
  * @param icon the Ikonli name of what marks its node in the editor's tree; empty for none
  * @param blank what an empty table means
  * @param settings in the order of a file
+ * @param since the first {@code format_version} that has it
  */
+@With
 public record ComponentType<C extends Record>(
-        String key, String title, String icon, Class<C> type, C blank, List<ComponentSetting<C, ?>> settings) {
+        String key,
+        String title,
+        String icon,
+        Class<C> type,
+        C blank,
+        List<ComponentSetting<C, ?>> settings,
+        int since) {
     /** The node's component of this type, or null. */
     public @Nullable C of(Node node) {
         return node.component(type);
@@ -38,6 +47,19 @@ public record ComponentType<C extends Record>(
                 .filter(setting -> setting.key().equals(name))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The oldest {@code format_version} that can hold the node's component, as it is set. */
+    int versionOf(Node node) {
+        C component = of(node);
+        return component == null
+                ? 1
+                : settings.stream()
+                        .filter(setting -> setting.since() > since
+                                && !setting.of(component).equals(setting.usual()))
+                        .mapToInt(ComponentSetting::since)
+                        .max()
+                        .orElse(since);
     }
 
     /** What messages call it. */

@@ -173,7 +173,7 @@ public final class ComponentTypes {
             Class<C> type,
             C blank,
             Function<Group<C, C>, List<ComponentSetting<C, ?>>> settings) {
-        return new ComponentType<>(key, title, icon, type, blank, settings.apply(Group.of(key, blank)));
+        return new ComponentType<>(key, title, icon, type, blank, settings.apply(Group.of(key, blank)), 1);
     }
 
     /** The types of a node's components. A record that nothing here describes is refused, since no file could hold it. */

@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.property;
 
 import java.util.List;
+import lombok.With;
 import org.rig2d.core.doc.Modifier;
 
 /**
@@ -8,14 +9,17 @@ import org.rig2d.core.doc.Modifier;
  *
  * @param keepsState whether its result depends on earlier ticks, as a spring's does
  * @param settings its own, in the inspector's order
+ * @param since the first {@code format_version} that has it
  */
+@With
 public record ModifierType(
         Modifier.Kind kind,
         String title,
         Action action,
         Span span,
         boolean keepsState,
-        List<ComponentSetting<Modifier, ?>> settings) {
+        List<ComponentSetting<Modifier, ?>> settings,
+        int since) {
     /** What it does to the nodes that it names. */
     public enum Action {
         /** Turns them to point at the target. */

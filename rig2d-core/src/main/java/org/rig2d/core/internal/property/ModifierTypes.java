@@ -190,7 +190,8 @@ public final class ModifierTypes {
                 keepsState,
                 Stream.of(keys.split(" "))
                         .<ComponentSetting<Modifier, ?>>map(ModifierTypes::setting)
-                        .toList());
+                        .toList(),
+                1);
     }
 
     public static ModifierType of(Kind kind) {

@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Node;
  * @param setup its value in a node's setup pose; null where the node lacks the component
  * @param part what it keys of a node's transform, which also says how it mirrors
  * @param axis 0 or 1 if it keys only the x or the y of that part; otherwise -1
+ * @param since the first {@code format_version} that has it
  */
 @With
 public record PropertyType(
@@ -22,7 +23,8 @@ public record PropertyType(
         Function<Node, @Nullable Value> setup,
         Blend blend,
         Part part,
-        int axis) {
+        int axis,
+        int since) {
     /** How numbers mix. Text and flags always step. */
     public enum Blend {
         ADDS,
@@ -42,7 +44,7 @@ public record PropertyType(
     /** One that adds, and is no part of the transform. */
     public static PropertyType of(
             String title, ValueShape shape, Measure measure, Function<Node, @Nullable Value> setup) {
-        return new PropertyType(title, shape, measure, setup, Blend.ADDS, Part.NONE, -1);
+        return new PropertyType(title, shape, measure, setup, Blend.ADDS, Part.NONE, -1, 1);
     }
 
     /** Reads a setup value from a component that a node may lack. */

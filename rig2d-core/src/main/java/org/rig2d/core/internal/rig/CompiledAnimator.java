@@ -1,11 +1,15 @@
 package org.rig2d.core.internal.rig;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Animator;
@@ -73,8 +77,23 @@ public final class CompiledAnimator {
     public @Nullable CompiledClip clip(String name) {
         CompiledClip known = compiled.get(name);
         Clip source = clips.get(name);
-        return known != null || source == null
-                ? known
-                : compiled.computeIfAbsent(name, unused -> new CompiledClip(source, binding, cache));
+        if (known != null || source == null) {
+            return known;
+        }
+        List<@Nullable CompiledClip> members = membersOf(source, clips::get, this::clip);
+        return compiled.computeIfAbsent(name, unused -> new CompiledClip(source, binding, cache, members));
+    }
+
+    /** The clip of each point of a blend space; null where that is missing, or a blend space itself. */
+    public static List<@Nullable CompiledClip> membersOf(
+            Clip clip, Function<String, @Nullable Clip> sources, Function<String, @Nullable CompiledClip> compile) {
+        List<@Nullable CompiledClip> members = new ArrayList<>();
+        if (clip.blendSpace() != null) {
+            for (BlendSpace.Point point : clip.blendSpace().points()) {
+                Clip source = sources.apply(point.clip());
+                members.add(source == null || source.blendSpace() != null ? null : compile.apply(point.clip()));
+            }
+        }
+        return members;
     }
 }

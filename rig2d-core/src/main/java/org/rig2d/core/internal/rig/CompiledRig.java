@@ -199,7 +199,7 @@ public final class CompiledRig {
     }
 
     /** Compiles a clip that is not the rig's own, first giving the pose the channels that it needs. */
-    public CompiledClip compile(PoseBuffer pose, NodeId root, Clip clip) {
+    public CompiledClip compile(PoseBuffer pose, NodeId root, Clip clip, List<@Nullable CompiledClip> members) {
         ChannelLayout grown = pose.layout();
         for (Track track : clip.tracks()) {
             int node = LayoutBinding.nodeOf(document, root, track, meshOf);
@@ -210,7 +210,7 @@ public final class CompiledRig {
             }
         }
         CompiledClip compiled =
-                new CompiledClip(clip, new LayoutBinding(document, root, grown, meshOf), new CurveCache());
+                new CompiledClip(clip, new LayoutBinding(document, root, grown, meshOf), new CurveCache(), members);
         pose.setLayout(grown);
         return compiled;
     }

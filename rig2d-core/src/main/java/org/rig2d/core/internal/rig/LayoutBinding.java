@@ -9,6 +9,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.TrackBinding;
 
@@ -44,6 +45,11 @@ record LayoutBinding(Document document, NodeId root, ChannelLayout layout, List<
     @Override
     public ChannelKind kindOf(int channel) {
         return layout.kindOf(channel);
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return document.parameters();
     }
 
     @Override

@@ -3,9 +3,12 @@ package org.rig2d.core.internal.tree;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.LayerSetup;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 
@@ -23,6 +26,41 @@ public final class BlendSpaces {
                                 .formatted(point.clip()));
             }
         }
+    }
+
+    /** As {@link #check(Document, Animator, BlendSpace)}, naming the clip. A plain clip passes. */
+    public static void check(Document document, Animator animator, Clip clip) {
+        try {
+            if (clip.blendSpace() != null) {
+                check(document, animator, clip.blendSpace());
+            }
+        } catch (RigException fault) {
+            throw new RigException("in blend space '%s', %s".formatted(clip.name(), fault.getMessage()));
+        }
+    }
+
+    /** The layers that play a blend space of poses. They pose the rig by its parameters, whichever clip plays under them. */
+    public static List<LayerSetup> controlLayers(Animator animator) {
+        return animator.layers().stream()
+                .filter(layer -> isOfPoses(animator, animator.findClip(layer.clip())))
+                .toList();
+    }
+
+    private static boolean isOfPoses(Animator animator, @Nullable Clip clip) {
+        return clip != null
+                && clip.blendSpace() != null
+                && isPose(clip)
+                && clip.blendSpace().points().stream()
+                        .map(point -> animator.findClip(point.clip()))
+                        .allMatch(member -> member == null || isPose(member));
+    }
+
+    /** Whether a clip's own tracks hold still, and it has no events. */
+    public static boolean isPose(Clip clip) {
+        return clip.events().isEmpty()
+                && clip.tracks().stream()
+                        .allMatch(track ->
+                                track.keys().size() == 1 && !track.property().equals(Property.METHOD));
     }
 
     /** The clip, with each point of its blend space replaced by any number of points. */

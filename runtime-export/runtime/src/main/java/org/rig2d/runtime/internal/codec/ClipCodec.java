@@ -3,6 +3,8 @@ package org.rig2d.runtime.internal.codec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.LoopMode;
@@ -18,6 +20,7 @@ final class ClipCodec {
     static Clip read(Table table, String name, ReferenceReader links) {
         LoadContext.expect(table, LibraryCodec.TYPE, "animation_clip");
         table.find("name");
+
         if (table.has("clips")) {
             throw table.cell().error("this is a library, but one clip is needed here; name it as FILE#CLIP");
         }
@@ -43,30 +46,41 @@ final class ClipCodec {
                 .mapToDouble(Float::doubleValue)
                 .max()
                 .orElse(0);
-        if (length == null ? latest <= 0 : length.number() <= 0) {
+        BlendSpace space = ParameterCodec.readSpace(table, links);
+        if (length == null ? latest <= 0 && space == null : length.number() <= 0) {
             throw (length == null ? table.cell() : length).error("clip '%s' needs a length above 0".formatted(name));
         }
         return new Clip(
                 name,
-                length == null ? latest : length.number(),
-                table.choice("loop_mode", LoopMode.NONE),
+                length != null ? length.number() : latest > 0 ? latest : 1,
+                table.choice("loop_mode", usualLoop(space)),
                 tracks,
                 events,
                 table.number("frame_rate", Clip.DEFAULT_FRAME_RATE),
                 "",
-                table.rest());
+                table.rest(),
+                space);
+    }
+
+    private static LoopMode usualLoop(@Nullable BlendSpace space) {
+        return space == null ? LoopMode.NONE : LoopMode.LINEAR;
     }
 
     /** {@code file} is the one that it will stand in, whose name decides the spelling; empty is the rig's. */
     static TableOut write(Clip clip, String file, ReferenceWriter paths) {
         boolean flint = FlintCodec.isFlintFile(file);
         TableOut out = new TableOut(clip.extras());
+
         if (flint) {
             out.put("name", clip.name());
         } else if (!clip.origin().isEmpty() && paths.writing().keepsEditorData()) {
             out.put("type", LibraryCodec.TYPE);
         }
-        out.put(flint ? "duration" : "length", clip.length()).put("loop_mode", clip.loopMode(), LoopMode.NONE);
+        out.put(flint ? "duration" : "length", clip.length())
+                .put("loop_mode", clip.loopMode(), usualLoop(clip.blendSpace()));
+        if (clip.blendSpace() != null) {
+            out.put(ParameterCodec.BLEND_SPACE, ParameterCodec.write(clip.blendSpace()));
+        }
         if (paths.writing().keepsEditorData()) {
             out.put("frame_rate", clip.frameRate(), Clip.DEFAULT_FRAME_RATE);
         }

@@ -10,6 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.property.FormatVersions;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
@@ -17,13 +18,13 @@ import org.rig2d.runtime.internal.toml.TableOut;
 
 /** The top level of a rig's file. */
 public final class DocumentCodec {
-    public static final int VERSION = 1;
+    public static final int VERSION = FormatVersions.NEWEST;
 
     private DocumentCodec() {}
 
     public static void checkVersion(Table top) {
         Cell version = top.find("format_version");
-        if (version != null && version.integer() != VERSION) {
+        if (version != null && (version.integer() < 1 || version.integer() > VERSION)) {
             throw version.error(
                     version.integer() > VERSION
                             ? "format_version %d is newer than this Rig2D, which reads up to %d; update Rig2D"
@@ -55,7 +56,7 @@ public final class DocumentCodec {
         }
         reading.log.about(null);
         ReferenceReader links = reading.linkerFrom(shape.root().id());
-        Document document = shape.withNodes(nodes)
+        Document document = ParameterCodec.read(top, shape.withNodes(nodes))
                 .withOutfits(top.each("outfits", cell -> cell.table().build(table -> readOutfit(table, links))))
                 .withWorn(top.get(
                         "worn",
@@ -70,7 +71,7 @@ public final class DocumentCodec {
     public static TableOut write(Document document, SaveContext writing) {
         TableOut top = new TableOut(document.extras().with("assets", null));
         if (!writing.isBalaur()) {
-            top.put("format_version", VERSION);
+            top.put("format_version", FormatVersions.of(document));
         }
         if (!writing.isPacked() && document.extras().get("assets") instanceof List<?> unused) {
             unused.stream()
@@ -80,6 +81,11 @@ public final class DocumentCodec {
         }
         ReferenceWriter paths = writing.spellerFrom(document.root().id());
         return top.list("worn", document.worn())
+                .list(
+                        "parameters",
+                        document.parameters().stream()
+                                .map(ParameterCodec::write)
+                                .toList())
                 .put(
                         "nodes",
                         document.nodes().stream()

@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.FormatVersions;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
@@ -44,9 +45,11 @@ public final class LibraryCodec {
     public static TableOut writeFile(List<Clip> clips, String file, ReferenceWriter paths) {
         if (!FlintCodec.isFlintFile(file)) {
             return writeTable(
-                    Animator.EMPTY.withClips(
-                            clips.stream().map(clip -> clip.withOrigin("")).toList()),
-                    paths);
+                            Animator.EMPTY.withClips(clips.stream()
+                                    .map(clip -> clip.withOrigin(""))
+                                    .toList()),
+                            paths)
+                    .put("format_version", FormatVersions.of(clips), 1);
         }
         Checks.that(clips.size() == 1, "a *.anim.toml holds exactly one clip");
         return ClipCodec.write(clips.get(0), file, paths);

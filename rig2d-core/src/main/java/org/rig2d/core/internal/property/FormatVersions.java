@@ -1,0 +1,44 @@
+package org.rig2d.core.internal.property;
+
+import java.util.List;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Track;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+
+/** The oldest {@code format_version} that can hold a document, read from the descriptions of what it uses. */
+public final class FormatVersions {
+    /** The newest that is read. */
+    public static final int NEWEST = 2;
+
+    private FormatVersions() {}
+
+    public static int of(Document document) {
+        int version = document.parameters().isEmpty() ? 1 : 2;
+        for (Node node : document.nodes()) {
+            for (ComponentType<?> type : ComponentTypes.of(node)) {
+                version = Math.max(version, type.versionOf(node));
+            }
+            if (node.modifier() != null) {
+                version = Math.max(version, ModifierType.of(node.modifier()).since());
+            }
+            if (node.animator() != null) {
+                version = Math.max(version, of(node.animator().clips()));
+            }
+        }
+        return version;
+    }
+
+    /** For clips in a file of their own, too. */
+    public static int of(List<Clip> clips) {
+        int version = 1;
+        for (Clip clip : clips) {
+            version = Math.max(version, clip.blendSpace() == null ? 1 : 2);
+            for (Track track : clip.tracks()) {
+                version = Math.max(
+                        version, TrackProperties.typeOf(track.property()).since());
+            }
+        }
+        return version;
+    }
+}
