@@ -2,15 +2,25 @@ package org.rig2d.e2e.combining;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.Key;
+import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
+import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Parameter;
+import org.rig2d.core.edit.BlendSpaceEdits;
+import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.edit.LayerEdits;
 import org.rig2d.core.edit.RagdollEdits;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
@@ -43,6 +53,34 @@ final class PlayedRigs {
         return RigAsset.of(
                 pip.withAnimator(pip.animator().withTweens(List.of(HURT)).withSequences(List.of(greeting))),
                 FolderTextures.beside(file));
+    }
+
+    /** {@link #EVERYTHING}, with parameters u and v, and its clips in blend spaces that play as its first clip and a layer. */
+    static RigAsset blended() {
+        RigAsset plain = RigAsset.load(EVERYTHING);
+        Document rig =
+                plain.document().withParameters(List.of(Parameter.of("u", -1, 1, 0.3f), Parameter.of("v", 0, 2, 0.5f)));
+        List<String> clips = rig.animator().clipNames();
+        List<BlendSpace.Point> points = IntStream.range(0, clips.size())
+                .mapToObj(i -> new BlendSpace.Point(clips.get(i), (float) i / clips.size(), i % 3))
+                .toList();
+        rig = ClipEdits.update(
+                rig,
+                clips.get(0),
+                clip -> clip.withTracks(Stream.concat(
+                                clip.tracks().stream(),
+                                Stream.of(Track.of(Ref.EMPTY, Property.parameter("u"), Key.of(0, -1f), Key.of(1, 2f))))
+                        .toList()));
+        rig = BlendSpaceEdits.add(rig, "pad", BlendSpace.of("u", "v", points)).document();
+        rig = BlendSpaceEdits.add(
+                        rig,
+                        "line",
+                        BlendSpace.of(
+                                "u",
+                                points.stream().map(point -> point.withY(0)).toList()))
+                .document();
+        rig = LayerEdits.add(rig, LayerSetup.of("line").withWeight(0.5f));
+        return plain.recompiled(rig.withAnimator(rig.animator().withAutoplay("pad")), plain.textureSizes());
     }
 
     /** Imported from the shared data, and given a ragdoll and a floor. */

@@ -29,6 +29,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
@@ -46,7 +47,9 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.edit.ParameterEdits;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Retargeting;
 import org.rig2d.core.play.RigListener;
@@ -63,7 +66,7 @@ final class RandomArguments {
     private static final List<Property> PROPERTIES = Stream.concat(
                     Stream.of(
                                     "position position/x angle rotation rotation_euler scale scale/y skew visible tint z_index",
-                                    "polygon/color polygon/deform slot/active bone2d/length ragdoll/influence glow ")
+                                    "polygon/color polygon/deform slot/active bone2d/length ragdoll/influence parameters/u glow ")
                             .flatMap(names -> Stream.of(names.split(" ", -1))),
                     Stream.of("mix enabled softness stretch stiffness damping mass gravity lag scale_mix".split(" "))
                             .map(name -> "modifier2d/" + name))
@@ -244,6 +247,8 @@ final class RandomArguments {
                                 .toList();
                     case "tween" ->
                         document().animator().tweens().stream().map(Tween::name).toList();
+                    case "parameter", "setParameter", "releaseParameter" ->
+                        document().parameters().stream().map(Parameter::name).toList();
                     case "isTweenRunning", "stopTween" -> List.of("t0", "t1", "t2");
                     case "load" -> List.of("everything.rig.toml");
                     case "loadResource" -> List.of("combining/dot.rig.toml");
@@ -284,6 +289,12 @@ final class RandomArguments {
     }
 
     private Clip clip() {
+        if (!document().parameters().isEmpty() && random.nextInt(4) == 0) {
+            List<BlendSpace.Point> points = IntStream.range(0, 3)
+                    .mapToObj(i -> new BlendSpace.Point(name(), number(), number()))
+                    .toList();
+            return Clip.of(random.nextBoolean() ? "added" : name(), BlendSpace.of("u", "v", points));
+        }
         List<Track> tracks = IntStream.range(0, 3)
                 .mapToObj(i -> Track.of(target(), property, Key.of(0, value()), Key.of(length(), value())))
                 .toList();
@@ -322,8 +333,12 @@ final class RandomArguments {
                         new SequenceEvent.Cue(0.2f + length(), "cue", Extras.EMPTY)));
     }
 
-    /** The rig without one of its nodes, or without its clips. */
+    /** The rig without one of its nodes or parameters, or without its clips. */
     private Document smaller() {
+        if (!document().parameters().isEmpty() && random.nextInt(3) == 0) {
+            return ParameterEdits.remove(
+                    document(), any(document().parameters()).name());
+        }
         return node.parent() == null || random.nextInt(5) == 0
                 ? document().mapNodes(each -> each.withAnimator(null).withMachine(null))
                 : NodeEdits.delete(document(), List.of(node.id()));

@@ -70,6 +70,7 @@ class RandomCallsTest {
     void everyMethodIsCalledAndNoOrderOfThemBreaksAnInstance() {
         play(PlayedRigs.pip(), 24);
         play(RigAsset.load(PlayedRigs.EVERYTHING), 60);
+        play(PlayedRigs.blended(), 20);
         assertEquals(
                 List.of(),
                 API.stream().filter(method -> !succeeded.contains(method)).toList(),

@@ -117,7 +117,7 @@ public final class ParameterEdits {
                 work = ClipEdits.delete(work, clip.name());
             }
         }
-        work = work.mapClips(clip -> without(clip, gone, effects));
+        work = work.mapClips(clip -> without(document, clip, gone, effects));
         work = mapSteps(work, gone.property(), (tween, step) -> {
             effects.accept("A step of tween '%s' becomes a wait.".formatted(tween.name()));
             return new TweenStep.Interval(step.duration(), step.parallel(), step.extras());
@@ -133,7 +133,7 @@ public final class ParameterEdits {
                         .toList());
     }
 
-    private static Clip without(Clip clip, Parameter gone, Consumer<String> effects) {
+    private static Clip without(Document document, Clip clip, Parameter gone, Consumer<String> effects) {
         List<Track> tracks = clip.tracks().stream()
                 .filter(track -> !track.property().equals(gone.property()))
                 .toList();
@@ -149,13 +149,23 @@ public final class ParameterEdits {
             return clip.withTracks(tracks).withBlendSpace(null);
         }
         boolean first = space.x().equals(gone.name());
-        Map<Float, BlendSpace.Point> kept = new TreeMap<>();
-        space.points().stream()
-                .sorted(Comparator.comparingDouble(
-                        point -> Math.abs((first ? point.x() : point.y()) - gone.defaultValue())))
-                .map(point -> new BlendSpace.Point(point.clip(), (first ? point.y() : point.x()) + 0f, 0))
-                .forEach(point -> kept.putIfAbsent(point.x(), point));
         String other = first ? space.y() : space.x();
+        Parameter left = document.findParameter(other);
+        // Each point as (the other parameter, this one).
+        List<BlendSpace.Point> points = space.points().stream()
+                .map(point -> first ? new BlendSpace.Point(point.clip(), point.y(), point.x()) : point)
+                .toList();
+        Map<Float, BlendSpace.Point> kept = new TreeMap<>();
+        boolean cross = left != null
+                && points.stream()
+                        .allMatch(point -> (point.x() == left.defaultValue()) != (point.y() == gone.defaultValue()));
+        if (left != null && cross) {
+            // A cross with no middle rests there.
+            kept.put(left.defaultValue() + 0f, new BlendSpace.Point("", left.defaultValue(), 0));
+        }
+        points.stream()
+                .sorted(Comparator.comparingDouble(point -> Math.abs(point.y() - gone.defaultValue())))
+                .forEach(point -> kept.putIfAbsent(point.x() + 0f, point.withY(0)));
         effects.accept("Blend space '%s' keeps only '%s'.".formatted(clip.name(), other));
         return clip.withTracks(tracks)
                 .withBlendSpace(new BlendSpace(other, "", List.copyOf(kept.values()), space.extras()));

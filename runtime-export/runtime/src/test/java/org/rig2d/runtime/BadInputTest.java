@@ -95,7 +95,7 @@ class BadInputTest {
 
     @Test
     void refusesWhatIsNoRigOfThisVersion() {
-        assertRefused(() -> load("format_version = 2\n" + ROOT), ":1:18: format_version 2 is newer");
+        assertRefused(() -> load("format_version = 3\n" + ROOT), ":1:18: format_version 3 is newer");
         assertRefused(() -> load(""), ":1:1: this is not a rig");
         assertRefused(
                 () -> RigAsset.load(

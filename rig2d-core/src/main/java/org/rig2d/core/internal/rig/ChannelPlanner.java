@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Warning;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
@@ -16,10 +17,12 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
 import org.rig2d.core.internal.clip.MemoryBudget;
 import org.rig2d.core.internal.property.SetupValues;
+import org.rig2d.core.internal.text.Spelling;
 
 /** Lays out the channels that a document's clips and solvers need, and warns of tracks that can't be played. */
 final class ChannelPlanner implements RigBinder {
@@ -58,6 +61,7 @@ final class ChannelPlanner implements RigBinder {
         for (CompiledAnimator animator : animators) {
             animator.clips().forEach(clip -> clip.tracks().forEach(track -> plan(animator, clip, track)));
         }
+        animators.forEach(animator -> animator.clips().forEach(clip -> checkPoints(animator, clip)));
         keyedSize = layout.size();
     }
 
@@ -67,6 +71,25 @@ final class ChannelPlanner implements RigBinder {
         return first instanceof Value.Text
                 ? track.keys().stream().map(Key::value).toList()
                 : List.of(first);
+    }
+
+    private void checkPoints(CompiledAnimator animator, Clip clip) {
+        BlendSpace space = clip.blendSpace();
+        if (space == null) {
+            return;
+        }
+        for (String name : space.parameters()) {
+            Parameter parameter = document.findParameter(name);
+            for (BlendSpace.Point point : space.points()) {
+                float at = name.equals(space.x()) ? point.x() : point.y();
+                if (parameter != null && parameter.clamp(at) != at) {
+                    warn(
+                            animator.node(),
+                            "blend space '%s' has a point at %s = %s, which it can never reach; move the point, or widen the parameter"
+                                    .formatted(clip.name(), name, at));
+                }
+            }
+        }
     }
 
     private void plan(CompiledAnimator animator, Clip clip, Track track) {
@@ -92,6 +115,22 @@ final class ChannelPlanner implements RigBinder {
                                     .mapToLong(
                                             how -> how == Interpolation.CUBIC || how == Interpolation.HERMITE ? 3 : 1)
                                     .sum()));
+        }
+        String parameter = track.property().parameterName();
+        if (!parameter.isEmpty() && !document.parameters().isEmpty() && document.findParameter(parameter) == null) {
+            warn(
+                    node,
+                    "clip '%s' keys '%s', but %s"
+                            .formatted(
+                                    clip.name(),
+                                    track.property(),
+                                    Spelling.unknown(
+                                                    "parameter",
+                                                    parameter,
+                                                    document.parameters().stream()
+                                                            .map(Parameter::name)
+                                                            .toList())
+                                            .getMessage()));
         }
         String meant = SetupValues.meantBy(document.nodes().get(node), track.property());
         if (meant != null) {

@@ -22,7 +22,7 @@ public final class BlendSpaces {
         for (BlendSpace.Point point : space.points()) {
             if (!point.clip().isEmpty() && animator.clip(point.clip()).blendSpace() != null) {
                 throw new RigException(
-                        "'%s' is a blend space, and a point needs a plain clip; play it as a layer instead"
+                        "a point needs a plain clip, but a blend space is named '%s'; play that as a layer"
                                 .formatted(point.clip()));
             }
         }

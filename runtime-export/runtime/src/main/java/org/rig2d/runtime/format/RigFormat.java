@@ -42,7 +42,7 @@ import org.rig2d.runtime.internal.toml.TomlText;
  * its files in one step, and only after the new text has been read back.
  */
 public final class RigFormat {
-    /** The newest {@code format_version} that is read, and the one that is written. */
+    /** The newest {@code format_version} that is read. A file is written in the oldest that can hold it. */
     public static final int VERSION = DocumentCodec.VERSION;
 
     private static final FileSource NO_FILES = new GivenFiles(RigFiles.NONE);
