@@ -1,16 +1,12 @@
 package org.rig2d.polygon;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
@@ -42,6 +38,13 @@ public final class Weights {
         DISTANCE
     }
 
+    /** Takes the first look at a polygon for a Bind, and so decides which polygons get a new mesh. */
+    public interface Tracer {
+        /** The document with the polygon traced, or unchanged if its mesh is to stay, or null to leave it unbound. */
+        @Nullable
+        Document trace(Document document, NodeId polygon, MeshSettings settings);
+    }
+
     /** A bone with this share of some vertex holds a place in the art. */
     private static final float HOLDING_SHARE = 0.75f;
 
@@ -50,41 +53,38 @@ public final class Weights {
     /**
      * Traces each polygon that has no mesh yet, and weights each to the bones under its skeleton that suit it. Art that is
      * bound already is shared out anew among its own bones. A rigid part is left alone, and so is a sheet behind the whole
-     * character unless it is the only polygon named.
+     * character unless it is the only polygon named. A part that follows one bone gets a light outline and no inner points.
      */
     public static Document bind(
             Document document, Collection<NodeId> polygons, Textures textures, MeshSettings settings, Method method) {
-        for (NodeId polygon : polygons) {
+        Tracer bare = (before, polygon, outline) ->
+                Meshing.isBare(before, polygon) && (polygons.size() == 1 || !Meshing.isBlank(before, polygon, textures))
+                        ? Meshing.mesh(before, polygon, textures, outline)
+                        : before;
+        return bind(document, polygons, List.of(), textures, settings, method, bare);
+    }
+
+    /**
+     * The same, with a say in the bones and in what is traced.
+     *
+     * @param bones those to share out among the polygons, whatever they had and rigid parts too; empty takes those that suit each
+     */
+    public static Document bind(
+            Document document,
+            Collection<NodeId> polygons,
+            Collection<NodeId> bones,
+            Textures textures,
+            MeshSettings settings,
+            Method method,
+            Tracer tracer) {
+        for (NodeId polygon : bones.isEmpty() ? polygons : List.<NodeId>of()) {
             EditablePolygon part = EditablePolygon.of(document, polygon, textures);
             if (document.bones(part.skeleton()).isEmpty()) {
                 throw noBones(part);
             }
         }
-        Set<NodeId> owners = new LinkedHashSet<>();
-        Document result = document;
-        for (NodeId polygon : bendable(document, polygons, textures)) {
-            NodeId owner = EditablePolygon.of(document, polygon, textures).owner();
-            if (owners.add(owner)
-                    && Meshing.isBare(document, owner)
-                    && (polygons.size() == 1 || !Meshing.isBlank(document, polygon, textures))) {
-                result = Meshing.mesh(result, owner, textures, settings);
-            }
-        }
-        BoneAssignment casting = new BoneAssignment(result, textures);
-        Map<NodeId, BoneAssignment.Role> roles = new LinkedHashMap<>();
-        owners.stream()
-                .filter(owner -> polygons.size() == 1 || !casting.isBackdrop(owner))
-                .forEach(owner -> roles.put(owner, casting.roleOf(owner)));
-        List<NodeId> order = new ArrayList<>(roles.keySet());
-        // Hosts come before the parts that ride on them.
-        order.sort(Comparator.comparing(
-                owner -> Objects.requireNonNull(roles.get(owner)).host() != null));
-        for (NodeId owner : order) {
-            EditablePolygon part = EditablePolygon.of(result, owner, textures);
-            result =
-                    TriangleOrder.after(part, cast(part, Objects.requireNonNull(roles.get(owner)), Ints.EMPTY, method));
-        }
-        return result;
+        return new Binder(document, bones.stream().distinct().toList(), textures, settings, method)
+                .bind(polygons, tracer);
     }
 
     /** Those of some polygons that {@link #bind} weights: all but the rigid parts, which move whole with a bone or by keys of their own. */
@@ -116,7 +116,7 @@ public final class Weights {
         return vertices.isEmpty() ? TriangleOrder.after(part, weighted) : weighted;
     }
 
-    private static Document cast(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
+    static Document cast(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
         if (!part.isBound()) {
             return castAfresh(part, role, vertices, method);
         }
@@ -136,7 +136,7 @@ public final class Weights {
         return weigh(part, own, vertices, method, true);
     }
 
-    private static Document castAfresh(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
+    static Document castAfresh(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {
         if (role.host() == null || role.bones().size() == 1 || method == Method.DISTANCE) {
             return weigh(part, role.bones(), vertices, method, false);
         }

@@ -102,6 +102,17 @@ class MeshJourneyTest extends Journey {
     }
 
     @Test
+    void thePartsToolGivesAPartToTheBoneThatIsClicked() throws IOException {
+        open(grid());
+        click(new Vec2(0, 0.9f));
+        keys(KeyCode.SHIFT, KeyCode.G);
+        click(new Vec2(-2, 0.3f));
+        click(new Vec2(2, 0));
+        until(() -> WeightEdits.bones(editor.document(), BAR).size() == 1);
+        assertEquals(1, weight("Arm_L", vertexAt(-3, 0.5)));
+    }
+
+    @Test
     void theNextStepLeadsFromPictureToWeights() throws IOException {
         Document start = figure();
         open(start);

@@ -99,7 +99,13 @@ final class PolygonChoice {
 
     /** Meshes polygons. Among several, one whose picture is blank is passed over with a warning. */
     static Document meshed(OpenRig rig, List<NodeId> polygons, MeshSettings settings, boolean amongOthers) {
-        Document document = rig.document();
+        return meshed(rig, rig.document(), polygons, settings, amongOthers);
+    }
+
+    /** The same, in a document that has been changed since it was read. */
+    static Document meshed(
+            OpenRig rig, Document from, List<NodeId> polygons, MeshSettings settings, boolean amongOthers) {
+        Document document = from;
         for (NodeId polygon : polygons) {
             if (amongOthers && Meshing.isBlank(document, polygon, rig.textures())) {
                 rig.warn(new Warning(

@@ -2,9 +2,7 @@ package org.rig2d.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
-import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -46,7 +44,7 @@ final class WeightsCommand implements Runnable {
     @Option(
             names = "--bone",
             paramLabel = "PATH",
-            description = "Weights to these bones and no others, rigid parts too. Repeatable.")
+            description = "Shares the polygons among these bones and no others, rigid parts too. Repeatable.")
     private List<String> bonePaths = new ArrayList<>();
 
     @Override
@@ -60,17 +58,18 @@ final class WeightsCommand implements Runnable {
                 .toList();
         List<NodeId> polygons =
                 bones.isEmpty() ? rig.placing(() -> Weights.bendable(start, open, rig.textures())) : open;
-        List<NodeId> bare = polygons.stream()
-                .filter(polygon -> Meshing.isBare(start, polygon))
-                .toList();
-        Document meshed = PolygonChoice.meshed(rig, bare, MeshSettings.DEFAULT, PolygonChoice.hasArt(rig, chosen));
         // Which polygons were named decides whether a backdrop is meant, so those that are passed over count too.
         BoneAssignment casting =
-                chosen.size() > 1 && open.size() == 1 ? new BoneAssignment(meshed, rig.textures()) : null;
+                chosen.size() > 1 && open.size() == 1 ? new BoneAssignment(start, rig.textures()) : null;
         List<NodeId> wanted = open.stream()
                 .filter(polygon -> casting == null || !casting.isBackdrop(polygon))
                 .toList();
-        Document weighted = rig.placing(() -> weighted(meshed, wanted, bones, rig.textures()));
+        boolean hasArt = PolygonChoice.hasArt(rig, chosen);
+        Weights.Tracer tracer = (document, polygon, settings) -> Meshing.isBare(document, polygon)
+                ? PolygonChoice.meshed(rig, document, List.of(polygon), settings, hasArt)
+                : document;
+        Document weighted = rig.placing(
+                () -> Weights.bind(start, wanted, bones, rig.textures(), MeshSettings.DEFAULT, method, tracer));
         rig.saveAs(weighted, files.out());
 
         List<NodeId> replaced = WeightReport.replaced(start, weighted, polygons);
@@ -84,17 +83,6 @@ final class WeightsCommand implements Runnable {
                     .println("Left %s rigid. To make one bend, name it with --polygon and its bones with --bone."
                             .formatted(Plurals.count(open.size() - polygons.size(), "part")));
         }
-    }
-
-    private Document weighted(Document start, List<NodeId> polygons, List<NodeId> bones, Textures textures) {
-        if (bones.isEmpty()) {
-            return Weights.bind(start, polygons, textures, MeshSettings.DEFAULT, method);
-        }
-        Document document = start;
-        for (NodeId polygon : polygons) {
-            document = Weights.auto(document, polygon, bones, Ints.EMPTY, method, textures);
-        }
-        return document;
     }
 
     private static NodeId bone(OpenRig rig, String path) {

@@ -47,7 +47,13 @@ public record Problem(
         /** Art jumps at the seam of a loop. */
         LOOP_POP,
         /** An IK target is beyond its chain. */
-        TARGET_OUT_OF_REACH
+        TARGET_OUT_OF_REACH,
+        /** The art of one limb is weighted to another limb too, and spans the two when they part. */
+        WEB,
+        /** A lone vertex follows another bone than all those around it. */
+        SPIKE,
+        /** A part follows a bone that takes it off the art that it lies on. */
+        PART_FLIES_OFF
     }
 
     /** An edit that removes a problem from the document in which it was found. */

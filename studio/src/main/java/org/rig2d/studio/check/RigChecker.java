@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
@@ -39,6 +40,15 @@ public final class RigChecker {
                     .forEach(warning ->
                             problems.add(Problem.of(Problem.Kind.SKIPPED, warning.node(), warning.message())));
             problems.addAll(new WeightFaults(document, textures, sizeOf(asset.setupPose())).find(checkpoint));
+            List<Problem> far = problems.stream()
+                    .filter(problem -> problem.kind() == Problem.Kind.FAR_WEIGHTS)
+                    .toList();
+            // A spike to a far bone has been reported as that.
+            BindFaults.in(document, textures, sizeOf(asset.setupPose()), checkpoint).stream()
+                    .filter(found -> far.stream()
+                            .noneMatch(known -> Objects.equals(known.node(), found.node())
+                                    && known.vertices().equals(found.vertices())))
+                    .forEach(problems::add);
             problems.addAll(UncoveredArt.in(document, textures, checkpoint));
             if (asset.faults().isEmpty()) {
                 problems.addAll(Playthrough.of(asset, checkpoint));

@@ -40,7 +40,8 @@ public final class MeshFeature implements Feature {
         PointsTool points = new PointsTool(editor, subject);
         WeightsTool weights = new WeightsTool(editor, subject, brush);
         WeightCommands verbs = new WeightCommands(editor, subject, brush);
-        MeshCommands meshes = new MeshCommands(bench, subject, tracing);
+        BindCommand binding = new BindCommand(bench, tracing);
+        MeshCommands meshes = new MeshCommands(bench, subject, tracing, binding);
         meshes.commands().forEach(bench::add);
         verbs.commands().forEach(bench::add);
         new MirrorCommands(editor, subject).commands().forEach(bench::add);
@@ -74,6 +75,14 @@ public final class MeshFeature implements Feature {
                 setup,
                 weights,
                 form -> brushOptions(form, subject, brush, weights)));
+        bench.add(new ToolEntry(
+                "parts",
+                "Parts",
+                "mdi2p-puzzle-outline",
+                "Shift+G",
+                setup,
+                new PartsTool(editor, binding),
+                form -> form.buttons("", "mesh.bind")));
         bench.add(new Dock(
                 "weights",
                 "Weights",

@@ -1,5 +1,6 @@
 package org.rig2d.polygon.internal.editing;
 
+import java.util.stream.IntStream;
 import org.rig2d.core.Vec2;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
@@ -49,6 +50,35 @@ public final class MeshArea {
 
     public double area() {
         return area;
+    }
+
+    /** About how wide it is: a long strip's width, or half that of a square. */
+    public double thickness() {
+        double perimeter = 0;
+        for (int e = 0; e < border.length; e += 2) {
+            perimeter += Planar.distance(xy, border[e], border[e + 1]);
+        }
+        return perimeter > 0 ? 2 * area / perimeter : 0;
+    }
+
+    /** The longer side of its bounding box. */
+    public double extent() {
+        return Math.max(box[2] - box[0], box[3] - box[1]);
+    }
+
+    /** The share of its points that lie on another shape, or within {@code slack} of it. */
+    public double shareOn(MeshArea other, double slack) {
+        if (box[0] > other.box[2] + slack
+                || box[2] < other.box[0] - slack
+                || box[1] > other.box[3] + slack
+                || box[3] < other.box[1] - slack) {
+            return 0;
+        }
+        int count = xy.length / 2;
+        return IntStream.range(0, count)
+                        .filter(point -> other.distance(point(point)) <= slack)
+                        .count()
+                / (double) count;
     }
 
     /** The share of its bounding box that it fills. */

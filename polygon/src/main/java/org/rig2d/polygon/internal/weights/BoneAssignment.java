@@ -3,7 +3,6 @@ package org.rig2d.polygon.internal.weights;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +48,7 @@ public final class BoneAssignment {
     record Fit(BoneHandle handle, double inside, double radius, double score) {}
 
     /** {@code line} is the polygon and the nodes above it. */
-    record Actor(NodeId id, List<Node> line, MeshArea shape, Map<NodeId, Fit> fits) {
+    record Actor(NodeId id, List<Node> line, int side, MeshArea shape, Map<NodeId, Fit> fits) {
         Fit fit(NodeId bone) {
             return Objects.requireNonNull(fits.get(bone));
         }
@@ -64,30 +63,49 @@ public final class BoneAssignment {
         boolean isShown() {
             return line.stream().allMatch(Node::visible);
         }
-
-        /** Layers are often named by their group alone. The root is named after the file. */
-        int side() {
-            return line.stream()
-                    .filter(node -> node.parent() != null)
-                    .mapToInt(node -> Sides.of(node.name()))
-                    .filter(side -> side != 0)
-                    .findFirst()
-                    .orElse(0);
-        }
     }
 
     private final Document document;
     private final Map<NodeId, Actor> actors = new LinkedHashMap<>();
-    private final Set<NodeId> backdrops = new HashSet<>();
+    private final Map<NodeId, Actor> backdrops = new HashMap<>();
     private final Map<NodeId, Double> best = new HashMap<>();
     private final Map<NodeId, List<NodeId>> won = new HashMap<>();
     private final Map<NodeId, Actor> coated = new HashMap<>();
 
+    private final Map<NodeId, Actor> fills;
+
+    /** Of all the art, to the bones under its skeleton. */
     public BoneAssignment(Document document, TextureSizes sizes) {
+        this(document, sizes, document.polygons(), List.of());
+    }
+
+    /** Of some parts to some bones, as if there were no others. With no bones named, those under the skeleton. */
+    public BoneAssignment(Document document, TextureSizes sizes, List<Node> parts, List<Node> chosen) {
         this.document = document;
-        Set<NodeId> controls = BoneHandle.targets(document);
+        measure(sizes, parts, chosen);
+        actors.values().stream()
+                .filter(actor -> chosen.isEmpty() && isBackdrop(actor))
+                .forEach(actor -> backdrops.put(actor.id, actor));
+        actors.keySet().removeAll(backdrops.keySet());
+        fills = LineArt.fills(List.copyOf(actors.values()));
+        actors.keySet().removeAll(fills.keySet());
+        favourNames();
+        TwinLimbs.separate(document, List.copyOf(actors.values()));
+        for (Actor actor : actors.values()) {
+            // Art that is hidden must not take a bone from art that shows.
+            if (actor.isShown()) {
+                actor.fits.forEach((bone, fit) -> best.merge(bone, fit.score, Math::max));
+            }
+        }
+        actors.values().forEach(actor -> won.put(actor.id, contest(actor)));
+        mergeCoats();
+    }
+
+    private void measure(TextureSizes sizes, List<Node> parts, List<Node> chosen) {
+        Set<NodeId> controls = chosen.isEmpty() ? BoneHandle.targets(document) : Set.of();
+        LayerSides sides = new LayerSides(document);
         Map<Boolean, Map<NodeId, BoneHandle>> known = new HashMap<>();
-        for (Node node : document.polygons()) {
+        for (Node node : parts) {
             EditablePolygon part = drawn(node, sizes);
             if (part == null) {
                 continue;
@@ -97,8 +115,8 @@ public final class BoneAssignment {
             Map<NodeId, BoneHandle> handles = known.computeIfAbsent(binding.isAtRest(), key -> new HashMap<>());
             List<Node> line = Stream.iterate(node, Objects::nonNull, each -> document.parent(each.id()))
                     .toList();
-            Actor actor = new Actor(node.id(), line, MeshArea.of(part), new LinkedHashMap<>());
-            List<Node> bones = document.bones(part.skeleton());
+            Actor actor = new Actor(node.id(), line, sides.of(line), MeshArea.of(part), new LinkedHashMap<>());
+            List<Node> bones = chosen.isEmpty() ? document.bones(part.skeleton()) : chosen;
             boolean onlyControls = bones.stream().allMatch(bone -> controls.contains(bone.id()));
             for (Node bone : bones) {
                 if (onlyControls || !controls.contains(bone.id())) {
@@ -109,19 +127,36 @@ public final class BoneAssignment {
             }
             actors.put(node.id(), actor);
         }
-        actors.values().stream().filter(this::isBackdrop).forEach(actor -> backdrops.add(actor.id));
-        TwinLimbs.separate(
-                document,
-                actors.values().stream()
-                        .filter(actor -> !backdrops.contains(actor.id))
-                        .toList());
+    }
+
+    /** One artist's left is the screen's and another's the figure's, so the places say whether layers and bones agree. */
+    private void favourNames() {
+        double same = 0;
+        double opposite = 0;
         for (Actor actor : actors.values()) {
-            // Art that is hidden must not take a bone from art that shows.
-            if (!backdrops.contains(actor.id) && actor.isShown()) {
-                actor.fits.forEach((bone, fit) -> best.merge(bone, fit.score, Math::max));
+            for (Fit fit : actor.fits.values()) {
+                int agreement = actor.side * Sides.of(fit.handle.bone().name());
+                same += agreement > 0 ? fit.score : 0;
+                opposite += agreement < 0 ? fit.score : 0;
             }
         }
-        actors.values().forEach(actor -> won.put(actor.id, backdrops.contains(actor.id) ? List.of() : contest(actor)));
+        int sense = opposite > 1.5 * same ? -1 : 1;
+        for (Actor actor : actors.values()) {
+            actor.fits.replaceAll((bone, fit) -> {
+                String name = fit.handle.bone().name();
+                // A name with a side is no evidence on a layer whose own side is in doubt.
+                boolean named = (Sides.of(name) == 0 || actor.side != 0)
+                        && actor.line.stream()
+                                .limit(2)
+                                .anyMatch(node -> !node.isBone()
+                                        && Sides.words(node.name()).containsAll(Sides.words(name)));
+                double favour = sense * actor.side * Sides.of(name) < 0 ? OTHER_SIDE : named ? 1.5 : 1;
+                return new Fit(fit.handle, fit.inside, fit.radius, favour * fit.score);
+            });
+        }
+    }
+
+    private void mergeCoats() {
         List<Actor> bySize = actors.values().stream()
                 .sorted(Comparator.comparingDouble(actor -> -actor.shape.area()))
                 .toList();
@@ -158,24 +193,50 @@ public final class BoneAssignment {
 
     /** Whether it is a sheet behind the whole character, which should stay still. */
     public boolean isBackdrop(NodeId polygon) {
-        return backdrops.contains(polygon);
+        return backdrops.containsKey(polygon);
     }
 
     private boolean isBackdrop(Actor actor) {
         // Unlike a square body with a few buttons on it, a backdrop is not needed for most of the bones.
         Predicate<NodeId> fleshed = bone -> actors.values().stream()
                 .anyMatch(other -> other.shape.likeness(actor.shape) < 0.98
+                        && !isSheet(other)
                         && other.fits.containsKey(bone)
                         && other.fit(bone).inside >= 0.5);
-        return actor.shape.fill() > 0.98
-                && actors.values().stream().allMatch(other -> actor.shape.contains(other.shape.centre()))
+        return isSheet(actor)
                 && 2 * actor.fits.keySet().stream().filter(fleshed).count() > actor.fits.size()
                 && actor.fits.values().stream()
                         .allMatch(fit -> !fit.handle.hinged() || actor.shape.contains(fit.handle.head()));
     }
 
+    /** A full rectangle under all the art, or a ragged one that dwarfs the figure. */
+    private boolean isSheet(Actor actor) {
+        if (actor.shape.fill() < 0.8) {
+            return false;
+        }
+        List<Actor> others = actors.values().stream()
+                .filter(other -> other.shape.likeness(actor.shape) < 0.8)
+                .toList();
+        long on = others.stream()
+                .filter(other -> actor.shape.contains(other.shape.centre()))
+                .count();
+        return (actor.shape.fill() > 0.98 && on == others.size())
+                || (on > 0.8 * others.size()
+                        && others.stream().allMatch(other -> 8 * other.shape.area() < actor.shape.area()));
+    }
+
+    /** The fill that a layer is the line art of, or null. */
+    public @Nullable NodeId fillOf(NodeId polygon) {
+        Actor fill = fills.get(polygon);
+        return fill == null ? null : fill.id;
+    }
+
     public Role roleOf(NodeId polygon) {
-        Actor actor = actors.get(polygon);
+        NodeId fill = fillOf(polygon);
+        if (fill != null) {
+            return new Role(roleOf(fill).bones, fill);
+        }
+        Actor actor = actors.getOrDefault(polygon, backdrops.get(polygon));
         if (actor == null || actor.fits.isEmpty()) {
             return new Role(List.of(), null);
         }
@@ -196,8 +257,21 @@ public final class BoneAssignment {
         if (!own.isEmpty()) {
             return new Role(own, null);
         }
+        return riding(actor);
+    }
+
+    /** The role of a part that has won no bone. */
+    private Role riding(Actor actor) {
+        Actor carrier = actors.values().stream()
+                .filter(other -> carries(other, actor))
+                .max(Comparator.comparingDouble(other -> other.shape.area()))
+                .orElse(null);
+        if (carrier != null) {
+            Role carried = roleOf(carrier.id);
+            return new Role(carried.bones, carried.host == null ? carrier.id : carried.host);
+        }
         Actor host = actors.values().stream()
-                .filter(other -> !other.id.equals(polygon)
+                .filter(other -> !other.id.equals(actor.id)
                         && (other.isShown() || !actor.isShown())
                         && !won(other).isEmpty()
                         && actor.fits.keySet().containsAll(won(other)))
@@ -205,6 +279,15 @@ public final class BoneAssignment {
                 .max(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .orElse(null);
+        // A thigh that lost its bone to the skirt over it is no rider on the shin.
+        Fit along = Collections.max(
+                actor.fits.values().stream()
+                        .map(fit -> beside(actor.shape, fit.handle, fit.handle.tip()))
+                        .toList(),
+                Comparator.comparingDouble(Fit::score));
+        if (along.score > 0 && host != null && actor.shape.shareOn(host.shape, 0.05 * host.shape.extent()) < 0.5) {
+            return new Role(List.of(along.handle.id()), null);
+        }
         List<NodeId> covered = kin(actor, actor.bones(fit -> fit.inside >= 0.75), bone -> false);
         // A picture of the whole figure among its parts wins nothing, and yet is no rider.
         if (host != null && (covered.size() <= 3 || actor.shape.area() <= 2 * host.shape.area())) {
@@ -214,6 +297,17 @@ public final class BoneAssignment {
         Fit nearest =
                 Collections.min(actor.fits.values(), Comparator.comparingDouble(fit -> fit.handle.distance(centre)));
         return new Role(covered.isEmpty() ? List.of(nearest.handle.id()) : covered, null);
+    }
+
+    /** Whether a layer lies on a larger one of its own group that has no bone either, so that the two must ride together. */
+    private boolean carries(Actor larger, Actor actor) {
+        return larger.shape.area() > actor.shape.area()
+                && won(larger).isEmpty()
+                && larger.line.size() > 2
+                && actor.line.size() > 2
+                && (larger.isShown() || !actor.isShown())
+                && (isInGroupOf(actor, larger) || isInGroupOf(larger, actor))
+                && actor.shape.shareOn(larger.shape, 0.05 * Math.sqrt(larger.shape.area())) >= 0.8;
     }
 
     private List<NodeId> won(Actor actor) {
@@ -247,9 +341,7 @@ public final class BoneAssignment {
         return Collections.max(
                 actors.values(),
                 Comparator.comparingDouble(
-                        actor -> actor.fits.containsKey(fit.handle.id()) && !backdrops.contains(actor.id)
-                                ? actor.fit(fit.handle.id()).score
-                                : 0));
+                        actor -> actor.fits.containsKey(fit.handle.id()) ? actor.fit(fit.handle.id()).score : 0));
     }
 
     /** Whether no part is nearer to a bone that lies outside them all. */
@@ -260,9 +352,7 @@ public final class BoneAssignment {
         Vec2 middle = handle.head().lerp(handle.tip(), 0.5);
         double own = actor.shape.distance(middle);
         return actors.values().stream()
-                .allMatch(other -> !other.fits.containsKey(handle.id())
-                        || backdrops.contains(other.id)
-                        || other.shape.distance(middle) >= own);
+                .allMatch(other -> !other.fits.containsKey(handle.id()) || other.shape.distance(middle) >= own);
     }
 
     /** Of some bones, those that are joined to the best-fitting one through each other, and those that must stay. */
@@ -294,7 +384,7 @@ public final class BoneAssignment {
                 || theirs.stream()
                         .anyMatch(other -> other.equals(document.node(bone).parent())
                                 || bone.equals(document.node(other).parent()));
-        int count = coat.shape.xy().length / 2;
+
         double slack = 0.05 * Math.sqrt(under.shape.area());
         return won(coat).stream().anyMatch(joined)
                 && (isInGroupOf(coat, under) || isInGroupOf(under, coat))
@@ -303,10 +393,7 @@ public final class BoneAssignment {
                 && won(coat).stream()
                         .allMatch(bone ->
                                 under.fits.containsKey(bone) && coat.fit(bone).radius >= 0.6 * under.fit(bone).radius)
-                && IntStream.range(0, count)
-                                .filter(point -> under.shape.distance(coat.shape.point(point)) <= slack)
-                                .count()
-                        >= 0.8 * count;
+                && coat.shape.shareOn(under.shape, slack) >= 0.8;
     }
 
     private boolean isInGroupOf(Actor actor, Actor other) {
@@ -316,8 +403,8 @@ public final class BoneAssignment {
                         || (other.line.size() > 2 && document.isWithin(actor.id, group)));
     }
 
-    /** A host lies under the part, is about its size, and is close to it in the tree. */
-    private static double affinity(Actor actor, Actor host) {
+    /** A host lies under the part, is about its size, and is close to it in the tree and in the draw order. */
+    private double affinity(Actor actor, Actor host) {
         double size = Math.sqrt(host.shape.area());
         int count = actor.shape.xy().length / 2;
         double nearness = IntStream.range(0, SAMPLES)
@@ -333,7 +420,48 @@ public final class BoneAssignment {
                 * (1 + 3 * actor.shape.likeness(host.shape))
                 * StrictMath.pow(0.25, actor.line.size() - shared)
                 * StrictMath.pow(0.6, host.line.size() - shared)
+                * StrictMath.pow(0.8, Math.min(4, partsBetween(actor, host)))
+                * (isAtRootOfLimb(actor, host) ? 0.3 : 1)
                 * (actor.side() * host.side() < 0 ? OTHER_SIDE : 1);
+    }
+
+    /** Among loose layers, how many with bones of their own are drawn between two. Groups say more than that. */
+    private long partsBetween(Actor actor, Actor host) {
+        int one = document.indexOf(actor.id);
+        int other = document.indexOf(host.id);
+        return actor.line.size() > 2 || host.line.size() > 2
+                ? 0
+                : actors.values().stream()
+                        .filter(each -> !won(each).isEmpty())
+                        .mapToInt(each -> document.indexOf(each.id))
+                        .filter(index -> index > Math.min(one, other) && index < Math.max(one, other))
+                        .count();
+    }
+
+    /** Whether it lies where a limb leaves the trunk, as a collar does, and is not just painted on that limb. */
+    private boolean isAtRootOfLimb(Actor actor, Actor host) {
+        BoneHandle top = host.fit(won(host).get(0)).handle;
+        NodeId trunk = top.bone().parent();
+        Vec2 reach = top.tip().minus(top.head());
+        NodeId group = actor.line.get(0).parent();
+        boolean groupedWithLimb = group != null
+                && document.isWithin(host.id, group)
+                && actors.values().stream()
+                        .noneMatch(each ->
+                                trunk != null && won(each).contains(trunk) && document.isWithin(each.id, group));
+        return !groupedWithLimb
+                && top.hinged()
+                && trunk != null
+                && document.children(trunk).stream().filter(Node::isBone).count() > 1
+                && won(host).stream()
+                        .allMatch(bone -> host.fit(bone).radius
+                                < 0.2
+                                        * host.fit(bone)
+                                                .handle
+                                                .head()
+                                                .distance(host.fit(bone).handle.tip()))
+                && actor.shape.centre().minus(top.head()).dot(reach) < 0.45 * reach.dot(reach)
+                && (document.indexOf(actor.id) < document.indexOf(host.id) || actor.shape.shareOn(host.shape, 0) < 0.8);
     }
 
     /** The score is the share of the bone inside the part, times the share of the part that is the flesh around it. */
@@ -349,17 +477,34 @@ public final class BoneAssignment {
             inside += clearance > 0 ? 1 : 0;
             thickness += clearance;
         }
-        if (inside == 0 || handle.isStand(actor.shape)) {
+        if (handle.isStand(actor.shape)) {
             return new Fit(handle, 0, 0, 0);
+        }
+        Fit beside = beside(actor.shape, handle, tip);
+        if (inside == 0) {
+            return beside;
         }
         double share = (double) inside / SAMPLES;
         double radius = thickness / inside;
         double flesh = 2 * radius * share * handle.head().distance(tip) + Math.PI * radius * radius;
-        String name = handle.bone().name();
-        boolean named = actor.line.stream()
-                .limit(2)
-                .anyMatch(node -> !node.isBone() && Sides.words(node.name()).containsAll(Sides.words(name)));
-        double byName = actor.side() * Sides.of(name) < 0 ? OTHER_SIDE : named ? 1.5 : 1;
-        return new Fit(handle, share, radius, byName * share * share * Math.min(1, flesh / actor.shape.area()));
+        double score = share * share * Math.min(1, flesh / actor.shape.area());
+        return score >= beside.score ? new Fit(handle, share, radius, score) : beside;
+    }
+
+    /** A bone that was drawn along thin art of about its length, and missed it, as one does under a skirt. */
+    private static Fit beside(MeshArea shape, BoneHandle handle, Vec2 tip) {
+        double length = handle.head().distance(tip);
+        if (shape.extent() < 0.6 * length
+                || shape.extent() > 1.5 * length
+                || shape.thickness() > 0.2 * length
+                || shape.centre().distance(handle.head().lerp(tip, 0.5)) > 0.25 * length) {
+            return new Fit(handle, 0, 0, 0);
+        }
+        double closeness = IntStream.range(0, SAMPLES)
+                .mapToDouble(sample -> shape.distance(handle.head().lerp(tip, (sample + 0.5) / SAMPLES)))
+                .map(distance -> Math.max(0, 1 - distance / (0.2 * length)))
+                .average()
+                .orElse(0);
+        return new Fit(handle, closeness, shape.thickness() / 2, 0.7 * closeness * closeness);
     }
 }

@@ -33,6 +33,9 @@ final class TwinLimbs {
     /** The least area of one limb's art, against its twin's. */
     private static final double ALIKE = 0.4;
 
+    /** Unnamed layers that fill the limbs less, as a collar and a tie do the arms that start under them, are no twins. */
+    private static final double LEAST_WORTH = 0.25;
+
     /** {@code chain} is its longest line of bones. */
     private record Limb(NodeId top, List<BoneHandle> chain) {
         double length() {
@@ -157,7 +160,7 @@ final class TwinLimbs {
         List<Team> teams = teams();
         List<Match> matches = new ArrayList<>();
         teams.forEach(one -> teams.forEach(other -> matches.add(new Match(one, other, worth(one, other)))));
-        matches.removeIf(match -> !(match.worth > 0));
+        matches.removeIf(match -> !(match.worth > (match.first.side == 0 ? LEAST_WORTH : 0)));
         matches.sort(Comparator.comparingDouble(match -> -match.worth));
         boolean firstInFront = !matches.isEmpty() && matches.get(0).firstInFront();
         while (!matches.isEmpty()) {
