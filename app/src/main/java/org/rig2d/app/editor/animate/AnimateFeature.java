@@ -12,6 +12,7 @@ import org.rig2d.app.editor.animate.keys.KeysFeature;
 import org.rig2d.app.editor.animate.layers.LayersDock;
 import org.rig2d.app.editor.animate.layers.LayersModel;
 import org.rig2d.app.editor.animate.machine.MachineDock;
+import org.rig2d.app.editor.animate.poses.PosesDock;
 import org.rig2d.app.editor.animate.retarget.BoneMapDock;
 import org.rig2d.app.editor.animate.sequence.SequenceDock;
 import org.rig2d.app.editor.animate.sequence.TweenDock;
@@ -81,6 +82,14 @@ public final class AnimateFeature implements Feature {
                 })
                 .key("End")
                 .icon("mdi2p-page-last");
+        CommandGroup speeds = AnimateMenu.always(bench, "Preview speed>");
+        for (int percent : Transport.SPEEDS) {
+            speeds.add(
+                            "animate.speed." + percent,
+                            percent + "% speed",
+                            () -> playback.speed().set(percent / 100.0))
+                    .checked(() -> playback.speed().get() == percent / 100.0);
+        }
         CommandGroup timeline = AnimateMenu.always(bench, "Timeline>");
         timeline.add("animate.clearRange", "Clear the loop range", () -> playback.setRange(null))
                 .needs(() -> playback.range() != null, "Shift+drag the ruler to set a loop range");
@@ -153,6 +162,7 @@ public final class AnimateFeature implements Feature {
         menu.add("pose.flip", "Flip pose", () -> poses.flip(mirror.get()));
         menu.add("pose.swap", "Swap sides of pose", () -> poses.flip(swap.get()));
         menu.add("pose.reset", "Reset to the setup pose", poses::reset);
+        PosesDock.install(bench);
     }
 
     private static OnionSkins addStage(Workbench bench, LayersModel layers) {

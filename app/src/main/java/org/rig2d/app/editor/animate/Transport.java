@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.animate;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
@@ -11,11 +12,13 @@ import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.rig2d.app.editor.animate.board.DockParts;
+import org.rig2d.app.editor.animate.poses.TweenSlider;
 import org.rig2d.app.editor.animate.stage.OnionSkins;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.NumberField;
 import org.rig2d.app.editor.ui.Unit;
@@ -24,6 +27,9 @@ import org.rig2d.core.internal.check.Checks;
 
 /** The bar beside the timeline's tabs: playing, the frame, keying, and what the viewport adds to the pose. */
 final class Transport extends HBox {
+    /** The preview's speeds, in per cent. */
+    static final List<Integer> SPEEDS = List.of(10, 25, 50, 100, 200);
+
     Transport(Workbench bench, OnionSkins onions) {
         Editor editor = bench.editor();
         Playback playback = editor.playback();
@@ -53,8 +59,18 @@ final class Transport extends HBox {
             DockParts.pop(options, onionSettings(bench, onions));
             editor.changed().fire();
         });
+        Button speed = CommandMenu.button(
+                bench,
+                "speed",
+                "Preview speed",
+                SPEEDS.stream().map(percent -> "animate.speed." + percent).toArray(String[]::new));
+        speed.setGraphic(null);
         getStyleClass().addAll("dock-bar", "transport");
-        getChildren().addAll(DockParts.gap(), DockParts.showWhen(bench, this, () -> playback.script() != null, back));
+        getChildren()
+                .addAll(
+                        DockParts.gap(),
+                        DockParts.showWhen(bench, this, () -> playback.script() != null, back),
+                        DockParts.showWhen(bench, this, () -> playback.script() == null, new TweenSlider(editor)));
         getChildren()
                 .addAll(
                         Buttons.icon(bench, "animate.start"),
@@ -63,12 +79,15 @@ final class Transport extends HBox {
                         Buttons.icon(bench, "animate.nextKey"),
                         Buttons.icon(bench, "animate.end"),
                         frame,
-                        seconds);
+                        seconds,
+                        speed);
         Stream.of("animate.key", "animate.autoKey", "animate.arcs", "animate.onion")
                 .forEach(id -> getChildren().add(Buttons.icon(bench, id)));
         getChildren().add(options);
         bench.whileShown(this, () -> {
             frame.refresh();
+            speed.setText(Unit.PLAIN.format(playback.speed().get().floatValue()) + "×");
+            Buttons.light(speed, playback.speed().get() != 1);
             seconds.setText(String.format(Locale.ROOT, " %.2f s", playback.time()));
             back.setText(playback.script() == null ? "" : playback.script().name());
             if (play.getGraphic() instanceof FontIcon icon) {

@@ -27,6 +27,7 @@ public final class Editor {
     private final Setting<Workspace> workspace = setting(Workspace.SETUP);
     private final Setting<Boolean> symmetry = setting(false);
     private final Selection selection = new Selection(this);
+    private final Isolation isolation = new Isolation(this);
     private final Jobs jobs;
     private final Playback playback;
     private final Posing posing;
@@ -89,6 +90,10 @@ public final class Editor {
 
     public Selection selection() {
         return selection;
+    }
+
+    public Isolation isolation() {
+        return isolation;
     }
 
     public Playback playback() {

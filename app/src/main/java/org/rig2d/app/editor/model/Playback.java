@@ -37,6 +37,7 @@ public final class Playback {
     private final Signal moved = new Signal();
     private final List<Consumer<RigInstance>> preparations = new ArrayList<>();
     private final Setting<Boolean> testing;
+    private final Setting<Double> speed;
     private String clipName = "";
     private double time;
     private boolean playing;
@@ -49,6 +50,7 @@ public final class Playback {
     Playback(Editor editor) {
         this.editor = editor;
         testing = editor.setting(false);
+        speed = editor.setting(1.0);
         testing.listen(this::jumped);
         editor.workspace().listen(() -> {
             playing = false;
@@ -66,6 +68,11 @@ public final class Playback {
     /** In Setup: whether the tools bend a throw-away pose, with modifiers running live, instead of the rig. */
     public Setting<Boolean> testing() {
         return testing;
+    }
+
+    /** How fast the preview plays, against the clock. The rig knows nothing of it. */
+    public Setting<Double> speed() {
+        return speed;
     }
 
     /** The clip being edited: the chosen one, or else the first. Null if the rig has none. */
@@ -177,15 +184,15 @@ public final class Playback {
     }
 
     Pose pose() {
-        return runsModifiers() ? instance().pose() : editor.asset().setupPose();
+        return runsModifiers() ? instance().pose() : editor.isolation().asset().setupPose();
     }
 
     /** The instance on screen. It may be replaced by any change, so don't keep it. */
     public RigInstance instance() {
         RigInstance current = instance;
-        if (current != null && current.asset() != editor.asset() && (playing || script != null)) {
-            current.reload(editor.asset());
-        } else if (current == null || current.asset() != editor.asset()) {
+        if (current != null && current.asset() != editor.isolation().asset() && (playing || script != null)) {
+            current.reload(editor.isolation().asset());
+        } else if (current == null || current.asset() != editor.isolation().asset()) {
             current = instanceAt(time);
             hold(current, held);
             instance = current;
@@ -195,7 +202,7 @@ public final class Playback {
 
     /** A fresh instance played to a time, without unkeyed changes: for onion skins and motion arcs. */
     public RigInstance instanceAt(double seconds) {
-        RigInstance fresh = editor.asset().instantiateStopped();
+        RigInstance fresh = editor.isolation().asset().instantiateStopped();
         // The artist keys the travel, so it stays in the pose.
         fresh.player().setRootMotion(null);
         if (editor.isAnimating()) {
@@ -243,7 +250,7 @@ public final class Playback {
 
     /** Lets a frame's time pass. */
     public void advance(double elapsed) {
-        double seconds = Math.min(elapsed, LONGEST_FRAME);
+        double seconds = Math.min(elapsed, LONGEST_FRAME) * (playing ? speed.get() : 1);
         if (playing) {
             Player player = instance().player();
             instance().update(seconds);

@@ -3,6 +3,7 @@ package org.rig2d.app.editor.panels;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.SelectionSets;
 import org.rig2d.app.editor.rig.Renaming;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Feature;
@@ -14,6 +15,7 @@ public final class PanelsFeature implements Feature {
     public void install(Workbench bench) {
         TreePanel tree = new TreePanel(bench);
         bench.add(Dock.everywhere("tree", "Tree", Dock.Place.LEFT, () -> tree));
+        bench.add(Dock.everywhere("sets", "Sets", Dock.Place.LEFT, () -> new SetsPanel(bench)));
         bench.add(Dock.everywhere("inspector", "Inspector", Dock.Place.RIGHT, () -> new InspectorPanel(bench)));
         bench.add(Dock.everywhere("draw-order", "Order", Dock.Place.LEFT_LOWER, () -> new DrawOrderPanel(bench)));
         bench.add(Dock.everywhere("slots", "Slots", Dock.Place.LEFT_LOWER, () -> new SlotsPanel(bench)));
@@ -32,6 +34,21 @@ public final class PanelsFeature implements Feature {
                 .in(Command.Menu.EDIT, "nodes")
                 .key("F2")
                 .needs(() -> !editor.selection().isEmpty(), "Select something first"));
+        bench.group(Command.Menu.EDIT, "select")
+                .add("edit.saveSet", "Save selection set…", () -> {
+                    SelectionSets sets = new SelectionSets(editor);
+                    String name = bench.dialogs()
+                            .askText(
+                                    "Save selection set",
+                                    "Name",
+                                    sets.freeName(
+                                            editor.selection().nodes().get(0).name()));
+                    if (name != null) {
+                        sets.save(sets.freeName(name));
+                        bench.reveal("sets");
+                    }
+                })
+                .needs(() -> !editor.selection().isEmpty(), "Select something first");
         CommandGroup order = bench.group(Command.Menu.RIG, "Draw order>")
                 .needing(() -> !editor.selection().polygons().isEmpty(), "Select some art first");
         DrawOrderModel stacking = new DrawOrderModel(editor);

@@ -108,7 +108,9 @@ final class TreePanel extends BorderPane {
                 "rig.group",
                 "rig.makeSlot",
                 "rig.lock",
-                "rig.hide"));
+                "rig.hide",
+                "view.isolate",
+                "edit.saveSet"));
         editor.opened().listen(() -> {
             folded.clear();
             search.clear();

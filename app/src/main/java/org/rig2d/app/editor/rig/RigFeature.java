@@ -10,6 +10,7 @@ import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.model.Isolation;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Workspace;
@@ -93,6 +94,19 @@ public final class RigFeature implements Feature {
                 .icon("mdi2f-flip-horizontal");
         modes.toggle("rig.keepChildren", "Keep children in place", rigging.keepChildren());
         modes.toggle("rig.keepArt", "Keep art in place", rigging.keepArt());
+        Isolation isolation = editor.isolation();
+        bench.group(Command.Menu.VIEW, "show")
+                .add("view.isolate", "Isolate", () -> {
+                    if (isolation.isOn()) {
+                        isolation.end();
+                    } else {
+                        isolation.start();
+                    }
+                })
+                .key("Shift+H")
+                .icon("mdi2i-image-filter-center-focus")
+                .checked(isolation::isOn)
+                .needs(() -> isolation.isOn() || !editor.selection().isEmpty(), "Select the part to show alone");
         new NodeSections(bench, rigging).install();
         bench.toolbox().skeleton().colour(RigFeature::colourOf);
         bench.toolbox().addOverlay(sketch -> drawMirror(editor, sketch));

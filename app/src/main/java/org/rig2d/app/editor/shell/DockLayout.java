@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
 
@@ -64,19 +65,25 @@ final class DockLayout extends VBox {
                 List.of(bottom),
                 Dock.Place.BOTTOM_SIDE,
                 List.of(bottom, side)));
+        Setting<Boolean> full = editor.setting(false);
+        List.of(left, right, bottom).forEach(sash -> sash.hideWhile(full));
         bench.onReveal(id -> sashes.forEach((place, around) -> {
             if (at(place).reveal(id)) {
                 around.forEach(sash -> sash.open().set(true));
+                // A tool brings its panel forward whenever it is picked, and is used without it.
+                full.set(full.get()
+                        && bench.tools().stream().anyMatch(tool -> tool.id().equals(id)));
             }
         }));
         CommandGroup layout = bench.group(Command.Menu.VIEW, "layout");
+        layout.toggle("view.full", "Viewport only", full).key("F11");
         layout.toggle("view.left", "Left panels", left.open()).key("Shortcut+1");
         layout.toggle("view.right", "Right panels", right.open()).key("Shortcut+2");
         layout.toggle("view.bottom", "Timeline", bottom.open()).key("Shortcut+3");
-        layout.add(
-                "view.resetLayout",
-                "Reset layout",
-                () -> sashes.values().forEach(around -> around.forEach(Sash::reset)));
+        layout.add("view.resetLayout", "Reset layout", () -> {
+            full.set(false);
+            sashes.values().forEach(around -> around.forEach(Sash::reset));
+        });
     }
 
     /** Call before the docks refresh, so that one that has just appeared is filled in the same frame. */

@@ -14,6 +14,7 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextInputDialog;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyEvent;
@@ -108,6 +109,11 @@ public class FxDialogs implements Dialogs {
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
         dialog.setContentText(label);
+        dialog.getDialogPane().getStyleClass().add("question");
+        dialog.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        if (dialog.getDialogPane().getContent().lookup(".label") instanceof Label text) {
+            text.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        }
         own(dialog);
         return dialog.showAndWait().orElse(null);
     }

@@ -54,6 +54,17 @@ final class Sash extends Region {
         });
     }
 
+    /** Takes the line and its panel out of sight while a switch is on, and remembers nothing of it. */
+    void hideWhile(Setting<Boolean> away) {
+        managedProperty().bind(visibleProperty());
+        Runnable update = () -> {
+            setVisible(!away.get());
+            panel.setVisible(open.get() && !away.get());
+        };
+        away.listen(update);
+        open.listen(() -> away.set(false));
+    }
+
     Setting<Boolean> open() {
         return open;
     }

@@ -23,6 +23,7 @@ import org.rig2d.core.Bounds;
 /** Shows the rig with its overlays, and turns the mouse into world points for the toolbox. */
 final class Viewport extends Pane {
     private static final double WHEEL_NOTCH = 40;
+    private static final double PAN_START = 4;
 
     private final Workbench bench;
     private final Editor editor;
@@ -33,7 +34,12 @@ final class Viewport extends Pane {
     private final Canvas overlay = new Canvas();
     private final CanvasSketch sketch;
     private final SpaceBar space;
+    private final ViewportMenu menu;
     private @Nullable Point2D panning;
+
+    /** Where the right button went down, until it has moved far enough to be a pan. */
+    private @Nullable Point2D menuAt;
+
     private List<Object> gridDrawn = List.of();
     private List<Object> artDrawn = List.of();
 
@@ -45,6 +51,7 @@ final class Viewport extends Pane {
         toolbox = bench.toolbox();
         camera = toolbox.camera();
         sketch = new CanvasSketch(overlay, toolbox);
+        menu = new ViewportMenu(bench);
         setId("viewport");
         setMinSize(120, 80);
         getChildren().addAll(grid, presenter.view(), overlay);
@@ -124,6 +131,9 @@ final class Viewport extends Pane {
 
     private void press(MouseEvent event) {
         requestFocus();
+        menuAt = event.getButton() == MouseButton.SECONDARY && !toolbox.isBusy()
+                ? new Point2D(event.getX(), event.getY())
+                : null;
         if (event.getButton() != MouseButton.PRIMARY || space.use()) {
             panning = new Point2D(event.getX(), event.getY());
             setCursor(Cursor.CLOSED_HAND);
@@ -133,6 +143,10 @@ final class Viewport extends Pane {
     }
 
     private void drag(MouseEvent event) {
+        if (menuAt != null && menuAt.distance(event.getX(), event.getY()) < PAN_START) {
+            return;
+        }
+        menuAt = null;
         Point2D from = panning;
         if (from != null) {
             camera.pan(event.getX() - from.getX(), event.getY() - from.getY());
@@ -147,7 +161,10 @@ final class Viewport extends Pane {
         setCursor(null);
         if (event.getButton() == MouseButton.PRIMARY) {
             toolbox.release(pointer(event));
+        } else if (menuAt != null) {
+            editor.attempt(() -> menu.open(this, pointer(event), event.getScreenX(), event.getScreenY()));
         }
+        menuAt = null;
     }
 
     private Pointer pointer(MouseEvent event) {

@@ -53,7 +53,7 @@ final class ViewportFrame extends BorderPane {
         }
         HBox switches = new HBox();
         switches.getStyleClass().add("switches");
-        Stream.of("rig.testPose", "rig.symmetry", "view.bones", "view.frame")
+        Stream.of("rig.testPose", "rig.symmetry", "view.bones", "view.isolate", "view.frame")
                 .filter(bench.commands()::has)
                 .forEach(id -> switches.getChildren().add(Buttons.icon(bench, id)));
         HBox optionsBar = new HBox(optionsHolder, switches);
@@ -97,7 +97,7 @@ final class ViewportFrame extends BorderPane {
             }
             form.refresh();
         }
-        badge.setText(badgeText());
+        badge.setText(badgeText() + (editor.isolation().isOn() ? " · isolated" : ""));
         badge.pseudoClassStateChanged(PseudoClass.getPseudoClass("animate"), editor.isAnimating());
         badge.pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("testing"),

@@ -12,6 +12,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.Commands;
+import org.rig2d.app.editor.model.Editor;
 
 /**
  * A menu of commands. An empty id is a line; an id of the form {@code Title>prefix} holds all whose ids start so. One
@@ -33,7 +34,16 @@ public final class CommandMenu extends ContextMenu {
         return button;
     }
 
-    private static List<MenuItem> items(Commands commands, Stream<String> ids) {
+    /** A menu item that is no command. Its refusal becomes a notice. */
+    public static MenuItem item(Editor editor, String title, Runnable action) {
+        MenuItem item = new MenuItem(title);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> editor.attempt(action));
+        return item;
+    }
+
+    /** The items of such a menu, as they stand now. */
+    public static List<MenuItem> items(Commands commands, Stream<String> ids) {
         return ids.map(id -> item(commands, id)).toList();
     }
 

@@ -9,7 +9,6 @@ import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -20,7 +19,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import org.controlsfx.control.PopOver;
-import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
@@ -138,14 +136,6 @@ public final class DockParts {
         showWhen(bench, stack, condition, yes);
         showWhen(bench, stack, () -> !condition.getAsBoolean(), no);
         return stack;
-    }
-
-    /** A menu item whose refusal becomes a notice. */
-    public static MenuItem item(Editor editor, String title, Runnable action) {
-        MenuItem item = new MenuItem(title);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> editor.attempt(action));
-        return item;
     }
 
     /** Opens a panel above a control, or closes the one that is open. Escape closes it too, as does a click elsewhere. */

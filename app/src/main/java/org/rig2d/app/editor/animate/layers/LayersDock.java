@@ -24,6 +24,7 @@ import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.Unit;
@@ -181,8 +182,9 @@ public final class LayersDock extends BorderPane {
         MenuButton button = new MenuButton(
                 "",
                 null,
-                DockParts.item(editor, "Whole rig", () -> layers.mask(index).set(List.of())),
-                DockParts.item(editor, "The selected bones, and all below them", () -> layers.maskToSelection(index)));
+                CommandMenu.item(editor, "Whole rig", () -> layers.mask(index).set(List.of())),
+                CommandMenu.item(
+                        editor, "The selected bones, and all below them", () -> layers.maskToSelection(index)));
         button.setId("layer-" + index + "-mask");
         button.setMnemonicParsing(false);
         button.setFocusTraversable(false);

@@ -23,6 +23,7 @@ import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Buttons;
+import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -146,6 +147,6 @@ public final class BoneMapDock extends BorderPane {
     }
 
     private MenuItem item(String name, String title, @Nullable NodeId node) {
-        return DockParts.item(editor, title, () -> maps.pair(name, node));
+        return CommandMenu.item(editor, title, () -> maps.pair(name, node));
     }
 }

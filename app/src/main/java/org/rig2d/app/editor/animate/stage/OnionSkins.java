@@ -85,7 +85,7 @@ public final class OnionSkins {
                 || editor.playback().script() != null) {
             return List.of();
         }
-        List<Object> inputs = List.of(editor.asset(), clip.name(), conditions.get());
+        List<Object> inputs = List.of(editor.isolation().asset(), clip.name(), conditions.get());
         if (!inputs.equals(ghostsOf) || ghosts.size() > KEPT) {
             ghosts.clear();
             ghostsOf = inputs;
