@@ -238,16 +238,17 @@ class RandomActionsTest extends Journey {
         } else if (control instanceof ListView<?> list) {
             list.getSelectionModel()
                     .clearAndSelect(random.nextInt(list.getItems().size() + 1));
-        } else if (control instanceof Slider slider) {
+        } else if (control instanceof Slider slider && !"tween".equals(slider.getId())) {
             slider.setValue(slider.getMin() + random.nextDouble() * (slider.getMax() - slider.getMin()));
         } else {
-            dragOn((Canvas) control);
+            dragOn(control);
         }
     }
 
-    private void dragOn(Canvas canvas) {
-        Point2D at =
-                canvas.localToScene(random.nextDouble() * canvas.getWidth(), random.nextDouble() * canvas.getHeight());
+    private void dragOn(javafx.scene.Node canvas) {
+        Point2D at = canvas.localToScene(
+                random.nextDouble() * canvas.getLayoutBounds().getWidth(),
+                random.nextDouble() * canvas.getLayoutBounds().getHeight());
         int clicks = 1 + random.nextInt(4) / 3;
         for (var type : List.of(
                 MouseEvent.MOUSE_PRESSED,
@@ -306,7 +307,8 @@ class RandomActionsTest extends Journey {
                                 ListView.class,
                                 Slider.class,
                                 Canvas.class)
-                        .anyMatch(kind -> kind.isInstance(node))) {
+                        .anyMatch(kind ->
+                                kind.isInstance(node) || node.getStyleClass().contains("pose-tile"))) {
             found.add(node);
         } else if (node instanceof Parent parent && !(node instanceof TreeView<?>)) {
             parent.getChildrenUnmodifiable().forEach(child -> collect(child, inside, found));

@@ -19,6 +19,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.edit.SlotEdits;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.UniqueNames;
@@ -129,12 +130,19 @@ final class PoseLibrary {
                 Channel channel = new Channel(node.id(), new Property(property));
                 Value setup = setup(document, channel);
                 Value value = setup == null ? null : read(channel, setup, note);
-                if (value != null) {
+                if (value != null && !isLostChoice(document, channel, value)) {
                     values.put(channel, value);
                 }
             });
         }
         return values;
+    }
+
+    private static boolean isLostChoice(Document document, Channel channel, Value value) {
+        return channel.property().equals(Property.SLOT)
+                && value instanceof Value.Text choice
+                && !choice.text().isEmpty()
+                && !SlotEdits.choices(document, channel.node()).contains(choice.text());
     }
 
     private boolean isPosed(NodeId node) {

@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.animate.poses;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -18,6 +19,8 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Slot;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
@@ -71,6 +74,27 @@ class PosesTest extends HeadlessEditor {
         assertEquals(2.5, head("Hips").y(), 1e-5);
         library.delete("down");
         assertTrue(document().editor().isEmpty());
+    }
+
+    @Test
+    void aPoseHoldsSlotsWhichChangeHalfWay() {
+        NodeEdits.Added eyes = NodeEdits.add(document(), id("Hips"), "Eyes");
+        Document rig = NodeEdits.add(
+                        NodeEdits.add(eyes.document(), eyes.id(), "open").document(), eyes.id(), "shut")
+                .document();
+        animate(rig.update(eyes.id(), node -> node.withSlot(new Slot("open"))));
+        Channel slot = new Channel(eyes.id(), Property.SLOT);
+        editor.posing().key("Blink", Map.of(slot, Value.of("shut")));
+        library.save("blink");
+        editor.playback().setClip("crouch");
+        library.towards("blink").preview(0.4f);
+        assertEquals(Value.of("open"), editor.pose().value(eyes.id(), Property.SLOT));
+        editor.posing().cancel();
+        library.towards("blink").commit(0.6f);
+        assertEquals(Value.of("shut"), editor.pose().value(eyes.id(), Property.SLOT));
+
+        editor.edit("Delete", work -> NodeEdits.delete(work, List.of(id("shut"))));
+        assertFalse(PoseLibrary.values(document(), library.all().table("blink")).containsKey(slot));
     }
 
     @Test
