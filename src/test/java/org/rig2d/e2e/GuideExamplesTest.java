@@ -54,7 +54,8 @@ class GuideExamplesTest {
                 import org.joml.*;
                 import org.rig2d.core.*;
                 import org.rig2d.core.anim.*;
-                import org.rig2d.core.doc.Document;
+                import org.rig2d.core.doc.*;
+                import org.rig2d.core.edit.*;
                 import org.rig2d.core.play.*;
                 import org.rig2d.runtime.*;
 
@@ -93,7 +94,8 @@ class GuideExamplesTest {
     @Test
     void everyExampleOfTheFormatReadsWithNoWarning() throws IOException {
         List<String> examples = blocks("format.md", "toml");
-        assertEquals(6, examples.size());
+        assertEquals(7, examples.size());
+        RigFormat.parse(examples.get(2)).warnings().forEach(warning -> fail(warning.message()));
         Consumer<Warning> none = warning -> fail(warning.message());
         RigFormat.parse(examples.get(0)).warnings().forEach(none);
         RigFormat.parse(examples.get(1) + """
@@ -112,22 +114,22 @@ class GuideExamplesTest {
         Path file = folder.resolve("example.anim.toml");
         assertEquals(
                 "door_swing",
-                RigFormat.loadClips(Files.writeString(file, examples.get(2)), none)
+                RigFormat.loadClips(Files.writeString(file, examples.get(3)), none)
                         .get(0)
                         .name());
         assertEquals(
                 2,
-                RigFormat.loadMachine(Files.writeString(file, examples.get(3)), none)
+                RigFormat.loadMachine(Files.writeString(file, examples.get(4)), none)
                         .states()
                         .size());
         assertEquals(
                 4,
-                RigFormat.loadTween(Files.writeString(file, examples.get(4)), none)
+                RigFormat.loadTween(Files.writeString(file, examples.get(5)), none)
                         .steps()
                         .size());
         assertEquals(
                 1,
-                RigFormat.loadBoneMap(Files.writeString(file, examples.get(5)), none)
+                RigFormat.loadBoneMap(Files.writeString(file, examples.get(6)), none)
                         .bones()
                         .size());
     }

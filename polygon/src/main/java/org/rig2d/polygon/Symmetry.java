@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -126,6 +128,10 @@ public final class Symmetry {
         Node other = document.node(other(node.id()));
         Track moved = other.id().equals(node.id()) ? track : track.withTarget(Ref.to(other.id()));
         Property property = track.property();
+        Parameter parameter = document.findParameter(property.parameterName());
+        if (parameter != null) {
+            return parameter(track, parameter);
+        }
         if (TrackProperties.isTransform(property)) {
             return map(node.id()).apply(moved);
         }
@@ -154,6 +160,22 @@ public final class Symmetry {
                 && other.modifier() != null
                 && node.modifier().ik().flipBend() != other.modifier().ik().flipBend();
         return bendsBack ? DocumentTracks.mapKeys(moved, key -> key.withValue(Reflection.negated(key.value()))) : moved;
+    }
+
+    /** On its twin by name; reversed within its range if it flips, and the sides are mirror images. */
+    private Track parameter(Track track, Parameter parameter) {
+        Parameter twin = Objects.requireNonNullElse(document.findParameter(Sides.swapped(parameter.name())), parameter);
+        Track keys = track;
+        if (parameter.flips() && mirror.determinant() < 0) {
+            Affine reversed = new Affine(-1, 0, 0, 1, parameter.min() + twin.max(), 0);
+            boolean plain = track.keys().stream()
+                    .allMatch(key -> key.value() instanceof Value.Numbers
+                            && key.value().numbers().size() == 1);
+            keys = plain
+                    ? new ChannelMap(reversed, 0, 0, 1, Vec2.ONE).apply(track.withProperty(Property.POSITION_X))
+                    : track;
+        }
+        return keys.withProperty(twin.property());
     }
 
     private Track deform(Track track, EditablePolygon from, EditablePolygon onto) {

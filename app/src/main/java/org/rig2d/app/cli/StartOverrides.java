@@ -64,9 +64,7 @@ final class StartOverrides {
                 .findFirst()
                 .orElse(player);
         String name = clipNamed(text);
-        controls = BlendSpaces.controlLayers(animator()).stream()
-                .filter(layer -> !layer.clip().equals(name))
-                .toList();
+        controls = BlendSpaces.controlLayers(animator(), name);
         document = document.mapNodes(
                 node -> node.id().equals(player) ? stopped(node) : drives(node) ? node.withMachine(null) : node);
         set(animator().withAutoplay(name).withLayers(controls));

@@ -419,8 +419,7 @@ class BlendSpaceTest {
         assertEquals(document.parameters(), Rigs.parse(text).parameters());
         assertEquals(
                 document.animator().clip("mix"), Rigs.parse(text).animator().clip("mix"));
-        assertEquals(
-                document.animator().clip("look"), Rigs.parse(text).animator().clip("look"));
+        assertEquals(text, RigFormat.write(Rigs.parse(text), SaveStyle.EDITABLE));
         assertEquals(12, x(at(playing(Rigs.parse(RigFormat.write(document, SaveStyle.PACKED))), 1, 1)));
         Document plain = ParameterEdits.remove(ParameterEdits.remove(document, "u"), "v");
         assertTrue(RigFormat.write(plain, SaveStyle.EDITABLE).startsWith("format_version = 1"));

@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.KeyReduction;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.play.Pose;
 import org.rig2d.ik.RagdollControl;
@@ -57,6 +58,9 @@ public final class Baking {
             KeyReduction.Tolerance tolerance,
             DoubleConsumer progress) {
         Clip source = document.animator().clip(clip);
+        Checks.that(
+                source.blendSpace() == null,
+                "'%s' is a blend space, which changes with its parameters; bake each of its clips".formatted(clip));
         BakedSolvers movers = new BakedSolvers(document, owners);
         ChannelRecording moved = ChannelRecording.of(
                 movers.upToLast(), sizes, source, movers.channels(), share -> progress.accept(share / 4));

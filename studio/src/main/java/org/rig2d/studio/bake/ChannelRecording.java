@@ -40,7 +40,10 @@ final class ChannelRecording {
     static ChannelRecording of(
             Document document, TextureSizes sizes, Clip clip, List<BakedChannel> channels, DoubleConsumer progress) {
         ClipRecorder recorder = new ClipRecorder(
-                document.withAnimator(document.animator().withSpeed(1).withRootMotion(Ref.EMPTY)),
+                document.withAnimator(document.animator()
+                        .withSpeed(1)
+                        .withRootMotion(Ref.EMPTY)
+                        .withLayers(List.of())),
                 alone -> RigAsset.of(Triangulation.of(alone), sizes),
                 clip,
                 ClipRecorder.UNTIL_SETTLED);

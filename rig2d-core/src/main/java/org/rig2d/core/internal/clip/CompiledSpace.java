@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.doc.Parameter;
+import org.rig2d.core.internal.curve.BlendWeights;
 import org.rig2d.core.internal.math.Trig;
 
 /** A blend space bound to one rig's channels. Immutable, and shared; a {@link BlendMix} plays it. */

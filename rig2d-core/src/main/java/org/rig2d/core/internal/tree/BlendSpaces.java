@@ -39,9 +39,10 @@ public final class BlendSpaces {
         }
     }
 
-    /** The layers that play a blend space of poses. They pose the rig by its parameters, whichever clip plays under them. */
-    public static List<LayerSetup> controlLayers(Animator animator) {
+    /** The layers that play a blend space of poses. They pose the rig by its parameters, whichever clip plays under them, unless that is their own. */
+    public static List<LayerSetup> controlLayers(Animator animator, String under) {
         return animator.layers().stream()
+                .filter(layer -> !layer.clip().equals(under))
                 .filter(layer -> isOfPoses(animator, animator.findClip(layer.clip())))
                 .toList();
     }

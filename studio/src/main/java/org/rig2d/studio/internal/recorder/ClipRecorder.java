@@ -1,6 +1,5 @@
 package org.rig2d.studio.internal.recorder;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -16,12 +15,16 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 
-/** Plays one clip alone and hands over its poses, the same way every time. Other animators play what they start. */
+/**
+ * Plays one clip and hands over its poses, the same way every time. Of the rig's layers only the blend spaces of poses
+ * play. Other animators play what they start.
+ */
 public final class ClipRecorder {
     /** As a warm-up: cycles are played until springs repeat themselves. */
     public static final int UNTIL_SETTLED = -1;
@@ -51,7 +54,7 @@ public final class ClipRecorder {
         Document alone = document.mapNodes(node -> drivesMainAnimator(document, node) ? node.withMachine(null) : node)
                 .withAnimator(animator.withAutoplay(clip == null ? "" : clip.name())
                         .withSpeed((float) speed)
-                        .withLayers(List.of())
+                        .withLayers(BlendSpaces.controlLayers(animator, clip == null ? "" : clip.name()))
                         .withSequence(""));
         asset = compiler.apply(alone);
     }

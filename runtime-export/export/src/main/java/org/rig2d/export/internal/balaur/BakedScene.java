@@ -14,6 +14,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
+import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
@@ -27,6 +28,7 @@ import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.FixedDrawOrder.Card;
 import org.rig2d.export.internal.bake.PlainSkin;
@@ -78,8 +80,11 @@ final class BakedScene {
                     leaf.id(),
                     dressed(leaf, holder.getKey(), rest).withZRelative(false).withZIndex(depth++));
         }
+        List<LayerSetup> unbaked = new ArrayList<>(source.animator().layers());
+        unbaked.removeAll(BlendSpaces.controlLayers(source.animator(), ""));
         return source.withNodes(List.copyOf(nodes.values()))
-                .withAnimator(source.animator().withRetarget(null).withClips(tracks.clips(live)));
+                .withAnimator(
+                        source.animator().withRetarget(null).withLayers(unbaked).withClips(tracks.clips(live)));
     }
 
     static Node withoutSolvers(Node node) {

@@ -72,7 +72,10 @@ final class BakedTracks {
             for (Track track : recording.clip().tracks()) {
                 Property property = track.property();
                 boolean solving = TrackProperties.isOfModifier(property) || property.equals(Property.INFLUENCE);
-                if (!BalaurSupport.PLACING.contains(property) && !LOOKS.contains(property) && (live || !solving)) {
+                if (!BalaurSupport.PLACING.contains(property)
+                        && !LOOKS.contains(property)
+                        && (live || !solving)
+                        && rig.document().findParameter(property.parameterName()) == null) {
                     all.add(withBaseCurves(track, recording));
                 }
             }

@@ -47,7 +47,10 @@ final class BalaurCleanup {
                     .withBody(node.body() == null ? null : node.body().withBone(Ref.EMPTY))
                     .withAnimator(node.animator() == null ? null : plain(node.animator())));
         }
-        return document.withNodes(nodes).withOutfits(List.of()).withWorn(List.of());
+        return document.withNodes(nodes)
+                .withOutfits(List.of())
+                .withWorn(List.of())
+                .withParameters(List.of());
     }
 
     /** The nodes that have, or are below one that has, a scale that differs between its axes. */

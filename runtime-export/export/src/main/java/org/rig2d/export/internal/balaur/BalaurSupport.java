@@ -97,6 +97,7 @@ final class BalaurSupport {
     /** Whether its clips too can stay as they were keyed. */
     boolean keepsClips() {
         return keepsModifiers()
+                && document.parameters().isEmpty()
                 && tracks.stream().allMatch(track -> !ADDED.contains(track.property()) && hasBaseCurves(track))
                 && document.nodes().stream()
                         .allMatch(node -> node.slot() == null

@@ -71,6 +71,7 @@ final class SideAnimators {
         Set<NodeId> carried = new HashSet<>();
         moved.forEach(id -> source.subtree(id).forEach(node -> carried.add(node.id())));
         return animator.layers().isEmpty()
+                && animator.clips().stream().allMatch(clip -> clip.blendSpace() == null)
                 && animator.sequence().isEmpty()
                 && animator.clips().stream()
                         .flatMap(clip -> clip.tracks().stream())

@@ -13,6 +13,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.export.ExportFormat;
@@ -33,6 +34,7 @@ import org.rig2d.export.internal.gltf.GlbScene;
  *
  * @param ending of its one file, without the dot; empty if it is a folder of files
  * @param components those that its exporter knows what to do with
+ * @param holdsParameters whether it keeps parameters and blend spaces, which are otherwise baked
  * @param usualClips what is exported when no clip is named
  */
 public record FormatDescription(
@@ -41,6 +43,7 @@ public record FormatDescription(
         String ending,
         Set<Option> options,
         List<ComponentType<?>> components,
+        boolean holdsParameters,
         String usualClips,
         Consumer<ExportJob> exporter,
         Function<ExportJob, ExportPreview> previewer) {
@@ -84,6 +87,7 @@ public record FormatDescription(
                         "",
                         withAtlas(Option.DROP_UNSHOWN),
                         ComponentTypes.ALL,
+                        true,
                         "All",
                         RuntimeBundle::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -94,6 +98,7 @@ public record FormatDescription(
                         "glb",
                         withAtlas(Option.CLIP, Option.WARM_UP),
                         FIRST_RELEASE,
+                        false,
                         "All",
                         GlbScene::write,
                         job -> ExportPreview.ofAtlas(job, GlbScene.leftOut(job)));
@@ -104,6 +109,7 @@ public record FormatDescription(
                         "",
                         withFrames(Option.PAGE_SIZE, Option.PADDING, Option.WHOLE_CLIPS),
                         FIRST_RELEASE,
+                        false,
                         "All",
                         SpriteSheet::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
@@ -114,6 +120,7 @@ public record FormatDescription(
                         "",
                         withFrames(),
                         FIRST_RELEASE,
+                        false,
                         "All",
                         FrameFiles::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
@@ -124,6 +131,7 @@ public record FormatDescription(
                         "gif",
                         withFrames(),
                         FIRST_RELEASE,
+                        false,
                         "The starting clip",
                         Gif::write,
                         job -> ExportPreview.ofFrames(job, Gif.filmOf(job)));
@@ -134,6 +142,7 @@ public record FormatDescription(
                         "",
                         withAtlas(Option.WARM_UP, Option.DROP_UNSHOWN),
                         FIRST_RELEASE,
+                        false,
                         "All",
                         BalaurProject::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
@@ -158,13 +167,16 @@ public record FormatDescription(
             Node was = source.find(track.target().id());
             return was == null || !ComponentTypes.isLost(track.property(), was, known.node(was.id()));
         };
+        Document held = known.mapClips(
+                clip -> clip.withTracks(clip.tracks().stream().filter(kept).toList()));
         ExportJob job = new ExportJob(
-                known.mapClips(clip ->
-                        clip.withTracks(clip.tracks().stream().filter(kept).toList())),
-                textures,
-                name,
-                settings,
-                progress);
+                holdsParameters ? held : SpacesAtDefaults.timed(held), textures, name, settings, progress);
+        for (Parameter parameter : holdsParameters ? List.<Parameter>of() : source.parameters()) {
+            job.warn(
+                    null,
+                    parameter.name(),
+                    "this format has no parameters, so %s will be baked: as a clip keys each, or else at its default");
+        }
         for (Node node : source.nodes()) {
             ComponentTypes.of(node).stream()
                     .filter(type -> !components.contains(type))

@@ -1,4 +1,4 @@
-package org.rig2d.core.internal.clip;
+package org.rig2d.core.internal.curve;
 
 import java.util.Arrays;
 import java.util.List;
