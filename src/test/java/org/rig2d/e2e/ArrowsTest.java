@@ -30,6 +30,7 @@ class ArrowsTest {
                     shared("export", "runtime.internal", "toml.TableOut toml.TomlText"),
                     shared("app", "gl", "internal"),
                     shared("export app", "studio.internal", "recorder"),
+                    shared("app", "studio.internal", "face"),
                     shared("app", "export.internal", "format EarlierExport FileNames SeenArt"),
                     shared("app", "importers", "internal internal.reimport"),
                     shared("app", "importers.internal", "art.ArtSource image.Paper image.StoredPicture"))

@@ -7,6 +7,7 @@ import org.rig2d.app.editor.art.ArtFeature;
 import org.rig2d.app.editor.autorig.AutoRigFeature;
 import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.export.ExportFeature;
+import org.rig2d.app.editor.face.FaceFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.panels.PanelsFeature;
 import org.rig2d.app.editor.physics.PhysicsFeature;
@@ -29,6 +30,7 @@ public final class Features {
         features.add(new AutoRigFeature());
         features.add(new ProblemsFeature());
         features.add(new AnimateFeature());
+        features.add(new FaceFeature());
         features.add(new ExportFeature());
         return features;
     }

@@ -48,6 +48,9 @@ record Lane(Kind kind, String title, Ref target, List<Track> tracks, List<ClipEv
 
     /** The artist's word for a property. */
     static String titleOf(Property property) {
+        if (!property.parameterName().isEmpty()) {
+            return property.parameterName();
+        }
         String title = TrackProperties.typeOf(property).title();
         String name = title.isEmpty() ? property.name().replace('_', ' ') : title;
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);

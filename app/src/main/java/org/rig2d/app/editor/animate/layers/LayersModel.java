@@ -18,6 +18,7 @@ import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LayerSetup;
@@ -73,7 +74,7 @@ public final class LayersModel {
         });
     }
 
-    /** Whether layers play over the clip. They do only while their dock shows, so that keying shows the clip alone. */
+    /** Whether layers play over the clip. Plain clips do only while their dock shows, so that keying shows the clip alone. */
     public Setting<Boolean> previewed() {
         return previewed;
     }
@@ -93,12 +94,34 @@ public final class LayersModel {
 
     /** The layers as they are previewed. A machine or a sequence plays them as the game would. */
     public List<LayerSetup> playing() {
-        if (!previewed.get()) {
-            return editor.playback().script() != null ? all() : List.of();
+        if (!previewed.get() && editor.playback().script() != null) {
+            return all();
+        } else if (!previewed.get() && all().stream().allMatch(layer -> blendOf(layer) == null)) {
+            return List.of();
         }
         return IntStream.range(0, all().size())
-                .mapToObj(i -> isHeard(i) ? all().get(i) : all().get(i).withWeight(0))
+                .mapToObj(i -> plays(i) ? all().get(i) : all().get(i).withWeight(0))
                 .toList();
+    }
+
+    /** A blend space shows in every dock, as the controls move it, but not on top of itself or of its own clips. */
+    private boolean plays(int index) {
+        LayerSetup layer = all().get(index);
+        BlendSpace space = blendOf(layer);
+        Clip base = editor.playback().script() == null ? editor.playback().clip() : null;
+        if (space != null
+                && base != null
+                && (base.name().equals(layer.clip())
+                        || space.points().stream()
+                                .anyMatch(point -> point.clip().equals(base.name())))) {
+            return false;
+        }
+        return previewed.get() ? isHeard(index) : space != null;
+    }
+
+    private @Nullable BlendSpace blendOf(LayerSetup layer) {
+        Clip clip = editor.shown().animator().findClip(layer.clip());
+        return clip == null ? null : clip.blendSpace();
     }
 
     boolean isHeard(int index) {
