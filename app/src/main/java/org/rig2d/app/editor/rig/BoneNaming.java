@@ -11,11 +11,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.polygon.internal.editing.Sides;
 
@@ -30,6 +32,14 @@ final class BoneNaming {
                             + " lines lineart art ink fill flat flats base solid color colour colors colours shade shading"
                             + " shadow shadows highlight highlights ebene calque capa camada слой レイヤー 图层 線画")
                     .split(" "));
+
+    private static final Set<String> IN_THE_MIDDLE =
+            Set.of("hips", "pelvis", "body", "torso", "spine", "chest", "neck", "head", "skull", "tail");
+
+    /** How much a part counts that is on another side than the bone seems to be. */
+    private static final double OTHER_SIDE = 0.3;
+
+    private static final double STRAIGHT_ON = Math.toRadians(35);
 
     private final Editor editor;
 
@@ -46,16 +56,18 @@ final class BoneNaming {
     /** As {@link #of}, but null where the bone lies on no part that has a name. */
     @Nullable
     String ofPart(Document document, Node parent, Vec2 head, Vec2 tip) {
-        Node part = partUnder(document, head, tip);
+        Node part = partUnder(document, head, tip, expectedSide(parent, head, tip));
         if (part == null) {
             return null;
         }
         int side = sideOf(document, part);
-        if (side == 0 && parent.isBone()) {
+        boolean mayHaveSide =
+                parent.isBone() && Sides.words(part.name()).stream().noneMatch(IN_THE_MIDDLE::contains);
+        if (side == 0 && mayHaveSide) {
             side = Sides.of(parent.name());
         }
         String stem = stem(part.name());
-        if (side == 0 && parent.isBone() && hasNamesake(document, part)) {
+        if (side == 0 && mayHaveSide && hasNamesake(document, part)) {
             // A figure seen from the front has its left on our right.
             side = tip.x() > editor.pose().world(parent.id()).origin().x() ? -1 : 1;
             side = isTaken(document, stem + suffix(side)) ? -side : side;
@@ -70,6 +82,22 @@ final class BoneNaming {
         boolean clashes = document.children(parent.id()).stream()
                 .anyMatch(node -> node.name().equals(wanted));
         return clashes ? UniqueNames.free(name + "_bone", each -> isTaken(document, each)) : name;
+    }
+
+    /** A limb keeps its side, and a first bone or one that carries the trunk straight on has none. Null for a new limb. */
+    private @Nullable Integer expectedSide(Node parent, Vec2 head, Vec2 tip) {
+        if (!parent.isBone()) {
+            return 0;
+        }
+        int side = Sides.of(parent.name());
+        Vec2 along = BoneOverlay.tip(editor.pose(), parent)
+                .minus(editor.pose().world(parent.id()).origin());
+        return side != 0 || Math.abs(Trig.wrap(tip.minus(head).angle() - along.angle())) < STRAIGHT_ON ? side : null;
+    }
+
+    /** Whether it is a name that a bone gets over no named part. */
+    static boolean isPlain(String name) {
+        return name.matches(PLAIN + "\\d*(_\\d+)?(_[LR])?");
     }
 
     private static boolean isTaken(Document document, String name) {
@@ -94,7 +122,7 @@ final class BoneNaming {
     }
 
     /** The part that covers most of the bone and is most nearly as long. A lone picture is a whole figure, and no part. */
-    private @Nullable Node partUnder(Document document, Vec2 head, Vec2 tip) {
+    private @Nullable Node partUnder(Document document, Vec2 head, Vec2 tip, @Nullable Integer expected) {
         float length = head.distance(tip);
         if (document.polygons().size() < 2 || length == 0) {
             return null;
@@ -120,6 +148,8 @@ final class BoneNaming {
                     Objects.requireNonNull(layers.get(entry.getKey())),
                     tip.minus(head).times(1 / length));
             double score = entry.getValue().size() * Math.sqrt(Math.min(length, extent) / Math.max(length, extent));
+            int side = sideOf(document, document.node(entry.getKey()));
+            score *= expected != null && side != 0 && side != expected ? OTHER_SIDE : 1;
             if (score > most && 3 * entry.getValue().size() >= SAMPLES) {
                 most = score;
                 best = document.node(entry.getKey());

@@ -41,14 +41,15 @@ public final class Renaming {
         commit(title, work, "That leaves every name as it is");
     }
 
-    /** Names the selected bones, or else all, as they would be named if drawn now. One over no named part stays as it is. */
+    /** Names the selected bones, or else those called "Bone", as they would be named if drawn now. One over no named part stays as it is. */
     void afterArt() {
         editor.workspace().set(Workspace.SETUP);
         editor.playback().testing().set(false);
         Document before = editor.document();
         List<Node> bones = before.bones(before.root().id()).stream()
                 .filter(bone -> editor.selection().bones().isEmpty()
-                        || editor.selection().contains(bone.id()))
+                        ? BoneNaming.isPlain(bone.name())
+                        : editor.selection().contains(bone.id()))
                 .toList();
         Document work = before;
         for (Node bone : bones) {
@@ -64,7 +65,12 @@ public final class Renaming {
                                     BoneOverlay.tip(editor.pose(), bone));
             work = name == null ? work : NodeEdits.rename(work, bone.id(), name);
         }
-        commit("Name bones", work, "The layers under these bones give no other names");
+        commit(
+                "Name bones",
+                work,
+                bones.isEmpty()
+                        ? "Every bone has a name; select those to name anew"
+                        : "The layers under these bones give no other names");
     }
 
     private void commit(String step, Document renamed, String otherwise) {

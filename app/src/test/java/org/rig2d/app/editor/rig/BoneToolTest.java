@@ -122,6 +122,15 @@ class BoneToolTest extends HeadlessEditor {
     }
 
     @Test
+    void theTrunkIsNotNamedAfterALimbThatLiesOverIt() {
+        open(part(part(Document.empty("Rig"), "Dress", -1, 0, 1, 3), "Left Shoulder Pad", -0.5f, 2, 0.5f, 3));
+        key("N");
+        drag(at(0, 0), at(0, 2));
+        click(at(0, 3));
+        assertEquals(List.of("Dress_bone", "Dress"), names());
+    }
+
+    @Test
     void twoClicksMakeABoneUnlessEscapeComesBetween() {
         click(at(5, 5));
         key("Esc");
