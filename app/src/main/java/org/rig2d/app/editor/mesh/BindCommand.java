@@ -39,6 +39,12 @@ final class BindCommand {
         this.bench = bench;
         this.tracing = tracing;
         editor = bench.editor();
+        // Whoever starts a test pose means to drag bones, not to give parts away.
+        editor.playback().testing().listen(() -> {
+            if (editor.playback().testing().get() && bench.toolbox().tool() instanceof PartsTool) {
+                bench.commands().run("tool.rotate");
+            }
+        });
     }
 
     /** The selected parts, or else all that are loose, or else all that have weights. Bones selected along with parts are the ones they get. */
@@ -135,7 +141,13 @@ final class BindCommand {
                         || !Objects.equals(
                                 bound.node(part).mesh(), start.node(part).mesh()))
                 .toList();
-        return new PolygonBatch.Meshed(BindNotes.noted(bound, noted, !bones.isEmpty()), sound, faults, warnings);
+        // Layered art has stray pixels on most layers, and a list of them would hide the figure. The checker reports
+        // real losses.
+        return new PolygonBatch.Meshed(
+                BindNotes.noted(bound, noted, !bones.isEmpty()),
+                sound,
+                faults,
+                chosen.size() == 1 ? warnings : List.of());
     }
 
     private void tell(Document start, Outcome outcome) {
@@ -172,12 +184,9 @@ final class BindCommand {
                             count == 1
                                     ? "Bound. It now bends with its bones."
                                     : "Bound " + count + " parts. Each has the colour of its bone." + kept,
-                            new Notices.Action("Try a pose", () -> {
-                                if (bench.toolbox().tool() instanceof PartsTool) {
-                                    bench.commands().run("tool.rotate");
-                                }
-                                editor.playback().testing().set(true);
-                            }),
+                            new Notices.Action(
+                                    "Try a pose",
+                                    () -> editor.playback().testing().set(true)),
                             see);
         } else if (result.faults().isEmpty()) {
             editor.notices().tell("The art moves with its bones already." + kept + " " + CHOOSING);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -194,6 +195,18 @@ final class PartsTool implements Tool {
         return part;
     }
 
+    /** A layer's name after those of the two groups above it, since layers are often only numbered. */
+    private String title(Node layer) {
+        return Stream.iterate(
+                        layer,
+                        node -> node != null && node.parent() != null && !node.isBone(),
+                        node -> editor.shown().parent(node.id()))
+                .limit(3)
+                .map(Node::name)
+                .reduce((inner, outer) -> outer + " / " + inner)
+                .orElse(layer.name());
+    }
+
     /** Painted again only when the rig, its pose or the picked part has changed. */
     PartsPicture picture() {
         Pose pose = editor.pose();
@@ -238,11 +251,9 @@ final class PartsTool implements Tool {
             String verb = !pointer.shift() ? "Give to " : own.contains(aim.id()) ? "Remove " : "Add ";
             sketch.label(pointer.at(), verb + aim.name());
         } else if (pointer != null && !shown.isEmpty()) {
-            Node group = document.parent(shown.get(0).id());
             sketch.label(
                     pointer.at(),
-                    (group == null || group.parent() == null || group.isBone() ? "" : group.name() + " / ")
-                            + shown.get(0).name() + " follows "
+                    title(shown.get(0)) + " follows "
                             + (own.isEmpty()
                                     ? "no bone"
                                     : own.stream()

@@ -148,5 +148,7 @@ class BindCommandTest extends HeadlessEditor {
         click(at(2, 1.15));
         oneStep("Bind", () -> click(at(2, 1), Held.SHIFT));
         assertTrue(WeightEdits.bones(document(), id("upper")).contains(id("Upper")));
+        run("rig.testPose");
+        assertEquals("rotate", bench.currentTool().id());
     }
 }

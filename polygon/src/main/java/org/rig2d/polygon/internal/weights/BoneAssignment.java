@@ -331,10 +331,37 @@ public final class BoneAssignment {
                                 && !first.test(sibling)
                                 && fit.score >= RIVAL * sibling.score
                                 && actor.shape.area() > 2 * owner(fit).shape.area());
-        List<NodeId> suited = actor.bones(first.or(rival).or(fair));
+        List<NodeId> suited = actor.bones(first.or(rival).or(fair).and(fit -> !onlyTouches(actor, fit)));
         // A stray bone beside one part of many does not make it that bone's.
         boolean strays = actors.size() > 1 && suited.stream().allMatch(bone -> actor.fit(bone).score == 0);
         return strays ? List.of() : kin(actor, suited, bone -> first.test(actor.fit(bone)));
+    }
+
+    /** Whether a small part lies over the start of a limb, as a collar does, while the limb's own art covers more of that bone. */
+    private boolean onlyTouches(Actor actor, Fit fit) {
+        NodeId bone = fit.handle.id();
+        return fit.inside > 0
+                && startsLimb(fit.handle)
+                && actors.values().stream()
+                        .anyMatch(other -> other.isShown()
+                                && other.fits.containsKey(bone)
+                                && other.fit(bone).inside > fit.inside + 0.1
+                                && other.fit(bone).score >= RIVAL * best.getOrDefault(bone, 0.0)
+                                && isSlender(other)
+                                && actor.shape.extent() < 0.75 * other.shape.extent()
+                                && actor.shape.area() < 1.5 * other.shape.area()
+                                && actor.shape.shareOn(other.shape, 0.05 * other.shape.extent()) < 0.8);
+    }
+
+    private boolean startsLimb(BoneHandle bone) {
+        NodeId trunk = bone.bone().parent();
+        return bone.hinged()
+                && trunk != null
+                && document.children(trunk).stream().filter(Node::isBone).count() > 1;
+    }
+
+    private static boolean isSlender(Actor actor) {
+        return actor.shape.area() < 0.28 * actor.shape.extent() * actor.shape.extent();
     }
 
     private Actor owner(Fit fit) {
@@ -442,7 +469,7 @@ public final class BoneAssignment {
     private boolean isAtRootOfLimb(Actor actor, Actor host) {
         BoneHandle top = host.fit(won(host).get(0)).handle;
         NodeId trunk = top.bone().parent();
-        Vec2 reach = top.tip().minus(top.head());
+        Vec2 reach = host.shape.centre().minus(top.head()).times(2);
         NodeId group = actor.line.get(0).parent();
         boolean groupedWithLimb = group != null
                 && document.isWithin(host.id, group)
@@ -450,16 +477,8 @@ public final class BoneAssignment {
                         .noneMatch(each ->
                                 trunk != null && won(each).contains(trunk) && document.isWithin(each.id, group));
         return !groupedWithLimb
-                && top.hinged()
-                && trunk != null
-                && document.children(trunk).stream().filter(Node::isBone).count() > 1
-                && won(host).stream()
-                        .allMatch(bone -> host.fit(bone).radius
-                                < 0.2
-                                        * host.fit(bone)
-                                                .handle
-                                                .head()
-                                                .distance(host.fit(bone).handle.tip()))
+                && startsLimb(top)
+                && isSlender(host)
                 && actor.shape.centre().minus(top.head()).dot(reach) < 0.45 * reach.dot(reach)
                 && (document.indexOf(actor.id) < document.indexOf(host.id) || actor.shape.shareOn(host.shape, 0) < 0.8);
     }
