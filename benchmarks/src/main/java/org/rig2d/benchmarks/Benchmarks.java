@@ -40,7 +40,13 @@ public final class Benchmarks {
             System.err.println("There is no " + Raptor.source() + ", so the benchmarks of the raptor are skipped.");
             options.exclude("(?i)raptor");
         }
-        Map.of("TracingBenchmark", TracingBenchmark.FOLDER, "MeshEditingBenchmark", MeshEditingBenchmark.FILE)
+        Map.of(
+                        "TracingBenchmark",
+                        TracingBenchmark.FOLDER,
+                        "MeshEditingBenchmark",
+                        MeshEditingBenchmark.FILE,
+                        "ManyMeshEditingBenchmark",
+                        ManyMeshEditingBenchmark.FILE)
                 .forEach((benchmark, data) -> {
                     if (!Files.exists(data)) {
                         System.err.println("There is no " + data + ", so " + benchmark + " is skipped.");
@@ -95,6 +101,12 @@ public final class Benchmarks {
         board.below(
                 "the slowest drag or brush stroke, ms an event",
                 Arrays.stream(board.times("MeshEditingBenchmark.event")).max().orElse(Double.NaN),
+                8);
+        board.below(
+                "the same over 20 meshes at once, ms an event",
+                Arrays.stream(board.times("ManyMeshEditingBenchmark.event"))
+                        .max()
+                        .orElse(Double.NaN),
                 8);
     }
 

@@ -122,7 +122,7 @@ public class MeshEditingBenchmark {
         return chain(rig, "spine", "leg_l", -1, -0.1, -1.1, -4.6, -1.1, -8.8, -0.9, -10.6);
     }
 
-    private static Document chain(Document from, String parent, String name, double... joints) {
+    static Document chain(Document from, String parent, String name, double... joints) {
         NodeEdits.Added added = new NodeEdits.Added(from, from.named(parent).id());
         for (int i = 0; i + 3 < joints.length; i += 2) {
             added = BoneEdits.add(
@@ -136,7 +136,7 @@ public class MeshEditingBenchmark {
     }
 
     /** Nothing that is measured asks a question. */
-    private static final class NoDialogs implements Dialogs {
+    static final class NoDialogs implements Dialogs {
         @Override
         public @Nullable Path chooseFile(String title, List<String> extensions) {
             return null;

@@ -4,12 +4,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,6 +18,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
+import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 import org.rig2d.polygon.internal.weights.WeightPainting;
 import org.rig2d.polygon.internal.weights.WeightTable;
@@ -259,30 +257,43 @@ public final class WeightEdits {
     private static Document smoothed(EditablePolygon part, Map<Integer, Float> amounts) {
         WeightTable table = new WeightTable(part, List.of());
         int[] triangles = part.triangles();
-        Map<Integer, Set<Integer>> around = new HashMap<>();
-        for (int e = 0; e < triangles.length; e++) {
-            if (amounts.containsKey(triangles[e])) {
-                Set<Integer> neighbours = around.computeIfAbsent(triangles[e], vertex -> new TreeSet<>());
-                neighbours.add(triangles[TriangleMesh.next(e)]);
-                neighbours.add(triangles[TriangleMesh.previous(e)]);
-            }
+        IntList[] around = new IntList[part.count()];
+        float[][] shares = new float[part.count()][];
+        for (int vertex = 0; vertex < around.length; vertex++) {
+            around[vertex] = new IntList();
+            shares[vertex] = table.shares(vertex);
         }
-        around.forEach((vertex, neighbours) -> {
-            float amount = amounts.getOrDefault(vertex, 0f);
-            float[] row = table.shares(vertex);
-            int had = (int) IntStream.range(0, row.length)
-                    .filter(column -> row[column] > 0)
-                    .count();
+        for (int e = 0; e < triangles.length; e++) {
+            around[triangles[e]].add(triangles[TriangleMesh.next(e)], triangles[TriangleMesh.previous(e)]);
+        }
+        amounts.forEach((vertex, amount) -> {
+            part.check(vertex);
+            int[] neighbours = distinct(around[vertex].toArray());
+            float[] row = shares[vertex];
             float[] mixed = new float[row.length];
-            for (int neighbour : neighbours) {
-                float[] theirs = table.shares(neighbour);
-                for (int column = 0; column < row.length; column++) {
-                    mixed[column] += (row[column] + amount * (theirs[column] - row[column])) / neighbours.size();
+            int had = 0;
+            for (int column = 0; column < row.length; column++) {
+                had += row[column] > 0 ? 1 : 0;
+                for (int neighbour : neighbours) {
+                    mixed[column] +=
+                            (row[column] + amount * (shares[neighbour][column] - row[column])) / neighbours.length;
                 }
             }
             table.share(vertex, mixed, Math.max(had, WeightTable.AUTOMATIC_INFLUENCES));
         });
         return table.finish(column -> false);
+    }
+
+    /** Ascending. A stream is too slow for each vertex of a stroke. */
+    private static int[] distinct(int[] vertices) {
+        Arrays.sort(vertices);
+        int count = 0;
+        for (int vertex : vertices) {
+            if (count == 0 || vertex != vertices[count - 1]) {
+                vertices[count++] = vertex;
+            }
+        }
+        return Arrays.copyOf(vertices, count);
     }
 
     private static IntStream each(EditablePolygon part, Ints vertices) {

@@ -163,6 +163,64 @@ class MeshJourneyTest extends Journey {
         assertEquals(1, weight("Arm_L", tip), 1e-6);
     }
 
+    private void selectBoth(String first, String second) {
+        select(first);
+        fx(() -> editor.selection().toggle(editor.document().named(second).id()));
+        settle();
+    }
+
+    /** The bar and a copy of it 0.2 higher, in a group. */
+    private void openTwoLayers() throws IOException {
+        Document rig = grid();
+        NodeId part = new NodeId("part");
+        rig = NodeEdits.reparent(rig.with(Node.of(part, "Part", rig.root().id())), BAR, part);
+        NodeEdits.Added copy = NodeEdits.duplicate(rig, BAR);
+        open(NodeEdits.rename(copy.document(), copy.id(), "Line")
+                .update(copy.id(), node -> node.withTransform(node.transform().withPosition(new Vec2(0, 0.2f)))));
+    }
+
+    @Test
+    void theDockListsAndSetsTheWeightsOfAWholeGroup() throws IOException {
+        openTwoLayers();
+        select("Part");
+        keys(KeyCode.G);
+        click("Pick");
+        drag(new Vec2(2.5f, 0.9f), new Vec2(3.15f, 0.25f));
+        click(new Vec2(0, -0.2f));
+        enter("#weights-table .number-field", "0.25");
+        for (String layer : List.of("Bar", "Line")) {
+            float[] spine = WeightEdits.weights(
+                    document(),
+                    document().named(layer).id(),
+                    document().named("Spine").id());
+            assertEquals(0.25, spine[vertexAt(3, 0.5)], 1e-6, layer);
+            assertEquals(0, spine[vertexAt(3, -0.5)], 1e-3, layer);
+        }
+    }
+
+    @Test
+    void aTypedValueGoesToAllThatIsSelectedAndEachKeepsTheRestOfItsOwn() throws IOException {
+        openTwoLayers();
+        selectBoth("Bar", "Line");
+        enter("#row-position .text-field", "50");
+        assertEquals(new Vec2(0.5f, 0), document().node(BAR).transform().position());
+        assertEquals(new Vec2(0.5f, 0.2f), document().named("Line").transform().position());
+
+        keys(KeyCode.DIGIT2);
+        selectBoth("Arm_L", "Arm_R");
+        Document unkeyed = document();
+        enter("#row-rotation .text-field", "30");
+        for (String arm : List.of("Arm_L", "Arm_R")) {
+            assertEquals(
+                    Math.PI / 6,
+                    read(() ->
+                            editor.pose().local(editor.shown().named(arm).id()).angle()),
+                    1e-5);
+        }
+        keys(KeyCode.CONTROL, KeyCode.Z);
+        assertSame(unkeyed, document());
+    }
+
     @Test
     void thePointsToolTakesItsOptionsAndTheInspectorResetsADeform() throws IOException {
         open(grid());

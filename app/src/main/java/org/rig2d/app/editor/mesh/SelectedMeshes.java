@@ -1,7 +1,9 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -9,6 +11,7 @@ import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
+import org.rig2d.polygon.internal.plane.IntList;
 
 /** The meshes that the selection stands for, back to front, where the viewport showed them when this was made. */
 public record SelectedMeshes(List<PosedMesh> meshes) {
@@ -52,6 +55,21 @@ public record SelectedMeshes(List<PosedMesh> meshes) {
             }
         }
         return nearest;
+    }
+
+    /** Shades them between the 0xAARRGGBB colours of their vertices, no thicker where layers overlap. */
+    public void shade(Sketch sketch, Function<PosedMesh, int[]> coloursOf) {
+        float[] points =
+                new float[meshes.stream().mapToInt(mesh -> mesh.points().length).sum()];
+        IntList triangles = new IntList();
+        IntList colours = new IntList();
+        for (PosedMesh mesh : meshes) {
+            int first = colours.size();
+            System.arraycopy(mesh.points(), 0, points, 2 * first, mesh.points().length);
+            Arrays.stream(mesh.triangles()).forEach(vertex -> triangles.add(first + vertex));
+            colours.addAll(coloursOf.apply(mesh));
+        }
+        sketch.shade(points, triangles.toArray(), colours.toArray());
     }
 
     /** The picked vertices are lit, and the others as far as {@code pull} says. */

@@ -49,13 +49,12 @@ final class WeightBrush {
         value = editor.setting(1f);
         normalize = editor.remembered("weights.normalize", true);
         editor.selection().changed().listen(() -> {
-            Node node = editor.selection().primary();
-            if (node != null && node.isBone()) {
+            Node node = editor.selection().lastBone();
+            if (node != null) {
                 chosen = node.id();
             } else if (chosen != null
                     && !subject.polygons().isEmpty()
-                    && !subject.bones().contains(chosen)
-                    && editor.selection().bones().isEmpty()) {
+                    && !subject.bones().contains(chosen)) {
                 chosen = null;
             }
         });

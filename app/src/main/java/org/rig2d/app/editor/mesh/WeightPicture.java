@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.mesh;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -16,7 +15,6 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
-import org.rig2d.polygon.internal.plane.IntList;
 
 /** Draws the weights of some meshes over their art, with the bones on top. */
 final class WeightPicture {
@@ -50,7 +48,7 @@ final class WeightPicture {
     }
 
     void draw(Sketch sketch, boolean allBones) {
-        shade(sketch, allBones);
+        art.shade(sketch, mesh -> colours(mesh, allBones));
         for (PosedMesh mesh : art.meshes()) {
             mesh.drawWire(sketch, art.meshes().size() == 1 ? 0.45f : 0.2f);
             part(mesh).mesh().locked().stream().forEach(vertex -> sketch.square(mesh.point(vertex), 3, Sketch.SHADOW));
@@ -88,21 +86,6 @@ final class WeightPicture {
 
     private EditablePolygon part(PosedMesh mesh) {
         return EditablePolygon.of(editor.shown(), mesh.polygon(), editor.art());
-    }
-
-    /** As one picture, so that the colours are no thicker where layers overlap. */
-    private void shade(Sketch sketch, boolean allBones) {
-        float[] points = new float
-                [art.meshes().stream().mapToInt(mesh -> mesh.points().length).sum()];
-        IntList triangles = new IntList();
-        IntList colours = new IntList();
-        for (PosedMesh mesh : art.meshes()) {
-            int first = colours.size();
-            System.arraycopy(mesh.points(), 0, points, 2 * first, mesh.points().length);
-            Arrays.stream(mesh.triangles()).forEach(vertex -> triangles.add(first + vertex));
-            colours.addAll(colours(mesh, allBones));
-        }
-        sketch.shade(points, triangles.toArray(), colours.toArray());
     }
 
     private int[] colours(PosedMesh mesh, boolean allBones) {

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.model;
 
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /** A value that a control shows and changes. */
 public interface Field<T> {
@@ -12,6 +13,15 @@ public interface Field<T> {
     /** Shows a value while it is being dragged. {@link #set} or {@link #cancel} follows. */
     default void preview(T value) {
         set(value);
+    }
+
+    /** Sets or, until it is {@code done}, previews what a change makes of the value; of each, if it stands for many. */
+    default void update(UnaryOperator<T> change, boolean done) {
+        if (done) {
+            set(change.apply(get()));
+        } else {
+            preview(change.apply(get()));
+        }
     }
 
     default void cancel() {}

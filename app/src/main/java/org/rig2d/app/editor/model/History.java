@@ -50,6 +50,11 @@ public final class History {
         position = steps.size() - 1;
     }
 
+    /** The step before the last is no longer one of its own. */
+    void joinLastTwo() {
+        steps.remove(--position);
+    }
+
     void moveTo(int step) {
         position = Math.max(0, Math.min(steps.size() - 1, step));
     }

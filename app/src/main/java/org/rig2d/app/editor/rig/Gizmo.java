@@ -41,14 +41,15 @@ record Gizmo(Mode mode, Vec2 origin, Vec2 x, Vec2 y) {
     static final float ARM = 58;
     private static final float REACH = 7;
 
-    static Gizmo of(Mode mode, Axes axes, Pose pose, Node node) {
+    /** It stands on {@code middle} or, if that is null, on the node's origin. */
+    static Gizmo of(Mode mode, Axes axes, Pose pose, Node node, @Nullable Vec2 middle) {
         Affine world = pose.world(node.id());
         Affine frame = mode != Mode.MOVE || axes == Axes.LOCAL
                 ? world
                 : axes == Axes.PARENT && node.parent() != null ? pose.world(node.parent()) : Affine.IDENTITY;
         return new Gizmo(
                 mode,
-                world.origin(),
+                middle == null ? world.origin() : middle,
                 Vec2.polar(1, frame.angle()),
                 Vec2.polar(1, new Vec2(frame.c(), frame.d()).angle()));
     }

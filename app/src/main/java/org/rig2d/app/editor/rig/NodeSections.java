@@ -6,13 +6,16 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.model.GroupPivots;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.ui.ComponentRows;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
+import org.rig2d.app.editor.ui.SharedField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bitmap;
@@ -65,6 +68,8 @@ final class NodeSections {
     }
 
     private void node(Form form, NodeId id) {
+        form.note("", () -> "Values are set on all " + editor.selection().ids().size() + " selected.")
+                .visibleWhen(() -> editor.selection().ids().size() > 1);
         form.text(
                 "Name",
                 editor.field(
@@ -82,10 +87,13 @@ final class NodeSections {
     }
 
     private void transform(Form form, NodeId id) {
-        Field<Transform> local = editor.field(
+        Field<Transform> local = new SharedField<>(
+                editor,
                 "Set transform",
-                document -> document.node(id).transform(),
-                (document, to) -> rigging.place(document, Map.of(id, to)));
+                id,
+                document -> ComponentRows.selected(editor, id),
+                (document, each) -> document.node(each).transform(),
+                this::placed);
         form.vector("Position", Unit.PIXELS, Form.part(local, Transform::position, Transform::withPosition))
                 .keyable(id, Property.POSITION);
         form.number("Rotation", Unit.DEGREES, Form.part(local, Transform::angle, Transform::withAngle))
@@ -94,6 +102,14 @@ final class NodeSections {
                 .keyable(id, Property.SCALE);
         form.number("Skew", Unit.DEGREES, Form.part(local, Transform::skew, Transform::withSkew))
                 .keyable(id, Property.SKEW);
+    }
+
+    private Document placed(Document document, NodeId id, UnaryOperator<Transform> change) {
+        Transform from = document.node(id).transform();
+        boolean turns = !change.apply(from).withPosition(from.position()).equals(from);
+        Document work =
+                turns ? GroupPivots.centred(editor, document, rigging.withTwins(document, List.of(id))) : document;
+        return rigging.place(work, Map.of(id, change.apply(work.node(id).transform())));
     }
 
     private void slot(Form form, NodeId id) {
@@ -106,11 +122,16 @@ final class NodeSections {
         form.number(
                         "Length",
                         Unit.PIXELS,
-                        editor.field(
+                        new SharedField<Float>(
+                                editor,
                                 "Set length",
-                                document -> BoneEdits.length(document, id),
-                                (document, length) -> rigging.both(
-                                        document, id, (work, side) -> BoneEdits.setLength(work, side, length))))
+                                id,
+                                document -> peers(document, id).stream()
+                                        .filter(peer -> document.node(peer).isBone())
+                                        .toList(),
+                                BoneEdits::length,
+                                (document, bone, change) -> BoneEdits.setLength(
+                                        document, bone, change.apply(BoneEdits.length(document, bone)))))
                 .visibleWhen(inSetup);
         rows(form, id, ComponentTypes.BONE).add("inherit");
         form.color("Bone colour", shared("Colour bone", id, node -> RigFeature.colourOf(node), NodeNotes::withColor))
@@ -144,9 +165,13 @@ final class NodeSections {
 
     /** Shows one node's value, and sets that of every selected node. */
     private <T> Field<T> shared(String step, NodeId id, Function<Node, T> read, BiFunction<Node, T, Node> write) {
-        return editor.field(step, document -> read.apply(document.node(id)), (document, value) -> {
-            List<NodeId> ids = peers(document, id);
-            return document.mapNodes(node -> ids.contains(node.id()) ? write.apply(node, value) : node);
-        });
+        return new SharedField<>(
+                editor,
+                step,
+                id,
+                document -> peers(document, id),
+                (document, each) -> read.apply(document.node(each)),
+                (document, each, change) ->
+                        document.update(each, node -> write.apply(node, change.apply(read.apply(node)))));
     }
 }

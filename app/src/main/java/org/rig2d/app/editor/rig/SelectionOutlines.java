@@ -1,32 +1,36 @@
 package org.rig2d.app.editor.rig;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.Arrays;
+import java.util.List;
+import org.rig2d.app.editor.mesh.PosedMesh;
+import org.rig2d.app.editor.mesh.SelectedMeshes;
+import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.tool.Sketch;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.play.Pose;
 
-/** Draws the border of a selected polygon. */
+/** Lights up the selected art: a picture by its border, and a group or several pictures by a wash as well. */
 final class SelectionOutlines {
+    private static final int WASH = 0x38ffb02e;
+
     private SelectionOutlines() {}
 
-    static void draw(Sketch sketch, Pose pose, Node polygon) {
-        int index = pose.document().indexOf(polygon.id());
-        int[] triangles = pose.triangles(index);
-        // An edge that two triangles share is inside.
-        Set<Long> border = new HashSet<>();
-        for (int i = 0; i < triangles.length; i++) {
-            int a = triangles[i];
-            int b = triangles[i % 3 == 2 ? i - 2 : i + 1];
-            long edge = (long) Math.min(a, b) << 32 | Math.max(a, b);
-            if (!border.remove(edge)) {
-                border.add(edge);
-            }
+    static void draw(Sketch sketch, Editor editor) {
+        List<NodeId> parts = editor.selection().nodes().stream()
+                .filter(node -> node.polygon() != null || !node.isBone())
+                .map(Node::id)
+                .toList();
+        List<PosedMesh> art = editor.selection().artOf(parts).stream()
+                .map(polygon -> PosedMesh.of(editor, polygon))
+                .toList();
+        boolean many = art.size() > 1;
+        if (many) {
+            new SelectedMeshes(art).shade(sketch, mesh -> {
+                int[] colours = new int[mesh.count()];
+                Arrays.fill(colours, WASH);
+                return colours;
+            });
         }
-        int[] ends = border.stream()
-                .flatMapToInt(edge -> IntStream.of((int) (edge >> 32), edge.intValue()))
-                .toArray();
-        sketch.lines(pose.vertices(index), ends, Sketch.SELECTED, 1.5f);
+        art.forEach(mesh -> sketch.lines(mesh.points(), mesh.border(), Sketch.SELECTED, many ? 1 : 1.5f));
     }
 }

@@ -31,10 +31,21 @@ final class TransformDrag {
     private final boolean snaps;
     private final List<Held> held;
     private final Affine toLeader;
+    /** Whether they turn and grow as one thing about the gizmo, and not each about its own origin. */
+    private final boolean together;
+
     private double turned;
 
     /** The last of {@code nodes} is the one that the gizmo is on. */
-    TransformDrag(Editor editor, List<Node> nodes, Gizmo gizmo, Gizmo.Handle handle, Pointer press, boolean snaps) {
+    TransformDrag(
+            Editor editor,
+            List<Node> nodes,
+            Gizmo gizmo,
+            Gizmo.Handle handle,
+            Pointer press,
+            boolean snaps,
+            boolean together) {
+        this.together = together;
         this.gizmo = gizmo;
         this.handle = handle;
         this.press = press;
@@ -61,11 +72,22 @@ final class TransformDrag {
                             node.local.withPosition(node.local
                                     .position()
                                     .plus(node.parent.inverse().applyToVector(travel(pointer))));
-                        case ROTATE -> node.local.withAngle(angle(node, pointer));
-                        case SCALE -> node.local.withScale(scale(node.local.scale(), pointer));
+                        case ROTATE -> about(node, node.local.withAngle(angle(node, pointer)));
+                        case SCALE -> about(node, node.local.withScale(scale(node.local.scale(), pointer)));
                     });
         }
         return locals;
+    }
+
+    /** With the position that keeps the place under the gizmo where it is. */
+    private Transform about(Held node, Transform to) {
+        if (!together) {
+            return to;
+        }
+        Vec2 pivot = node.parent.inverse().apply(gizmo.origin());
+        Vec2 drift =
+                to.matrix().apply(node.local.matrix().inverse().apply(pivot)).minus(pivot);
+        return drift.length() < 1e-4 ? to : to.withPosition(to.position().minus(drift));
     }
 
     /** The channels that the drag changes. */
@@ -101,8 +123,12 @@ final class TransformDrag {
     }
 
     private float angle(Held node, Pointer pointer) {
-        double angle = node.local.angle() + (node.parent.determinant() * toLeader.determinant() < 0 ? -turned : turned);
-        return (float) (snaps || pointer.shift() ? snap(angle, ANGLE_STEP) : angle);
+        boolean steps = snaps || pointer.shift();
+        // Parts that turn as one must all turn by the same angle, so only the leader's snaps.
+        float lead = held.get(held.size() - 1).local.angle();
+        double turn = steps && together ? snap(lead + turned, ANGLE_STEP) - lead : turned;
+        double angle = node.local.angle() + (node.parent.determinant() * toLeader.determinant() < 0 ? -turn : turn);
+        return (float) (steps && !together ? snap(angle, ANGLE_STEP) : angle);
     }
 
     private Vec2 scale(Vec2 from, Pointer pointer) {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.Channel;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.GroupPivots;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Selection;
 import org.rig2d.app.editor.model.Setting;
@@ -17,7 +19,9 @@ import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
 import org.rig2d.app.editor.ui.Form;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
@@ -109,9 +113,7 @@ final class TransformTool implements Tool {
 
     @Override
     public void draw(Sketch sketch) {
-        editor.selection().nodes().stream()
-                .filter(node -> node.polygon() != null)
-                .forEach(node -> SelectionOutlines.draw(sketch, editor.pose(), node));
+        SelectionOutlines.draw(sketch, editor);
         Node leader = leader();
         if (leader == null) {
             return;
@@ -141,7 +143,10 @@ final class TransformTool implements Tool {
                 .filter(each -> !each.isBone() && each.parent() != null && document.isWithin(node.id(), each.id()))
                 .findFirst()
                 .orElse(null);
-        if (part != null && editor.posing().isActive()) {
+        if (part != null
+                && (editor.posing().isActive()
+                        || part != node
+                        || editor.selection().ids().size() > 1)) {
             return part;
         }
         Node mover = Picking.art(editor, pointer.at()).stream()
@@ -194,7 +199,7 @@ final class TransformTool implements Tool {
 
     private Gesture transform(Node leader, Gizmo.Handle handle, Pointer press) {
         // A chain turns at every joint, but moving a parent has moved its children already.
-        List<Node> chosen = mode == Gizmo.Mode.ROTATE && editor.posing().isActive()
+        List<Node> chosen = mode == Gizmo.Mode.ROTATE && editor.posing().isActive() && middle() == null
                 ? editor.selection().nodes()
                 : editor.selection().tops();
         List<Node> nodes = chosen.stream()
@@ -204,12 +209,51 @@ final class TransformTool implements Tool {
         if (nodes.isEmpty()) {
             return new Gesture() {};
         }
-        TransformDrag drag = new TransformDrag(editor, nodes, gizmo(leader), handle, press, snaps.get());
         String step =
                 Form.titleOf(mode) + " " + (nodes.size() == 1 ? nodes.get(0).name() : nodes.size() + " nodes");
-        return editor.posing().isActive()
-                ? Gesture.posing(editor, step, drag::values)
-                : Gesture.editing(editor, step, pointer -> rigging.place(editor.document(), drag.locals(pointer)));
+        List<NodeId> ids = nodes.stream().map(Node::id).toList();
+        return editor.posing().isActive() ? posing(step, ids, handle, press) : placing(step, ids, handle, press);
+    }
+
+    /** A group gets its pivot with its first move. */
+    private Gesture placing(String step, List<NodeId> ids, Gizmo.Handle handle, Pointer press) {
+        Document start = GroupPivots.centred(editor, editor.document(), rigging.withTwins(editor.document(), ids));
+        if (start != editor.document()) {
+            editor.preview(start);
+        }
+        TransformDrag drag = dragOf(ids, handle, press);
+        editor.clearPreview();
+        return Gesture.editing(editor, step, pointer -> rigging.place(start, drag.locals(pointer)));
+    }
+
+    private Gesture posing(String step, List<NodeId> ids, Gizmo.Handle handle, Pointer press) {
+        if (mode != Gizmo.Mode.MOVE) {
+            GroupPivots.prepare(
+                    editor,
+                    ids.stream().map(id -> new Channel(id, Property.ANGLE)).toList());
+        }
+        TransformDrag drag = dragOf(ids, handle, press);
+        return new Gesture() {
+            @Override
+            public void drag(Pointer pointer) {
+                editor.posing().preview(drag.values(pointer));
+            }
+
+            @Override
+            public void release(Pointer pointer) {
+                GroupPivots.commit(editor, step, drag.values(pointer));
+            }
+        };
+    }
+
+    private TransformDrag dragOf(List<NodeId> ids, Gizmo.Handle handle, Pointer press) {
+        List<Node> nodes = ids.stream().map(editor.shown()::node).toList();
+        return new TransformDrag(
+                editor, nodes, gizmo(nodes.get(nodes.size() - 1)), handle, press, snaps.get(), middle() != null);
+    }
+
+    private @Nullable Vec2 middle() {
+        return GroupPivots.middle(editor, editor.selection().tops());
     }
 
     private @Nullable Node leader() {
@@ -228,6 +272,6 @@ final class TransformTool implements Tool {
     }
 
     private Gizmo gizmo(Node node) {
-        return Gizmo.of(mode, axes.get(), editor.pose(), node);
+        return Gizmo.of(mode, axes.get(), editor.pose(), node, middle());
     }
 }

@@ -42,12 +42,13 @@ public record ComponentRows<C extends Record>(
         return setting.keyable() ? SettingRows.keyable(form, addUnkeyed(key), id, setting.property()) : addUnkeyed(key);
     }
 
-    /** A place, a direction or a reference is the node's own; any other setting is shared. */
+    /** A reference is the node's own. A place or a direction is set on the selection, but not on its twins. */
     public Row addUnkeyed(String key) {
         ComponentSetting<C, Object> setting = type.setting(key).as(Object.class);
-        Field<Object> field = setting.mirroring() != Mirroring.SAME || setting.usual() instanceof Ref
+        Field<Object> field = setting.usual() instanceof Ref
                 ? Form.part(own(), setting.read(), setting.write())
-                : shared(setting.title(), setting.read(), setting.write());
+                : (setting.mirroring() == Mirroring.SAME ? this : of(form, id, type))
+                        .shared(setting.title(), setting.read(), setting.write());
         Row row = SettingRows.control(form, setting, Unit.of(setting.measure()), field);
         return setting.tip().isEmpty() ? row : row.tip(setting.tip());
     }
@@ -59,15 +60,14 @@ public record ComponentRows<C extends Record>(
 
     /** Shows a part of the node's component, and sets it on every peer that has one. */
     public <T> Field<T> shared(String title, Function<C, T> read, BiFunction<C, T, C> write) {
-        return form.editor()
-                .field(
-                        step(title),
-                        document -> read.apply(Objects.requireNonNull(type.of(document.node(id)))),
-                        (document, value) -> {
-                            List<NodeId> ids = peers.apply(document);
-                            return document.mapNodes(node ->
-                                    ids.contains(node.id()) ? type.update(node, old -> write.apply(old, value)) : node);
-                        });
+        return new SharedField<>(
+                form.editor(),
+                step(title),
+                id,
+                peers,
+                (document, each) -> read.apply(Objects.requireNonNull(type.of(document.node(each)))),
+                (document, each, change) -> document.update(
+                        each, node -> type.update(node, old -> write.apply(old, change.apply(read.apply(old))))));
     }
 
     private static String step(String title) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.geometry.Orientation;
@@ -291,12 +292,17 @@ public final class Form {
 
             @Override
             public void set(P value) {
-                whole.set(write.apply(whole.get(), value));
+                whole.update(old -> write.apply(old, value), true);
             }
 
             @Override
             public void preview(P value) {
-                whole.preview(write.apply(whole.get(), value));
+                whole.update(old -> write.apply(old, value), false);
+            }
+
+            @Override
+            public void update(UnaryOperator<P> change, boolean done) {
+                whole.update(old -> write.apply(old, change.apply(read.apply(old))), done);
             }
 
             @Override

@@ -1,15 +1,19 @@
 package org.rig2d.app.editor.ui;
 
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Channel;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.model.GroupPivots;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Value;
 
-/** A field of the rig that, once it is given a channel, reads and writes the pose instead while the pose is being edited. */
+/** A field of the rig that, once it is given a channel, reads and writes the pose instead while the pose is being edited. It then writes the same property of every selected node. */
 final class KeyedField<T> implements Field<T> {
     private final Editor editor;
     private final String label;
@@ -39,21 +43,35 @@ final class KeyedField<T> implements Field<T> {
 
     @Override
     public void set(T value) {
-        Channel posed = posed();
-        if (posed == null) {
-            setup.set(value);
-        } else {
-            editor.posing().commit("Key " + label.toLowerCase(Locale.ROOT), Map.of(posed, write.apply(value)));
-        }
+        update(old -> value, true);
     }
 
     @Override
     public void preview(T value) {
+        update(old -> value, false);
+    }
+
+    @Override
+    public void update(UnaryOperator<T> change, boolean done) {
         Channel posed = posed();
         if (posed == null) {
-            setup.preview(value);
+            setup.update(change, done);
+            return;
+        }
+        Map<Channel, Value> values = new LinkedHashMap<>(Map.of(posed, write.apply(change.apply(get()))));
+        for (NodeId peer : ComponentRows.selected(editor, posed.node())) {
+            Channel other = new Channel(peer, posed.property());
+            Value old = editor.posing().value(other);
+            // A name, such as what a slot shows, is the node's own.
+            if (old != null && !(old instanceof Value.Text)) {
+                values.put(other, write.apply(change.apply(read.apply(old))));
+            }
+        }
+        GroupPivots.prepare(editor, values.keySet());
+        if (done) {
+            GroupPivots.commit(editor, "Key " + label.toLowerCase(Locale.ROOT), values);
         } else {
-            editor.posing().preview(Map.of(posed, write.apply(value)));
+            editor.posing().preview(values);
         }
     }
 

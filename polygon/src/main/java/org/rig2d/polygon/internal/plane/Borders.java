@@ -137,16 +137,30 @@ public final class Borders {
                 && Planar.turn(xy, a, b, point) == 0;
     }
 
+    /** Each edge cancels one that runs the other way. Edges between the same two points share a chain of a hash table. */
     private static int[] cancelled(IntList edges) {
-        Map<Long, Integer> surplus = new HashMap<>();
-        for (int e = 0; e < edges.size(); e += 2) {
-            surplus.merge(Planar.edgeKey(edges.get(e), edges.get(e + 1)), 1, Integer::sum);
-            surplus.merge(Planar.edgeKey(edges.get(e + 1), edges.get(e)), -1, Integer::sum);
+        int[] chains = new int[edges.size() / 2];
+        int[] last = new int[chains.length];
+        int[] previous = new int[chains.length];
+        Arrays.fill(last, -1);
+        for (int e = 0; e < chains.length; e++) {
+            int a = edges.get(2 * e);
+            int b = edges.get(2 * e + 1);
+            chains[e] = Math.floorMod(Math.min(a, b) * 92821 + Math.max(a, b), chains.length);
+            previous[e] = last[chains[e]];
+            last[chains[e]] = e;
         }
         IntList kept = new IntList();
-        for (int e = 0; e < edges.size(); e += 2) {
-            if (surplus.merge(Planar.edgeKey(edges.get(e), edges.get(e + 1)), -1, Integer::sum) >= 0) {
-                kept.add(edges.get(e), edges.get(e + 1));
+        for (int e = 0; e < chains.length; e++) {
+            int a = edges.get(2 * e);
+            int b = edges.get(2 * e + 1);
+            int surplus = 0;
+            for (int other = last[chains[e]]; other >= 0; other = previous[other]) {
+                surplus += other >= e && edges.get(2 * other) == a && edges.get(2 * other + 1) == b ? 1 : 0;
+                surplus -= edges.get(2 * other) == b && edges.get(2 * other + 1) == a ? 1 : 0;
+            }
+            if (surplus > 0) {
+                kept.add(a, b);
             }
         }
         return kept.toArray();

@@ -32,6 +32,9 @@ public final class WeightTable {
     private final EditablePolygon part;
     private final List<SkinBone> skins;
     private final List<@Nullable NodeId> bones = new ArrayList<>();
+    /** By column, the weight of each vertex before the edit. It is filled when it is first read. */
+    private final List<float[]> stored = new ArrayList<>();
+
     private final Map<Integer, float[]> changed = new HashMap<>();
 
     /** With a column for each bone that the polygon has, and for each of {@code more}. */
@@ -74,9 +77,16 @@ public final class WeightTable {
         part.check(vertex);
         float[] row = new float[skins.size()];
         for (int column = 0; column < row.length; column++) {
-            row[column] = skins.get(column).weightOf(vertex);
+            row[column] = stored(column)[vertex];
         }
         return row;
+    }
+
+    private float[] stored(int column) {
+        while (stored.size() <= column) {
+            stored.add(skins.get(stored.size()).denseWeights(part.count()));
+        }
+        return stored.get(column);
     }
 
     /** As {@link #row}, scaled to the sum of 1 that they are drawn with; all 0 for an unweighted vertex. */
@@ -218,12 +228,9 @@ public final class WeightTable {
     }
 
     private SkinBone reweighted(SkinBone skin, int column) {
-        if (changed.entrySet().stream().allMatch(row -> row.getValue()[column] == skin.weightOf(row.getKey()))) {
-            return skin;
-        }
-        float[] dense = skin.denseWeights(part.count());
+        float[] dense = stored(column).clone();
         changed.forEach((vertex, row) -> dense[vertex] = row[column]);
-        return skin.withDenseWeights(dense);
+        return Arrays.equals(dense, stored(column)) ? skin : skin.withDenseWeights(dense);
     }
 
     /** With the offsets that keep each reweighted vertex where it was, though its bones disagree on where that is. */
@@ -234,11 +241,11 @@ public final class WeightTable {
         for (int vertex : skin.vertices().toArray()) {
             Vec2 offset = skin.offsetOf(vertex);
             float[] row = changed.get(vertex);
-            if (row != null && !Arrays.equals(row, row(vertex))) {
+            if (row != null) {
                 Vec2 position = part.mesh().position(vertex);
                 Vec2 needed = toMesh.apply(Vec2.of(places[2 * vertex], places[2 * vertex + 1]))
                         .minus(position);
-                if (needed.distance(offset) > 2e-5 * (1 + position.length())) {
+                if (needed.distance(offset) > 2e-5 * (1 + position.length()) && !Arrays.equals(row, row(vertex))) {
                     offset = needed;
                     moved = true;
                 }
