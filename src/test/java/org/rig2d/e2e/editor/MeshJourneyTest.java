@@ -87,11 +87,12 @@ class MeshJourneyTest extends Journey {
     /** Clicks one of the tool's options by its text, which a label elsewhere may have too. */
     private void option(String text) {
 
-        Point2D place = center(read(() -> Stream.of(".form-bar .button", ".form-bar .check-box")
-                .flatMap(query -> robot.lookup(query).queryAllAs(javafx.scene.control.Labeled.class).stream())
-                .filter(control -> control.getText().equals(text))
-                .findFirst()
-                .orElseThrow()));
+        Point2D place =
+                center(read(() -> Stream.of(".form-bar .button", ".form-bar .toggle-button", ".form-bar .check-box")
+                        .flatMap(query -> robot.lookup(query).queryAllAs(javafx.scene.control.Labeled.class).stream())
+                        .filter(control -> control.getText().equals(text))
+                        .findFirst()
+                        .orElseThrow()));
         click(place);
     }
 
@@ -186,7 +187,7 @@ class MeshJourneyTest extends Journey {
         keys(KeyCode.G);
         click("Pick");
         drag(new Vec2(2.5f, 0.9f), new Vec2(3.15f, 0.25f));
-        click(new Vec2(0, -0.2f));
+        select("Spine");
         enter("#weights-table .number-field", "0.25");
         for (String layer : List.of("Bar", "Line")) {
             float[] spine = WeightEdits.weights(

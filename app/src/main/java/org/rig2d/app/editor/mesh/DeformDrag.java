@@ -72,10 +72,6 @@ public final class DeformDrag {
         return new Value.Deform(Floats.of(Arrays.copyOf(deform.numbers().toArray(), 2 * count)), deform.corrections());
     }
 
-    static void reset(Editor editor, NodeId polygon, Ints vertices) {
-        reset(editor, Map.of(polygon, vertices));
-    }
-
     /** Takes the deform off some vertices of each polygon at the playhead; off all, where none is named. */
     static void reset(Editor editor, Map<NodeId, Ints> vertices) {
         Map<Channel, Value> values = new LinkedHashMap<>();

@@ -61,7 +61,7 @@ final class MeshCommands {
                 onPolygon(Command.of(
                                 "mesh.resetDeform",
                                 "Reset deform",
-                                () -> DeformDrag.reset(editor, subject.required(), subject.picked())))
+                                () -> DeformDrag.reset(editor, subject.pickedOrAll())))
                         .in(Command.Menu.MESH, "deform")
                         .needs(editor::isAnimating, "Switch to Animate first"),
                 edit("mesh.clearDeforms", "Clear deform keys", this::withoutDeforms)
@@ -74,12 +74,17 @@ final class MeshCommands {
     }
 
     private Command onPolygon(Command command) {
-        return command.in(Command.Menu.MESH, "shape").needs(() -> subject.id() != null, "Select a polygon first");
+        return subject.needingArt(command.in(Command.Menu.MESH, "shape"));
     }
 
     private Command edit(String id, String title, BiFunction<Document, NodeId, Document> change) {
-        return onPolygon(Command.of(
-                id, title, () -> editor.commit(title, change.apply(editor.document(), subject.required()))));
+        return onPolygon(Command.of(id, title, () -> {
+            Document document = editor.document();
+            for (NodeId polygon : subject.polygons()) {
+                document = change.apply(document, polygon);
+            }
+            editor.commit(title, document);
+        }));
     }
 
     private Document withoutDeforms(Document document, NodeId polygon) {

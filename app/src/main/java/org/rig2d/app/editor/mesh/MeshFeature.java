@@ -1,10 +1,12 @@
 package org.rig2d.app.editor.mesh;
 
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -201,7 +203,14 @@ public final class MeshFeature implements Feature {
         Editor editor = form.editor();
         form.note("Points", () -> summary(editor.shown(), polygon));
         form.buttons("", "mesh.trace", "mesh.bind").visibleWhen(() -> !editor.isAnimating());
-        form.button("Deform", "Reset", () -> editor.attempt(() -> DeformDrag.reset(editor, polygon, Ints.EMPTY)))
+        form.button(
+                        "Deform",
+                        "Reset",
+                        () -> DeformDrag.reset(
+                                editor,
+                                editor.selection().art().stream()
+                                        .collect(Collectors.toMap(
+                                                id -> id, id -> Ints.EMPTY, (some, same) -> some, LinkedHashMap::new))))
                 .keyable(DeformDrag.channel(editor, polygon).node(), Property.DEFORM)
                 .visibleWhen(editor::isAnimating)
                 .tip("Drag points with the Points tool to deform");

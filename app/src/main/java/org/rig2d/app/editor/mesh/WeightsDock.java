@@ -177,9 +177,6 @@ final class WeightsDock {
     private void rebuild() {
         List<TableColumn<Integer, Integer>> columns = new ArrayList<>();
         if (!picked.isEmpty()) {
-            if (subject.polygons().size() > 1) {
-                columns.add(column("Layer", 84, LayerCell::new));
-            }
             columns.add(column("#", 36, NumberCell::new));
             columns.add(column("Sum", 48, SumCell::new));
         }
@@ -187,6 +184,9 @@ final class WeightsDock {
             TableColumn<Integer, Integer> column = column("", 66, () -> new WeightCell(bone));
             column.setUserData(bone);
             columns.add(column);
+        }
+        if (!picked.isEmpty() && subject.polygons().size() > 1) {
+            columns.add(column("Layer", 110, LayerCell::new));
         }
         table.getColumns().setAll(columns);
         table.getItems()

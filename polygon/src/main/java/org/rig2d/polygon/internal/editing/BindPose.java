@@ -46,6 +46,13 @@ public final class BindPose {
         return matrices.stream().anyMatch(matrix -> !LocalTransforms.isNear(matrix, matrices.get(0)));
     }
 
+    /** Whether its node and all its bones agree on where each vertex is, so that no change of weights can move one. */
+    public boolean isUnanimous() {
+        Affine own = pose.world(part.owner());
+        return !isExplicit(part.mesh())
+                && part.mesh().bones().stream().allMatch(skin -> LocalTransforms.isNear(own, matrix(skin)));
+    }
+
     public boolean isAtRest() {
         return atRest;
     }

@@ -200,7 +200,7 @@ public final class WeightTable {
 
     private Document finish(IntPredicate drop, BindPose binding) {
         int had = part.mesh().bones().size();
-        double[] places = binding.points();
+        double[] places = binding.isAtRest() || binding.isUnanimous() ? null : binding.points();
         List<SkinBone> result = new ArrayList<>();
         for (int column = 0; column < skins.size(); column++) {
             SkinBone skin = skins.get(column);
@@ -209,7 +209,7 @@ public final class WeightTable {
                 skin = binding.joining(skin, bone);
             }
             skin = reweighted(skin, column);
-            skin = binding.isAtRest() ? skin : holding(skin, binding.matrix(skin), places);
+            skin = places == null ? skin : holding(skin, binding.matrix(skin), places);
             if (!skin.vertices().isEmpty() || !drop.test(column)) {
                 result.add(skin);
             }
