@@ -26,6 +26,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.BlendSpaceEdits;
@@ -115,6 +116,16 @@ class ParametersTest {
         assertEquals(4, pawn("x", rig, "--clip face --param turn=1"), 1e-6);
         assertEquals(2, pawn("x", rig, "--clip walk --layer face:0.5 --param turn=1"), 1e-6);
         assertEquals(1.5, pawn("y", rig, "--clip move --param pace=1 --time 0.5 --fps 7"), 1e-6);
+    }
+
+    @Test
+    void aBlendSpaceFromAFileBringsItsClips() throws IOException {
+        Path library = folder.resolve("clips.toml");
+        Document document = RigFormat.parse(RIG).document();
+        RigFormat.saveClips(document.animator().clips(), document, library);
+        assertTrue(Files.readString(library).contains("format_version = 2"));
+        RigFormat.save(document.withAnimator(Animator.EMPTY), Path.of(rig));
+        assertEquals(1.5, pawn("y", rig, "--param pace=1 --time 0.5 --clip clips.toml#move"), 1e-6);
     }
 
     @Test

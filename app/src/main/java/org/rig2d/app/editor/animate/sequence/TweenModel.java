@@ -22,6 +22,7 @@ import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.BoneMapEdits;
 import org.rig2d.core.edit.TweenEdits;
 import org.rig2d.core.internal.property.SetupValues;
@@ -143,8 +144,11 @@ public final class TweenModel extends NamedAssets<Tween> {
 
     /** What a step can change on its node. */
     List<Property> propertiesOf(TweenStep.Change step) {
+        Document document = editor.shown();
+        Stream<Property> all = Stream.concat(
+                PROPERTIES.stream(), document.parameters().stream().map(Parameter::property));
         return Stream.concat(
-                        PROPERTIES.stream().filter(property -> SetupValues.of(nodeOf(step.target()), property) != null),
+                        all.filter(property -> SetupValues.of(document, nodeOf(step.target()), property) != null),
                         Stream.of(step.property()))
                 .distinct()
                 .toList();
@@ -154,12 +158,12 @@ public final class TweenModel extends NamedAssets<Tween> {
     TweenStep.Change aimed(TweenStep.Change step, Ref target, Property wanted) {
         Property property = wanted.equals(step.property()) && target.equals(step.target())
                 ? wanted
-                : SetupValues.of(nodeOf(target), wanted) == null ? Property.POSITION : wanted;
+                : SetupValues.of(editor.shown(), nodeOf(target), wanted) == null ? Property.POSITION : wanted;
         if (property.equals(step.property())) {
             return step.withTarget(target);
         }
-        Floats setup =
-                Objects.requireNonNull(SetupValues.of(nodeOf(target), property)).numbers();
+        Floats setup = Objects.requireNonNull(SetupValues.of(editor.shown(), nodeOf(target), property))
+                .numbers();
         return new TweenStep.Change(
                 target,
                 property,
