@@ -45,7 +45,7 @@ public final class AutoRigFeature implements Feature {
                 .needs(() -> !hasBones(editor.document()), "The rig has bones already; add the starter clips instead");
         menu.add("rig.applyAutoRig", "Keep this rig", tool::apply)
                 .key("Enter")
-                .needs(() -> fitting.proposal() != null, "Start Auto-rig first");
+                .needs(() -> fitting.proposal() != null || fitting.isWorking(), "Start Auto-rig first");
         menu.add("rig.cancelAutoRig", "Discard this rig", tool::leave)
                 .needs(() -> bench.toolbox().tool() == tool, "Start Auto-rig first");
         menu.add("rig.starterClips", "Add starter clips…", () -> bench.dialogs().show(new StarterClipsDialog(bench)))

@@ -83,7 +83,7 @@ final class AutoRigTool implements Tool {
     void apply() {
         AutoRigProposal.Built built = fitting.built();
         AutoRig proposal = fitting.proposal();
-        applying = proposal != null;
+        applying = proposal != null || fitting.isWorking();
         if (built != null && built.proposal() == proposal) {
             Document before = editor.document();
             leave();

@@ -10,10 +10,16 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
+import org.rig2d.app.editor.model.ArtStore;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
@@ -53,6 +59,23 @@ class AutoRigToolTest extends HeadlessEditor {
         key("Esc");
         assertEquals(1, toolbox.poses().size());
         assertSame(bare, document());
+    }
+
+    @Test
+    void enterIsHeededWhileTheFigureIsStillBeingFound() {
+        Deque<Runnable> waiting = new ArrayDeque<>();
+        ArtStore art = editor.art();
+        editor = new Editor(editor.preferences(), waiting::add, Runnable::run);
+        bench = new Workbench(editor, dialogs);
+        features().forEach(feature -> feature.install(bench));
+        editor.open(bare, art, null, true);
+        key("Shortcut+R");
+        key("Enter");
+        assertSame(bare, document());
+        while (!waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+        assertEquals(List.of("Open", "Auto-rig"), editor.history().names());
     }
 
     @Test
