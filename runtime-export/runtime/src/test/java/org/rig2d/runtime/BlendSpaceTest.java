@@ -2,6 +2,7 @@ package org.rig2d.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.rig2d.runtime.Rigs.UPPER;
@@ -33,6 +34,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerMode;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Tween;
@@ -201,6 +203,24 @@ class BlendSpaceTest {
             tick(at(rig, frame >= 5999 ? 0 : seed == 1 ? frame % 2 : random.nextFloat(), 0), 1);
         }
         assertEquals(2 * (passes.size() + 1), steps.size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, -1})
+    void aBlendThatPlaysOnceFiresEachStepOnceEitherWay(float speed) {
+        RigAsset asset = Rigs.asset(ClipEdits.update(gaits(""), "mix", clip -> clip.withLoopMode(LoopMode.NONE)));
+        Random random = new Random(7);
+        for (int run = 0; run < 50; run++) {
+            RigInstance rig = asset.instantiate();
+            List<String> steps = hear(rig);
+            rig.player().setSpeed(speed);
+            rig.player().play("mix");
+            for (int frame = 0; frame < 61; frame++) {
+                tick(at(rig, random.nextFloat(), 0), 1);
+            }
+            assertFalse(rig.player().isPlaying());
+            assertEquals(2, steps.size(), steps::toString);
+        }
     }
 
     @Test
