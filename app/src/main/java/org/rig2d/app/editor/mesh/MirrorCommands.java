@@ -1,8 +1,10 @@
 package org.rig2d.app.editor.mesh;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.rig2d.app.editor.command.Command;
@@ -35,8 +37,7 @@ final class MirrorCommands {
     List<Command> commands() {
         BooleanSupplier hasNode = () -> editor.selection().tops().stream().anyMatch(node -> node.parent() != null);
         BooleanSupplier hasPolygon = () -> subject.id() != null;
-        BooleanSupplier hasWeights = () -> subject.id() != null
-                && !WeightEdits.bones(editor.document(), subject.required()).isEmpty();
+        BooleanSupplier hasWeights = () -> !subject.bones().isEmpty();
         return List.of(
                 of("twin", "Make missing twin", this::twins).needs(hasNode, "Select the first bone of a limb"),
                 of("character", "Mirror character", document -> Mirror.character(document, axis(), editor.art())),
@@ -52,18 +53,25 @@ final class MirrorCommands {
                                 "Mirror picked points",
                                 document -> Mirror.vertices(
                                         document, subject.required(), subject.picked(), axis(), editor.art()))
-                        .needs(hasPolygon, "Select a polygon first"),
+                        .needs(hasPolygon, "Select one picture first; Mirror selected nodes takes a group"),
                 of(
                                 "weights",
                                 "Mirror weights to the twin or from picked points",
-                                document -> weights(document, pickedOrAll()))
+                                document ->
+                                        weights(document, subject.pickedOrAll().keySet(), this::pickedOrAll))
                         .needs(hasWeights, "Select a polygon with weights first")
                         .needs(
-                                () -> !subject.picked().isEmpty() || hasTwin(),
+                                () -> !subject.allPicked().isEmpty() || hasTwin(),
                                 "Pick the points to copy from, or mirror by side"),
-                of("weightsForward", "Mirror weights left to right", document -> weights(document, side(false)))
+                of(
+                                "weightsForward",
+                                "Mirror weights left to right",
+                                document -> weights(document, subject.polygons(), polygon -> side(polygon, false)))
                         .needs(hasWeights, "Select a polygon with weights first"),
-                of("weightsBack", "Mirror weights right to left", document -> weights(document, side(true)))
+                of(
+                                "weightsBack",
+                                "Mirror weights right to left",
+                                document -> weights(document, subject.polygons(), polygon -> side(polygon, true)))
                         .needs(hasWeights, "Select a polygon with weights first"),
                 Command.toggle("mirror.upright", "Mirror up and down instead", upright)
                         .in(Command.Menu.MESH, GROUP));
@@ -98,24 +106,32 @@ final class MirrorCommands {
     }
 
     private boolean hasTwin() {
-        return Symmetry.of(editor.document(), axis()).twin(subject.required()) != null;
+        Symmetry symmetry = Symmetry.of(editor.document(), axis());
+        return subject.polygons().stream().anyMatch(polygon -> symmetry.twin(polygon) != null);
     }
 
-    private Ints pickedOrAll() {
-        return subject.picked().isEmpty()
+    private Ints pickedOrAll(NodeId polygon) {
+        Ints picked = editor.selection().vertices(polygon);
+        return picked.isEmpty()
                 ? Ints.of(IntStream.range(
                                 0,
-                                EditablePolygon.of(editor.document(), subject.required(), editor.art())
+                                EditablePolygon.of(editor.document(), polygon, editor.art())
                                         .count())
                         .toArray())
-                : subject.picked();
+                : picked;
     }
 
-    private Ints side(boolean greater) {
-        return Mirror.side(editor.document(), subject.required(), axis(), greater, editor.art());
+    private Ints side(NodeId polygon, boolean greater) {
+        return Mirror.side(editor.document(), polygon, axis(), greater, editor.art());
     }
 
-    private Document weights(Document document, Ints from) {
-        return Mirror.weights(document, subject.required(), from, axis(), editor.art());
+    private Document weights(Document document, Collection<NodeId> polygons, Function<NodeId, Ints> from) {
+        Document result = document;
+        for (NodeId polygon : polygons) {
+            if (!WeightEdits.bones(document, polygon).isEmpty()) {
+                result = Mirror.weights(result, polygon, from.apply(polygon), axis(), editor.art());
+            }
+        }
+        return result;
     }
 }

@@ -205,6 +205,32 @@ class ManyMeshesTest extends HeadlessEditor {
     }
 
     @Test
+    void aGroupsWeightsAreMirroredLayerByLayerAndAutoLeavesThemTogether() {
+        key("P");
+        drag(at(0.5, -0.5), at(2.2, 1.1));
+        select("Arm_L");
+        run("weights.bind");
+        toolbox.tool().escape();
+        oneStep("Mirror weights", () -> run("mirror.weights"));
+        assertEquals(1, weight("Fill_R", "Arm_R", -2, 1), 1e-4);
+        assertEquals(1, weight("Line_R", "Arm_R", -1.5, 0), 1e-4);
+
+        oneStep("Auto weights", () -> run("weights.auto"));
+        // The elbow is at x = 3, where each bone has about half.
+        assertEquals(0.5, weight("Fill_L", "Arm_L", 3, 0), 0.2);
+        assertEquals(weight("Fill_L", "Arm_L", 3, 0), weight("Line_L", "Arm_L", 3, 0), 1e-3);
+    }
+
+    @Test
+    void aGroupsTwinMovesAsItsImage() {
+        key("M");
+        key("V");
+        oneStep("Move Sleeve_L", () -> drag(at(2, 0.2), at(2.5, -0.8)));
+        assertNear(at(3.5, -1), shown("Fill_L", 3, 0));
+        assertNear(at(-3.5, -1), shown("Fill_R", -3, 0));
+    }
+
+    @Test
     void aSelectionThatAToolCannotTakeIsExplained() {
         key("U");
         assertTrue(toolbox.hint().contains("one picture at a time"), toolbox.hint());
