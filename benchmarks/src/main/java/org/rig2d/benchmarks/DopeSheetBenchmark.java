@@ -4,19 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javafx.scene.canvas.Canvas;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.app.editor.animate.board.BoardColors;
 import org.rig2d.app.editor.animate.board.BoardGestures;
@@ -47,13 +41,10 @@ import org.rig2d.core.edit.NodeEdits;
  * One mouse event in the dope sheet, on 100 bones with 200 or 20,000 Bézier keys between them: the edit, the recompile,
  * the new pose, and the calls that draw the canvas. Turning those calls into pixels is the render thread's, and is left out.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 1, jvmArgsAppend = "-Dprism.order=sw")
-public class DopeSheetBenchmark {
+public class DopeSheetBenchmark extends EditorTiming {
     private static final int BONES = 100;
 
     @Param({"200", "20000"})

@@ -1,20 +1,13 @@
 package org.rig2d.benchmarks;
 
-import java.util.concurrent.TimeUnit;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -27,15 +20,7 @@ import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /** What drawing 1,000 posed raptors costs the processor, beside what skinning their vertices on it would. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 2,
-        jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
-@State(Scope.Thread)
-public class DrawBenchmark {
+public class DrawBenchmark extends RuntimeTiming {
     private static final int INSTANCES = 1_000;
 
     private final RigInstance[] raptors = Phases.playing(Raptor.load(Raptor.export()), Raptor.CLIP, INSTANCES);

@@ -7,16 +7,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -29,15 +21,8 @@ import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.format.RigFiles;
 
 /** Warm loads from memory: the exported raptor up to an asset that can be played, beside Jackson on its source. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 2,
-        jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
-@State(Scope.Thread)
-public class LoadBenchmark {
+public class LoadBenchmark extends RuntimeTiming {
     private final ObjectMapper jackson = new ObjectMapper();
     private final byte[] json;
     private final RigFiles export;

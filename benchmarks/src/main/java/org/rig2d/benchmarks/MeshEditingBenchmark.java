@@ -5,20 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.model.ArtStore;
@@ -43,13 +35,8 @@ import org.rig2d.importers.Importers;
  * the new pose, but no drawing. It works on the dress, which has the most vertices of the parts that bend. The project does
  * not hold the file.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 2, time = 2)
 @Measurement(iterations = 3, time = 1)
-@Fork(1)
-public class MeshEditingBenchmark {
+public class MeshEditingBenchmark extends EditorTiming {
     static final Path FILE = Path.of(System.getProperty("rig2d.skellina", "../shared/data/psd-character/skellina.psd"));
     private static final float PIXEL = 0.03f;
 

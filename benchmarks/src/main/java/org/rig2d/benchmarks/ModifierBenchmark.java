@@ -5,15 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -37,13 +32,10 @@ import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 
 /** One tick and pose of a swaying chain of eight bones, bare and with each kind of solver on it. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(1)
-public class ModifierBenchmark {
+public class ModifierBenchmark extends EditorTiming {
     private static final int BONES = 8;
 
     @Param({

@@ -3,18 +3,9 @@ package org.rig2d.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
@@ -25,13 +16,7 @@ import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 
 /** Tracing and meshing a 5000×5000 picture with the defaults, beside decoding its PNG. The project does not hold the files. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 2, time = 2)
-@Measurement(iterations = 3, time = 2)
-@Fork(1)
-public class TracingBenchmark {
+public class TracingBenchmark extends EditorTiming {
     static final Path FOLDER = Path.of(System.getProperty("rig2d.gophers", "../shared/data/whole-characters"));
 
     @Param({"gopher-stars.png"})

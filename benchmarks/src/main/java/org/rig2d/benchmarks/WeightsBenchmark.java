@@ -1,19 +1,10 @@
 package org.rig2d.benchmarks;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
@@ -34,13 +25,7 @@ import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** Automatic weights for a starfish of six arms with five bones each, meshed to about a given number of vertices. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 2, time = 2)
-@Measurement(iterations = 3, time = 2)
-@Fork(1)
-public class WeightsBenchmark {
+public class WeightsBenchmark extends EditorTiming {
     private static final NodeId SKIN = new NodeId("skin");
 
     @Param({"2000", "20000"})

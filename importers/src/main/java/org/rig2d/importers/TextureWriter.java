@@ -45,11 +45,8 @@ final class TextureWriter {
                 String texture = node.texture();
                 Bitmap bitmap = imported.images().get(texture);
                 if (bitmap != null && !placed.containsKey(texture)) {
-                    placed.put(
-                            texture,
-                            DiskPaths.spelt(
-                                    folder,
-                                    place(texture, bitmap, imported.files().get(texture))));
+                    Path file = place(texture, bitmap, imported.files().get(texture));
+                    placed.put(texture, DiskPaths.spelt(folder, file));
                 }
             }
             Document document = ImportedFrom.noted(

@@ -1,7 +1,6 @@
 package org.rig2d.ik.internal;
 
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
@@ -12,6 +11,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.References;
 
 /**
  * A modifier with its references resolved.
@@ -73,11 +73,7 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
         Document document = document();
         Node node = document.nodes().get(owner);
         Property property = ModifierTypes.setting(key).property();
-        return document.nodes().stream()
-                .map(Node::animator)
-                .filter(Objects::nonNull)
-                .flatMap(animator -> animator.clips().stream())
-                .flatMap(clip -> clip.tracks().stream())
+        return References.tracks(document)
                 .anyMatch(track -> track.property().equals(property)
                         && (track.target().id() == null || track.target().is(node.id())));
     }

@@ -1,6 +1,5 @@
 package org.rig2d.ik.internal;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.rig2d.core.Affine;
 import org.rig2d.core.doc.Bone;
@@ -8,6 +7,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** Tells when a chain is turned round by a negative scale, its own or one above it. The parent's matrix must be current. */
 final class Reflections {
@@ -20,11 +20,9 @@ final class Reflections {
 
     Reflections(Document document, Link[] links) {
         this.links = links;
-        List<Node> path = new ArrayList<>();
+
         Node first = document.nodes().get(links[0].node);
-        for (Node node = document.parent(first.id()); node != null; node = document.parent(node.id())) {
-            path.add(node);
-        }
+        List<Node> path = BoneChains.upFrom(document, first).skip(1).toList();
         above = path.stream().mapToInt(node -> document.indexOf(node.id())).toArray();
         setupFullness = new float[above.length];
         Affine m = Affine.IDENTITY;

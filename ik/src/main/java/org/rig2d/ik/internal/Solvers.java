@@ -64,11 +64,8 @@ public final class Solvers implements SolverFactory {
 
     private static void skip(RigBinder binder, String what, int owner, RigException why) {
         Document document = binder.document();
-        binder.warn(
-                owner,
-                "%s '%s' is skipped: %s"
-                        .formatted(
-                                what, document.path(document.nodes().get(owner).id()), why.getMessage()));
+        String path = document.path(document.nodes().get(owner).id());
+        binder.warn(owner, "%s '%s' is skipped: %s".formatted(what, path, why.getMessage()));
     }
 
     private static ModifierSite resolve(RigBinder binder, int index, Modifier modifier) {

@@ -13,10 +13,12 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.PlacedException;
 
 /** Reads files within the limits, and puts the file's name on whatever goes wrong. */
@@ -66,9 +68,8 @@ public final class Input {
         boolean wide = bytes.length >= 2 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & 0xfe) == 0xfe);
         String text;
         if (wide) {
-            text = new String(
-                    bytes,
-                    bytes[0] == 0 || bytes[0] == (byte) 0xfe ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
+            boolean bigEndian = bytes[0] == 0 || bytes[0] == (byte) 0xfe;
+            text = new String(bytes, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         } else {
             try {
                 text = StandardCharsets.UTF_8
@@ -120,6 +121,15 @@ public final class Input {
         return file.resolveSibling("").toString().isEmpty() ? Path.of("").toAbsolutePath() : file.resolveSibling("");
     }
 
+    /** The first of several names that leads to a file, or null. */
+    public static @Nullable Path find(Path folder, String... names) {
+        return Stream.of(names)
+                .map(name -> find(folder, name))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
     /** The file that another file names: with either slash, and in another case or spelling of accents. Null if none. */
     public static @Nullable Path find(Path folder, String relative) {
         try {
@@ -128,14 +138,14 @@ public final class Input {
                 return exact;
             }
             Path parent = folderOf(exact);
-            return Files.isDirectory(parent) && Files.isReadable(parent)
-                    ? list(parent).stream()
-                            .filter(file -> ImportNames.composed(ImportNames.of(file))
-                                            .equalsIgnoreCase(ImportNames.composed(ImportNames.of(exact)))
-                                    && Files.isRegularFile(file))
-                            .findFirst()
-                            .orElse(null)
-                    : null;
+            if (!Files.isDirectory(parent) || !Files.isReadable(parent)) {
+                return null;
+            }
+            String name = ImportNames.composed(ImportNames.of(exact));
+            return Lists.find(
+                    list(parent),
+                    file -> ImportNames.composed(ImportNames.of(file)).equalsIgnoreCase(name)
+                            && Files.isRegularFile(file));
         } catch (InvalidPathException e) {
             return null;
         }

@@ -15,7 +15,9 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.list.Lists;
 
 /** Gathers the nodes, images and warnings of one import. */
 public final class RigBuilder {
@@ -29,6 +31,7 @@ public final class RigBuilder {
     private final Map<String, Path> files = new LinkedHashMap<>();
     private final Map<String, Set<String>> warnings = new LinkedHashMap<>();
     private final Set<Path> sources = new LinkedHashSet<>();
+    private final Map<String, List<Outfit.Piece>> outfits = new LinkedHashMap<>();
     private final NodeId root;
     private long pixels;
     private long numbers;
@@ -125,8 +128,14 @@ public final class RigBuilder {
         warnings.computeIfAbsent(message, key -> new LinkedHashSet<>()).add("'" + name + "'");
     }
 
+    /** The pieces of an outfit, to add to. Outfits keep the order in which they are first asked for. */
+    public List<Outfit.Piece> outfit(String name) {
+        return outfits.computeIfAbsent(name, unused -> new ArrayList<>());
+    }
+
     public Document document() {
-        return Document.of(List.copyOf(nodes.values()));
+        return Document.of(List.copyOf(nodes.values()))
+                .withOutfits(Lists.map(outfits.keySet(), name -> Outfit.of(name, outfit(name))));
     }
 
     public Map<String, Bitmap> images() {

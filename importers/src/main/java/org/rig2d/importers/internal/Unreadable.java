@@ -70,67 +70,59 @@ public final class Unreadable {
                     "[^{]{0,3}\\s*(<[?!].*)?<svg",
                     "export it as PNG, or its layers as a folder of PNGs, and import that"),
             art("a PDF or Illustrator drawing", "pdf ai eps", "%PDF-|%!PS", "export it as PSD or PNG and import that"),
-            other("a video", "mp4 mov webm mkv avi", "", "", "save one frame as PNG and import that"),
-            other("DragonBones' binary format", "dbbin", "DBDT", "", "export the skeleton as JSON and import that"),
+            other("a video", "mp4 mov webm mkv avi", "", "save one frame as PNG and import that"),
+            other("DragonBones' binary format", "dbbin", "DBDT", "export the skeleton as JSON and import that"),
             // A binary skeleton spells its version near its start, whatever the file is called.
             other(
                     "Spine's binary format",
                     "skel skel.bytes skel.txt",
                     ".{0,40}[\\x04-\\x10][234]\\.\\d\\.\\d",
-                    "",
                     "in Spine, export the skeleton as JSON and import that"),
-            other("a Spine project", "spine", "", "", "in Spine, export it as JSON with an atlas and import the JSON"),
-            other("an atlas", "atlas atlas.txt atlas.bytes", "", "", "import the skeleton's JSON that lies beside it"),
-            other("a DragonBones project", "dbproj", "", "", "export it as JSON with an atlas and import the JSON"),
-            other(
+            other("a Spine project", "spine", "", "in Spine, export it as JSON with an atlas and import the JSON"),
+            other("an atlas", "atlas atlas.txt atlas.bytes", "", "import the skeleton's JSON that lies beside it"),
+            other("a DragonBones project", "dbproj", "", "export it as JSON with an atlas and import the JSON"),
+            json(
                     "a DragonBones atlas",
                     "",
                     "",
                     "SubTexture",
                     "import the skeleton beside it, whose name ends in _ske.json"),
-            other(
+            json(
                     "the index of a sprite sheet",
                     "",
                     "",
                     "frames meta",
                     "its frames are finished pictures with no rig, so save one frame, or its parts, as PNG and import that"),
-            other(
-                    "a Godot scene or resource",
-                    "tscn escn scn tres",
-                    ".{0,3}\\[gd_(scene|resource)|RS[RC]C",
-                    "",
-                    ITS_ART),
-            other("a Unity asset", "prefab unity unitypackage", "%YAML[^%]*%TAG !u!|UnityFS", "", ITS_ART),
-            other(
+            other("a Godot scene or resource", "tscn escn scn tres", ".{0,3}\\[gd_(scene|resource)|RS[RC]C", ITS_ART),
+            other("a Unity asset", "prefab unity unitypackage", "%YAML[^%]*%TAG !u!|UnityFS", ITS_ART),
+            json(
                     "a Live2D model",
                     "moc3 moc cmo3 cmox can3 model3.json motion3.json",
                     "MOC3",
                     "FileReferences",
                     "import the PSD that it was made from"),
-            other("an Inochi2D puppet", "inp inx", "TRNSRTS", "", "import the PSD that it was made from"),
-            other(
+            other("an Inochi2D puppet", "inp inx", "TRNSRTS", "import the PSD that it was made from"),
+            json(
                     "a Spriter project",
                     "scml scon",
                     "[^{]*<spriter_data",
                     "scon_version",
                     "import the folder of pictures that lies beside it"),
-            other("a Rive file", "riv rev", "RIVE", "", ITS_ART),
-            other("a Lottie animation", "lottie", "", "fr op layers", ITS_ART),
-            other("a Moho project", "moho anime anme", "", "", ITS_ART),
+            other("a Rive file", "riv rev", "RIVE", ITS_ART),
+            json("a Lottie animation", "lottie", "", "fr op layers", ITS_ART),
+            other("a Moho project", "moho anime anme", "", ITS_ART),
             other(
                     "an Adobe Animate or Flash file",
                     "fla xfl swf",
                     "",
-                    "",
                     "export its symbols as PNGs into a folder, and import the folder"),
-            other("an FBX scene", "fbx", "Kaydara FBX", "", AS_GLTF),
-            other("a Blender scene", "blend", "BLENDER", "", AS_GLTF),
-            other("a 3D model", "obj dae usd usda usdz", "", "", AS_GLTF),
+            other("an FBX scene", "fbx", "Kaydara FBX", AS_GLTF),
+            other("a Blender scene", "blend", "BLENDER", AS_GLTF),
+            other("a 3D model", "obj dae usd usda usdz", "", AS_GLTF),
             other(
                     "an archive",
                     "zip 7z rar tar tar.gz tgz",
                     "7z\\xbc\\xaf|Rar!",
-                    "",
                     "unpack it and import what it holds"));
 
     private Unreadable() {}
@@ -139,7 +131,11 @@ public final class Unreadable {
         return new Kind(true, what, extensions, start, "", wayOut);
     }
 
-    private static Kind other(String what, String extensions, String start, String keys, String wayOut) {
+    private static Kind other(String what, String extensions, String start, String wayOut) {
+        return json(what, extensions, start, "", wayOut);
+    }
+
+    private static Kind json(String what, String extensions, String start, String keys, String wayOut) {
         return new Kind(false, what, extensions, start, keys, wayOut);
     }
 

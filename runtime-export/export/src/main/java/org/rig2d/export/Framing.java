@@ -26,14 +26,9 @@ public record Framing(Bounds view, int width, int height) {
     public static Framing covering(Bounds bounds, double pixelsPerUnit) {
         int width = (int) Math.max(1, Math.ceil(bounds.width() * pixelsPerUnit - SLACK));
         int height = (int) Math.max(1, Math.ceil(bounds.height() * pixelsPerUnit - SLACK));
-        return new Framing(
-                new Bounds(
-                        bounds.minX(),
-                        (float) (bounds.maxY() - height / pixelsPerUnit),
-                        (float) (bounds.minX() + width / pixelsPerUnit),
-                        bounds.maxY()),
-                width,
-                height);
+        float bottom = (float) (bounds.maxY() - height / pixelsPerUnit);
+        float right = (float) (bounds.minX() + width / pixelsPerUnit);
+        return new Framing(new Bounds(bounds.minX(), bottom, right, bounds.maxY()), width, height);
     }
 
     /** All of {@code bounds}, centred and as large as fits an image of this size without stretching. */
@@ -43,13 +38,8 @@ public record Framing(Bounds view, int width, int height) {
         Vec2 center = bounds.center();
         float halfWidth = (float) (unitsPerPixel * width / 2);
         float halfHeight = (float) (unitsPerPixel * height / 2);
-        return new Framing(
-                new Bounds(
-                        center.x() - halfWidth,
-                        center.y() - halfHeight,
-                        center.x() + halfWidth,
-                        center.y() + halfHeight),
-                width,
-                height);
+        Bounds view = new Bounds(
+                center.x() - halfWidth, center.y() - halfHeight, center.x() + halfWidth, center.y() + halfHeight);
+        return new Framing(view, width, height);
     }
 }

@@ -57,16 +57,10 @@ public final class SoftwareRenderer {
             Bitmap bitmap = polygon.texture().isEmpty()
                     ? white
                     : Objects.requireNonNullElse(textures.get(polygon.texture()), placeholder);
-            rasterizer.fill(
-                    inPixels(pose.vertices(node), pose.placement(), framing),
-                    pose.uvs(node),
-                    pose.triangles(node),
-                    new Paint(
-                            new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>())),
-                            polygon.filter(),
-                            pose.color(node).times(tint),
-                            polygon.blendMode()),
-                    woundsOf(PoseBuffer.of(pose), node));
+            Texture texture = new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>()));
+            Paint paint = new Paint(texture, polygon.filter(), pose.color(node).times(tint), polygon.blendMode());
+            double[] points = inPixels(pose.vertices(node), pose.placement(), framing);
+            rasterizer.fill(points, pose.uvs(node), pose.triangles(node), paint, woundsOf(PoseBuffer.of(pose), node));
         }
     }
 

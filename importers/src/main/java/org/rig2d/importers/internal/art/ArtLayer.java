@@ -33,8 +33,10 @@ public record ArtLayer(
         public static final Look PLAIN = new Look(true, 1, BlendMode.NORMAL);
     }
 
-    public static ArtLayer picture(String name, Patch pixels) {
-        return new ArtLayer(name, "", Look.PLAIN, false, false, pixels, null, null);
+    /** A layer or a group that is visible and opaque, and that no painting program numbered. */
+    public static ArtLayer plain(
+            String name, @Nullable Patch pixels, @Nullable List<ArtLayer> children, @Nullable Path file) {
+        return new ArtLayer(name, "", Look.PLAIN, false, false, pixels, children, file);
     }
 
     List<ArtLayer> below() {
@@ -67,9 +69,8 @@ public record ArtLayer(
             for (int i = 0; i < argb.length; i++) {
                 int alpha = argb[i] >>> 24;
                 if (alpha != 0) {
-                    argb[i] = Pixels.withAlpha(
-                            argb[i],
-                            Pixels.toByte(alpha * coverage.at(pixels.left() + i % width, pixels.top() + i / width)));
+                    double share = coverage.at(pixels.left() + i % width, pixels.top() + i / width);
+                    argb[i] = Pixels.withAlpha(argb[i], Pixels.toByte(alpha * share));
                 }
             }
         }

@@ -37,11 +37,10 @@ public final class ArtSource {
         for (Node node : document.nodes()) {
             Path source = fileOf(node, folder);
             if (source != null) {
-                layers.computeIfAbsent(source, unused -> new HashSet<>())
-                        .addAll(
-                                LayerNote.isOn(node)
-                                        ? List.of(LayerNote.of(node).path())
-                                        : CanvasNote.of(node).layers());
+                List<String> paths = LayerNote.isOn(node)
+                        ? List.of(LayerNote.of(node).path())
+                        : CanvasNote.of(node).layers();
+                layers.computeIfAbsent(source, unused -> new HashSet<>()).addAll(paths);
             }
         }
         Set<Path> files = new LinkedHashSet<>();

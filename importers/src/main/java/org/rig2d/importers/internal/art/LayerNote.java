@@ -32,14 +32,10 @@ public record LayerNote(
                 .findFirst()
                 .orElse(BlendMode.NORMAL);
         ArtLayer.Look look = new ArtLayer.Look(note.flag("visible", true), (float) note.number("opacity", 1), blend);
-        return new LayerNote(
-                note.text(ArtSource.FILE, ""),
-                note.text("path", ""),
-                note.text("id", ""),
-                note.flag("group", false),
-                box,
-                look,
-                note.flag("removed", false));
+        String file = note.text(ArtSource.FILE, "");
+        String path = note.text("path", "");
+        boolean group = note.flag("group", false);
+        return new LayerNote(file, path, note.text("id", ""), group, box, look, note.flag("removed", false));
     }
 
     public Node on(Node node) {

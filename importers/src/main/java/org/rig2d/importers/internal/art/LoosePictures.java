@@ -42,14 +42,12 @@ public final class LoosePictures {
         List<Box> boxes = new ArrayList<>();
         collectBoxes(layers, boxes);
         if (boxes.isEmpty()) {
-            throw new RigException("the folder holds no PNG, JPEG or WebP picture"
-                    + Input.list(folder).stream()
-                            .flatMap(
-                                    file -> Unreadable.reason(file)
-                                            .map(reason -> ". Of '" + ImportNames.of(file) + "': " + reason)
-                                            .stream())
-                            .findFirst()
-                            .orElse(""));
+            String hint = Input.list(folder).stream()
+                    .flatMap(file -> Unreadable.reason(file).stream()
+                            .map(reason -> ". Of '" + ImportNames.of(file) + "': " + reason))
+                    .findFirst()
+                    .orElse("");
+            throw new RigException("the folder holds no PNG, JPEG or WebP picture" + hint);
         }
         if (boxes.stream().distinct().count() > 1) {
             boxes = inRows(boxes);
@@ -71,7 +69,7 @@ public final class LoosePictures {
             if (Files.isDirectory(entry, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
                 List<ArtLayer> children = entries(entry, depth + 1);
                 if (!children.isEmpty()) {
-                    layers.add(new ArtLayer(name, "", ArtLayer.Look.PLAIN, false, false, null, children, null));
+                    layers.add(ArtLayer.plain(name, null, children, null));
                 }
             } else if (StoredPicture.isMeantAsPicture(entry)) {
                 layers.add(picture(entry));
@@ -99,15 +97,8 @@ public final class LoosePictures {
             rig.warn("no plain paper was found, so the background stays", ImportNames.of(file));
         }
         Patch pixels = new Patch(0, 0, onPaper ? Paper.remove(read) : read);
-        return new ArtLayer(
-                ImportNames.stem(ImportNames.of(file)),
-                "",
-                ArtLayer.Look.PLAIN,
-                false,
-                false,
-                pixels,
-                null,
-                onPaper || !stored.suitsGames() ? null : file);
+        Path unchanged = onPaper || !stored.suitsGames() ? null : file;
+        return ArtLayer.plain(ImportNames.stem(ImportNames.of(file)), pixels, null, unchanged);
     }
 
     private static void collectBoxes(List<ArtLayer> layers, List<Box> boxes) {
@@ -148,15 +139,8 @@ public final class LoosePictures {
                 Box place = places.next();
                 pixels = pixels.moved(place.left(), place.top());
             }
-            moved.add(new ArtLayer(
-                    layer.name(),
-                    "",
-                    layer.look(),
-                    false,
-                    false,
-                    pixels,
-                    layer.children() == null ? null : placed(layer.children(), places),
-                    layer.file()));
+            List<ArtLayer> children = layer.children() == null ? null : placed(layer.children(), places);
+            moved.add(ArtLayer.plain(layer.name(), pixels, children, layer.file()));
         }
         return moved;
     }

@@ -157,16 +157,9 @@ public final class OraReader {
             Patch pixels = kind.equals("layer") ? pixels(xml, name) : null;
             List<ArtLayer> inside = children(xml, depth + 1);
             if (kind.equals("layer") || kind.equals("stack")) {
-                ArtLayer layer = new ArtLayer(
-                                name,
-                                id,
-                                look,
-                                clipped,
-                                isolated && depth > 0,
-                                pixels,
-                                kind.equals("stack") ? inside : null,
-                                null)
-                        .trimmed();
+                List<ArtLayer> children = kind.equals("stack") ? inside : null;
+                ArtLayer layer =
+                        new ArtLayer(name, id, look, clipped, isolated && depth > 0, pixels, children, null).trimmed();
                 bytesHeld += pixels == null ? 0 : 4 * layer.box().area();
                 ImportLimits.checkMemory(bytesHeld, "holding all the layers");
                 layers.add(layer);

@@ -40,10 +40,7 @@ final class Armature {
         ImportNames names = new ImportNames("_", false);
         List<DragonBonesAnimation> animations = new ArrayList<>();
         for (Json entry : json.get("animation").items()) {
-            String name = names.claim(
-                    entry.get("name").text("").isEmpty()
-                            ? "default"
-                            : entry.get("name").text());
+            String name = names.claim(entry.name().isEmpty() ? "default" : entry.name());
             DragonBonesAnimation animation =
                     entry.placing(() -> new DragonBonesAnimation(entry, name, frameRate, bones, slots, rig));
             animations.add(animation);

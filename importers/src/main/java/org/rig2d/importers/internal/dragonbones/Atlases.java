@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
@@ -84,10 +83,9 @@ final class Atlases {
     }
 
     private void add(Path file, Json atlas) {
-        atlas.get("SubTexture")
-                .items()
-                .forEach(region -> regions.putIfAbsent(
-                        ImportNames.composed(region.get("name").text()), new Packed(file, atlas, region)));
+        for (Json region : atlas.get("SubTexture").items()) {
+            regions.putIfAbsent(ImportNames.composed(region.get("name").text()), new Packed(file, atlas, region));
+        }
     }
 
     private @Nullable Cut load(String name) {
@@ -101,23 +99,18 @@ final class Atlases {
         if (packed != null) {
             return packed.region().placing(() -> cut(name, packed));
         }
-        Path loose = Stream.of(base + "_texture/", "texture/", "")
-                .map(place -> Input.find(folder, place + name + ".png"))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        String png = name + ".png";
+        Path loose = Input.find(folder, base + "_texture/" + png, "texture/" + png, png);
         return loose == null ? null : Cut.whole(ImportedTexture.of(rig, name, loose));
     }
 
     private Cut cut(String name, Packed packed) {
         Json json = packed.region();
-        String pageName = packed.atlas().get("imagePath").text("");
-        Path image = Input.find(folder, pageName);
-        image = image != null ? image : Input.find(folder, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
+        Json imagePath = packed.atlas().get("imagePath");
+        String pageName = imagePath.text("");
+        Path image = Input.find(folder, pageName, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
         if (image == null) {
-            throw packed.atlas()
-                    .get("imagePath")
-                    .fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
+            throw imagePath.fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
         }
         rig.source(packed.file());
         rig.source(image);

@@ -54,11 +54,9 @@ final class Bones {
                     .add(constraint);
         }
         armature.get("ik").items().forEach(constraint -> solveUpTo(firstBone(constraint), 0));
-        armature.get("path")
-                .items()
-                .forEach(path -> rig.warn(
-                        "path constraints are left out, so their bones keep their own poses",
-                        path.get("name").text("")));
+        for (Json path : armature.get("path").items()) {
+            rig.warn("path constraints are left out, so their bones keep their own poses", path.name());
+        }
     }
 
     /** A bone may be listed before its parent. */

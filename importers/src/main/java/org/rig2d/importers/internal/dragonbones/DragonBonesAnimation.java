@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
@@ -17,9 +15,9 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.dragonbones.FrameTimelines.Frame;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.OrderKeys;
 import org.rig2d.importers.internal.rig.TrackBuilder;
@@ -47,11 +45,11 @@ final class DragonBonesAnimation {
         this.name = name;
         frames = new FrameTimelines(json, frameRate, rig);
         actions(json.get("frame"), List.of());
-        each(json.get("bone"), this::bone);
-        each(json.get("slot"), this::slot);
-        each(json.get("ffd"), this::deform);
-        each(json.get("ik"), line -> ik(line, "weight"));
-        each(json.get("timeline"), this::numbered);
+        json.get("bone").eachItem(this::bone);
+        json.get("slot").eachItem(this::slot);
+        json.get("ffd").eachItem(this::deform);
+        json.get("ik").eachItem(line -> ik(line, "weight"));
+        json.get("timeline").eachItem(this::numbered);
         drawOrder(json.get("zOrder").get("frame"));
         double times = json.get("playTimes").number(1);
         if (times > 1) {
@@ -66,16 +64,10 @@ final class DragonBonesAnimation {
         return clip;
     }
 
-    private static void each(Json list, Consumer<Json> reader) {
-        list.items().forEach(line -> line.run(() -> reader.accept(line)));
-    }
-
     private <T> @Nullable T target(Json line, Map<String, T> known) {
-        T found = known.get(line.get("name").text(""));
+        T found = known.get(line.name());
         if (found == null) {
-            rig.warn(
-                    "keys are left out for what the armature doesn't have",
-                    line.get("name").text(""));
+            rig.warn("keys are left out for what the armature doesn't have", line.name());
         }
         return found;
     }
@@ -84,18 +76,14 @@ final class DragonBonesAnimation {
         NodeId bone = target(line, bones.byName);
         if (bone != null) {
             position(line, bone, frames.read(line.get("translateFrame"), AxisConversion::numbers));
-            angles(
-                    line,
-                    bone,
-                    frames.read(line.get("rotateFrame"), frame -> rotation(frame, "rotate", "skew")),
-                    "clockwise");
+            List<Frame> turns = frames.read(line.get("rotateFrame"), frame -> rotation(frame, "rotate", "skew"));
+            angles(line, bone, turns, "clockwise");
             scale(line, bone, frames.read(line.get("scaleFrame"), DragonBonesAnimation::scaling));
-            List<FrameTimelines.Frame> whole =
-                    frames.read(line.get("frame"), frame -> AxisConversion.numbers(frame.get("transform")));
+            List<Frame> whole = frames.read(line.get("frame"), frame -> AxisConversion.numbers(frame.get("transform")));
             position(line, bone, whole);
             angles(line, bone, whole, "tweenRotate");
             scale(line, bone, whole);
-            actions(line.get("frame"), slotsOf(line.get("name").text("")));
+            actions(line.get("frame"), slotsOf(line.name()));
         }
     }
 
@@ -114,64 +102,55 @@ final class DragonBonesAnimation {
         };
     }
 
-    private void position(Json line, NodeId bone, List<FrameTimelines.Frame> keyed) {
-        Vec2 setup = rig.node(bone).transform().position();
-        add(
-                line,
-                bone,
-                Property.POSITION,
-                keyed,
-                n -> TrackBuilder.value(setup.x() + n[0], setup.y() + n[1]),
-                Value.of(setup));
+    private static double[] fading(Json frame) {
+        return new double[] {1, 1, 1, frame.get("value").number(1)};
     }
 
-    private void scale(Json line, NodeId bone, List<FrameTimelines.Frame> keyed) {
+    private void position(Json line, NodeId bone, List<Frame> keyed) {
+        Vec2 setup = rig.node(bone).transform().position();
+        add(line, bone, Property.POSITION, keyed, n -> TrackBuilder.value(setup.x() + n[0], setup.y() + n[1]));
+    }
+
+    private void scale(Json line, NodeId bone, List<Frame> keyed) {
         Vec2 setup = rig.node(bone).transform().scale();
-        add(
-                line,
-                bone,
-                Property.SCALE,
-                keyed,
-                n -> TrackBuilder.value(setup.x() * n[4], setup.y() * n[5]),
-                Value.of(setup));
+        add(line, bone, Property.SCALE, keyed, n -> TrackBuilder.value(setup.x() * n[4], setup.y() * n[5]));
     }
 
     /** A bone turns the short way, unless the frame before asks for a direction and a count of turns. */
-    private void angles(Json line, NodeId bone, List<FrameTimelines.Frame> keyed, String turnsKey) {
+    private void angles(Json line, NodeId bone, List<Frame> keyed, String turnsKey) {
         for (int i = 1; i < keyed.size(); i++) {
-            double before = keyed.get(i - 1).numbers[2];
-            double stated = keyed.get(i).numbers[2];
-            double turns = -Math.rint(keyed.get(i - 1).json.get(turnsKey).number(0));
-            boolean closes = keyed.get(i).json.equals(keyed.get(0).json);
+            double before = keyed.get(i - 1).numbers()[2];
+            double stated = keyed.get(i).numbers()[2];
+            double turns = -Math.rint(keyed.get(i - 1).json().get(turnsKey).number(0));
+            boolean closes = keyed.get(i).json().equals(keyed.get(0).json());
             if (closes || (turns == 0 && !turnsKey.isEmpty())) {
-                keyed.get(i).numbers[2] =
+                keyed.get(i).numbers()[2] =
                         before + AxisConversion.radians(AxisConversion.wrapped(Math.toDegrees(before - stated)));
             } else if (turns != 0) {
                 boolean onTheWay = (stated - before) * turns >= 0;
-                keyed.get(i).numbers[2] = stated + 2 * Math.PI * (onTheWay ? turns - Math.signum(turns) : turns);
+                keyed.get(i).numbers()[2] = stated + 2 * Math.PI * (onTheWay ? turns - Math.signum(turns) : turns);
             }
         }
         Transform setup = rig.node(bone).transform();
-        add(line, bone, Property.ANGLE, keyed, n -> TrackBuilder.value(setup.angle() + n[2]), Value.of(setup.angle()));
-        add(line, bone, Property.SKEW, keyed, n -> TrackBuilder.value(setup.skew() + n[3]), Value.of(setup.skew()));
+        add(line, bone, Property.ANGLE, keyed, n -> TrackBuilder.value(setup.angle() + n[2]));
+        add(line, bone, Property.SKEW, keyed, n -> TrackBuilder.value(setup.skew() + n[3]));
     }
 
-    private void add(
-            Json line,
-            NodeId node,
-            Property property,
-            List<FrameTimelines.Frame> keyed,
-            Function<double[], Value> value,
-            Value setup) {
+    private void add(Json line, NodeId node, Property property, List<Frame> keyed, Function<double[], Value> value) {
         if (!keyed.isEmpty()) {
-            add(line, node, property, frames.keys(keyed, value), setup);
+            add(line, node, property, frames.keys(keyed, value));
+        }
+    }
+
+    private void add(Json line, NodeId node, Property property, TrackBuilder keys) {
+        if (!keys.isEmpty()) {
+            addIfItMoves(line, keys.track(node, property), NestedKeys.setup(rig.node(node), property));
         }
     }
 
     /** Frames hold every channel, also those that stay as they are set up. */
-    private void add(Json line, NodeId node, Property property, TrackBuilder keys, Value setup) {
-        Track track = keys.isEmpty() ? null : keys.track(node, property);
-        if (track != null && TrackBuilder.moves(track, setup)) {
+    private void addIfItMoves(Json line, Track track, Value setup) {
+        if (TrackBuilder.moves(track, setup)) {
             tracks.add(frames.shifted(track, line));
         }
     }
@@ -189,63 +168,44 @@ final class DragonBonesAnimation {
                 list,
                 frame -> Value.of(slot.shown(
                         frame.get("value").or(frame.get("displayIndex")).integer(0))));
-        add(
-                line,
-                slot.node(),
-                Property.SLOT,
-                keys,
-                Value.of(Objects.requireNonNull(rig.node(slot.node()).slot()).active()));
+        add(line, slot.node(), Property.SLOT, keys);
         actions(list, List.of(slot.name()));
     }
 
     private void color(Json line, Slots.Place slot, Json list) {
         double alpha = slot.json().get("alpha").number(1);
-        List<FrameTimelines.Frame> keyed = frames.read(
+        List<Frame> keyed = frames.read(
                 list, frame -> AxisConversion.color(frame.get("value").or(frame.get("color")), slot.name(), rig));
-        add(
-                line,
-                slot.node(),
-                Property.TINT,
-                keyed,
-                n -> TrackBuilder.value(n[0], n[1], n[2], n[3] * alpha),
-                Value.of(rig.node(slot.node()).tint()));
+        add(line, slot.node(), Property.TINT, keyed, n -> TrackBuilder.value(n[0], n[1], n[2], n[3] * alpha));
     }
 
     private void deform(Json line) {
-        Slots.Display mesh = slots.mesh(
-                line.get("skin"), line.get("slot").text(""), line.get("name").text(""));
+        Slots.Display mesh = slots.mesh(line.get("skin"), line.get("slot").text(""), line.name());
         if (mesh == null) {
             target(line, Map.of());
             return;
         }
         MeshDisplay shape = slots.shape(mesh);
-        add(
-                line,
-                mesh.node(),
-                Property.DEFORM,
-                frames.read(line.get("frame"), shape::offsets),
-                shape::deform,
-                shape.deform(new double[2 * shape.mesh().vertexCount()]));
+        List<Frame> keyed = frames.read(line.get("frame"), shape::offsets);
+        if (!keyed.isEmpty()) {
+            Track track = frames.keys(keyed, shape::deform).track(mesh.node(), Property.DEFORM);
+            addIfItMoves(line, track, shape.deform(new double[2 * shape.mesh().vertexCount()]));
+        }
     }
 
     private void ik(Json line, String weightKey) {
         NodeId node = target(line, bones.ik);
         if (node != null) {
-            Modifier setup = Objects.requireNonNull(rig.node(node).modifier());
+
             Json list = line.get("frame");
-            add(
-                    line,
-                    node,
-                    Property.MIX,
-                    frames.read(
-                            list, frame -> new double[] {frame.get(weightKey).number(1)}),
-                    TrackBuilder::value,
-                    Value.of(setup.mix()));
+            List<Frame> mixes = frames.read(
+                    list, frame -> new double[] {frame.get(weightKey).number(1)});
+            add(line, node, Property.MIX, mixes, TrackBuilder::value);
             TrackBuilder bends = frames.steps(
                     list,
                     frame -> Value.of(
                             !frame.get("bendPositive").flag(frame.get("x").number(1) > 0)));
-            add(line, node, Property.FLIP_BEND, bends, Value.of(setup.ik().flipBend()));
+            add(line, node, Property.FLIP_BEND, bends);
         }
     }
 
@@ -265,10 +225,8 @@ final class DragonBonesAnimation {
                             line,
                             bone,
                             Property.TINT,
-                            frames.read(list, frame ->
-                                    new double[] {1, 1, 1, frame.get("value").number(1)}),
-                            TrackBuilder::value,
-                            Value.of(rig.node(bone).tint()));
+                            frames.read(list, DragonBonesAnimation::fading),
+                            TrackBuilder::value);
             }
         } else if (slot != null && type == 20) {
             display(line, slot, list);
@@ -279,9 +237,7 @@ final class DragonBonesAnimation {
         } else if (type == 30) {
             ik(line, "y");
         } else {
-            rig.warn(
-                    "timelines of type " + type + " are left out, for",
-                    line.get("name").text(""));
+            rig.warn("timelines of type " + type + " are left out, for", line.name());
         }
     }
 
@@ -314,9 +270,9 @@ final class DragonBonesAnimation {
     private void actions(Json list, List<String> owners) {
         frames.ticking(list).forEach(timed -> {
             for (String kind : List.of("event", "events", "sound", "action", "actions")) {
-                Json entry = timed.json.get(kind);
+                Json entry = timed.json().get(kind);
                 for (Json action : entry.isText() ? List.of(entry) : entry.isList() ? entry.items() : List.<Json>of()) {
-                    action(timed.time, kind, action, owners);
+                    action(timed.time(), kind, action, owners);
                 }
             }
         });

@@ -14,7 +14,6 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Outfit;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 
@@ -25,7 +24,7 @@ public final class DragonBonesReader {
     final RigBuilder rig;
     final Atlases atlases;
     final double frameRate;
-    final Map<String, List<Outfit.Piece>> outfits = new LinkedHashMap<>();
+
     private final Map<String, Json> armatures;
     private final Deque<String> open = new ArrayDeque<>();
 
@@ -52,10 +51,10 @@ public final class DragonBonesReader {
     /** @param wanted the armature's name, or empty for the first of {@link #names} */
     public static Document read(Path path, Json file, String wanted, RigBuilder rig) {
         if (Stream.of("version", "compatibleVersion")
-                .noneMatch(key -> version(file.get(key)).matches("(4\\.[0-9]|5\\.[0-6])(\\..*)?"))) {
+                .noneMatch(key -> file.get(key).version("").matches("(4\\.[0-9]|5\\.[0-6])(\\..*)?"))) {
             throw file.get("version")
                     .fault("this is DragonBones version '%s'; 4.0 to 5.6 are read, so export it again as 5.5"
-                            .formatted(version(file.get("version"))));
+                            .formatted(file.get("version").version("")));
         }
         if (file.get("isGlobal").flag(false)) {
             throw file.get("isGlobal").fault("the file has global coordinates; export it again as 5.5, which has none");
@@ -73,10 +72,7 @@ public final class DragonBonesReader {
         Armature top = Objects.requireNonNull(reader.armature(name, rig.root(), BlendMode.NORMAL));
         reader.atlases.requireAny();
         top.start(top.defaultClip());
-        return rig.document()
-                .withOutfits(reader.outfits.entrySet().stream()
-                        .map(skin -> Outfit.of(skin.getKey(), skin.getValue()))
-                        .toList());
+        return rig.document();
     }
 
     /** Builds an armature under a node. Null, with a warning, if the file lacks it or it holds itself. */
@@ -100,15 +96,9 @@ public final class DragonBonesReader {
         return armature;
     }
 
-    private static String version(Json stated) {
-        return stated.isNumber() ? Double.toString(stated.number()) : stated.text("");
-    }
-
     private static Map<String, Json> armatures(Json file) {
         Map<String, Json> armatures = new LinkedHashMap<>();
-        file.get("armature")
-                .items()
-                .forEach(armature -> armatures.putIfAbsent(armature.get("name").text(""), armature));
+        file.get("armature").items().forEach(armature -> armatures.putIfAbsent(armature.name(), armature));
         return armatures;
     }
 }

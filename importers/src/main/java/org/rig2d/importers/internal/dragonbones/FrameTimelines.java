@@ -89,17 +89,7 @@ final class FrameTimelines {
     }
 
     /** A frame and what it holds. */
-    static final class Frame {
-        final double time;
-        final Json json;
-        final double[] numbers;
-
-        Frame(double time, Json json, double[] numbers) {
-            this.time = time;
-            this.json = json;
-            this.numbers = numbers;
-        }
-    }
+    record Frame(double time, Json json, double[] numbers) {}
 
     /** @param value makes a key's value of a frame's numbers, or of a mix of two frames' */
     TrackBuilder keys(List<Frame> frames, Function<double[], Value> value) {
@@ -124,20 +114,14 @@ final class FrameTimelines {
         double speed = timeline.get("scale").number(1);
         double offset = timeline.get("offset").number(0);
         if (speed != 1) {
-            rig.warn(
-                    "a timeline's own speed is left out, for",
-                    timeline.get("name").text(""));
+            rig.warn("a timeline's own speed is left out, for", timeline.name());
         }
         if (offset == 0 || track.keys().size() == 1) {
             return track;
         }
         Splice splice = new Splice(rig);
-        splice.play(
-                track,
-                0,
-                length(),
-                (loops ? offset - Math.floor(offset) : Math.max(0, offset)) * length(),
-                loops ? length() : Double.POSITIVE_INFINITY);
+        double phase = (loops ? offset - Math.floor(offset) : Math.max(0, offset)) * length();
+        splice.play(track, 0, length(), phase, loops ? length() : Double.POSITIVE_INFINITY);
         return splice.track(track);
     }
 

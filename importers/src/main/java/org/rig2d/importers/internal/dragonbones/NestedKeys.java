@@ -45,19 +45,11 @@ final class NestedKeys {
             schedule.forEach((start, name) -> {
                 Track track = tracksByClip.getOrDefault(name, Map.of()).get(channel);
                 if (track == null) {
-                    splice.hold(
-                            start,
-                            setup(
-                                    rig.node(Objects.requireNonNull(
-                                            channel.target().id())),
-                                    channel.property()));
+                    Node node = rig.node(Objects.requireNonNull(channel.target().id()));
+                    splice.hold(start, setup(node, channel.property()));
                 } else {
-                    splice.play(
-                            track,
-                            start,
-                            stop(schedule, start, outer),
-                            0,
-                            period(Objects.requireNonNull(nested.get(name))));
+                    double period = period(Objects.requireNonNull(nested.get(name)));
+                    splice.play(track, start, stop(schedule, start, outer), 0, period);
                 }
             });
             tracks.add(splice.track(like));
@@ -84,7 +76,7 @@ final class NestedKeys {
         return clip.loopMode() == LoopMode.NONE ? Double.POSITIVE_INFINITY : clip.length();
     }
 
-    private static Value setup(Node node, Property property) {
+    static Value setup(Node node, Property property) {
         return Objects.requireNonNullElse(
                 TrackProperties.typeOf(property).setup().apply(node), Value.Deform.of());
     }

@@ -52,7 +52,7 @@ final class Slots {
             NodeId node,
             @Nullable Armature nested) {
         String name() {
-            return json.get("name").text("");
+            return json.name();
         }
     }
 
@@ -75,15 +75,14 @@ final class Slots {
         this.bones = bones;
         this.holder = holder;
         rig = file.rig;
-        armature.get("slot").items().forEach(slot -> slot.run(() -> addSlot(slot, outerBlend)));
+        armature.get("slot").eachItem(slot -> addSlot(slot, outerBlend));
         armature.get("skin").items().stream()
                 .sorted(Comparator.comparing(skin -> !skinName(skin.get("name")).equals(DEFAULT_SKIN)))
                 .forEach(skin -> addSkin(skin, armature.get("skin").items().size() == 1));
-        meshesByName
-                .values()
-                .forEach(named -> named.stream()
-                        .filter(display -> display.json().has("share"))
-                        .forEach(this::link));
+        meshesByName.values().stream()
+                .flatMap(List::stream)
+                .filter(display -> display.json().has("share"))
+                .forEach(this::link);
         Map<String, Integer> deepest = new HashMap<>();
         for (Display display : displays) {
             deepest.merge(
@@ -97,10 +96,8 @@ final class Slots {
         int layer = 0;
         int index = 0;
         for (Place slot : byName.values()) {
-            rig.put(rig.node(slot.node())
-                    .withZIndex(layer)
-                    .withSlot(
-                            new Slot(slot.shown(slot.json().get("displayIndex").integer(0)))));
+            String shown = slot.shown(slot.json().get("displayIndex").integer(0));
+            rig.put(rig.node(slot.node()).withZIndex(layer).withSlot(new Slot(shown)));
             layer += depths[index++];
         }
     }
@@ -138,24 +135,20 @@ final class Slots {
         }
         Floats color = Meshes.floats(AxisConversion.color(json.get("color"), name, rig));
         NodeId bone = json.get("parent").pick(bones.byName, "bone");
-        NodeId node = rig.put(rig.add(bone, name)
-                .withTint(new Rgba(
-                        color.get(0),
-                        color.get(1),
-                        color.get(2),
-                        color.get(3) * (float) json.get("alpha").number(1))));
+        Node added = rig.add(bone, name);
+        float alpha = color.get(3) * (float) json.get("alpha").number(1);
+        NodeId node = rig.put(added.withTint(new Rgba(color.get(0), color.get(1), color.get(2), alpha)));
         byName.put(name, new Place(name, json, node, bone, BLENDS.getOrDefault(blend, outerBlend), new HashMap<>()));
     }
 
     private void addSkin(Json json, boolean only) {
         String skin = only ? DEFAULT_SKIN : skinName(json.get("name"));
         for (Json entry : json.get("slot").items()) {
-            Place slot = byName.get(entry.get("name").text());
+            String name = entry.get("name").text();
+            Place slot = byName.get(name);
             List<Json> list = entry.get("display").items();
             if (slot == null) {
-                rig.warn(
-                        "displays are left out for slots that don't exist",
-                        entry.get("name").text());
+                rig.warn("displays are left out for slots that don't exist", name);
                 continue;
             }
             for (int i = 0; i < list.size(); i++) {
@@ -167,7 +160,7 @@ final class Slots {
 
     private void addDisplay(Place slot, String skin, int index, Json json) {
         String type = json.get("type").text("image").toLowerCase(Locale.ROOT);
-        String name = json.get("name").text("");
+        String name = json.name();
         String path =
                 json.get("path").text("").isEmpty() ? name : json.get("path").text();
         if (!json.exists() || !List.of("image", "mesh", "armature").contains(type)) {
@@ -184,17 +177,10 @@ final class Slots {
         // A place that only other skins fill gets a name that no child has, so that it is bare until one is worn.
         slot.names().putIfAbsent(index, usual ? node.name() : "display " + index);
         if (!usual) {
-            file.outfits
-                    .computeIfAbsent(skin, unused -> new ArrayList<>())
-                    .add(new Outfit.Piece(Ref.to(slot.node()), slot.shown(index), Ref.to(node.id())));
+            rig.outfit(skin).add(new Outfit.Piece(Ref.to(slot.node()), slot.shown(index), Ref.to(node.id())));
         }
-        Display display = new Display(
-                slot,
-                skin,
-                index,
-                json,
-                node.id(),
-                type.equals("armature") ? file.armature(path, node.id(), slot.blend()) : null);
+        Armature nested = type.equals("armature") ? file.armature(path, node.id(), slot.blend()) : null;
+        Display display = new Display(slot, skin, index, json, node.id(), nested);
         displays.add(display);
         if (!type.equals("armature")) {
             Atlases.Cut cut = file.atlases.picture(path);

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.importers.internal.ImportLimits;
@@ -131,11 +130,12 @@ public final class GltfFile {
                     "'%s' is not a relative path, and nothing else is followed; embed it, or put it beside this file"
                             .formatted(text));
         }
-        Path file = Input.find(folder, text);
-        file = file != null ? file : Input.find(folder, unescaped(text));
-        Path found = file;
-        Optional.ofNullable(found).ifPresent(filesRead::add);
-        return found == null ? null : Input.within(found.toString(), () -> Input.bytes(found, ImportLimits.FILE_BYTES));
+        Path file = Input.find(folder, text, unescaped(text));
+        if (file == null) {
+            return null;
+        }
+        filesRead.add(file);
+        return Input.within(file.toString(), () -> Input.bytes(file, ImportLimits.FILE_BYTES));
     }
 
     private static String unescaped(String uri) {

@@ -64,17 +64,13 @@ final class GltfMaterials {
             rig.warn("textures that are not PNG, JPEG or WebP are left out of the meshes", name);
             return polygon;
         }
+        Json image = file.entry("images", source);
+        int cutoff = Pixels.toByte(255 * material.get("alphaCutoff").number(0.5));
         ImportedTexture picture = pictures.computeIfAbsent(
-                new Use(
-                        file.entry("images", source),
-                        alphaMode,
-                        Pixels.toByte(255 * material.get("alphaCutoff").number(0.5))),
-                wanted -> wanted.image().placing(() -> picture(wanted, source.integer())));
-        boolean nearest = texture.has("sampler")
-                && file.entry("samplers", texture.get("sampler"))
-                                .get("magFilter")
-                                .integer(0)
-                        == NEAREST;
+                new Use(image, alphaMode, cutoff), wanted -> image.placing(() -> picture(wanted, source.integer())));
+        Json sampler = texture.get("sampler");
+        boolean nearest = sampler.exists()
+                && file.entry("samplers", sampler).get("magFilter").integer(0) == NEAREST;
         return polygon.withTexture(picture.texture())
                 .withFilter(nearest ? TextureFilter.NEAREST : TextureFilter.LINEAR);
     }
@@ -137,11 +133,9 @@ final class GltfMaterials {
     private ImportedTexture picture(Use use, int index) {
         Json image = use.image();
         String uri = image.get("uri").text("data:");
-        String name = image.get("name")
-                .text(
-                        uri.startsWith("data:")
-                                ? "image" + index
-                                : ImportNames.stem(uri.replaceFirst("(?s).*[/\\\\]", "")));
+        String unnamed =
+                uri.startsWith("data:") ? "image" + index : ImportNames.stem(uri.replaceFirst("(?s).*[/\\\\]", ""));
+        String name = image.get("name").text(unnamed);
         byte[] bytes = image.has("uri")
                 ? file.bytes(image.get("uri"))
                 : GltfFile.array(file.view(file.entry("bufferViews", image.get("bufferView"))));
@@ -152,12 +146,8 @@ final class GltfMaterials {
         Bitmap bitmap = StoredPicture.samplesOf(bytes);
         if (!use.alphaMode().equals("BLEND")) {
             int cutoff = use.alphaMode().equals("MASK") ? use.cutoff() : 0;
-            bitmap = new Bitmap(
-                    bitmap.width(),
-                    bitmap.height(),
-                    Arrays.stream(bitmap.argb())
-                            .map(pixel -> Pixels.withAlpha(pixel, pixel >>> 24 < cutoff ? 0 : 255))
-                            .toArray());
+            int[] argb = bitmap.argb();
+            Arrays.setAll(argb, i -> Pixels.withAlpha(argb[i], argb[i] >>> 24 < cutoff ? 0 : 255));
         }
         return ImportedTexture.of(rig, name, bitmap, TextureFilter.LINEAR);
     }

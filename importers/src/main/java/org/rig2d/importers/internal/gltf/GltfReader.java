@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
@@ -35,7 +36,11 @@ public final class GltfReader {
     private static final List<String> COMPRESSIONS =
             List.of("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression");
 
-    private record Drawn(SceneNode source, NodeId polygon, Primitive primitive) {}
+    private record Drawn(SceneNode source, NodeId polygon, Primitive primitive) {
+        long level() {
+            return Primitive.level(primitive.depth());
+        }
+    }
 
     private final GltfFile file;
     private final RigBuilder rig;
@@ -58,7 +63,7 @@ public final class GltfReader {
 
     public static Document read(GltfFile file, boolean fromSide, RigBuilder rig) {
         Json version = file.json.get("asset").get("version");
-        String stated = version.isNumber() ? Double.toString(version.number()) : version.text("1.0");
+        String stated = version.version("1.0");
         if (!stated.startsWith("2.")) {
             throw version.fault("this is glTF version " + stated + "; export it again as glTF 2.0");
         }
@@ -76,7 +81,7 @@ public final class GltfReader {
         ImportNames names = new ImportNames("_", false);
         List<Clip> clips = new ArrayList<>();
         for (int i = 0; i < animations.size(); i++) {
-            String stated = animations.get(i).get("name").text("");
+            String stated = animations.get(i).name();
             String name = names.claim(stated.isEmpty() ? "animation" + i : stated);
             double length = readChannels(animations.get(i), i, name);
             clips.add(Clip.of(
@@ -119,17 +124,8 @@ public final class GltfReader {
             if (!path.equals("weights")) {
                 output = path.equals("scale") ? viewpoint.scales(output) : viewpoint.turned(output, width);
             }
-            node.add(
-                    index,
-                    path,
-                    new GltfSampler(
-                            json,
-                            times,
-                            output,
-                            width,
-                            path.equals("rotation"),
-                            name + ": " + path + " of " + node.name,
-                            rig));
+            String owner = name + ": " + path + " of " + node.name;
+            node.add(index, path, new GltfSampler(json, times, output, width, path.equals("rotation"), owner, rig));
         }
         return length;
     }
@@ -138,16 +134,16 @@ public final class GltfReader {
         return switch (path) {
             case "translation", "scale" -> 3;
             case "rotation" -> 4;
-            case "weights" ->
-                node.json.has("mesh")
-                        ? file.entry("meshes", node.json.get("mesh")).get("primitives").items().stream()
-                                .mapToInt(primitive ->
-                                        primitive.get("targets").items().size())
-                                .max()
-                                .orElse(0)
-                        : 0;
+            case "weights" -> node.json.has("mesh") ? targetCount(file.entry("meshes", node.json.get("mesh"))) : 0;
             default -> 0;
         };
+    }
+
+    private static int targetCount(Json mesh) {
+        return mesh.get("primitives").items().stream()
+                .mapToInt(primitive -> primitive.get("targets").items().size())
+                .max()
+                .orElse(0);
     }
 
     private void addNode(SceneNode source) {
@@ -198,11 +194,9 @@ public final class GltfReader {
             Node node = primitives.size() == 1 && source.children.isEmpty()
                     ? rig.node(setting.own().node())
                     : rig.add(setting.own().node(), source.name);
-            drawn.add(new Drawn(
-                    source,
-                    rig.put(node.withPolygon(
-                            materials.polygon(part, source.name).withMesh(mesh).withSkeleton(Ref.to(rig.root())))),
-                    primitive));
+            Polygon polygon =
+                    materials.polygon(part, source.name).withMesh(mesh).withSkeleton(Ref.to(rig.root()));
+            drawn.add(new Drawn(source, rig.put(node.withPolygon(polygon)), primitive));
         }
     }
 
@@ -238,16 +232,9 @@ public final class GltfReader {
 
     /** Puts polygons that differ in depth on layers of their own. */
     private void stack() {
-        long[] levels = drawn.stream()
-                .mapToLong(part -> Primitive.level(part.primitive().depth()))
-                .sorted()
-                .distinct()
-                .toArray();
-        for (Drawn part : drawn) {
-            rig.put(rig.node(part.polygon())
-                    .withZIndex(Arrays.binarySearch(
-                            levels, Primitive.level(part.primitive().depth()))));
-        }
+        long[] levels =
+                drawn.stream().mapToLong(Drawn::level).sorted().distinct().toArray();
+        drawn.forEach(part -> rig.put(rig.node(part.polygon()).withZIndex(Arrays.binarySearch(levels, part.level()))));
     }
 
     private List<Track> tracks(int animation) {

@@ -65,15 +65,12 @@ final class NodeTracks {
         for (int i = 0; i < sampler.times.length; i++) {
             rig.spend(TrackBuilder.OVERHEAD);
             Key key = Key.of((float) sampler.times[i], primitive.deform(sampler.value(i)));
-            keys.add(
-                    sampler.interpolation != Interpolation.HERMITE
-                            ? key
-                            : key.withTangentIn(primitive
-                                            .rate(sampler.tangent(i, false))
-                                            .numbers())
-                                    .withTangentOut(primitive
-                                            .rate(sampler.tangent(i, true))
-                                            .numbers()));
+            if (sampler.interpolation == Interpolation.HERMITE) {
+                key = key.withTangentIn(
+                                primitive.rate(sampler.tangent(i, false)).numbers())
+                        .withTangentOut(primitive.rate(sampler.tangent(i, true)).numbers());
+            }
+            keys.add(key);
         }
         return Track.of(Ref.to(polygon), Property.DEFORM, keys).withInterpolation(sampler.interpolation);
     }

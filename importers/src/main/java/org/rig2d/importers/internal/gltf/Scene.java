@@ -30,11 +30,9 @@ final class Scene {
             throw file.json.get("nodes").fault("the file has more than " + Limits.NODES + " nodes, which is the limit");
         }
         int[] parents = parents();
-        file.json
-                .get("skins")
-                .items()
-                .forEach(skin ->
-                        Arrays.stream(skin.get("joints").indices(listed.size())).forEach(joints::add));
+        for (Json skin : file.json.get("skins").items()) {
+            Arrays.stream(skin.get("joints").indices(listed.size())).forEach(joints::add);
+        }
         List<Json> scenes = file.json.get("scenes").items();
         Json scene = scenes.isEmpty() ? null : scenes.get(file.json.get("scene").count(0, scenes.size() - 1));
         IntStream shown = scene == null
@@ -106,7 +104,7 @@ final class Scene {
 
     private void add(int index, @Nullable SceneNode parent) {
         Json json = listed.get(index);
-        String name = json.get("name").text("");
+        String name = json.name();
         SceneNode node =
                 new SceneNode(json, name.isEmpty() ? "node" + index : name, parent, joints.contains(index), viewpoint);
         if (node.depth > Limits.DEPTH) {

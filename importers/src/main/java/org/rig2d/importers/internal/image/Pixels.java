@@ -52,10 +52,8 @@ public final class Pixels {
     public static int unblended(int pixel, int ground, int alpha) {
         int result = alpha;
         for (int i = 0; i < 3; i++) {
-            result = result << 8
-                    | (alpha == 0
-                            ? 0
-                            : toByte(channel(ground, i) + (channel(pixel, i) - channel(ground, i)) * 255.0 / alpha));
+            int under = channel(ground, i);
+            result = result << 8 | (alpha == 0 ? 0 : toByte(under + (channel(pixel, i) - under) * 255.0 / alpha));
         }
         return result;
     }

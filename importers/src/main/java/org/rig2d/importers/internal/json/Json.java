@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +111,16 @@ public final class Json {
 
     public String text(String fallback) {
         return exists() ? text() : fallback;
+    }
+
+    /** Its member {@code name}; empty if it has none. */
+    public String name() {
+        return get("name").text("");
+    }
+
+    /** A version as text, though the file may have it as a number. */
+    public String version(String fallback) {
+        return isNumber() ? Double.toString(number()) : text(fallback);
     }
 
     public double number() {
@@ -219,6 +230,16 @@ public final class Json {
             work.run();
             return this;
         });
+    }
+
+    /** Reads each item of a list, as {@link #run} does. */
+    public void eachItem(Consumer<Json> reader) {
+        items().forEach(item -> item.run(() -> reader.accept(item)));
+    }
+
+    /** Reads each member of an object, as {@link #run} does. */
+    public void eachField(Consumer<Json> reader) {
+        fields().forEach(field -> field.run(() -> reader.accept(field)));
     }
 
     /** Some exporters put numbers in quotes. */

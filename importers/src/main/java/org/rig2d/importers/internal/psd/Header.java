@@ -59,16 +59,9 @@ record Header(
         Arrays.setAll(palette, i -> table.u8());
         PsdSection resources = file.take(file.length(false), "the list of resources");
         PsdSection ids = resource(resources.copy(), CHANNEL_IDS_RESOURCE);
-        return new Header(
-                version == 2,
-                channels,
-                width,
-                height,
-                depth,
-                mode,
-                Ints.of(palette),
-                profile(resource(resources, ICC_RESOURCE), mode),
-                ids != null && ids.left() >= 4 && ids.i32() != 0);
+        ColourProfile profile = profile(resource(resources, ICC_RESOURCE), mode);
+        boolean selection = ids != null && ids.left() >= 4 && ids.i32() != 0;
+        return new Header(version == 2, channels, width, height, depth, mode, Ints.of(palette), profile, selection);
     }
 
     ColourProfile colours() {

@@ -127,7 +127,7 @@ public final class PsdReader {
             throw PsdSection.damaged("a group of layers has no end");
         }
         if (records.isEmpty()) {
-            current.add(ArtLayer.picture(name, new Patch(0, 0, merged())));
+            current.add(ArtLayer.plain(name, new Patch(0, 0, merged()), null, null));
         }
         return new Artwork(header.width(), header.height(), current, false);
     }
@@ -197,15 +197,9 @@ public final class PsdReader {
                 record.visible,
                 record.opacity / 255f * (fillOpacity == null ? 1 : fillOpacity.u8() / 255f),
                 blendMode(record));
-        ArtLayer layer = new ArtLayer(
-                record.name,
-                id == null ? "" : String.valueOf(id.i32()),
-                look,
-                record.clipped,
-                children == null ? asGroup == null || asGroup.u8() != 0 : !record.blendKey.equals("pass"),
-                pixels,
-                children,
-                null);
+        String number = id == null ? "" : String.valueOf(id.i32());
+        boolean isolated = children == null ? asGroup == null || asGroup.u8() != 0 : !record.blendKey.equals("pass");
+        ArtLayer layer = new ArtLayer(record.name, number, look, record.clipped, isolated, pixels, children, null);
         masks.all().forEach(layer::mask);
         layer = layer.trimmed();
         bytesHeld += children != null ? 0 : 4 * layer.box().area();
@@ -245,10 +239,8 @@ public final class PsdReader {
             }
             colour[i] = plane;
         }
-        return new Patch(
-                record.box.left(),
-                record.box.top(),
-                inSrgb(combine(colour, record.plane(LayerRecord.ALPHA, record.box), record.box.width())));
+        Bitmap bitmap = combine(colour, record.plane(LayerRecord.ALPHA, record.box), record.box.width());
+        return new Patch(record.box.left(), record.box.top(), inSrgb(bitmap));
     }
 
     /** A fill layer that was saved with no pixels. */
@@ -265,13 +257,11 @@ public final class PsdReader {
         ImportLimits.checkMemory(
                 bytesHeld + 9L * header.width() * header.height(), "filling layer '" + record.name + "'");
         int[] argb = new int[header.width() * header.height()];
-        Arrays.fill(
-                argb,
-                header.depth() == 32
-                        ? colour
-                        : header.colours()
-                                .converted(new Bitmap(1, 1, new int[] {colour}))
-                                .pixel(0, 0));
+        int[] shown = {colour};
+        if (header.depth() != 32) {
+            header.colours().convert(shown);
+        }
+        Arrays.fill(argb, shown[0]);
         return new Patch(0, 0, new Bitmap(header.width(), header.height(), argb));
     }
 

@@ -109,15 +109,14 @@ public final class ArtUpdate {
         }
         document = new Restacking(document, fresh.document(), matches, holder.id(), canvas.layers()).run();
         if (!CanvasNote.isOn(holder) || CanvasNote.of(holder).file().equals(canvas.file())) {
-            document = document.update(
-                    holder.id(),
-                    new CanvasNote(
-                            canvas.file(),
-                            freshCanvas.size(),
-                            origin,
-                            freshCanvas.loose(),
-                            canvas.paperRemoved(),
-                            freshCanvas.layers())::on);
+            CanvasNote now = new CanvasNote(
+                    canvas.file(),
+                    freshCanvas.size(),
+                    origin,
+                    freshCanvas.loose(),
+                    canvas.paperRemoved(),
+                    freshCanvas.layers());
+            document = document.update(holder.id(), now::on);
         }
         return images.with(document.equals(before) ? before : document, warnings);
     }
@@ -216,11 +215,9 @@ public final class ArtUpdate {
                 ? old.withVisible(now.look().visible())
                 : old;
         if (was.look().opacity() != now.look().opacity()) {
-            node = node.withTint(new Rgba(
-                    node.tint().r(),
-                    node.tint().g(),
-                    node.tint().b(),
-                    now.look().opacity()));
+            Rgba tint = node.tint();
+            node = node.withTint(
+                    new Rgba(tint.r(), tint.g(), tint.b(), now.look().opacity()));
         }
         Polygon polygon = node.polygon();
         return polygon == null || was.look().blend() == now.look().blend()

@@ -28,10 +28,8 @@ public final class LoopDetection {
             if (reach > 1e-4 && !TrackCurve.isStepped(track.property(), first)) {
                 double gap = distance(first, keys.get(keys.size() - 1).value());
                 moving++;
-                closed += (track.property().isRotation() ? Math.abs(Math.IEEEremainder(gap, 2 * Math.PI)) : gap)
-                                <= 0.05 * reach
-                        ? 1
-                        : 0;
+                gap = track.property().isRotation() ? Math.abs(Math.IEEEremainder(gap, 2 * Math.PI)) : gap;
+                closed += gap <= 0.05 * reach ? 1 : 0;
             }
         }
         return closed >= CLOSED_SHARE * moving ? LoopMode.LINEAR : LoopMode.NONE;

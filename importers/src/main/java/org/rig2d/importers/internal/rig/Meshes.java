@@ -36,10 +36,8 @@ public final class Meshes {
         int[] turned = triangles.clone();
         for (int t = 0; t < turned.length; t += 3) {
             Vec2 first = mesh.position(triangles[t]);
-            if (mesh.position(triangles[t + 1])
-                            .minus(first)
-                            .cross(mesh.position(triangles[t + 2]).minus(first))
-                    < 0) {
+            Vec2 side = mesh.position(triangles[t + 1]).minus(first);
+            if (side.cross(mesh.position(triangles[t + 2]).minus(first)) < 0) {
                 turned[t + 1] = triangles[t + 2];
                 turned[t + 2] = triangles[t + 1];
             }

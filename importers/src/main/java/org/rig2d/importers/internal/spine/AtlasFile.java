@@ -172,6 +172,7 @@ final class AtlasFile {
                                 "'rotate' of '%s' must be true, false, 0, 90, 180 or 270".formatted(entry.name()));
                 };
         // The file measures what was trimmed from the bottom left.
+        int top = trim[3] - bounds[3] - trim[1];
         return new AtlasRegion(
                 packed.page().name(),
                 bounds[0],
@@ -180,7 +181,7 @@ final class AtlasFile {
                 bounds[3],
                 turns,
                 trim[0],
-                trim[3] - bounds[3] - trim[1],
+                top,
                 trim[2],
                 trim[3]);
     }
@@ -196,11 +197,9 @@ final class AtlasFile {
         Bitmap pixels = rig.holding(stored.samples());
         // The older spelling, which has "xy", can't say whether the page is premultiplied, so the pixels must.
         String stated = page.fields().get("pma");
-        return new Page(
-                pixels,
-                stored.colours(),
-                stated == null
-                        ? region.fields().containsKey("xy") && Pixels.lookPremultiplied(pixels.argb())
-                        : Boolean.parseBoolean(stated));
+        boolean premultiplied = stated == null
+                ? region.fields().containsKey("xy") && Pixels.lookPremultiplied(pixels.argb())
+                : Boolean.parseBoolean(stated);
+        return new Page(pixels, stored.colours(), premultiplied);
     }
 }

@@ -17,9 +17,9 @@ record Attachment(String skin, String slot, Json json) {
         List<Attachment> all = new ArrayList<>();
         for (Json skin : file.get("skins").items()) {
             for (Json slot : skin.get("attachments").fields()) {
-                slot.fields()
-                        .forEach(
-                                entry -> all.add(new Attachment(skin.get("name").text(), slot.key(), entry)));
+                for (Json entry : slot.fields()) {
+                    all.add(new Attachment(skin.get("name").text(), slot.key(), entry));
+                }
             }
         }
         return all;

@@ -12,6 +12,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.CurveFit;
@@ -40,31 +41,15 @@ final class BoneTracks {
     List<Track> read(Json json) {
         Vec2 at = setup.position();
         Vec2 scale = setup.scale();
-        double unit = 1 / ImportedTexture.PIXELS_A_UNIT;
+
         for (Json line : json.fields()) {
             switch (line.key()) {
-                case "translate" ->
-                    add(
-                            line,
-                            Property.POSITION,
-                            Value.of(at),
-                            Channel.of(0, "x", 0, at.x(), unit),
-                            Channel.of(1, "y", 0, at.y(), unit));
-                case "translatex" ->
-                    add(line, Property.POSITION_X, Value.of(at.x()), Channel.of(0, "value", 0, at.x(), unit));
-                case "translatey" ->
-                    add(line, Property.POSITION_Y, Value.of(at.y()), Channel.of(0, "value", 0, at.y(), unit));
-                case "scale" ->
-                    add(
-                            line,
-                            Property.SCALE,
-                            Value.of(scale),
-                            Channel.of(0, "x", 1, 0, scale.x()),
-                            Channel.of(1, "y", 1, 0, scale.y()));
-                case "scalex" ->
-                    add(line, Property.SCALE_X, Value.of(scale.x()), Channel.of(0, "value", 1, 0, scale.x()));
-                case "scaley" ->
-                    add(line, Property.SCALE_Y, Value.of(scale.y()), Channel.of(0, "value", 1, 0, scale.y()));
+                case "translate" -> add(line, Property.POSITION, at.x(), at.y());
+                case "translatex" -> add(line, Property.POSITION_X, at.x());
+                case "translatey" -> add(line, Property.POSITION_Y, at.y());
+                case "scale" -> add(line, Property.SCALE, scale.x(), scale.y());
+                case "scalex" -> add(line, Property.SCALE_X, scale.x());
+                case "scaley" -> add(line, Property.SCALE_Y, scale.y());
                 case "rotate", "shear", "shearx", "sheary" -> timelines.skip(line);
                 default -> {
                     timelines.skip(line);
@@ -87,8 +72,16 @@ final class BoneTracks {
     /** One number of a timeline, in degrees, that is added to an angle or taken from it. */
     private record Term(Json line, int curve, String name, int sign) {}
 
-    private void add(Json line, Property property, Value before, Channel... channels) {
-        tracks.add(timelines.numbers(line, before, channels).track(bone, property));
+    /** A key's numbers multiply the setup pose's scale, and are pixels that add to its position. */
+    private void add(Json line, Property property, float... before) {
+        Channel[] channels = new Channel[before.length];
+        for (int c = 0; c < before.length; c++) {
+            String name = before.length == 1 ? "value" : c == 0 ? "x" : "y";
+            channels[c] = TrackProperties.isScale(property)
+                    ? Channel.of(c, name, 1, 0, before[c])
+                    : Channel.of(c, name, 0, before[c], 1 / ImportedTexture.PIXELS_A_UNIT);
+        }
+        tracks.add(timelines.numbers(line, Value.of(before), channels).track(bone, property));
     }
 
     /** Where only one of the two moves, its keys are kept as they are. Two curves add up to none of a key's kinds. */

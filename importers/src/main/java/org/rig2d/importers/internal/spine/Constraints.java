@@ -50,11 +50,11 @@ final class Constraints {
         read(file.get("ik"), ik, this::ik);
         read(file.get("transform"), transform, this::transform);
         read(file.get("physics"), physics, this::physics);
-        file.get("path")
-                .items()
-                .forEach(path -> rig.warn(
-                        "path constraints are left out, so their bones keep their own poses",
-                        path.get("name").text()));
+        for (Json path : file.get("path").items()) {
+            rig.warn(
+                    "path constraints are left out, so their bones keep their own poses",
+                    path.get("name").text());
+        }
     }
 
     private void read(Json list, Map<String, List<NodeId>> made, Function<Json, List<Modifier>> reader) {

@@ -17,11 +17,8 @@ final class SequenceKeys {
     private SequenceKeys() {}
 
     static Track track(Json timeline, SpineSkins.Part part, Timelines timelines, double end, RigBuilder rig) {
-        TrackBuilder keys = new TrackBuilder(rig)
-                .add(
-                        0,
-                        Value.of(Objects.requireNonNull(rig.node(part.node()).slot())
-                                .active()));
+        String setup = Objects.requireNonNull(rig.node(part.node()).slot()).active();
+        TrackBuilder keys = new TrackBuilder(rig).add(0, Value.of(setup));
         List<Json> items = timeline.items();
         int count = part.frames().size();
         double delay = 0;

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
@@ -51,30 +49,13 @@ final class SpineAnimation {
         List<ClipEvent> events = new ArrayList<>();
         for (Json group : json.fields()) {
             switch (group.key()) {
-                case "bones" ->
-                    each(
-                            group,
-                            bone -> tracks.addAll(new BoneTracks(
-                                            bone.pickByKey(setting.skeleton().bones, "bone"),
-                                            timelines,
-                                            setting.version(),
-                                            rig)
-                                    .read(bone)));
-                case "slots" -> each(group, this::slot);
-                case "ik" -> each(group, this::ik);
-                case "transform" -> each(group, this::transform);
-                case "physics" -> each(group, this::physics);
-                case "path", "paths" -> each(group, path -> path.fields().forEach(timelines::skip));
-                case "deform", "attachments" ->
-                    each(
-                            group,
-                            skin -> each(
-                                    skin,
-                                    slot -> each(
-                                            slot,
-                                            entry -> attachment(
-                                                    new Attachment.Address(skin.key(), slot.key(), entry.key()),
-                                                    entry))));
+                case "bones" -> group.eachField(this::bone);
+                case "slots" -> group.eachField(this::slot);
+                case "ik" -> group.eachField(this::ik);
+                case "transform" -> group.eachField(this::transform);
+                case "physics" -> group.eachField(this::physics);
+                case "path", "paths" -> group.eachField(path -> path.fields().forEach(timelines::skip));
+                case "deform", "attachments" -> group.eachField(this::skin);
                 case "drawOrder", "draworder" -> drawOrder(group);
                 case "events" -> group.items().forEach(key -> events.add(event(key)));
                 default -> rig.warn("'" + group.key() + "' timelines are left out of the animations", name);
@@ -95,8 +76,14 @@ final class SpineAnimation {
                 .withFrameRate((float) frameRate);
     }
 
-    private static void each(Json object, Consumer<Json> reader) {
-        object.fields().forEach(member -> member.run(() -> reader.accept(member)));
+    private void bone(Json json) {
+        NodeId bone = json.pickByKey(setting.skeleton().bones, "bone");
+        tracks.addAll(new BoneTracks(bone, timelines, setting.version(), rig).read(json));
+    }
+
+    private void skin(Json skin) {
+        skin.eachField(slot -> slot.eachField(
+                entry -> attachment(new Attachment.Address(skin.key(), slot.key(), entry.key()), entry)));
     }
 
     private void slot(Json json) {
@@ -106,14 +93,14 @@ final class SpineAnimation {
         boolean apart = json.has("alpha") && (json.has("rgb") || json.has("rgb2"));
         for (Json line : json.fields()) {
             switch (line.key()) {
-                case "attachment" ->
-                    tracks.add(timelines
-                            .steps(
-                                    line,
-                                    Value.of(setting.skins().setupName(slot)),
-                                    key -> Value.of(setting.skins()
-                                            .shown(slot.name(), key.get("name").text(""))))
-                            .track(slot.node(), Property.SLOT));
+                case "attachment" -> {
+                    SpineSkins skins = setting.skins();
+                    TrackBuilder keys = timelines.steps(
+                            line,
+                            Value.of(skins.setupName(slot)),
+                            key -> Value.of(skins.shown(slot.name(), key.name())));
+                    tracks.add(keys.track(slot.node(), Property.SLOT));
+                }
                 case "rgba", "color", "rgba2", "twoColor" ->
                     tint(line, slot.node(), setup, colour(0), colour(1), colour(2), colour(3));
                 case "rgb", "rgb2" -> {
@@ -122,15 +109,14 @@ final class SpineAnimation {
                 }
                 case "alpha" -> {
                     Rgba before = apart ? new Rgba(1, 1, 1, setup.a()) : setup;
+                    Channel[] channels = {
+                        Channel.fixed(before.r()),
+                        Channel.fixed(before.g()),
+                        Channel.fixed(before.b()),
+                        Channel.of(0, "value", 0, 0, 1)
+                    };
                     for (NodeId node : apart ? setting.skins().nodesIn(slot) : List.of(slot.node())) {
-                        tint(
-                                line,
-                                node,
-                                before,
-                                Channel.fixed(before.r()),
-                                Channel.fixed(before.g()),
-                                Channel.fixed(before.b()),
-                                Channel.of(0, "value", 0, 0, 1));
+                        tint(line, node, before, channels);
                     }
                 }
                 default -> rig.warn("'" + line.key() + "' keys are left out of the slots", slot.name());
@@ -160,46 +146,27 @@ final class SpineAnimation {
         for (NodeId node : line.pickByKey(setting.constraints().ik, "IK constraint")) {
             Modifier setup = modifier(node);
             IkSettings ik = setup.ik();
-            tracks.add(timelines
-                    .numbers(line, Value.of(setup.mix()), Channel.of(0, "mix", 1, 0, 1))
-                    .track(node, Property.MIX));
+            number(line, node, Property.MIX, setup.mix(), Channel.of(0, "mix", 1, 0, 1));
             if (ik.softness() != 0 || line.items().stream().anyMatch(key -> key.has("softness"))) {
-                tracks.add(timelines
-                        .numbers(
-                                line,
-                                Value.of(ik.softness()),
-                                Channel.of(1, "softness", 0, 0, 1 / ImportedTexture.PIXELS_A_UNIT))
-                        .track(node, Property.SOFTNESS));
+                Channel softness = Channel.of(1, "softness", 0, 0, 1 / ImportedTexture.PIXELS_A_UNIT);
+                number(line, node, Property.SOFTNESS, ik.softness(), softness);
             }
             if (setup.kind() == Modifier.Kind.TWO_BONE_IK) {
-                flag(
-                        line,
-                        node,
-                        Property.FLIP_BEND,
-                        ik.flipBend(),
-                        key -> key.get("bendPositive").flag(true));
+                flag(line, node, Property.FLIP_BEND, ik.flipBend(), "bendPositive", true);
             }
-            flag(
-                    line,
-                    node,
-                    Property.STRETCH,
-                    ik.stretch(),
-                    key -> key.get("stretch").flag(false));
-            flag(
-                    line,
-                    node,
-                    Property.COMPRESS,
-                    ik.compress(),
-                    key -> key.get("compress").flag(false));
+            flag(line, node, Property.STRETCH, ik.stretch(), "stretch", false);
+            flag(line, node, Property.COMPRESS, ik.compress(), "compress", false);
         }
     }
 
-    private void flag(Json line, NodeId node, Property property, boolean setup, Predicate<Json> reader) {
-        addIfItMoves(
-                timelines
-                        .steps(line, Value.of(setup), key -> Value.of(reader.test(key)))
-                        .track(node, property),
-                Value.of(setup));
+    private void number(Json line, NodeId node, Property property, float setup, Channel channel) {
+        tracks.add(timelines.numbers(line, Value.of(setup), channel).track(node, property));
+    }
+
+    private void flag(Json line, NodeId node, Property property, boolean setup, String name, boolean unstated) {
+        TrackBuilder keys = timelines.steps(
+                line, Value.of(setup), key -> Value.of(key.get(name).flag(unstated)));
+        addIfItMoves(keys.track(node, property), Value.of(setup));
     }
 
     private void transform(Json line) {
@@ -234,9 +201,9 @@ final class SpineAnimation {
         for (Json line : json.fields()) {
             timelines.skip(line);
             if (line.key().equals("mix")) {
-                nodes.forEach(node -> tracks.add(timelines
-                        .numbers(line, Value.of(modifier(node).mix()), Channel.of(0, "value", 0, 0, 1))
-                        .track(node, Property.MIX)));
+                Channel mix = Channel.of(0, "value", 0, 0, 1);
+                nodes.forEach(
+                        node -> number(line, node, Property.MIX, modifier(node).mix(), mix));
             } else {
                 rig.warn(
                         "'" + line.key() + "' keys are left out of the physics constraints",
@@ -275,11 +242,11 @@ final class SpineAnimation {
                 rig, slots.values().stream().map(SpineSkeleton.Place::node).toList(), depths);
         for (Json key : line.items()) {
             Map<Integer, Integer> moves = new TreeMap<>();
-            key.get("offsets")
-                    .items()
-                    .forEach(move -> moves.put(
-                            move.get("slot").pick(slots, "slot").index(),
-                            move.get("offset").integer(0)));
+            for (Json move : key.get("offsets").items()) {
+                moves.put(
+                        move.get("slot").pick(slots, "slot").index(),
+                        move.get("offset").integer(0));
+            }
             key.run(() -> order.add(timelines.time(key), moves));
         }
         tracks.addAll(order.tracks());

@@ -99,7 +99,6 @@ final class SpineImages {
     }
 
     private static @Nullable Path loose(Path folder, String name) {
-        Path png = Input.find(folder, name + ".png");
-        return png != null ? png : Input.find(folder, name + ".jpg");
+        return Input.find(folder, name + ".png", name + ".jpg");
     }
 }

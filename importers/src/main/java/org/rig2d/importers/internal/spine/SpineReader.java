@@ -30,9 +30,6 @@ public final class SpineReader {
             String name = names.claim(animation.key().isEmpty() ? "animation" : animation.key());
             clips.add(animation.placing(() -> new SpineAnimation(setting, rig).read(animation, name)));
         }
-        return rig.document()
-                .withOutfits(skins.outfits())
-                .withWorn(skins.worn())
-                .withAnimator(Animator.EMPTY.withClips(clips));
+        return rig.document().withWorn(skins.worn()).withAnimator(Animator.EMPTY.withClips(clips));
     }
 }

@@ -11,6 +11,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Inherit;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Slot;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.RigBuilder;
@@ -45,8 +46,8 @@ final class SpineSkeleton {
 
     SpineSkeleton(Json file, RigBuilder rig) {
         this.rig = rig;
-        file.get("bones").items().forEach(bone -> bone.run(() -> addBone(bone)));
-        file.get("slots").items().forEach(slot -> slot.run(() -> addSlot(slot)));
+        file.get("bones").eachItem(this::addBone);
+        file.get("slots").eachItem(this::addSlot);
     }
 
     private void addBone(Json bone) {
@@ -68,12 +69,8 @@ final class SpineSkeleton {
                 choice(bone.get("inherit").or(bone.get("transform")), INHERITS));
         String color = bone.get("color").text("");
         Extras notes = Extras.EMPTY.with("color", color.matches("\\p{XDigit}{8}") ? "#" + color.substring(0, 6) : null);
-        bones.put(
-                name,
-                rig.put(rig.addNamed(parent, name)
-                        .withBone(rest)
-                        .withTransform(setup)
-                        .withEditor(notes)));
+        Node node = rig.addNamed(parent, name).withBone(rest).withTransform(setup);
+        bones.put(name, rig.put(node.withEditor(notes)));
     }
 
     private void addSlot(Json slot) {

@@ -50,7 +50,6 @@ final class SpineSkins {
     private final Map<Attachment.Address, Part> parts = new LinkedHashMap<>();
     private final Map<Attachment.Address, BindWeights> weights = new HashMap<>();
     private final Map<String, Set<String>> shownNames = new HashMap<>();
-    private final Map<String, List<Outfit.Piece>> outfits = new LinkedHashMap<>();
 
     SpineSkins(Path path, Json file, SpineSkeleton skeleton, RigBuilder rig) {
         this.rig = rig;
@@ -63,8 +62,10 @@ final class SpineSkins {
             attachment.pictures().stream().filter(wanted::add).forEach(name -> rig.spend(32L + name.length()));
         }
         images = new SpineImages(path, file, wanted, rig);
-        file.get("skins").items().forEach(skin -> outfits.put(skin.get("name").text(), new ArrayList<>()));
-        outfits.remove("default");
+        file.get("skins").items().stream()
+                .map(skin -> skin.get("name").text())
+                .filter(name -> !name.equals("default"))
+                .forEach(rig::outfit);
         // The default skin goes first, since its nodes must have the very names that slots are set to.
         all.stream()
                 .sorted(Comparator.comparing(attachment -> !attachment.isDefault()))
@@ -101,12 +102,6 @@ final class SpineSkins {
         return Objects.requireNonNull(rig.node(slot.node()).slot()).active();
     }
 
-    List<Outfit> outfits() {
-        return outfits.entrySet().stream()
-                .map(skin -> Outfit.of(skin.getKey(), skin.getValue()))
-                .toList();
-    }
-
     /** The skin that fills the most slots which the default one leaves bare, so that a rig opens dressed; or none. */
     List<String> worn() {
         Map<String, Integer> filled = new LinkedHashMap<>();
@@ -136,13 +131,9 @@ final class SpineSkins {
                 return Value.Deform.of();
             }
             rig.spend(size);
-            float[] offsets = Meshes.units(
-                            Meshes.spread(
-                                    key.get("vertices").numbers(),
-                                    key.get("offset").integer(0),
-                                    size),
-                            1)
-                    .toArray();
+            double[] pixels = Meshes.spread(
+                    key.get("vertices").numbers(), key.get("offset").integer(0), size);
+            float[] offsets = Meshes.units(pixels, 1).toArray();
             return weighted == null ? Value.Deform.of(offsets) : weighted.deform(offsets);
         };
     }
@@ -178,9 +169,9 @@ final class SpineSkins {
         }
         parts.put(attachment.address(), new Part(attachment, node.id(), frames));
         shownNames.computeIfAbsent(slot.name(), unused -> new HashSet<>()).add(attachment.key());
-        List<Outfit.Piece> pieces = outfits.get(attachment.skin());
-        if (pieces != null) {
-            pieces.add(new Outfit.Piece(Ref.to(slot.node()), attachment.key(), Ref.to(node.id())));
+        if (!attachment.isDefault()) {
+            rig.outfit(attachment.skin())
+                    .add(new Outfit.Piece(Ref.to(slot.node()), attachment.key(), Ref.to(node.id())));
         }
     }
 
@@ -271,9 +262,8 @@ final class SpineSkins {
             boolean first = frame.equals(part.frames().get(0));
             Mesh mesh = Mesh.linkedTo(Ref.to(first ? source : part.frames().get(0)))
                     .withLinkDeform(!first || part.attachment().followsKeys());
-            rig.put(rig.node(frame)
-                    .withPolygon(
-                            Objects.requireNonNull(rig.node(frame).polygon()).withMesh(mesh)));
+            Node node = rig.node(frame);
+            rig.put(node.withPolygon(Objects.requireNonNull(node.polygon()).withMesh(mesh)));
         }
     }
 

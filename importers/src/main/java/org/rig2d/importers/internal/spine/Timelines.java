@@ -66,14 +66,11 @@ final class Timelines {
 
     /** @param setup what shows before the first key */
     TrackBuilder numbers(Json timeline, Value setup, Channel... channels) {
-        return keys(
-                timeline,
-                setup,
-                channels,
-                key -> TrackBuilder.value(Arrays.stream(channels)
-                        .mapToDouble(channel -> channel.base()
-                                + channel.factor() * channel.read().applyAsDouble(key))
-                        .toArray()));
+        Function<Json, Value> reader = key -> TrackBuilder.value(Arrays.stream(channels)
+                .mapToDouble(channel ->
+                        channel.base() + channel.factor() * channel.read().applyAsDouble(key))
+                .toArray());
+        return keys(timeline, setup, channels, reader);
     }
 
     TrackBuilder deform(Json timeline, Function<Json, Value> reader) {
@@ -82,7 +79,7 @@ final class Timelines {
 
     TrackBuilder steps(Json timeline, Value setup, Function<Json, Value> reader) {
         TrackBuilder keys = new TrackBuilder(rig).add(0, setup);
-        timeline.items().forEach(key -> key.run(() -> keys.change(time(key), reader.apply(key))));
+        timeline.eachItem(key -> keys.change(time(key), reader.apply(key)));
         return keys;
     }
 
@@ -112,17 +109,15 @@ final class Timelines {
         } else if (curve.isText()) {
             keys.add(time, value);
         } else if (version.isOld()) {
-            keys.eased(
-                    curve.isList()
-                            ? curve.numbers(new double[4])
-                            : new double[] {
-                                curve.number(),
-                                before.get("c2").number(0),
-                                before.get("c3").number(1),
-                                before.get("c4").number(1)
-                            },
-                    time,
-                    value);
+            double[] handles = curve.isList()
+                    ? curve.numbers(new double[4])
+                    : new double[] {
+                        curve.number(),
+                        before.get("c2").number(0),
+                        before.get("c3").number(1),
+                        before.get("c4").number(1)
+                    };
+            keys.eased(handles, time, value);
         } else {
             double[] points = curve.numbers();
             double[] out = new double[2 * channels.length];

@@ -11,7 +11,7 @@ enum Version {
 
     static Version of(Json skeleton) {
         Json stated = skeleton.get("skeleton").get("spine");
-        String text = stated.isNumber() ? Double.toString(stated.number()) : stated.text("");
+        String text = stated.version("");
         for (Version version : values()) {
             String number = version.name().substring(1).replace('_', '.');
             if (text.equals(number) || text.startsWith(number + ".") || text.startsWith(number + "-")) {

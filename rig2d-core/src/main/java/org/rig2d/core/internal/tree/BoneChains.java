@@ -2,6 +2,8 @@ package org.rig2d.core.internal.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
@@ -93,5 +95,10 @@ public final class BoneChains {
             }
             level = next;
         }
+    }
+
+    /** The node and those above it, nearest first. None for null. */
+    public static Stream<Node> upFrom(Document document, @Nullable Node node) {
+        return Stream.iterate(node, Objects::nonNull, below -> document.parent(below.id()));
     }
 }

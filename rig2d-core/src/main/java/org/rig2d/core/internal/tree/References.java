@@ -3,7 +3,9 @@ package org.rig2d.core.internal.tree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.anim.BoneMap;
@@ -179,5 +181,14 @@ public final class References {
         return step instanceof TweenStep.Invoke i
                 ? new TweenStep.Invoke(change.apply(i.target()), i.call(), i.parallel(), i.extras())
                 : step;
+    }
+
+    /** The tracks of every clip of every animator. */
+    public static Stream<Track> tracks(Document document) {
+        return document.nodes().stream()
+                .map(Node::animator)
+                .filter(Objects::nonNull)
+                .flatMap(animator -> animator.clips().stream())
+                .flatMap(clip -> clip.tracks().stream());
     }
 }

@@ -53,11 +53,10 @@ public final class ExportJob {
                         .formatted(node.name(), texture));
             }
         }
+        Stream<String> under =
+                source.worn().stream().filter(worn -> !options.outfits().contains(worn));
         Document document = Triangulation.of(source)
-                .withWorn(Stream.concat(
-                                source.worn().stream()
-                                        .filter(worn -> !options.outfits().contains(worn)),
-                                options.outfits().stream().distinct())
+                .withWorn(Stream.concat(under, options.outfits().stream().distinct())
                         .toList())
                 .mapNodes(node -> options.nearest() && node.polygon() != null
                         ? node.withPolygon(node.polygon().withFilter(TextureFilter.NEAREST))

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rig2d.core.Warning;
@@ -42,9 +43,9 @@ public final class Output {
         optional.add(name);
     }
 
-    /** Other files whose names pass this test go once this export is in place, if {@link EarlierExport} wrote them. */
-    public void supersede(Predicate<String> names) {
-        leftOvers.add(names);
+    /** Other files of that stem, whose endings match the pattern, go once this export is in place, if {@link EarlierExport} wrote them. */
+    public void supersede(String stem, String endings) {
+        leftOvers.add(Pattern.compile(Pattern.quote(stem) + endings).asMatchPredicate());
     }
 
     public void warn(Warning warning) {

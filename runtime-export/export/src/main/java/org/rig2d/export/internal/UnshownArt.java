@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.list.Lists;
 
 /**
  * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from
@@ -67,11 +68,8 @@ public final class UnshownArt {
             String pattern = job.options().dropUnshown()
                     ? "art that no key, slot or outfit shows is left out: %s"
                     : "art that no key, slot or outfit shows is in the atlas: %s; unless the game shows it, leave it out with --drop-unshown or 'Drop hidden'";
-            job.output()
-                    .warn(new Warning(
-                            art.get(0).id(),
-                            pattern.formatted(ExportJob.listed(
-                                    art.stream().map(Node::name).toList(), MOST_NAMES))));
+            String names = ExportJob.listed(Lists.map(art, Node::name), MOST_NAMES);
+            job.output().warn(new Warning(art.get(0).id(), pattern.formatted(names)));
         }
     }
 
@@ -90,13 +88,13 @@ public final class UnshownArt {
         }
         return document.mapNodes(node -> {
             Polygon polygon = node.polygon();
-            return polygon == null || !art.contains(node.id())
-                    ? node
-                    : node.withPolygon(
-                            needed.contains(node.id())
-                                    ? polygon.withMesh(polygon.meshOrQuad(sizes))
-                                            .withTexture("")
-                                    : null);
+            if (polygon == null || !art.contains(node.id())) {
+                return node;
+            }
+            return node.withPolygon(
+                    needed.contains(node.id())
+                            ? polygon.withMesh(polygon.meshOrQuad(sizes)).withTexture("")
+                            : null);
         });
     }
 

@@ -1,6 +1,7 @@
 package org.rig2d.gl.internal;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
@@ -108,12 +109,7 @@ public final class GlThread implements AutoCloseable {
     public synchronized void close() {
         if (!thread.isShutdown()) {
             CompletableFuture<Void> closing = CompletableFuture.runAsync(
-                    () -> {
-                        if (context != null) {
-                            context.close();
-                        }
-                    },
-                    thread);
+                    () -> Optional.ofNullable(context).ifPresent(Context::close), thread);
             thread.shutdown();
             closing.orTimeout(CLOSING_SECONDS, TimeUnit.SECONDS)
                     .handle((done, failure) -> true)

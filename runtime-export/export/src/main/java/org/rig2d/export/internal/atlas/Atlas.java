@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
@@ -91,9 +90,7 @@ public final class Atlas {
         Atlas atlas = pack(job, UnshownArt.dropped(job), progress);
         UnshownArt.list(job);
         atlas.pages.forEach(job.output()::add);
-        job.output()
-                .supersede(Pattern.compile(Pattern.quote(job.name()) + "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?")
-                        .asMatchPredicate());
+        job.output().supersede(job.name(), "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?");
         return atlas.document();
     }
 

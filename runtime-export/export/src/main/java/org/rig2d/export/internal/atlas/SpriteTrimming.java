@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.export.internal.raster.TexelBox;
 
 /** Cuts polygons that have no mesh down to their painted pixels. */
@@ -29,13 +30,10 @@ final class SpriteTrimming {
             if (mesh != null && mesh.isLinked()) {
                 needed.add(mesh.link().id());
             }
-            if (node.animator() != null) {
-                node.animator().clips().stream()
-                        .flatMap(clip -> clip.tracks().stream())
-                        .filter(track -> track.property().equals(Property.DEFORM))
-                        .forEach(track -> needed.add(track.target().id()));
-            }
         }
+        References.tracks(document)
+                .filter(track -> track.property().equals(Property.DEFORM))
+                .forEach(track -> needed.add(track.target().id()));
         return document.mapNodes(node -> {
             Polygon polygon = node.polygon();
             return polygon == null

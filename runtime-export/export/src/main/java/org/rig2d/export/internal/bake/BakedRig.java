@@ -36,13 +36,8 @@ public final class BakedRig {
                 .play(new double[1], (pose, index) -> moments.add(RecordedPose.first(pose, dormant)));
         for (Clip clip : clips) {
             double done = recordings.size();
-            Recording recording = new Recording(
-                    job,
-                    document,
-                    clip,
-                    oneWay,
-                    still(),
-                    progress.between(done / clips.size(), (done + 1) / clips.size()));
+            Progress share = progress.between(done / clips.size(), (done + 1) / clips.size());
+            Recording recording = new Recording(job, document, clip, oneWay, still(), share);
             recordings.add(recording);
             moments.addAll(recording.moments());
         }

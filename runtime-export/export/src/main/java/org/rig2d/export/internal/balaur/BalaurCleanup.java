@@ -23,6 +23,8 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.polygon.Triangulation;
 
 /** Removes Rig2D's own keys from a baked rig, and works around what Balaur reads differently. */
@@ -56,11 +58,7 @@ final class BalaurCleanup {
     /** The nodes that have, or are below one that has, a scale that differs between its axes. */
     private static Set<NodeId> unevenlyScaled(Document document) {
         Set<NodeId> uneven = new HashSet<>();
-        document.nodes().stream()
-                .map(Node::animator)
-                .filter(Objects::nonNull)
-                .flatMap(animator -> animator.clips().stream())
-                .flatMap(clip -> clip.tracks().stream())
+        References.tracks(document)
                 .filter(track -> track.property().equals(Property.SCALE)
                         && track.target().id() != null)
                 .filter(track -> track.keys().stream()
@@ -132,18 +130,11 @@ final class BalaurCleanup {
     private static Clip plain(Clip clip) {
         List<Track> tracks = new ArrayList<>(clip.tracks());
         if (!clip.events().isEmpty()) {
-            tracks.add(Track.of(
-                    Ref.EMPTY,
-                    Property.METHOD,
-                    clip.events().stream()
-                            .map(event -> Key.of(event.time(), new Value.Call(event.name(), event.args())))
-                            .toList()));
+            List<Key> calls =
+                    Lists.map(clip.events(), event -> Key.of(event.time(), new Value.Call(event.name(), event.args())));
+            tracks.add(Track.of(Ref.EMPTY, Property.METHOD, calls));
         }
-        return Clip.of(
-                        clip.name(),
-                        clip.length(),
-                        clip.loopMode(),
-                        tracks.stream().map(BalaurCleanup::plain).toList())
+        return Clip.of(clip.name(), clip.length(), clip.loopMode(), Lists.map(tracks, BalaurCleanup::plain))
                 .withExtras(clip.extras());
     }
 

@@ -34,10 +34,8 @@ public final class BalaurProject {
         for (Node node : scene.polygons()) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
             if (polygon.filter() == TextureFilter.NEAREST && !polygon.texture().isEmpty()) {
-                job.output()
-                        .add(
-                                polygon.texture() + ".import.toml",
-                                text(new TableOut(Extras.EMPTY).put("filter", "nearest")));
+                TableOut sidecar = new TableOut(Extras.EMPTY).put("filter", "nearest");
+                job.output().add(polygon.texture() + ".import.toml", text(sidecar));
             }
         }
         RuntimeBundle.addRig(job, BalaurCleanup.of(scene), SaveStyle.BALAUR);
@@ -54,11 +52,9 @@ public final class BalaurProject {
         Document played = side.removedFrom(live ? source.mapNodes(BakedScene::withoutSolvers) : source)
                 .withAnimator(source.animator().withSpeed(1));
         if (bakesSolvers) {
-            job.output()
-                    .warn(
-                            new Warning(
-                                    null,
-                                    "Balaur can't solve this rig as Rig2D does, so its modifiers and ragdoll are baked into the clips"));
+            String baked =
+                    "Balaur can't solve this rig as Rig2D does, so its modifiers and ragdoll are baked into the clips";
+            job.output().warn(Warning.of(baked));
         }
         BakedRig rig = new BakedRig(
                 job, played, source.animator().clips(), true, job.progress().between(0.4, 0.8));

@@ -1,6 +1,5 @@
 package org.rig2d.export.internal.balaur;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +22,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.export.internal.bake.PlainSkin;
 
 /** Tells how much of a rig Balaur plays as Rig2D does, with no baking. */
@@ -64,10 +65,7 @@ final class BalaurSupport {
 
     BalaurSupport(Document document) {
         this.document = document;
-        tracks = document.nodes().stream()
-                .flatMap(node -> node.animator() == null ? Stream.empty() : node.animator().clips().stream())
-                .flatMap(clip -> clip.tracks().stream())
-                .toList();
+        tracks = References.tracks(document).toList();
         tracks.stream()
                 .filter(track -> PLACING.contains(track.property()))
                 .forEach(track -> moving.add(track.target().id()));
@@ -129,8 +127,10 @@ final class BalaurSupport {
             return false;
         }
         return Stream.concat(
-                        upFrom(node).stream().filter(above -> !document.isWithin(skeleton.id(), above.id())),
-                        upFrom(skeleton).stream().filter(above -> !document.isWithin(node.id(), above.id())))
+                        BoneChains.upFrom(document, node)
+                                .filter(above -> !document.isWithin(skeleton.id(), above.id())),
+                        BoneChains.upFrom(document, skeleton)
+                                .filter(above -> !document.isWithin(node.id(), above.id())))
                 .noneMatch(between -> between.isBone() || moving.contains(between.id()));
     }
 
@@ -138,10 +138,8 @@ final class BalaurSupport {
     Set<NodeId> neededBones() {
         Set<NodeId> needed = new HashSet<>();
         for (Node node : document.polygons()) {
-            Node skeleton = restsOnSkeleton(node)
-                    ? document.resolve(
-                            node.id(), Objects.requireNonNull(node.polygon()).skeleton())
-                    : null;
+            Polygon polygon = Objects.requireNonNull(node.polygon());
+            Node skeleton = restsOnSkeleton(node) ? document.resolve(node.id(), polygon.skeleton()) : null;
             jointsOf(node).forEach(joint -> needed.addAll(bonesNeededBy(joint, skeleton)));
         }
         return needed;
@@ -150,7 +148,7 @@ final class BalaurSupport {
     /** Those of them from one joint up to a skeleton's root, which is the document's if null. */
     List<NodeId> bonesNeededBy(Node joint, @Nullable Node skeleton) {
         NodeId top = (skeleton == null ? document.root() : skeleton).id();
-        return upFrom(joint).stream()
+        return BoneChains.upFrom(document, joint)
                 .takeWhile(node -> !node.id().equals(top))
                 .filter(node -> !node.isBone() && (node.id().equals(joint.id()) || moving.contains(node.id())))
                 .map(Node::id)
@@ -165,14 +163,6 @@ final class BalaurSupport {
                         .map(skin -> document.find(skin.bone().id()))
                         .filter(Objects::nonNull)
                         .toList();
-    }
-
-    private List<Node> upFrom(Node node) {
-        List<Node> chain = new ArrayList<>();
-        for (Node above = node; above != null; above = document.parent(above.id())) {
-            chain.add(above);
-        }
-        return chain;
     }
 
     private boolean isBase(Node node) {

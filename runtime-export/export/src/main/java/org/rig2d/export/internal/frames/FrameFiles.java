@@ -1,6 +1,5 @@
 package org.rig2d.export.internal.frames;
 
-import java.util.regex.Pattern;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.PngSignature;
@@ -13,9 +12,7 @@ public final class FrameFiles {
         FrameRenderer.of(job).draw(job.progress(), frame -> {
             job.output().add(frame.fileName(), PngSignature.sign(frame.fileName(), Png.of(frame.image())));
             if (frame.index() == 0) {
-                job.output()
-                        .supersede(Pattern.compile(Pattern.quote(frame.stem()) + "_\\d{4}\\.png")
-                                .asMatchPredicate());
+                job.output().supersede(frame.stem(), "_\\d{4}\\.png");
             }
         });
     }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
@@ -59,9 +58,7 @@ public final class SpriteSheet {
         sheet.endClip();
         sheet.writeSheets(sheet.waiting, sheet.pageSize);
         sheet.json.files().forEach(job.output()::add);
-        job.output()
-                .supersede(Pattern.compile(Pattern.quote(SheetJson.inUrls(job.name())) + "\\.sheet-\\d+\\.(png|json)")
-                        .asMatchPredicate());
+        job.output().supersede(SheetJson.inUrls(job.name()), "\\.sheet-\\d+\\.(png|json)");
     }
 
     private void add(FrameRenderer.Frame frame) {

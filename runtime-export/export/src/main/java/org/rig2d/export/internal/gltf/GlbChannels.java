@@ -20,19 +20,7 @@ import org.rig2d.export.internal.bake.SampledCurve;
  */
 final class GlbChannels {
     /** One property's value with no clip, and its keys in each recording. */
-    static final class Motion {
-        private final String path;
-        private final float[] still;
-        private final List<SampledCurve> curves;
-        private final String interpolation;
-
-        private Motion(String path, float[] still, List<SampledCurve> curves, String interpolation) {
-            this.path = path;
-            this.still = still;
-            this.curves = curves;
-            this.interpolation = interpolation;
-        }
-
+    record Motion(String path, float[] still, List<SampledCurve> curves, String interpolation) {
         private boolean moves() {
             return !curves.stream().allMatch(curve -> curve.staysAt(still, SampledCurve.TOLERANCE / 2));
         }

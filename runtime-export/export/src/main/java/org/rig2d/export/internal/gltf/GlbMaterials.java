@@ -36,14 +36,10 @@ final class GlbMaterials {
         this.pages = pages;
     }
 
-    int blended(Polygon polygon, Rgba color) {
+    /** The masked one is for solid pixels; the other blends. */
+    int of(Polygon polygon, Rgba color, boolean masked) {
         return materials.computeIfAbsent(
-                List.of(polygon.texture(), color, false), unknown -> material(polygon, color, false));
-    }
-
-    int solid(Polygon polygon, Rgba color) {
-        return materials.computeIfAbsent(
-                List.of(polygon.texture(), color, true), unknown -> material(polygon, color, true));
+                List.of(polygon.texture(), color, masked), unknown -> material(polygon, color, masked));
     }
 
     private int material(Polygon polygon, Rgba color, boolean masked) {

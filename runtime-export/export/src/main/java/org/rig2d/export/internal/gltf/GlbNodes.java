@@ -10,6 +10,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.RecordedPose;
 import org.rig2d.export.internal.bake.SampledCurve;
+import org.rig2d.export.internal.gltf.GlbChannels.Motion;
 
 /**
  * A rig's nodes as glTF nodes under one parent, each made when first asked for.
@@ -19,7 +20,7 @@ import org.rig2d.export.internal.bake.SampledCurve;
  * opens or closes the angle between them.
  */
 final class GlbNodes {
-    private record Motions(List<GlbChannels.Motion> outer, List<GlbChannels.Motion> inner) {}
+    private record Motions(List<Motion> outer, List<Motion> inner) {}
 
     private final GlbFile file;
     private final BakedRig rig;
@@ -86,27 +87,21 @@ final class GlbNodes {
     }
 
     private Motions motionsOf(int node) {
-        GlbChannels.Motion translation = channels.linear(
+        Motion translation = channels.linear(
                 "translation", moment -> vector(moment.local(node).position(), 0), SampledCurve.TOLERANCE);
-        GlbChannels.Motion scale =
+        Motion scale =
                 channels.linear("scale", moment -> vector(moment.local(node).scale(), 1), SampledCurve.TOLERANCE);
         if (!rig.ever(moment -> Math.abs(moment.local(node).skew()) > SampledCurve.TOLERANCE)) {
-            return new Motions(
-                    List.of(
-                            translation,
-                            channels.rotation(moment -> moment.local(node).angle()),
-                            scale),
-                    List.of());
+            Motion rotation = channels.rotation(moment -> moment.local(node).angle());
+            return new Motions(List.of(translation, rotation, scale), List.of());
         }
+        Motion rotation = channels.rotation(moment -> moment.local(node).angle() + halfOpening(moment, node));
+        Motion opening = channels.linear(
+                "scale",
+                moment -> vector(Vec2.polar(Math.sqrt(2), halfOpening(moment, node)), 1),
+                SampledCurve.TOLERANCE);
         return new Motions(
-                List.of(
-                        translation,
-                        channels.rotation(moment -> moment.local(node).angle() + halfOpening(moment, node)),
-                        channels.linear(
-                                "scale",
-                                moment -> vector(Vec2.polar(Math.sqrt(2), halfOpening(moment, node)), 1),
-                                SampledCurve.TOLERANCE)),
-                List.of(channels.rotation(moment -> -Math.PI / 4), scale));
+                List.of(translation, rotation, opening), List.of(channels.rotation(moment -> -Math.PI / 4), scale));
     }
 
     private static double halfOpening(RecordedPose moment, int node) {

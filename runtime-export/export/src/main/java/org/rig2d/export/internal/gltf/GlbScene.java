@@ -95,10 +95,10 @@ public final class GlbScene {
         Polygon polygon = rig.mesh(card.node()).polygon();
         Rgba color = colorOf(card.node(), shows);
         List<GlbMesh.Coat> coats =
-                new ArrayList<>(List.of(new GlbMesh.Coat(materials.blended(polygon, color), depth, 0)));
+                new ArrayList<>(List.of(new GlbMesh.Coat(materials.of(polygon, color, false), depth, 0)));
         if (color.a() >= GlbMaterials.SOLID) {
             // In front, so that the blended coat can't paint solid pixels again, over translucent art drawn before it.
-            coats.add(new GlbMesh.Coat(materials.solid(polygon, color), depth + step / 3, step / 3));
+            coats.add(new GlbMesh.Coat(materials.of(polygon, color, true), depth + step / 3, step / 3));
         }
         surface.attach(holder, name, coats, channels);
         boolean hides = rig.ever(shows.negate());
