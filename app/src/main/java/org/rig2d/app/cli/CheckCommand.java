@@ -47,7 +47,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int report(List<String> errors, int warnings) {
-        errors.forEach(error -> console.err().println(Console.printable(error)));
+        errors.forEach(console::tell);
         String verdict = errors.isEmpty() && warnings == 0
                 ? "no problems"
                 : Plurals.count(errors.size(), "error") + ", " + Plurals.count(warnings, "warning");

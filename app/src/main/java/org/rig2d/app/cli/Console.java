@@ -31,17 +31,22 @@ final class Console {
         return Objects.requireNonNull(command).commandLine().getErr();
     }
 
+    /** Prints one line among the progress. */
+    void tell(String message) {
+        err().println(printable(message));
+    }
+
     /** Prints {@code file:line:column: warning: cause}, or without a place {@code warning: cause}. */
     void warn(Warning warning) {
         Matcher place = PLACE.matcher(warning.message());
         int cause = place.find() ? place.end() : 0;
-        err().println(printable(warning.message().substring(0, cause) + "warning: "
-                + warning.message().substring(cause)));
+        tell(warning.message().substring(0, cause) + "warning: "
+                + warning.message().substring(cause));
     }
 
     /** Says where the earlier version of each file is. A shared file that changed is worth a warning. */
     void report(List<RigWriter.Replaced> replaced) {
-        replaced.forEach(each -> err().println(printable((each.shared() ? "warning: " : "") + each.message())));
+        replaced.forEach(each -> tell((each.shared() ? "warning: " : "") + each.message()));
     }
 
     /** The error to throw for arguments that make no sense, which exits with 2. */
@@ -52,11 +57,9 @@ final class Console {
     /** One line, in which a name from a file can't steer the terminal. */
     static String printable(String message) {
         StringBuilder line = new StringBuilder();
-        message.chars()
-                .forEach(c -> line.append(
-                        c == '\n'
-                                ? "\\n"
-                                : Character.isISOControl(c) ? "\\u%04x".formatted(c) : String.valueOf((char) c)));
+        for (char c : message.toCharArray()) {
+            line.append(c == '\n' ? "\\n" : Character.isISOControl(c) ? "\\u%04x".formatted((int) c) : c);
+        }
         return line.toString();
     }
 }

@@ -3,14 +3,13 @@ package org.rig2d.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.internal.text.HexColors;
+import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.export.Export;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
@@ -122,14 +121,11 @@ final class ExportCommand implements Runnable {
     private ExportOptions options() {
         ExportFormat chosen = format != null ? format : FormatDescription.byEnding(out.toString());
         ParseResult given = Objects.requireNonNull(command).commandLine().getParseResult();
-        Stream.of(FormatDescription.Option.values())
-                .filter(option -> !FormatDescription.of(chosen).uses(option))
-                .map(FormatDescription.Option::flag)
-                .filter(given::hasMatchedOption)
-                .forEach(option -> console.warn(new Warning(
-                        null,
-                        "%s has no effect on the format %s"
-                                .formatted(option, chosen.name().toLowerCase(Locale.ROOT)))));
+        for (FormatDescription.Option option : FormatDescription.Option.values()) {
+            if (!FormatDescription.of(chosen).uses(option) && given.hasMatchedOption(option.flag())) {
+                console.warn(Warning.of(option.flag() + " has no effect on the format " + Spelling.of(chosen)));
+            }
+        }
         try {
             return ExportOptions.of(chosen)
                     .withScale(scale)

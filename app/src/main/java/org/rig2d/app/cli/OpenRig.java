@@ -4,9 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -20,6 +18,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.FolderTextures;
@@ -64,14 +63,13 @@ final class OpenRig {
     void warnOfAll(List<Warning> findings) {
         for (Warning read : loaded.warnings()) {
             Matcher lost = LOST_PATH.matcher(read.message());
-            Warning shown = !lost.find()
-                    ? read
-                    : findings.stream()
-                            .filter(found ->
-                                    loaded.hasWarnedOf(found) && found.message().contains(lost.group(1)))
-                            .findFirst()
-                            .map(loaded::placed)
-                            .orElse(read);
+            Warning fuller = !lost.find()
+                    ? null
+                    : Lists.find(
+                            findings,
+                            found ->
+                                    loaded.hasWarnedOf(found) && found.message().contains(lost.group(1)));
+            Warning shown = fuller == null ? read : loaded.placed(fuller);
             if (!isAboutMissingTexture(read) && warned.add(shown)) {
                 console.warn(shown);
             }
@@ -137,38 +135,36 @@ final class OpenRig {
 
     /** A fault for each texture that is missing or can't be decoded. */
     List<RigException> textureFaults() {
-        Map<String, RigException> faults = new LinkedHashMap<>();
-        for (Node node : document().polygons()) {
-            String texture = node.texture();
-            String problem = texture.isEmpty() || faults.containsKey(texture) ? null : textures.problem(texture);
+        List<RigException> faults = new ArrayList<>();
+        for (Node node : firstUsers()) {
+            String problem = textures.problem(node.texture());
             if (problem != null) {
-                faults.put(
-                        texture,
-                        new PlacedException(
-                                loaded.place(node.id()),
-                                "node '%s' needs its texture: %s".formatted(node.name(), problem)));
+                String cause = "node '%s' needs its texture: %s".formatted(node.name(), problem);
+                faults.add(new PlacedException(loaded.place(node.id()), cause));
             }
         }
-        return List.copyOf(faults.values());
+        return faults;
+    }
+
+    /** For each texture, the first polygon that has it. */
+    private List<Node> firstUsers() {
+        Set<String> seen = new HashSet<>(Set.of(""));
+        return Lists.filter(document().polygons(), node -> seen.add(node.texture()));
     }
 
     /** Fails unless every texture can be read, and names each that can't. */
     void requireTextures() {
         List<RigException> faults = textureFaults();
         if (!faults.isEmpty()) {
-            faults.subList(0, faults.size() - 1)
-                    .forEach(fault -> console.err().println(Console.printable(String.valueOf(fault.getMessage()))));
+            faults.subList(0, faults.size() - 1).forEach(fault -> console.tell(String.valueOf(fault.getMessage())));
             throw faults.get(faults.size() - 1);
         }
     }
 
     /** Warns of each texture that is there but can't be decoded. Opening has warned of the missing ones. */
     void warnOfDamagedTextures() {
-        Set<String> seen = new HashSet<>();
-        for (Node node : document().polygons()) {
-            String texture = node.texture();
-            boolean found = !texture.isEmpty() && seen.add(texture) && textures.fileOf(texture) != null;
-            String problem = found ? textures.problem(texture) : null;
+        for (Node node : firstUsers()) {
+            String problem = textures.fileOf(node.texture()) == null ? null : textures.problem(node.texture());
             if (problem != null) {
                 warn(new Warning(
                         node.id(), "node '%s' is drawn with a placeholder: %s".formatted(node.name(), problem)));
@@ -189,12 +185,9 @@ final class OpenRig {
 
     /** Warns of each texture that tools convert as they read it, since a game does not. */
     void warnOfConvertedTextures() {
-        Set<String> seen = new HashSet<>();
-        for (Node node : document().polygons()) {
+        for (Node node : firstUsers()) {
             String texture = node.texture();
-            Path picture = !texture.isEmpty() && seen.add(texture) && textures.problem(texture) == null
-                    ? textures.fileOf(texture)
-                    : null;
+            Path picture = textures.problem(texture) == null ? textures.fileOf(texture) : null;
             if (picture != null && !StoredPicture.read(picture).suitsGames()) {
                 warn(new Warning(
                         node.id(),

@@ -55,7 +55,7 @@ final class PlayCommand implements Runnable {
         try {
             return play.start(new OpenRig(file, console)).asset();
         } catch (RigException fault) {
-            console.err().println(Console.printable(String.valueOf(fault.getMessage())));
+            console.tell(String.valueOf(fault.getMessage()));
             return asset;
         }
     }

@@ -82,11 +82,9 @@ final class PolygonChoice {
                         .map(node -> spelling(document, node))
                         .toList();
         if (!others.isEmpty()) {
-            rig.warn(new Warning(
-                    meant.id(),
-                    "%d nodes are called '%s', and only '%s' is taken; for another, give its path: '%s'"
-                            .formatted(
-                                    others.size() + 1, path, spelling(document, meant), String.join("', '", others))));
+            String message = "%d nodes are called '%s', and only '%s' is taken; for another, give its path: '%s'"
+                    .formatted(others.size() + 1, path, spelling(document, meant), String.join("', '", others));
+            rig.warn(new Warning(meant.id(), message));
         }
         return meant;
     }

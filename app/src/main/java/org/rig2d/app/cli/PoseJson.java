@@ -50,17 +50,13 @@ final class PoseJson {
     String text() {
         long digest = instance.digest();
         Pose pose = instance.pose();
+        List<String> nodes = IntStream.range(0, document.nodes().size())
+                .mapToObj(node -> node(pose, node))
+                .toList();
+        List<String> polygons =
+                IntStream.of(pose.drawn()).mapToObj(node -> polygon(pose, node)).toList();
         return "{\"time\": %s, \"digest\": \"%016x\",\n \"nodes\": %s,\n \"polygons\": %s,\n \"events\": %s}\n"
-                .formatted(
-                        Decimals.of(instance.time()),
-                        digest,
-                        lines(IntStream.range(0, document.nodes().size())
-                                .mapToObj(node -> node(pose, node))
-                                .toList()),
-                        lines(IntStream.of(pose.drawn())
-                                .mapToObj(node -> polygon(pose, node))
-                                .toList()),
-                        lines(events));
+                .formatted(Decimals.of(instance.time()), digest, lines(nodes), lines(polygons), lines(events));
     }
 
     private String node(Pose pose, int node) {

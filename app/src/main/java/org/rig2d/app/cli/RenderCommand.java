@@ -3,7 +3,6 @@ package org.rig2d.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.rig2d.app.storage.RigWriter;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code rig2d render}. */
 @Command(name = "render", description = "Draws one frame as a PNG, on a transparent ground.", sortOptions = false)
-final class RenderCommand implements Callable<Integer> {
+final class RenderCommand implements Runnable {
     private enum Renderer {
         GL,
         SOFTWARE
@@ -61,7 +60,7 @@ final class RenderCommand implements Callable<Integer> {
     private Renderer renderer = Renderer.SOFTWARE;
 
     @Override
-    public Integer call() {
+    public void run() {
         play.check();
         Camera camera = frame.camera();
         OpenRig rig = new OpenRig(file, console);
@@ -69,7 +68,7 @@ final class RenderCommand implements Callable<Integer> {
         FileGuard guard = new FileGuard(rig.sources());
         guard.check(out);
         if (!FilePaths.endsWith(out.toString(), ".png")) {
-            console.warn(new Warning(null, out + " is written as a PNG, whatever its name"));
+            console.warn(Warning.of(out + " is written as a PNG, whatever its name"));
         }
         rig.warnOfDamagedTextures();
         Pose pose = play.run(instance).pose();
@@ -83,7 +82,6 @@ final class RenderCommand implements Callable<Integer> {
         if (backup != null) {
             console.report(List.of(new RigWriter.Replaced(out, backup.copyOf(out), false)));
         }
-        return 0;
     }
 
     private Bitmap draw(Pose pose, Textures textures, Framing framing) {
@@ -91,7 +89,7 @@ final class RenderCommand implements Callable<Integer> {
             try (OffscreenRenderer gl = OffscreenRenderer.open()) {
                 return gl.render(pose, textures, framing.view(), framing.width(), framing.height());
             } catch (RigException failure) {
-                console.warn(new Warning(null, failure.getMessage() + "; drawn by the software renderer"));
+                console.warn(Warning.of(failure.getMessage() + "; drawn by the software renderer"));
             }
         }
         return new SoftwareRenderer().render(pose, textures, framing);

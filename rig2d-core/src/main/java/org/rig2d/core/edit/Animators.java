@@ -1,12 +1,15 @@
 package org.rig2d.core.edit;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.anim.Track;
@@ -14,6 +17,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.References;
 
 /** Changes that reach every animator of a document. */
@@ -41,9 +45,7 @@ final class Animators {
     static Document mapKeys(Document document, NodeId node, Property property, UnaryOperator<Value> change) {
         return document.mapClips(clip -> clip.mapTracks(track ->
                 track.target().is(node) && track.property().equals(property)
-                        ? track.withKeys(track.keys().stream()
-                                .map(key -> key.withValue(change.apply(key.value())))
-                                .toList())
+                        ? track.withKeys(Lists.map(track.keys(), key -> key.withValue(change.apply(key.value()))))
                         : track));
     }
 
@@ -69,5 +71,17 @@ final class Animators {
                     .toList();
             return clips.equals(animator.clips()) ? node : node.withAnimator(animator.withClips(clips));
         });
+    }
+
+    /** With the keys that stay. A track goes with its last key. */
+    static Clip keepKeys(Clip clip, BiPredicate<Track, Key> stays) {
+        List<Track> tracks = new ArrayList<>();
+        for (Track track : clip.tracks()) {
+            List<Key> kept = Lists.filter(track.keys(), key -> stays.test(track, key));
+            if (!kept.isEmpty()) {
+                tracks.add(kept.size() == track.keys().size() ? track : track.withKeys(kept));
+            }
+        }
+        return clip.withTracks(tracks);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
@@ -56,20 +55,14 @@ public final class BoneEdits {
 
     /** Adds a child bone from the parent's tip to {@code tip}. */
     public static NodeEdits.Added grow(Document document, NodeId parent, String name, Vec2 tip) {
-        return add(
-                document,
-                parent,
-                name,
-                Placements.setup(document)
-                        .world(parent)
-                        .apply(document.node(parent).isBone() ? reach(document, parent) : Vec2.ZERO),
-                tip);
+        Affine world = Placements.setup(document).world(parent);
+        Vec2 head = world.apply(document.node(parent).isBone() ? reach(document, parent) : Vec2.ZERO);
+        return add(document, parent, name, head, tip);
     }
 
     /** Cuts a bone in two at {@code share} of its length. The new, outer bone takes the child bones past the cut. */
     public static NodeEdits.Added split(Document document, NodeId id, float share) {
         Checks.that(share > 0 && share < 1, "a bone is split between its ends: use a share above 0 and below 1");
-        Bone bone = boneOf(document, id);
         Vec2 reach = reach(document, id);
         Checks.that(reach.length() > 0, "a bone with no length can't be split");
         Document linked = Animators.linked(document);
@@ -78,11 +71,8 @@ public final class BoneEdits {
                 id,
                 document.node(id).name(),
                 node -> node.asBone(Bone.of(reach.times(share), reach.angle(), reach.length() * (1 - share))));
-        Document work = NodeEdits.reorder(added.document(), added.id(), 0)
-                .update(
-                        id,
-                        node -> node.withBone(
-                                bone.withLength(reach.length() * share).withAngle(reach.angle())));
+        Document work = NodeEdits.reorder(added.document(), added.id(), 0);
+        work = withReach(work, id, reach.length() * share, reach.angle());
         for (Node child : document.children(id)) {
             if (child.isBone() && child.transform().position().dot(reach) > share * reach.dot(reach)) {
                 work = NodeEdits.reparent(work, child.id(), added.id());
@@ -124,49 +114,33 @@ public final class BoneEdits {
         Document work = document.update(id, node -> node.withBone(bone));
         Node child = joined(document, id);
         Vec2 reach = reach(document, id);
-        return child == null
-                ? work
-                : place(
-                        work,
-                        child.id(),
-                        child.transform().withPosition(Vec2.polar(length, reach.angle())),
-                        Compensation.ALL);
+        if (child == null) {
+            return work;
+        }
+        Transform joint = child.transform().withPosition(Vec2.polar(length, reach.angle()));
+        return place(work, child.id(), joint, Compensation.ALL);
     }
 
     /** Puts a bone's tip at a point and leaves its head. A tip that is a child's head moves that child. */
     public static Document setTip(Document document, NodeId id, Vec2 tip, Compensation compensation) {
         Bone bone = boneOf(document, id);
         Node child = joined(document, id);
-        Node node = document.node(id);
         Placements setup = Placements.setup(document);
         Vec2 head = setup.world(id).origin();
-        Document turned = rotate(
-                document,
-                id,
-                Trig.wrap(tip.minus(head).angle()
-                        - setup.world(id).applyToVector(reach(document, id)).angle()),
-                compensation);
-        Vec2 reach = Placements.setup(turned).world(node.id()).inverse().apply(tip);
+        float now = setup.world(id).applyToVector(reach(document, id)).angle();
+        Document turned = rotate(document, id, Trig.wrap(tip.minus(head).angle() - now), compensation);
+        Vec2 reach = Placements.setup(turned).world(id).inverse().apply(tip);
         float angle = Math.abs(Trig.wrap(reach.angle() - bone.angle())) < 1e-4f ? bone.angle() : reach.angle();
-        Document sized = turned.update(
-                id,
-                each -> each.withBone(Objects.requireNonNull(each.bone())
-                        .withLength(reach.length())
-                        .withAngle(angle)));
+        Document sized = withReach(turned, id, reach.length(), angle);
         return child == null ? sized : moveTo(sized, child.id(), tip, compensation);
     }
 
     /** Puts a node's origin at a point. */
     public static Document moveTo(Document document, NodeId id, Vec2 head, Compensation compensation) {
         Node node = document.node(id);
+        Affine parent = LocalTransforms.parentWorld(Placements.setup(document), node);
         return place(
-                document,
-                id,
-                node.transform()
-                        .withPosition(LocalTransforms.parentWorld(Placements.setup(document), node)
-                                .inverse()
-                                .apply(head)),
-                compensation);
+                document, id, node.transform().withPosition(parent.inverse().apply(head)), compensation);
     }
 
     /** Turns a node about its origin, counter-clockwise as seen in the world. */
@@ -175,11 +149,8 @@ public final class BoneEdits {
         Placements setup = Placements.setup(document);
         Affine world = setup.world(id);
         Affine turned = Transform.at(Vec2.ZERO, radians).matrix().times(world);
-        float angle = LocalTransforms.solve(
-                        LocalTransforms.parentWorld(setup, node),
-                        turned,
-                        LocalTransforms.inheritOf(node),
-                        node.transform())
+        Affine parent = LocalTransforms.parentWorld(setup, node);
+        float angle = LocalTransforms.solve(parent, turned, LocalTransforms.inheritOf(node), node.transform())
                 .angle();
         return place(document, id, node.transform().withAngle(angle), compensation);
     }
@@ -208,9 +179,9 @@ public final class BoneEdits {
             Affine parent = LocalTransforms.parentWorld(now, child);
             Transform kept = LocalTransforms.solve(
                     parent, was.world(child.id()), LocalTransforms.inheritOf(child), child.transform());
-            work = new KeyCarry(
-                            child.transform(), kept, parent.inverse().times(LocalTransforms.parentWorld(was, child)))
-                    .apply(work.update(child.id(), old -> old.withTransform(kept)), child.id());
+            Affine space = parent.inverse().times(LocalTransforms.parentWorld(was, child));
+            work = work.update(child.id(), old -> old.withTransform(kept));
+            work = new KeyCarry(child.transform(), kept, space).apply(work, child.id());
             work = keepJoined(document, work, child.id());
         }
         if (artStays || !SetupSkins.follow(document, id)) {
@@ -255,13 +226,9 @@ public final class BoneEdits {
                 result = Reparenting.resting(
                         node, rested ? node.transform() : LocalTransforms.solve(parent, wanted, inherit, bone.rest()));
             }
-            rests.put(
-                    node.id(),
-                    inherit.compose(
-                            parent,
-                            result.bone() == null
-                                    ? result.transform()
-                                    : result.bone().rest()));
+            Transform local =
+                    result.bone() == null ? result.transform() : result.bone().rest();
+            rests.put(node.id(), inherit.compose(parent, local));
             return result.equals(node) ? node : result;
         });
     }
@@ -310,11 +277,13 @@ public final class BoneEdits {
                 || position.equals(before.node(id).transform().position())) {
             return after;
         }
-        return after.update(
-                parent.id(),
-                node -> node.withBone(Objects.requireNonNull(node.bone())
-                        .withLength(position.length())
-                        .withAngle(position.angle())));
+        return withReach(after, parent.id(), position.length(), position.angle());
+    }
+
+    private static Document withReach(Document document, NodeId id, float length, float angle) {
+        return document.update(
+                id,
+                node -> node.withBone(boneOf(document, id).withLength(length).withAngle(angle)));
     }
 
     private static Vec2 reach(Document document, NodeId id) {

@@ -3,12 +3,16 @@ package org.rig2d.core.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 
@@ -57,6 +61,14 @@ final class ChainRepair {
                     ? modifier.withKind(Modifier.Kind.LOOK_AT).withEnd(Ref.EMPTY)
                     : modifier.withEnd(Ref.to(last));
             return node.withModifier(shorter.withChainCount(Math.min(modifier.chainCount(), left.size())));
+        });
+    }
+
+    /** With no limit, in the node's modifier, on a bone that is gone. */
+    static Node withoutLimits(Node node, Predicate<Ref> gone) {
+        return ComponentTypes.MODIFIER.update(node, modifier -> {
+            IkSettings ik = modifier.ik();
+            return modifier.withIk(ik.withLimits(Lists.filter(ik.limits(), limit -> !gone.test(limit.bone()))));
         });
     }
 }

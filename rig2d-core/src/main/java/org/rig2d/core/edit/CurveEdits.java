@@ -78,11 +78,8 @@ public final class CurveEdits {
     public static Clip setHandles(Clip clip, Set<KeyId> chosen, HandleShape shape) {
         return each(clip, chosen, (track, keys, i) -> {
             travel(track, keys, i, Interpolation.BEZIER, Ease.LINEAR);
-            keys.set(
-                    i,
-                    keys.get(i)
-                            .withHandleIn(handle(track, i, i - 1, shape))
-                            .withHandleOut(handle(track, i, i + 1, shape)));
+            Key key = keys.get(i).withHandleIn(handle(track, i, i - 1, shape));
+            keys.set(i, key.withHandleOut(handle(track, i, i + 1, shape)));
         });
     }
 
@@ -145,11 +142,8 @@ public final class CurveEdits {
             KeyId id = KeyId.of(track, key);
             float[] numbers = key.value().numbers().toArray();
             if (track.property().isRotation() && amount.applyAsDouble(id, 0) != 0) {
-                keys.set(
-                        i,
-                        key.withValue(TrackProperties.angleValue(
-                                TrackCurve.angleOf(key.value().numbers()) + amount.applyAsDouble(id, 0),
-                                numbers.length)));
+                double angle = TrackCurve.angleOf(key.value().numbers()) + amount.applyAsDouble(id, 0);
+                keys.set(i, key.withValue(TrackProperties.angleValue(angle, numbers.length)));
             } else if (!track.property().isRotation() && key.value() instanceof Value.Numbers) {
                 for (int c = 0; c < TrackCurve.widthOf(track.property(), key.value()); c++) {
                     numbers[c] += (float) amount.applyAsDouble(id, c);

@@ -30,6 +30,7 @@ import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
@@ -61,7 +62,8 @@ final class Deletion {
                 .toList());
         work = ChainRepair.mend(before, work, effects::add).mapNodes(this::components);
         Document pruned = work;
-        work = outfits(Animators.map(work, animator -> animator(pruned, animator)));
+        work = Animators.map(work, animator -> animator(pruned, animator));
+        work = work.withOutfits(Lists.map(work.outfits(), this::outfit));
         for (NodeId id : doomed) {
             Node parent = work.find(before.node(id).parent());
             if (parent != null && parent.slot() != null) {
@@ -181,12 +183,7 @@ final class Deletion {
     }
 
     private Node components(Node node) {
-        Node kept = ComponentTypes.MODIFIER.update(
-                node,
-                modifier -> modifier.withIk(modifier.ik()
-                        .withLimits(modifier.ik().limits().stream()
-                                .filter(limit -> !isGone(limit.bone()))
-                                .toList())));
+        Node kept = ChainRepair.withoutLimits(node, this::isGone);
         kept = ComponentTypes.RAGDOLL.update(
                 kept,
                 ragdoll -> ragdoll.withBones(
@@ -267,8 +264,7 @@ final class Deletion {
     private SequenceEvent event(SequenceEvent event) {
         if (event instanceof SequenceEvent.SetLayer set && set.mask() != null && isGone(set.mask())) {
             effects.add("A sequence's layer that was masked to '%s' gets weight 0.".formatted(set.mask()));
-            return new SequenceEvent.SetLayer(
-                    set.time(), set.index(), set.clip(), 0f, set.fade(), set.mode(), "", set.extras());
+            return set.withWeight(0f).withMask("");
         }
         return event;
     }
@@ -291,20 +287,13 @@ final class Deletion {
         return tween.withSteps(steps);
     }
 
-    private Document outfits(Document document) {
-        return document.withOutfits(document.outfits().stream()
-                .map(outfit -> {
-                    List<Outfit.Piece> pieces = outfit.pieces().stream()
-                            .filter(piece -> !isGone(piece.slot()) && !isGone(piece.child()))
-                            .toList();
-                    if (pieces.size() < outfit.pieces().size()) {
-                        effects.add("Outfit '%s' loses %s."
-                                .formatted(
-                                        outfit.name(),
-                                        Plurals.count(outfit.pieces().size() - pieces.size(), "piece")));
-                    }
-                    return outfit.withPieces(pieces);
-                })
-                .toList());
+    private Outfit outfit(Outfit outfit) {
+        List<Outfit.Piece> pieces =
+                Lists.filter(outfit.pieces(), piece -> !isGone(piece.slot()) && !isGone(piece.child()));
+        int lost = outfit.pieces().size() - pieces.size();
+        if (lost > 0) {
+            effects.add("Outfit '%s' loses %s.".formatted(outfit.name(), Plurals.count(lost, "piece")));
+        }
+        return outfit.withPieces(pieces);
     }
 }

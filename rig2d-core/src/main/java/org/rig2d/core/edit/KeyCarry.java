@@ -1,17 +1,20 @@
 package org.rig2d.core.edit;
 
+import java.util.function.UnaryOperator;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.DriverSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.PropertyType;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -32,13 +35,8 @@ record KeyCarry(Transform from, Transform to, Affine space) {
         Document carried =
                 document.mapClips(clip -> (mixesAxes() ? PositionTracks.joined(clip, id, from.position()) : clip)
                         .mapTracks(track -> track.target().is(id) ? track(track) : track));
-        carried = Animators.map(
-                carried,
-                animator -> animator.withTweens(animator.tweens().stream()
-                        .map(tween -> tween.withSteps(tween.steps().stream()
-                                .map(step -> step(step, id))
-                                .toList()))
-                        .toList()));
+        UnaryOperator<Tween> tween = old -> old.withSteps(Lists.map(old.steps(), step -> step(step, id)));
+        carried = Animators.map(carried, animator -> animator.withTweens(Lists.map(animator.tweens(), tween)));
         return carried.mapNodes(node -> driver(node, id));
     }
 
@@ -55,9 +53,9 @@ record KeyCarry(Transform from, Transform to, Affine space) {
             return node;
         }
         DriverSettings driver = modifier.driver();
-        return node.withModifier(modifier.withDriver(driver.withFrom(
-                        value(driver.channel(), Floats.of(driver.from())).get(0))
-                .withTo(value(driver.channel(), Floats.of(driver.to())).get(0))));
+        float start = value(driver.channel(), Floats.of(driver.from())).get(0);
+        float end = value(driver.channel(), Floats.of(driver.to())).get(0);
+        return node.withModifier(modifier.withDriver(driver.withFrom(start).withTo(end)));
     }
 
     private TweenStep step(TweenStep step, NodeId id) {
@@ -66,16 +64,8 @@ record KeyCarry(Transform from, Transform to, Affine space) {
                 || (c.relative() && c.property().equals(Property.ROTATION))) {
             return step;
         }
-        return new TweenStep.Change(
-                c.target(),
-                c.property(),
-                c.relative() ? mapping().change(c.property(), c.value()) : value(c.property(), c.value()),
-                c.relative(),
-                c.from().isEmpty() ? c.from() : value(c.property(), c.from()),
-                c.duration(),
-                c.ease(),
-                c.parallel(),
-                c.extras());
+        Floats value = c.relative() ? mapping().change(c.property(), c.value()) : value(c.property(), c.value());
+        return c.withValue(value).withFrom(c.from().isEmpty() ? c.from() : value(c.property(), c.from()));
     }
 
     Track track(Track track) {

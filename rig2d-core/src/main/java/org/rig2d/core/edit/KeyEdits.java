@@ -2,6 +2,7 @@ package org.rig2d.core.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -66,18 +67,9 @@ public final class KeyEdits {
         if (!isKeyed(before, node, property, time)) {
             return document;
         }
-        List<Track> tracks = new ArrayList<>();
-        for (Track track : before.tracks()) {
-            List<Key> kept = track.target().is(node) && overlap(track.property(), property)
-                    ? track.keys().stream()
-                            .filter(key -> !sameTime(key.time(), time))
-                            .toList()
-                    : track.keys();
-            if (!kept.isEmpty()) {
-                tracks.add(kept.size() == track.keys().size() ? track : track.withKeys(kept));
-            }
-        }
-        return put(document, before.withTracks(tracks));
+        BiPredicate<Track, Key> doomed = (track, key) ->
+                track.target().is(node) && overlap(track.property(), property) && sameTime(key.time(), time);
+        return put(document, Animators.keepKeys(before, doomed.negate()));
     }
 
     static boolean sameTime(float a, float b) {

@@ -98,16 +98,12 @@ final class KeyHandles {
         List<Key> keys = new ArrayList<>(track.keys());
         for (int i = 0; !isStepped(track) && i < keys.size(); i++) {
             Key key = keys.get(i);
+            boolean in = i == 0 || isClose(key.handleIn(), automatic.handle(i, false));
+            boolean out = i == keys.size() - 1 || isClose(key.handleOut(), automatic.handle(i, true));
             keys.set(
                     i,
-                    key.withHandleIn(
-                                    i == 0 || isClose(key.handleIn(), automatic.handle(i, false))
-                                            ? Floats.EMPTY
-                                            : key.handleIn())
-                            .withHandleOut(
-                                    i == keys.size() - 1 || isClose(key.handleOut(), automatic.handle(i, true))
-                                            ? Floats.EMPTY
-                                            : key.handleOut()));
+                    key.withHandleIn(in ? Floats.EMPTY : key.handleIn())
+                            .withHandleOut(out ? Floats.EMPTY : key.handleOut()));
         }
         return track.withKeys(keys);
     }
@@ -204,6 +200,7 @@ final class KeyHandles {
         keys.set(segment, leaving(track, from, Interpolation.LINEAR));
         keys.set(segment + 1, to.withEase(Ease.LINEAR));
         float step = (to.time() - from.time()) / BAKED;
+        Floats first = from.value().numbers();
         double range = 0;
         for (int i = 0; i < BAKED; i++) {
             float at = i == 0 ? time : from.time() + i * step;
@@ -211,12 +208,7 @@ final class KeyHandles {
                 Value value = curve.sample(at);
                 keys.add(leaving(track, Key.of(at, value), Interpolation.LINEAR));
                 for (int c = 0; c < value.numbers().size(); c++) {
-                    range = Math.max(
-                            range,
-                            Math.abs(value.numbers().get(c)
-                                    - (c < from.value().numbers().size()
-                                            ? from.value().numbers().get(c)
-                                            : 0)));
+                    range = Math.max(range, Math.abs(value.numbers().get(c) - (c < first.size() ? first.get(c) : 0)));
                 }
             }
         }

@@ -9,6 +9,7 @@ import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 
 /** Edits to the layers that a rig starts with. Sequences name layers by number, and follow when those change. */
 public final class LayerEdits {
@@ -17,8 +18,7 @@ public final class LayerEdits {
     /** Adds a layer on top of the others. */
     public static Document add(Document document, LayerSetup layer) {
         document.animator().clip(layer.clip());
-        List<LayerSetup> layers = new ArrayList<>(document.animator().layers());
-        layers.add(layer);
+        List<LayerSetup> layers = Lists.plus(document.animator().layers(), layer);
         return document.withAnimator(document.animator().withLayers(layers));
     }
 
@@ -68,15 +68,7 @@ public final class LayerEdits {
         return Animators.mapEvents(
                 animator,
                 event -> event instanceof SequenceEvent.SetLayer set
-                        ? new SequenceEvent.SetLayer(
-                                set.time(),
-                                renumber.applyAsInt(set.index()),
-                                set.clip(),
-                                set.weight(),
-                                set.fade(),
-                                set.mode(),
-                                set.mask(),
-                                set.extras())
+                        ? set.withIndex(renumber.applyAsInt(set.index()))
                         : event);
     }
 }

@@ -85,12 +85,9 @@ public final class LoopEdits {
         float turns = wholeTurns(track, keys.get(first).value(), keys.get(last).value());
         List<Key> moved = new ArrayList<>();
         for (int i = seam; i <= last; i++) {
-            Key key = keys.get(i)
-                    .withTime(
-                            i == seam
-                                    ? 0
-                                    : tidy(clip, i == last ? shift : keys.get(i).time() - cut));
-            moved.add(key.withValue(turned(key.value(), -turns)));
+            Key key = keys.get(i);
+            float time = i == seam ? 0 : tidy(clip, i == last ? shift : key.time() - cut);
+            moved.add(key.withTime(time).withValue(turned(key.value(), -turns)));
         }
         Key arriving = moved.remove(moved.size() - 1);
         Key leaving = keys.get(first).withTime(arriving.time());

@@ -6,7 +6,6 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.StateMachine;
@@ -16,6 +15,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.text.UniqueNames;
@@ -111,8 +111,7 @@ public final class MachineEdits {
         return within(
                 machine,
                 group,
-                level -> level.withStates(Stream.concat(level.states().stream(), Stream.of(state))
-                                .toList())
+                level -> level.withStates(Lists.plus(level.states(), state))
                         .withStart(level.states().isEmpty() ? state.name() : level.start()));
     }
 
@@ -148,11 +147,7 @@ public final class MachineEdits {
     /** Adds a transition to a group's own; its ends are paths from there. */
     public static StateMachine addTransition(StateMachine machine, String group, Transition transition) {
         check(machine, group, transition);
-        return within(
-                machine,
-                group,
-                level -> level.withTransitions(Stream.concat(level.transitions().stream(), Stream.of(transition))
-                        .toList()));
+        return within(machine, group, level -> level.withTransitions(Lists.plus(level.transitions(), transition)));
     }
 
     /** Replaces a group's transition, or removes it if the new one is null. */
@@ -247,18 +242,14 @@ public final class MachineEdits {
             String changed = change.apply(prefix + path);
             return path.isEmpty() || !changed.startsWith(prefix) ? path : changed.substring(prefix.length());
         };
+        UnaryOperator<State> inside = state -> state.nested() == null
+                ? state
+                : new State(state.name(), state.clip(), relinked(state.nested(), prefix + state.name() + "/", change));
         return level.withStart(local.apply(level.start()))
-                .withTransitions(level.transitions().stream()
-                        .map(each -> each.withFrom(local.apply(each.from())).withTo(local.apply(each.to())))
-                        .toList())
-                .withStates(level.states().stream()
-                        .map(state -> state.nested() == null
-                                ? state
-                                : new State(
-                                        state.name(),
-                                        state.clip(),
-                                        relinked(state.nested(), prefix + state.name() + "/", change)))
-                        .toList());
+                .withTransitions(Lists.map(
+                        level.transitions(),
+                        each -> each.withFrom(local.apply(each.from())).withTo(local.apply(each.to()))))
+                .withStates(Lists.map(level.states(), inside));
     }
 
     private static StateMachine replace(StateMachine machine, String path, UnaryOperator<State> change) {

@@ -20,7 +20,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.Copying;
@@ -72,11 +72,7 @@ public final class NodeEdits {
                 .mapNodes(each -> linkBody(document, each, node))
                 .update(id, old -> old.withName(wanted));
         if (parent != null
-                && siblings.stream()
-                        .filter(each -> each.name().equals(node.name()))
-                        .findFirst()
-                        .filter(each -> each.id().equals(id))
-                        .isPresent()) {
+                && node.equals(Lists.find(siblings, each -> each.name().equals(node.name())))) {
             renamed = SlotNames.rename(renamed, parent.id(), node.name(), wanted);
         }
         return followMasks(document, renamed);
@@ -91,11 +87,9 @@ public final class NodeEdits {
                 || !node.name().equals(renamed.name())) {
             return node;
         }
-        return document.nodes().stream()
-                .filter(bone -> bone.isBone() && bone.name().equals(node.name()))
-                .findFirst()
-                .map(bone -> node.withBody(body.withBone(Ref.to(bone.id()))))
-                .orElse(node);
+        Node bone = Lists.find(
+                document.nodes(), each -> each.isBone() && each.name().equals(node.name()));
+        return bone == null ? node : node.withBody(body.withBone(Ref.to(bone.id())));
     }
 
     /**
@@ -194,11 +188,8 @@ public final class NodeEdits {
         Document work = Animators.linked(document);
         Document linked = work;
         for (Node child : document.children(id)) {
-            work = move(
-                    work,
-                    child.id(),
-                    parent.id(),
-                    work.children(parent.id()).stream().map(Node::id).toList().indexOf(id));
+            int place = Lists.map(work.children(parent.id()), Node::id).indexOf(id);
+            work = move(work, child.id(), parent.id(), place);
         }
         // Chains are judged once, against the tree as it was, not after each step.
         work = delete(work, List.of(id))
@@ -206,12 +197,7 @@ public final class NodeEdits {
                         ? node
                         : node.withModifier(linked.node(node.id()).modifier()));
         work = ChainRepair.mend(linked, work, message -> {})
-                .mapNodes(node -> ComponentTypes.MODIFIER.update(
-                        node,
-                        modifier -> modifier.withIk(modifier.ik()
-                                .withLimits(modifier.ik().limits().stream()
-                                        .filter(limit -> !limit.bone().is(id))
-                                        .toList()))));
+                .mapNodes(node -> ChainRepair.withoutLimits(node, bone -> bone.is(id)));
         return References.map(work, (from, ref) -> ref.is(id) ? Ref.EMPTY : ref);
     }
 
@@ -242,15 +228,7 @@ public final class NodeEdits {
                         return event;
                     }
                     String name = after.node(meant.id()).name();
-                    return new SequenceEvent.SetLayer(
-                            set.time(),
-                            set.index(),
-                            set.clip(),
-                            set.weight(),
-                            set.fade(),
-                            set.mode(),
-                            isCalled(after, meant.id(), name) ? name : after.path(meant.id()),
-                            set.extras());
+                    return set.withMask(isCalled(after, meant.id(), name) ? name : after.path(meant.id()));
                 }));
     }
 }

@@ -15,6 +15,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** Joins a node's position tracks into one whose keys can be turned. */
@@ -34,23 +35,16 @@ final class PositionTracks {
         List<Track> tracks = new ArrayList<>(clip.tracks());
         tracks.removeAll(own);
         if (own.size() > 1 || !hasOneTiming(one)) {
-            Clip fitted = Rekeying.follow(
-                    clip.withTracks(List.of()),
-                    id,
-                    Transform.at(setup, 0),
-                    own,
-                    (time, like) -> Transform.at(played.at(time).position(), 0));
-            tracks.addAll(fitted.tracks());
+            Rekeying.Motion motion =
+                    (time, like) -> Transform.at(played.at(time).position(), 0);
+            tracks.addAll(Rekeying.follow(clip.withTracks(List.of()), id, Transform.at(setup, 0), own, motion)
+                    .tracks());
         } else if (one.property().equals(Property.POSITION)) {
             return clip.mapTracks(track -> track.equals(one) ? withDrawnHandles(one) : track);
         } else {
             int axis = one.property().equals(Property.POSITION_X) ? 0 : 1;
-            tracks.add(new Track(
-                    one.target(),
-                    Property.POSITION,
-                    one.interpolation(),
-                    one.keys().stream().map(key -> widened(key, axis, setup)).toList(),
-                    one.extras()));
+            List<Key> keys = Lists.map(one.keys(), key -> widened(key, axis, setup));
+            tracks.add(new Track(one.target(), Property.POSITION, one.interpolation(), keys, one.extras()));
         }
         return clip.withTracks(tracks);
     }

@@ -75,8 +75,8 @@ final class RagdollBuilder {
         for (Node bone : bones) {
             NodeId above = bodyAbove(bone.id());
             List<Vec2> own = art.of(bone.id());
-            // A root that stands on the ground, or a control, is no part of the figure: it would hold it up like a
-            // stilt.
+            // A root that stands on the ground, or a control, is no part of the figure: it would hold it up
+            // like a stilt.
             boolean figure = !own.isEmpty() || (drawn ? above != null : !targets.contains(bone.id()));
             if (figure && (tip(bone).length() > SHORTEST || (above == null && !own.isEmpty()))) {
                 bodies.put(bone.id(), new ArrayList<>(own));
@@ -109,15 +109,13 @@ final class RagdollBuilder {
         colliders.forEach((bone, collider) -> {
             NodeId above = bodyAbove(bone);
             NodeId partner = above != null ? above : bone.equals(trunk) ? null : trunk;
-            nodes.add(Node.of(
-                            Objects.requireNonNull(ids.get(bone)),
-                            document.node(bone).name(),
-                            container)
+            NodeId id = Objects.requireNonNull(ids.get(bone));
+            Joint joint = partner == null ? null : hinge(bone, partner, Objects.requireNonNull(ids.get(partner)));
+            nodes.add(Node.of(id, document.node(bone).name(), container)
                     .withTransform(frame(bone))
                     .withBody(Body.DEFAULT.withBone(Ref.to(bone)))
                     .withCollider(collider)
-                    .withJoint(
-                            partner == null ? null : hinge(bone, partner, Objects.requireNonNull(ids.get(partner)))));
+                    .withJoint(joint));
         });
         return nodes;
     }
@@ -185,17 +183,12 @@ final class RagdollBuilder {
         }
         float own = frame(bone.id()).angle() + tip(bone).angle();
         float theirs = frame(parent.id()).angle() + tip(parent).angle();
-        return document.children(parent.id()).stream().filter(Node::isBone).count() > 1
-                && (!bodies.containsKey(parent.id()) || Math.abs(Trig.wrap(own - theirs)) > 1);
+        return forks(parent) && (!bodies.containsKey(parent.id()) || Math.abs(Trig.wrap(own - theirs)) > 1);
     }
 
     /** From the setup pose, in the parent's sense of turning: what IK allows the bone, if it says. */
     private Vec2 limits(Node bone) {
-        boolean trunk = document.bones(bone.id()).stream()
-                .anyMatch(each -> document.children(each.id()).stream()
-                                .filter(Node::isBone)
-                                .count()
-                        > 1);
+        boolean trunk = document.bones(bone.id()).stream().anyMatch(this::forks);
         NodeId above = bodyAbove(bone.id());
         float limb = above == null || bodyAbove(above) == null ? HIP_TURN : SHOULDER_TURN;
         float turn = branchesOff(bone) ? limb : trunk ? TRUNK_TURN : USUAL_TURN;
@@ -229,5 +222,9 @@ final class RagdollBuilder {
             }
         }
         return limits;
+    }
+
+    private boolean forks(Node bone) {
+        return document.children(bone.id()).stream().filter(Node::isBone).count() > 1;
     }
 }

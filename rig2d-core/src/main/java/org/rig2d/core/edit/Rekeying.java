@@ -35,16 +35,14 @@ final class Rekeying {
         Transform at(float time, Transform like);
     }
 
+    @SuppressWarnings("ImmutableEnumChecker")
     private enum Channel {
         POSITION(Property.POSITION, TrackProperties::isPosition),
         ANGLE(Property.ANGLE, Property::isRotation),
         SCALE(Property.SCALE, TrackProperties::isScale),
         SKEW(Property.SKEW, Property.SKEW::equals);
 
-        @SuppressWarnings("ImmutableEnumChecker")
         private final Property property;
-
-        @SuppressWarnings("ImmutableEnumChecker")
         private final Predicate<Property> keyedBy;
 
         Channel(Property property, Predicate<Property> keyedBy) {

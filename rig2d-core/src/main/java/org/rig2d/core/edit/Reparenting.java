@@ -3,6 +3,7 @@ package org.rig2d.core.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
@@ -46,20 +47,12 @@ final class Reparenting {
         Transform local = LocalTransforms.solve(kept.world(parent), kept.world(id), inherit, node.transform());
         Node moved = node.withParent(parent).withTransform(local);
         if (node.bone() != null) {
-            moved = resting(
-                    moved,
-                    LocalTransforms.solve(
-                            rest.world(parent),
-                            rest.world(id),
-                            inherit,
-                            node.bone().rest()));
+            Transform atRest = node.bone().rest();
+            moved = resting(moved, LocalTransforms.solve(rest.world(parent), rest.world(id), inherit, atRest));
         }
         Document after = placed(document, moved, index);
-        after = new KeyCarry(
-                        node.transform(),
-                        local,
-                        kept.world(parent).inverse().times(LocalTransforms.parentWorld(kept, node)))
-                .apply(after, id);
+        Affine space = kept.world(parent).inverse().times(LocalTransforms.parentWorld(kept, node));
+        after = new KeyCarry(node.transform(), local, space).apply(after, id);
         after = skin ? after : ClipKeeping.keep(document, after, id, following);
         after = DrawOrderCarry.keep(document, new SetupSkins(document).keptIn(after));
         return ChainRepair.mend(document, widenSkeletons(leaveSlot(after, node)), message -> {});

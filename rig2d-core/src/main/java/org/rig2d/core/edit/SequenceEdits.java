@@ -10,6 +10,7 @@ import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.text.UniqueNames;
@@ -22,8 +23,8 @@ public final class SequenceEdits {
     public static ClipEdits.Added add(Document document, Sequence sequence) {
         Animator animator = document.animator();
         String name = UniqueNames.free(UniqueNames.required("sequence", sequence.name()), names(animator)::contains);
-        List<Sequence> sequences = new ArrayList<>(animator.sequences());
-        sequences.add(sequence.withName(name).withOrigin(""));
+        List<Sequence> sequences =
+                Lists.plus(animator.sequences(), sequence.withName(name).withOrigin(""));
         return new ClipEdits.Added(document.withAnimator(animator.withSequences(sequences)), name);
     }
 

@@ -127,10 +127,9 @@ final class SetupSkins {
         if (mesh == null || mesh.vertexCount() == 0) {
             return false;
         }
-        mesh.bones()
-                .forEach(skin -> skin.vertices().stream()
-                        .filter(vertex -> skin.weightOf(vertex) > 0)
-                        .forEach(weighted::set));
+        for (SkinBone skin : mesh.bones()) {
+            skin.vertices().stream().filter(vertex -> skin.weightOf(vertex) > 0).forEach(weighted::set);
+        }
         return weighted.cardinality() == mesh.vertexCount();
     }
 

@@ -13,6 +13,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.doc.Slot;
+import org.rig2d.core.internal.list.Lists;
 
 /** Edits to slots and outfits. */
 public final class SlotEdits {
@@ -60,8 +61,7 @@ public final class SlotEdits {
         for (int n = 2; hasOutfit(document, free); n++) {
             free = name + n;
         }
-        return document.withOutfits(Stream.concat(document.outfits().stream(), Stream.of(Outfit.of(free, List.of())))
-                .toList());
+        return document.withOutfits(Lists.plus(document.outfits(), Outfit.of(free, List.of())));
     }
 
     /** Renames an outfit. A blank or taken name is refused. */
@@ -86,10 +86,8 @@ public final class SlotEdits {
 
     /** Sets whether new instances wear an outfit. One that is put on goes over the others. */
     public static Document wear(Document document, String name, boolean on) {
-        return document.withWorn(Stream.concat(
-                        document.worn().stream().filter(each -> !each.equals(name)),
-                        on ? Stream.of(name) : Stream.empty())
-                .toList());
+        List<String> others = Lists.filter(document.worn(), each -> !each.equals(name));
+        return document.withWorn(on ? Lists.plus(others, name) : others);
     }
 
     /**
@@ -98,15 +96,13 @@ public final class SlotEdits {
      * @param child null leaves that to other outfits, and {@link Ref#EMPTY} shows nothing
      */
     public static Document fill(Document document, String outfit, NodeId slot, String name, @Nullable Ref child) {
-        return change(
-                document,
-                outfit,
-                old -> old.withPieces(Stream.concat(
-                                old.pieces().stream()
-                                        .filter(piece -> !(piece.slot().is(slot)
-                                                && piece.name().equals(name))),
-                                child == null ? Stream.empty() : Stream.of(new Outfit.Piece(Ref.to(slot), name, child)))
-                        .toList()));
+        return change(document, outfit, old -> {
+            List<Outfit.Piece> others = Lists.filter(
+                    old.pieces(),
+                    piece -> !(piece.slot().is(slot) && piece.name().equals(name)));
+            return old.withPieces(
+                    child == null ? others : Lists.plus(others, new Outfit.Piece(Ref.to(slot), name, child)));
+        });
     }
 
     private static boolean hasOutfit(Document document, String name) {

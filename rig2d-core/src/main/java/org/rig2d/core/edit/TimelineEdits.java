@@ -16,6 +16,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.list.Lists;
 
 /** Moves, copies and deletes chosen keys and events of a clip. A key that lands on another replaces it. */
 public final class TimelineEdits {
@@ -140,19 +141,8 @@ public final class TimelineEdits {
     }
 
     private static Clip filtered(Clip clip, Predicate<KeyId> stays) {
-        List<Track> tracks = new ArrayList<>();
-        for (Track track : clip.tracks()) {
-            List<Key> kept = track.keys().stream()
-                    .filter(key -> stays.test(KeyId.of(track, key)))
-                    .toList();
-            if (!kept.isEmpty()) {
-                tracks.add(kept.size() == track.keys().size() ? track : track.withKeys(kept));
-            }
-        }
-        return clip.withTracks(tracks)
-                .withEvents(clip.events().stream()
-                        .filter(event -> stays.test(KeyId.of(event)))
-                        .toList());
+        return Animators.keepKeys(clip, (track, key) -> stays.test(KeyId.of(track, key)))
+                .withEvents(Lists.filter(clip.events(), event -> stays.test(KeyId.of(event))));
     }
 
     /** Lays the keys and events of {@code copied} over a clip, starting at a time. */
@@ -200,12 +190,7 @@ public final class TimelineEdits {
         }
         if (into.property().equals(copied.property())) {
             List<Key> keys = IntStream.range(0, copied.keys().size())
-                    .mapToObj(i -> copied.keys()
-                            .get(i)
-                            .withInterpolation(
-                                    copied.interpolationAfter(i) == into.interpolation()
-                                            ? null
-                                            : copied.interpolationAfter(i)))
+                    .mapToObj(i -> KeyHandles.leaving(into, copied.keys().get(i), copied.interpolationAfter(i)))
                     .toList();
             List<Key> staying =
                     into.keys().stream().filter(key -> !keys.contains(key)).toList();

@@ -7,6 +7,7 @@ import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.text.UniqueNames;
 
@@ -18,8 +19,7 @@ public final class TweenEdits {
     public static ClipEdits.Added add(Document document, Tween tween) {
         Animator animator = document.animator();
         String name = UniqueNames.free(UniqueNames.required("tween", tween.name()), names(animator)::contains);
-        List<Tween> tweens = new ArrayList<>(animator.tweens());
-        tweens.add(tween.withName(name));
+        List<Tween> tweens = Lists.plus(animator.tweens(), tween.withName(name));
         return new ClipEdits.Added(document.withAnimator(animator.withTweens(tweens)), name);
     }
 

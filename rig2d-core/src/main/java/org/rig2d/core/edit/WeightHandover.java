@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Gives the weights of bones that are about to go to the nearest bones above them that stay. */
@@ -56,17 +57,12 @@ final class WeightHandover {
                         bone,
                         heir == null || skin.vertices().isEmpty() ? null : heir.id());
                 if (!skin.vertices().isEmpty()) {
+                    String name = document.node(bone).name();
                     effects.accept(
                             heir == null
-                                    ? "'%s' loses the weights of '%s'."
-                                            .formatted(
-                                                    node.name(),
-                                                    document.node(bone).name())
+                                    ? "'%s' loses the weights of '%s'.".formatted(node.name(), name)
                                     : "In '%s', the weights of '%s' go to '%s'."
-                                            .formatted(
-                                                    node.name(),
-                                                    document.node(bone).name(),
-                                                    heir.name()));
+                                            .formatted(node.name(), name, heir.name()));
                 }
             }
         }
@@ -89,14 +85,11 @@ final class WeightHandover {
                 all -> all.stream().filter(each -> !each.bone().is(bone)).toList();
         if (heir != null) {
             Affine lostMatrix = skins.matrix(polygon, bone, lost.bind());
-            SkinBone own = bones.stream()
-                    .filter(skin -> skin.bone().is(heir))
-                    .findFirst()
-                    .orElseGet(() -> SkinBone.of(Ref.to(heir))
-                            .withBind(
-                                    LocalTransforms.isNear(lostMatrix, skins.matrix(polygon, heir, null))
-                                            ? null
-                                            : skins.bindFor(heir, lostMatrix)));
+            SkinBone own = Lists.find(bones, skin -> skin.bone().is(heir));
+            if (own == null) {
+                boolean agrees = LocalTransforms.isNear(lostMatrix, skins.matrix(polygon, heir, null));
+                own = SkinBone.of(Ref.to(heir)).withBind(agrees ? null : skins.bindFor(heir, lostMatrix));
+            }
             // Where the two disagree in the setup pose, offsets hold each vertex in place.
             Affine toHeir = skins.matrix(polygon, heir, own.bind()).inverse().times(lostMatrix);
             Merge merge =
@@ -129,11 +122,8 @@ final class WeightHandover {
             List<Vec2> offsets = merged.vertices().stream()
                     .mapToObj(vertex -> {
                         Vec2 position = mesh.position(vertex);
-                        return mixed(
-                                vertex,
-                                own.offsetOf(vertex),
-                                toHeir.apply(position.plus(lost.offsetOf(vertex)))
-                                        .minus(position));
+                        Vec2 moved = toHeir.apply(position.plus(lost.offsetOf(vertex)));
+                        return mixed(vertex, own.offsetOf(vertex), moved.minus(position));
                     })
                     .toList();
             return merged.withOffsets(
@@ -141,15 +131,8 @@ final class WeightHandover {
         }
 
         List<Value.Correction> corrections(List<Value.Correction> all) {
-            Value.Correction none = new Value.Correction(own.bone(), Ints.EMPTY, Floats.EMPTY);
-            Value.Correction ours = all.stream()
-                    .filter(each -> each.bone().equals(own.bone()))
-                    .findFirst()
-                    .orElse(none);
-            Value.Correction theirs = all.stream()
-                    .filter(each -> each.bone().equals(lost.bone()))
-                    .findFirst()
-                    .orElse(none);
+            Value.Correction ours = correctionOf(all, own);
+            Value.Correction theirs = correctionOf(all, lost);
             Ints vertices = Ints.of(IntStream.concat(ours.vertices().stream(), theirs.vertices().stream())
                     .distinct()
                     .sorted()
@@ -157,15 +140,17 @@ final class WeightHandover {
             List<Value.Correction> kept = new ArrayList<>(all);
             kept.removeAll(List.of(ours, theirs));
             if (!vertices.isEmpty()) {
-                kept.add(new Value.Correction(
-                        own.bone(),
-                        vertices,
-                        Floats.ofPoints(vertices.stream()
-                                .mapToObj(vertex -> mixed(
-                                        vertex, ours.offsetOf(vertex), toHeir.applyToVector(theirs.offsetOf(vertex))))
-                                .toList())));
+                List<Vec2> offsets = vertices.stream()
+                        .mapToObj(at -> mixed(at, ours.offsetOf(at), toHeir.applyToVector(theirs.offsetOf(at))))
+                        .toList();
+                kept.add(new Value.Correction(own.bone(), vertices, Floats.ofPoints(offsets)));
             }
             return kept;
+        }
+
+        private Value.Correction correctionOf(List<Value.Correction> all, SkinBone skin) {
+            Value.Correction found = Lists.find(all, each -> each.bone().equals(skin.bone()));
+            return found != null ? found : new Value.Correction(own.bone(), Ints.EMPTY, Floats.EMPTY);
         }
 
         private Vec2 mixed(int vertex, Vec2 ours, Vec2 theirs) {

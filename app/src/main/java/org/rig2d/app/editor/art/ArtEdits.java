@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.model.ArtStore;
@@ -17,6 +18,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
@@ -36,47 +38,37 @@ final class ArtEdits {
     /** Adds pictures, layered files or folders of parts, in front of what is there, and selects them. */
     void add(List<Path> sources) {
         Set<NodeId> before = editor.document().nodes().stream().map(Node::id).collect(Collectors.toSet());
-        apply(
-                "Add art",
-                (document, art) -> each(
-                        sources, document, art, (source, soFar) -> Reimport.add(soFar, Importers.read(source), art)),
-                result -> editor.selection()
-                        .set(result.document().polygons().stream()
-                                .map(Node::id)
-                                .filter(id -> !before.contains(id))
-                                .toList()));
+        BiFunction<Document, ArtStore, Imported> work = (document, art) ->
+                each(sources, document, art, (source, soFar) -> Reimport.add(soFar, Importers.read(source), art));
+        apply("Add art", work, result -> {
+            List<NodeId> polygons = Lists.map(result.document().polygons(), Node::id);
+            editor.selection().set(Lists.filter(polygons, id -> !before.contains(id)));
+        });
     }
 
     /** From the selected polygons or, with none, from all. */
     void removeBackground() {
         Set<NodeId> chosen =
                 editor.selection().polygons().stream().map(Node::id).collect(Collectors.toSet());
-        apply(
-                "Remove background",
-                (document, art) -> BackgroundRemoval.removeFrom(
-                        document,
-                        document.polygons().stream()
-                                .filter(node -> chosen.isEmpty() || chosen.contains(node.id()))
-                                .toList(),
-                        art),
-                result -> {
-                    if (result.images().isEmpty()) {
-                        editor.notices()
-                                .tell(
-                                        "Found no flat picture on plain paper. A layered file's background is a layer: hide or delete it.");
-                    }
-                });
+        Predicate<Node> wanted = node -> chosen.isEmpty() || chosen.contains(node.id());
+        BiFunction<Document, ArtStore, Imported> work = (document, art) ->
+                BackgroundRemoval.removeFrom(document, Lists.filter(document.polygons(), wanted), art);
+        String none =
+                "Found no flat picture on plain paper. A layered file's background is a layer: hide or delete it.";
+        apply("Remove background", work, result -> {
+            if (result.images().isEmpty()) {
+                editor.notices().tell(none);
+            }
+        });
     }
 
     /** Re-imports every source that is there, and offers to look for the others. */
     void reimportAll() {
         List<Path> sources = Reimport.sources(editor.document(), editor.art().folder());
-        sources.stream()
-                .filter(source -> !Files.exists(source))
-                .forEach(lost -> editor.notices()
-                        .warn(
-                                "The art that this rig was made from is no longer at " + lost + ".",
-                                new Notices.Action("Find it…", () -> locate(lost))));
+        for (Path lost : Lists.filter(sources, source -> !Files.exists(source))) {
+            Notices.Action find = new Notices.Action("Find it…", () -> locate(lost));
+            editor.notices().warn("The art that this rig was made from is no longer at " + lost + ".", find);
+        }
         reimport(sources.stream().filter(Files::exists).toList());
     }
 
@@ -88,15 +80,12 @@ final class ArtEdits {
                 .map(source -> String.valueOf(source.getFileName()))
                 .collect(Collectors.joining(", "));
         Document before = editor.document();
-        apply(
-                "Re-import art",
-                (document, art) ->
-                        each(sources, document, art, (source, soFar) -> Reimport.of(soFar, art.folder(), source, art)),
-                result -> editor.notices()
-                        .tell(
-                                result.document() == before
-                                        ? "The rig is up to date with " + names + "."
-                                        : "Re-imported " + names + "."));
+        BiFunction<Document, ArtStore, Imported> work = (document, art) ->
+                each(sources, document, art, (source, soFar) -> Reimport.of(soFar, art.folder(), source, art));
+        apply("Re-import art", work, result -> {
+            String outcome = result.document() == before ? "The rig is up to date with " : "Re-imported ";
+            editor.notices().tell(outcome + names + ".");
+        });
     }
 
     private void locate(Path lost) {

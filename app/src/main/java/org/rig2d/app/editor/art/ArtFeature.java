@@ -81,12 +81,8 @@ public final class ArtFeature implements Feature {
                 .needs(() -> !relinking.missing().isEmpty(), "No texture is missing");
         bench.suggest(() -> {
             int count = relinking.missing().size();
-            return count == 0
-                    ? null
-                    : new Suggestion(
-                            0,
-                            count == 1 ? "A texture is missing." : count + " textures are missing.",
-                            List.of("art.relink"));
+            String text = count == 1 ? "A texture is missing." : count + " textures are missing.";
+            return count == 0 ? null : new Suggestion(0, text, List.of("art.relink"));
         });
         bench.add(new InspectorSection("Art", 32, node -> node.polygon() != null, (form, id) -> {
             Supplier<@Nullable Path> source = () ->

@@ -46,10 +46,8 @@ final class ArtWatch {
         long saved = file == null ? Long.MAX_VALUE : file.toFile().lastModified() + 2000;
         for (Path source : sources()) {
             if (entries(source).stream().anyMatch(entry -> entry.isFile() && entry.lastModified() > saved)) {
-                editor.notices()
-                        .warn(
-                                source.getFileName() + " has changed since this rig was saved.",
-                                new Notices.Action("Re-import", () -> edits.reimport(List.of(source))));
+                Notices.Action reimport = new Notices.Action("Re-import", () -> edits.reimport(List.of(source)));
+                editor.notices().warn(source.getFileName() + " has changed since this rig was saved.", reimport);
             }
         }
     }

@@ -48,14 +48,7 @@ final class ImportChoices {
         } else if (ImportNames.hasExtension(from, ArtFeature.PICTURES)) {
             ArtStore art = editor.art();
             List<Node> polygons = editor.document().polygons();
-            editor.jobs()
-                    .run(
-                            "Opening",
-                            progress -> polygons.stream()
-                                    .map(node -> art.get(node.texture()))
-                                    .filter(Objects::nonNull)
-                                    .anyMatch(Paper::isPlain),
-                            this::offerCutout);
+            editor.jobs().run("Opening", progress -> isOnPaper(polygons, art), this::offerCutout);
         }
     }
 
@@ -94,13 +87,18 @@ final class ImportChoices {
         }
     }
 
+    private static boolean isOnPaper(List<Node> polygons, ArtStore art) {
+        return polygons.stream()
+                .map(node -> art.get(node.texture()))
+                .filter(Objects::nonNull)
+                .anyMatch(Paper::isPlain);
+    }
+
     private void offerCutout(boolean onPaper) {
         if (onPaper) {
+            Runnable remove = () -> bench.commands().run("art.removeBackground");
             editor.notices()
-                    .tell(
-                            "This picture is on a plain background.",
-                            new Notices.Action(
-                                    "Remove background", () -> bench.commands().run("art.removeBackground")));
+                    .tell("This picture is on a plain background.", new Notices.Action("Remove background", remove));
         }
     }
 

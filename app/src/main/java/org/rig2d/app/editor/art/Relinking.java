@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
@@ -59,31 +61,23 @@ final class Relinking {
                 editor.commit(
                         "Relink textures",
                         editor.document().mapNodes(node -> relinked(node, textures.get(node.texture()))));
-                List<String> left = missing.stream()
-                        .filter(texture -> !found.containsKey(texture))
-                        .toList();
-                if (left.isEmpty()) {
-                    editor.notices()
-                            .tell(
-                                    found.size() == 1
-                                            ? "Relinked the texture."
-                                            : "Relinked " + found.size() + " textures.");
-                } else {
-                    editor.notices()
-                            .warn(
-                                    "Relinked %d of %d. Not in that folder: %s%s. For a renamed file, select its polygon and use Change texture."
-                                            .formatted(
-                                                    found.size(),
-                                                    missing.size(),
-                                                    String.join(
-                                                            ", ",
-                                                            left.stream()
-                                                                    .limit(5)
-                                                                    .toList()),
-                                                    left.size() > 5 ? " and more" : ""));
-                }
+                tell(missing, found.keySet());
             });
         }
+    }
+
+    private void tell(List<String> missing, Set<String> found) {
+        List<String> left = Lists.filter(missing, texture -> !found.contains(texture));
+        if (left.isEmpty()) {
+            editor.notices()
+                    .tell(found.size() == 1 ? "Relinked the texture." : "Relinked " + found.size() + " textures.");
+            return;
+        }
+        String names =
+                String.join(", ", left.subList(0, Math.min(5, left.size()))) + (left.size() > 5 ? " and more" : "");
+        String message =
+                "Relinked %d of %d. Not in that folder: %s. For a renamed file, select its polygon and use Change texture.";
+        editor.notices().warn(message.formatted(found.size(), missing.size(), names));
     }
 
     /** A missing texture is mended wherever it is used. Otherwise only this polygon changes, and leaves its source. */

@@ -94,14 +94,11 @@ final class ExportDialog extends Dialog<ButtonType> {
         preview.await();
         ExportRequest order = order();
         if (order != null) {
-            editor.jobs()
-                    .latest(
-                            PREVIEW_JOB,
-                            guarded(
-                                    job -> order.preview((share, doing) -> job.report(share)),
-                                    preview::show,
-                                    () -> preview.show(new ExportPreview(List.of(), ""))),
-                            Runnable::run);
+            Function<JobProgress, Runnable> work = guarded(
+                    job -> order.preview((share, doing) -> job.report(share)),
+                    preview::show,
+                    () -> preview.show(new ExportPreview(List.of(), "")));
+            editor.jobs().latest(PREVIEW_JOB, work, Runnable::run);
         }
     }
 
@@ -114,18 +111,14 @@ final class ExportDialog extends Dialog<ButtonType> {
         }
         step = "";
         writing = false;
-        running = editor.jobs()
-                .run(
-                        "Exporting",
-                        guarded(
-                                job -> order.fill((share, doing) -> advance(job, share, doing)),
-                                receipt -> {
-                                    settings.markUsed();
-                                    close();
-                                    receipt.tell(editor);
-                                },
-                                () -> stop("")),
-                        Runnable::run);
+        Consumer<ExportRequest.Receipt> done = receipt -> {
+            settings.markUsed();
+            close();
+            receipt.tell(editor);
+        };
+        Function<JobProgress, Runnable> work =
+                guarded(job -> order.fill((share, doing) -> advance(job, share, doing)), done, () -> stop(""));
+        running = editor.jobs().run("Exporting", work, Runnable::run);
         setBusy(true);
         meter.start();
     }

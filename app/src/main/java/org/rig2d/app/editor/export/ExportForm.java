@@ -40,8 +40,8 @@ final class ExportForm {
         about.setMinHeight(Region.USE_PREF_SIZE);
         form.custom("", about, () -> about.setText(settings.described().purpose()));
         addTargetRow();
-        form.number("Scale", Unit.PERCENT, settings.scale()).tip("The resolution, against that of the art");
-        form.flag("Pixel art", settings.nearest()).tip("Nearest filtering on every polygon");
+        form.number("Scale", Unit.PERCENT, settings.scale).tip("The resolution, against that of the art");
+        form.flag("Pixel art", settings.nearest).tip("Nearest filtering on every polygon");
         form.ticks("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
         addClipRows();
         addPageRows();
@@ -73,25 +73,24 @@ final class ExportForm {
         form.ticks("Clips", () -> settings.described().usualClips(), settings.clipNames(), settings::clip)
                 .visibleWhen(() ->
                         !settings.clipNames().isEmpty() && settings.described().uses(Option.CLIP));
-        form.number("Frame rate", Unit.PLAIN, settings.fps()).visibleWhen(uses(Option.FPS));
-        form.flag("Settle loops", settings.settleLoops())
+        form.number("Frame rate", Unit.PLAIN, settings.fps).visibleWhen(uses(Option.FPS));
+        form.flag("Settle loops", settings.settleLoops)
                 .tip("Plays each loop until its springs repeat themselves, so that it has no seam")
                 .visibleWhen(uses(Option.WARM_UP));
-        form.flag("Transparent", settings.transparent()).visibleWhen(uses(Option.BACKGROUND));
+        form.flag("Transparent", settings.transparent).visibleWhen(uses(Option.BACKGROUND));
         form.color("Ground", settings.ground())
-                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND)
-                        && !settings.transparent().get());
+                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND) && !settings.transparent.get());
     }
 
     private void addPageRows() {
-        form.count("Page size", settings.pageSize())
+        form.count("Page size", settings.pageSize)
                 .tip("The longest side of a page, in pixels")
                 .visibleWhen(uses(Option.PAGE_SIZE));
-        form.flag("Whole clips", settings.wholeClips())
+        form.flag("Whole clips", settings.wholeClips)
                 .tip("Lets a sheet grow past the page size to hold all of a clip, which PixiJS needs")
                 .visibleWhen(uses(Option.WHOLE_CLIPS));
-        form.count("Padding", settings.padding()).visibleWhen(uses(Option.PADDING));
-        form.flag("Trim sprites", settings.trimSprites())
+        form.count("Padding", settings.padding).visibleWhen(uses(Option.PADDING));
+        form.flag("Trim sprites", settings.trimSprites)
                 .tip("Cuts images that have no mesh down to their painted pixels")
                 .visibleWhen(uses(Option.TRIM_SPRITES));
     }
@@ -99,7 +98,7 @@ final class ExportForm {
     private void addUnshownRows() {
         String art = ExportPreview.unshownArt(bench.editor().document());
         BooleanSupplier offered = () -> !art.isEmpty() && settings.described().uses(Option.DROP_UNSHOWN);
-        form.flag("Drop hidden", settings.dropUnshown())
+        form.flag("Drop hidden", settings.dropUnshown)
                 .tip("Leaves this art out. Keep it if the game shows it")
                 .visibleWhen(offered);
         Label names = new Label("No key, slot or outfit shows " + art + ".");

@@ -21,6 +21,17 @@ import org.rig2d.export.internal.format.FormatDescription;
 final class ExportSettings {
     private static final ExportOptions DEFAULTS = ExportOptions.of(ExportFormat.RUNTIME);
 
+    final Field<Float> scale = number("scale", DEFAULTS.scale(), 0.01, 16, Double::floatValue);
+    final Field<Float> fps = number("fps", DEFAULTS.fps(), 0.1, 240, Double::floatValue);
+    final Field<Integer> pageSize = number("pageSize", DEFAULTS.pageSize(), 16, Framing.MAX_SIDE, Double::intValue);
+    final Field<Integer> padding = number("padding", DEFAULTS.padding(), 0, 64, Double::intValue);
+    final Field<Boolean> nearest = flag("nearest", false);
+    final Field<Boolean> trimSprites = flag("trimSprites", false);
+    final Field<Boolean> dropUnshown = flag("dropUnshown", false);
+    final Field<Boolean> wholeClips = flag("wholeClips", true);
+    final Field<Boolean> settleLoops = flag("settleLoops", true);
+    final Field<Boolean> transparent = flag("transparent", true);
+
     private final Editor editor;
     private final Runnable changed;
     private final String rigKey;
@@ -48,46 +59,6 @@ final class ExportSettings {
         return Field.of(
                 () -> editor.preferences().text(key("target"), usualTarget()),
                 text -> put(key("target"), text.isBlank() ? usualTarget() : text.strip()));
-    }
-
-    Field<Float> scale() {
-        return number("scale", DEFAULTS.scale(), 0.01, 16, Double::floatValue);
-    }
-
-    Field<Float> fps() {
-        return number("fps", DEFAULTS.fps(), 0.1, 240, Double::floatValue);
-    }
-
-    Field<Integer> pageSize() {
-        return number("pageSize", DEFAULTS.pageSize(), 16, Framing.MAX_SIDE, Double::intValue);
-    }
-
-    Field<Integer> padding() {
-        return number("padding", DEFAULTS.padding(), 0, 64, Double::intValue);
-    }
-
-    Field<Boolean> nearest() {
-        return flag("nearest", false);
-    }
-
-    Field<Boolean> trimSprites() {
-        return flag("trimSprites", false);
-    }
-
-    Field<Boolean> dropUnshown() {
-        return flag("dropUnshown", false);
-    }
-
-    Field<Boolean> wholeClips() {
-        return flag("wholeClips", true);
-    }
-
-    Field<Boolean> settleLoops() {
-        return flag("settleLoops", true);
-    }
-
-    Field<Boolean> transparent() {
-        return flag("transparent", true);
     }
 
     /** Opaque, and used only if the frames are not {@link #transparent}. */
@@ -128,16 +99,16 @@ final class ExportSettings {
 
     ExportRequest order() {
         ExportOptions options = ExportOptions.of(format().get())
-                .withScale(Math.max(0.01, scale().get()))
-                .withFps(fps().get())
-                .withPageSize(pageSize().get())
-                .withPadding(padding().get())
-                .withDropUnshown(dropUnshown().get())
-                .withWholeClips(wholeClips().get())
-                .withNearest(nearest().get())
-                .withTrimSprites(trimSprites().get())
-                .withWarmUp(settleLoops().get() ? ExportOptions.UNTIL_SETTLED : 0)
-                .withBackground(transparent().get() ? DEFAULTS.background() : ground().get())
+                .withScale(Math.max(0.01, scale.get()))
+                .withFps(fps.get())
+                .withPageSize(pageSize.get())
+                .withPadding(padding.get())
+                .withDropUnshown(dropUnshown.get())
+                .withWholeClips(wholeClips.get())
+                .withNearest(nearest.get())
+                .withTrimSprites(trimSprites.get())
+                .withWarmUp(settleLoops.get() ? ExportOptions.UNTIL_SETTLED : 0)
+                .withBackground(transparent.get() ? DEFAULTS.background() : ground().get())
                 .withClips(clipNames().stream().filter(name -> clip(name).get()).toList())
                 .withOutfits(outfitNames().stream()
                         .filter(name -> outfit(name).get())

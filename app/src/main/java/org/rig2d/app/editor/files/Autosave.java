@@ -110,27 +110,21 @@ public final class Autosave {
     }
 
     private void recover(Recovery left) {
-        editor.jobs()
-                .run(
-                        "Recovering",
-                        progress -> {
-                            try {
-                                return left.read();
-                            } catch (IOException fault) {
-                                throw new RigException(
-                                        root + ": the unsaved work can't be read: " + AtomicFiles.reason(fault), fault);
-                            }
-                        },
-                        work -> {
-                            offered.remove(left);
-                            editor.open(
-                                    work.content().document(),
-                                    new ArtStore(work.artFolder()).add(work.content()),
-                                    work.file(),
-                                    false);
-                            documents.acceptDisk();
-                            keep(left::delete);
-                        });
+        editor.jobs().run("Recovering", progress -> read(left), work -> {
+            offered.remove(left);
+            ArtStore art = new ArtStore(work.artFolder()).add(work.content());
+            editor.open(work.content().document(), art, work.file(), false);
+            documents.acceptDisk();
+            keep(left::delete);
+        });
+    }
+
+    private Recovery.Work read(Recovery left) {
+        try {
+            return left.read();
+        } catch (IOException fault) {
+            throw new RigException(root + ": the unsaved work can't be read: " + AtomicFiles.reason(fault), fault);
+        }
     }
 
     private Recovery own() throws IOException {

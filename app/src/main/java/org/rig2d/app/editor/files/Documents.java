@@ -35,7 +35,12 @@ import org.rig2d.runtime.format.RigFormat;
 /** Opens and saves the editor's rig, and never drops unsaved work without asking. */
 public final class Documents {
     private record Opened(
-            Document document, ArtStore art, @Nullable Path file, boolean saved, List<Warning> warnings) {}
+            Document document, ArtStore art, @Nullable Path file, boolean saved, List<Warning> warnings) {
+        Opened preloaded() {
+            art.preload(document);
+            return this;
+        }
+    }
 
     private static final int MOST_RECENT = 10;
 
@@ -67,45 +72,37 @@ public final class Documents {
 
     public void open(Path path, ImportOptions options) {
         Path source = path.toAbsolutePath().normalize();
-        load(
-                () -> {
-                    if (isRig(source)) {
-                        LoadedRig loaded = RigFormat.load(source);
-                        return new Opened(
-                                loaded.document(), new ArtStore(folderOf(source)), source, true, loaded.warnings());
-                    }
-                    Imported imported = Importers.read(source, options);
-                    return new Opened(
-                            ImportedFrom.noted(imported.document(), imported.sources(), folderOf(source)),
-                            new ArtStore(folderOf(source)).add(imported),
-                            null,
-                            true,
-                            imported.warnings());
-                },
-                () -> {
-                    remember(source);
-                    if (!isRig(source)) {
-                        afterImport.accept(source, options);
-                    }
-                });
+        load(() -> read(source, options), () -> {
+            remember(source);
+            if (!isRig(source)) {
+                afterImport.accept(source, options);
+            }
+        });
+    }
+
+    private static Opened read(Path source, ImportOptions options) {
+        ArtStore art = new ArtStore(folderOf(source));
+        if (isRig(source)) {
+            LoadedRig loaded = RigFormat.load(source);
+            return new Opened(loaded.document(), art, source, true, loaded.warnings());
+        }
+        Imported imported = Importers.read(source, options);
+        Document noted = ImportedFrom.noted(imported.document(), imported.sources(), folderOf(source));
+        return new Opened(noted, art.add(imported), null, true, imported.warnings());
     }
 
     /** Opens a rig as an untitled copy that takes its pictures along when saved, as for a sample. */
     public void openCopy(Path rig) {
-        load(
-                () -> {
-                    Document document = RigFormat.load(rig).document();
-                    ArtStore art = new ArtStore(folderOf(rig));
-                    Map<String, Bitmap> images = new HashMap<>();
-                    document.polygons().forEach(node -> images.computeIfAbsent(node.texture(), art::get));
-                    return new Opened(
-                            document,
-                            art.add(new Imported(document, images, Map.of(), List.of())),
-                            null,
-                            true,
-                            List.of());
-                },
-                () -> {});
+        load(() -> readCopy(rig), () -> {});
+    }
+
+    private static Opened readCopy(Path rig) {
+        Document document = RigFormat.load(rig).document();
+        ArtStore art = new ArtStore(folderOf(rig));
+        Map<String, Bitmap> images = new HashMap<>();
+        document.polygons().forEach(node -> images.computeIfAbsent(node.texture(), art::get));
+        return new Opened(
+                document, art.add(new Imported(document, images, Map.of(), List.of())), null, true, List.of());
     }
 
     /** Tells a feature of each file that has been imported and is now open. */
@@ -181,16 +178,12 @@ public final class Documents {
         stamp = stampOf(file);
         editor.history().markUnsaved();
         if (Files.exists(file)) {
-            editor.notices()
-                    .warn(
-                            file.getFileName() + " was changed by another program.",
-                            new Notices.Action("Reload", () -> reload(file)),
-                            new Notices.Action("Keep mine", () -> {}));
+            Notices.Action reload = new Notices.Action("Reload", () -> reload(file));
+            Notices.Action keep = new Notices.Action("Keep mine", () -> {});
+            editor.notices().warn(file.getFileName() + " was changed by another program.", reload, keep);
         } else {
-            editor.notices()
-                    .warn(
-                            file.getFileName() + " is no longer on disk.",
-                            new Notices.Action("Save it again", () -> save(() -> {})));
+            Notices.Action save = new Notices.Action("Save it again", () -> save(() -> {}));
+            editor.notices().warn(file.getFileName() + " is no longer on disk.", save);
         }
     }
 
@@ -212,27 +205,19 @@ public final class Documents {
     private void load(Supplier<Opened> read, Runnable shown) {
         afterClosing(() -> {
             Document asked = editor.document();
-            editor.jobs()
-                    .latest(
-                            "Opening",
-                            progress -> {
-                                Opened opened = read.get();
-                                opened.art.preload(opened.document);
-                                return opened;
-                            },
-                            opened -> {
-                                Runnable show = () -> {
-                                    editor.open(opened.document, opened.art, opened.file, opened.saved);
-                                    acceptDisk();
-                                    editor.notices().warn(opened.warnings);
-                                    shown.run();
-                                };
-                                if (editor.document() == asked) {
-                                    show.run();
-                                } else {
-                                    afterClosing(show);
-                                }
-                            });
+            editor.jobs().latest("Opening", progress -> read.get().preloaded(), opened -> {
+                Runnable show = () -> {
+                    editor.open(opened.document, opened.art, opened.file, opened.saved);
+                    acceptDisk();
+                    editor.notices().warn(opened.warnings);
+                    shown.run();
+                };
+                if (editor.document() == asked) {
+                    show.run();
+                } else {
+                    afterClosing(show);
+                }
+            });
         });
     }
 

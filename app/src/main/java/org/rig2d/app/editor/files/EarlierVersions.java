@@ -11,6 +11,7 @@ import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.Backup;
@@ -31,55 +32,46 @@ public final class EarlierVersions {
     /** Reads them off the UI thread, and hands them over with the newest first. */
     public void list(Consumer<List<Version>> then) {
         Path file = editor.file();
-        editor.jobs()
-                .run(
-                        "Reading the backups",
-                        progress -> file == null
-                                ? List.<Version>of()
-                                : new Backups(file)
-                                        .list().stream()
-                                                .map(EarlierVersions::describe)
-                                                .sorted(Comparator.comparing(Version::written)
-                                                        .reversed())
-                                                .toList(),
-                        then);
+        editor.jobs().run("Reading the backups", progress -> file == null ? List.of() : versionsOf(file), then);
     }
 
     /** Changes no file: the next save writes the rig and its libraries, and backs up those that it replaces. */
     public void restore(Version version) {
         ArtStore art = editor.art();
-        editor.jobs()
-                .run(
-                        "Restoring",
-                        progress -> {
-                            LoadedRig loaded = load(version.backup);
-                            art.preload(loaded.document());
-                            return loaded;
-                        },
-                        loaded -> {
-                            boolean same = loaded.document().equals(editor.document());
-                            editor.commit("Restore backup", loaded.document());
-                            editor.notices()
-                                    .tell(
-                                            same
-                                                    ? "That backup is the same as the open rig."
-                                                    : "The backup is open. Save to keep it, or undo to go back.");
-                            editor.notices().warn(loaded.warnings());
-                        });
+        editor.jobs().run("Restoring", progress -> preloaded(version.backup, art), this::open);
+    }
+
+    private static LoadedRig preloaded(Backup backup, ArtStore art) {
+        LoadedRig loaded = load(backup);
+        art.preload(loaded.document());
+        return loaded;
+    }
+
+    private void open(LoadedRig loaded) {
+        String outcome = loaded.document().equals(editor.document())
+                ? "That backup is the same as the open rig."
+                : "The backup is open. Save to keep it, or undo to go back.";
+        editor.commit("Restore backup", loaded.document());
+        editor.notices().tell(outcome);
+        editor.notices().warn(loaded.warnings());
+    }
+
+    private static List<Version> versionsOf(Path file) {
+        return new Backups(file)
+                .list().stream()
+                        .map(EarlierVersions::describe)
+                        .sorted(Comparator.comparing(Version::written).reversed())
+                        .toList();
     }
 
     private static Version describe(Backup backup) {
         Instant written = Instant.ofEpochMilli(lastWritten(backup.folder().toFile()));
         try {
             Document rig = load(backup).document();
-            return new Version(
-                    backup,
-                    written,
-                    String.join(
-                            ", ",
-                            count(rig.bones(rig.root().id()).size(), "bone"),
-                            count(rig.polygons().size(), "polygon"),
-                            count(rig.animator().clips().size(), "clip")));
+            String bones = Plurals.count(rig.bones(rig.root().id()).size(), "bone");
+            String polygons = Plurals.count(rig.polygons().size(), "polygon");
+            String clips = Plurals.count(rig.animator().clips().size(), "clip");
+            return new Version(backup, written, String.join(", ", bones, polygons, clips));
         } catch (RigException broken) {
             return new Version(backup, written, "can't be opened");
         }
@@ -99,9 +91,5 @@ public final class EarlierVersions {
     private static LoadedRig load(Backup backup) {
         return RigFormat.load(
                 new BackupFiles(backup), String.valueOf(backup.owner().getFileName()));
-    }
-
-    private static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
     }
 }

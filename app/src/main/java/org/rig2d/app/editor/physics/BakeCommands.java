@@ -3,17 +3,20 @@ package org.rig2d.app.editor.physics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.KeyReduction;
 import org.rig2d.core.edit.RagdollEdits;
 import org.rig2d.studio.bake.Baking;
@@ -83,24 +86,16 @@ final class BakeCommands {
         Clip clip = editor.isAnimating() ? editor.playback().clip() : null;
         float time = (float) drop.clipTime();
         ArtStore art = editor.art();
-        editor.jobs()
-                .run(
-                        "Bake fall",
-                        progress -> Baking.fall(
-                                before,
-                                rig,
-                                clip == null ? null : clip.name(),
-                                time,
-                                art,
-                                FALL_TOLERANCE,
-                                progress::report),
-                        added -> {
-                            if (commit("Bake fall", before, added.document(), added.name())) {
-                                editor.notices()
-                                        .tell("The fall is now the clip '%s', with %d keys."
-                                                .formatted(added.name(), keys(added.document(), added.name())));
-                            }
-                        });
+        String name = clip == null ? null : clip.name();
+        Function<JobProgress, ClipEdits.Added> work =
+                progress -> Baking.fall(before, rig, name, time, art, FALL_TOLERANCE, progress::report);
+        editor.jobs().run("Bake fall", work, added -> {
+            if (commit("Bake fall", before, added.document(), added.name())) {
+                editor.notices()
+                        .tell("The fall is now the clip '%s', with %d keys."
+                                .formatted(added.name(), keys(added.document(), added.name())));
+            }
+        });
     }
 
     /** Shows the clip, unless the rig has changed since the bake began. */

@@ -68,10 +68,8 @@ final class BodyOverlay implements Overlay {
             }
             for (Vec2 side : SIDES) {
                 Vec2 handle = handle(shape, side);
-                sketch.dot(
-                        handle,
-                        4,
-                        pointer != null && pointer.isNear(handle, HANDLE_REACH) ? Sketch.HOVERED : Sketch.SELECTED);
+                boolean hovered = pointer != null && pointer.isNear(handle, HANDLE_REACH);
+                sketch.dot(handle, 4, hovered ? Sketch.HOVERED : Sketch.SELECTED);
             }
         }
     }

@@ -119,11 +119,8 @@ final class DropTool implements Tool {
         active = true;
         playback.restart();
         if (!RagdollEdits.hasFloor(editor.document())) {
-            editor.notices()
-                    .warn(
-                            "There is no floor to land on.",
-                            new Notices.Action(
-                                    "Add floor", () -> bench.commands().run("ragdoll.floor")));
+            Runnable add = () -> bench.commands().run("ragdoll.floor");
+            editor.notices().warn("There is no floor to land on.", new Notices.Action("Add floor", add));
         }
     }
 

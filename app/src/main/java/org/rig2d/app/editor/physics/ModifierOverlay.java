@@ -84,11 +84,8 @@ final class ModifierOverlay implements Overlay {
             Node target = each.target();
             if (target != null && !joints.isEmpty() && (strong || acts(pose, each))) {
                 Vec2 from = each.type().turnsBones() ? joints.get(joints.size() - 1) : joints.get(0);
-                sketch.dashed(
-                        from,
-                        pose.world(target.id()).origin(),
-                        Sketch.faded(colour, strong ? 1 : 0.6f),
-                        strong ? 1.5f : 1);
+                Vec2 to = pose.world(target.id()).origin();
+                sketch.dashed(from, to, Sketch.faded(colour, strong ? 1 : 0.6f), strong ? 1.5f : 1);
             }
         }
         Pointer pointer = sketch.pointer();

@@ -36,12 +36,7 @@ final class RagdollCommands {
                 .needs(() -> editor.document().nodes().stream().anyMatch(Node::isBone), "Draw bones first");
 
         menu.add("ragdoll.floor", "Add floor", this::addFloor);
-        menu.add(
-                        "ragdoll.remove",
-                        "Remove ragdoll",
-                        () -> editor.commit(
-                                "Remove ragdoll",
-                                RagdollEdits.remove(editor.document(), RagdollEdits.rigOf(editor.document()))))
+        menu.add("ragdoll.remove", "Remove ragdoll", this::remove)
                 .needs(() -> ownerIn(editor.document()) != null, "The rig has no ragdoll");
     }
 
@@ -61,5 +56,9 @@ final class RagdollCommands {
         NodeEdits.Added floor = RagdollEdits.addFloor(editor.document(), editor.art());
         editor.commit("Add floor", floor.document());
         editor.selection().set(floor.id());
+    }
+
+    private void remove() {
+        editor.commit("Remove ragdoll", RagdollEdits.remove(editor.document(), RagdollEdits.rigOf(editor.document())));
     }
 }

@@ -25,6 +25,7 @@ import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.ComponentTypes;
 
@@ -42,16 +43,13 @@ final class RagdollSections {
 
     /** The node with the ragdoll that this one has, or holds the bodies of; or null. */
     static @Nullable Node ownerFor(Document document, Node node) {
-        return document.nodes().stream()
-                .filter(each -> {
-                    Ragdoll ragdoll = each.ragdoll();
-                    Node holder = ragdoll == null ? null : document.resolve(each.id(), ragdoll.bodies());
-                    return ragdoll != null
-                            && (each.id().equals(node.id())
-                                    || (holder != null && holder.id().equals(node.id())));
-                })
-                .findFirst()
-                .orElse(null);
+        return Lists.find(document.nodes(), each -> {
+            Ragdoll ragdoll = each.ragdoll();
+            Node holder = ragdoll == null ? null : document.resolve(each.id(), ragdoll.bodies());
+            return ragdoll != null
+                    && (each.id().equals(node.id())
+                            || (holder != null && holder.id().equals(node.id())));
+        });
     }
 
     void install() {

@@ -32,9 +32,8 @@ final class DriftPresenter implements Presenter {
         }
         surface = DriftApi.newSurface();
         view = new StackPane(surface);
-        // DriftFX unbinds the texture of whatever JavaFX has queued just before it, which turns the grid black. A fill
-        // too
-        // faint to see, and with no texture, gets the grid drawn first.
+        // DriftFX unbinds the texture of whatever JavaFX has queued just before it, which turns the grid black.
+        // A fill too faint to see, and with no texture, gets the grid drawn first.
         view.setBackground(Background.fill(Color.gray(0.5, 0.001)));
         art = new OffscreenViewport();
     }

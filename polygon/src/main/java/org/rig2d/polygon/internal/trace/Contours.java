@@ -46,11 +46,8 @@ public final class Contours {
         for (int at = 0; at < seen.length; at++) {
             long floors = mask.bits[at] & ~(at < mask.words ? 0 : mask.bits[at - mask.words]);
             while ((floors & ~seen[at]) != 0) {
-                Contour contour = follow(
-                        mask,
-                        seen,
-                        64 * (at % mask.words) + Long.numberOfTrailingZeros(floors & ~seen[at]),
-                        at / mask.words);
+                int x = 64 * (at % mask.words) + Long.numberOfTrailingZeros(floors & ~seen[at]);
+                Contour contour = follow(mask, seen, x, at / mask.words);
                 all.add(contour);
                 corners += contour.xy.length / 2;
                 if (corners > MOST_CORNERS) {

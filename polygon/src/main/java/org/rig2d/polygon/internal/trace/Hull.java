@@ -134,16 +134,9 @@ public final class Hull {
             int p = previous[a];
             int n = next[a];
             for (double reach = margin; reach > margin / 5; reach /= 2) {
-                int moved = trial(
-                        Math.max(
-                                0,
-                                Math.min(
-                                        width, xy[2 * a] + reach * mitres.get(i).x())),
-                        Math.max(
-                                0,
-                                Math.min(
-                                        height,
-                                        xy[2 * a + 1] + reach * mitres.get(i).y())));
+                double x = xy[2 * a] + reach * mitres.get(i).x();
+                double y = xy[2 * a + 1] + reach * mitres.get(i).y();
+                int moved = trial(Math.max(0, Math.min(width, x)), Math.max(0, Math.min(height, y)));
                 if (Planar.turn(xy, p, a, moved) <= 0
                         && Planar.turn(xy, a, n, moved) <= 0
                         && isClear(p, moved, n, p, moved, a)

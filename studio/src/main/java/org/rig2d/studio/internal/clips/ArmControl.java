@@ -30,14 +30,8 @@ public final class ArmControl {
             Transform place = Transform.at(pose.world(stand).inverse().apply(wrist), 0);
             NodeEdits.Added target =
                     NodeEdits.add(result, stand, side + "HandTarget", node -> node.withTransform(place));
-            Modifier ik = LegControl.ik(
-                            document,
-                            upper,
-                            bones.get(side + "LowerArm"),
-                            hand,
-                            wrist,
-                            facing < 0 ? 1 : -1,
-                            SHOULDER_LIMIT)
+            NodeId lower = bones.get(side + "LowerArm");
+            Modifier ik = LegControl.ik(document, upper, lower, hand, wrist, facing < 0 ? 1 : -1, SHOULDER_LIMIT)
                     .withTarget(Ref.to(target.id()))
                     .withMix(0);
             result = NodeEdits.add(target.document(), stand, side + "ArmIK", node -> node.withModifier(ik))

@@ -67,11 +67,8 @@ record Biped(
             Vec2 end = foot != null
                     ? pose.world(foot).origin()
                     : pose.tip(control.lower() == null ? control.upper() : control.lower());
-            legs.add(new Leg(
-                    control,
-                    hip,
-                    hip.distance(knee) + knee.distance(end),
-                    foot == null ? Vec2.ZERO : pose.tip(foot).minus(end)));
+            Vec2 toe = foot == null ? Vec2.ZERO : pose.tip(foot).minus(end);
+            legs.add(new Leg(control, hip, hip.distance(knee) + knee.distance(end), toe));
         }
         NodeId hips = bones.getOrDefault("Hips", controls.get(0).upper());
         while (!document.isWithin(controls.get(0).upper(), hips)
@@ -84,14 +81,8 @@ record Biped(
             String prefix = side == 0 ? "Left" : "Right";
             NodeId upper = bones.get(prefix + "UpperArm");
             if (upper != null) {
-                arms.add(arm(
-                        document,
-                        pose,
-                        side,
-                        upper,
-                        bones.get(prefix + "LowerArm"),
-                        bones.get(prefix + "Hand"),
-                        middle));
+                NodeId lower = bones.get(prefix + "LowerArm");
+                arms.add(arm(document, pose, side, upper, lower, bones.get(prefix + "Hand"), middle));
             }
         }
         return new Biped(
@@ -134,16 +125,9 @@ record Biped(
                             .toList();
                     return bones.contains(upper) && bones.stream().anyMatch(bone -> !document.isWithin(bone, upper));
                 });
-        return new Arm(
-                side,
-                upper,
-                lower,
-                hand,
-                outward,
-                outward * between(new Vec2(0, -1), arm),
-                outward * between(arm, forearm),
-                separate,
-                shoulder);
+        float raised = outward * between(new Vec2(0, -1), arm);
+        float bent = outward * between(arm, forearm);
+        return new Arm(side, upper, lower, hand, outward, raised, bent, separate, shoulder);
     }
 
     static float between(Vec2 from, Vec2 to) {

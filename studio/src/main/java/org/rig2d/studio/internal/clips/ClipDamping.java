@@ -18,6 +18,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 import org.rig2d.studio.internal.strain.Strain;
 
@@ -31,14 +32,14 @@ final class ClipDamping {
     private static final int MOST_LOOKS = 20;
     private static final double CALMER = 0.78;
 
-    private record Skin(int node, Strain strain, MotionAmounts.Part[] parts) {}
+    private record Skin(int node, Strain strain, Part[] parts) {}
 
     private final RigAsset asset;
     private final List<Skin> skins = new ArrayList<>();
     private final double area;
 
     /** {@code partOf} says which part of the body a bone is in. */
-    ClipDamping(Document document, TextureSizes sizes, Function<NodeId, MotionAmounts.Part> partOf) {
+    ClipDamping(Document document, TextureSizes sizes, Function<NodeId, Part> partOf) {
         Document bare = Triangulation.of(document)
                 .withAnimator(Animator.EMPTY)
                 .mapNodes(node -> node.machine() == null ? node : node.withMachine(null));
@@ -57,16 +58,14 @@ final class ClipDamping {
     }
 
     /** For each vertex, the limb that pulls at it most; the trunk only where no limb does. */
-    private static MotionAmounts.Part[] parts(Mesh mesh, Function<NodeId, MotionAmounts.Part> partOf) {
-        MotionAmounts.Part[] parts = new MotionAmounts.Part[mesh.vertexCount()];
-        Arrays.fill(parts, MotionAmounts.Part.TRUNK);
+    private static Part[] parts(Mesh mesh, Function<NodeId, Part> partOf) {
+        Part[] parts = new Part[mesh.vertexCount()];
+        Arrays.fill(parts, Part.TRUNK);
         float[] most = new float[parts.length];
         for (SkinBone bone : mesh.bones()) {
             NodeId id = bone.bone().id();
-            MotionAmounts.Part part = id == null ? MotionAmounts.Part.TRUNK : partOf.apply(id);
-            for (int i = 0;
-                    part != MotionAmounts.Part.TRUNK && i < bone.vertices().size();
-                    i++) {
+            Part part = id == null ? Part.TRUNK : partOf.apply(id);
+            for (int i = 0; part != Part.TRUNK && i < bone.vertices().size(); i++) {
                 int vertex = bone.vertices().get(i);
                 if (bone.weights().get(i) > Math.max(0.05f, most[vertex])) {
                     most[vertex] = bone.weights().get(i);
@@ -92,7 +91,7 @@ final class ClipDamping {
             if (total <= MOST_FLIPPED * area) {
                 break;
             }
-            for (MotionAmounts.Part part : MotionAmounts.Part.values()) {
+            for (Part part : Part.values()) {
                 vigour = flipped[part.ordinal()] >= 0.2 * total ? vigour.times(part, CALMER) : vigour;
             }
             clip = maker.apply(vigour);
@@ -108,7 +107,7 @@ final class ClipDamping {
         RigInstance instance =
                 ClipRecorder.started(asset, asset.document().animatorNode().id(), clip);
         instance.player().setLoopMode(clip.loopMode());
-        double[] worst = new double[MotionAmounts.Part.values().length];
+        double[] worst = new double[Part.values().length];
         int frames = Math.round(clip.length() * clip.frameRate());
         int step = (frames + MOST_LOOKS - 1) / MOST_LOOKS;
         for (int frame = 0; frame < frames; frame += step) {

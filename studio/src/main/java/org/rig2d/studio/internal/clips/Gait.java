@@ -7,6 +7,7 @@ import java.util.List;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 
 /**
  * A way of going on two legs, played on the spot. A planted foot moves back at exactly the speed of the travel, so it
@@ -49,11 +50,11 @@ record Gait(
         double leftward = Math.signum(
                 biped.legs().get(0).hip().x() - biped.legs().get(1).hip().x());
         float seconds = frames / Clip.DEFAULT_FRAME_RATE;
-        double scale = biped.legLength() * vigour.of(MotionAmounts.Part.LEGS);
+        double scale = biped.legLength() * vigour.of(Part.LEGS);
         double half = reach * scale * biped.uprightness();
         List<Posture> postures = Motion.sampled(keys, phase -> {
             Posture posture = new Posture();
-            double trunk = vigour.of(MotionAmounts.Part.TRUNK);
+            double trunk = vigour.of(Part.TRUNK);
             posture.hips = Vec2.of(0, bob * scale * wave(2 * (phase - highest) + 0.25));
             posture.hipsTurn = trunk * (-0.4 * lean * biped.facing() + 0.02 * wave(phase));
             posture.spineTurn = trunk * (-0.6 * lean * biped.facing() - 0.03 * wave(phase - 0.05));

@@ -8,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 
 /** The starter clips that stay where they are. Each starts and ends in the pose that was drawn. */
 final class Gestures {
@@ -22,8 +23,8 @@ final class Gestures {
             Posture posture = new Posture();
             double out = (1 - wave(phase + 0.25)) / 2;
             posture.hips = Vec2.of(0, -0.014 * out * sinking(biped, vigour));
-            posture.spineTurn = 0.022 * wave(phase) * vigour.of(MotionAmounts.Part.TRUNK);
-            posture.headTurn = -0.03 * (wave(phase) - 0.5 * out) * vigour.of(MotionAmounts.Part.TRUNK);
+            posture.spineTurn = 0.022 * wave(phase) * vigour.of(Part.TRUNK);
+            posture.headTurn = -0.03 * (wave(phase) - 0.5 * out) * vigour.of(Part.TRUNK);
             for (Biped.Arm arm : biped.arms()) {
                 double lift = arm.outward() * vigour.of(arm);
                 posture.shoulder[arm.side()] = lift * (0.03 * wave(phase) - 0.06 * out);
@@ -37,7 +38,7 @@ final class Gestures {
 
     /** The length that a crouch is measured in. Legs that lie flat have no room for one. */
     private static double sinking(Biped biped, MotionAmounts vigour) {
-        return biped.legLength() * biped.uprightness() * vigour.of(MotionAmounts.Part.LEGS);
+        return biped.legLength() * biped.uprightness() * vigour.of(Part.LEGS);
     }
 
     /** A crouch, a flight on a parabola with the legs drawn up, and a landing that gives. */
@@ -52,18 +53,14 @@ final class Gestures {
             double u = within((phase - TAKE_OFF) / (LANDING - TAKE_OFF), 0, 1);
             double flight = 4 * u * (1 - u);
             posture.hips = Vec2.of(0, height * flight - 0.2 * crouch * sinking(biped, vigour));
-            posture.spineTurn = biped.facing() * vigour.of(MotionAmounts.Part.TRUNK) * (0.04 * flight - 0.14 * crouch);
+            posture.spineTurn = biped.facing() * vigour.of(Part.TRUNK) * (0.04 * flight - 0.14 * crouch);
             posture.headTurn = -0.5 * posture.spineTurn;
             for (int side = 0; side < 2; side++) {
                 Biped.Leg leg = biped.legs().get(side);
-                Vec2 tuck =
-                        leg.hip().minus(leg.ankle()).times(0.16 * flight * flight * vigour.of(MotionAmounts.Part.LEGS));
+                Vec2 tuck = leg.hip().minus(leg.ankle()).times(0.16 * flight * flight * vigour.of(Part.LEGS));
                 posture.foot[side] = tuck.plus(Vec2.of(0, height * flight));
-                posture.footTurn[side] = -0.3
-                        * flight
-                        * leg.toe().x()
-                        / Math.max(1e-6, leg.toe().length())
-                        * vigour.of(MotionAmounts.Part.LEGS);
+                posture.footTurn[side] =
+                        -0.3 * flight * leg.toe().x() / Math.max(1e-6, leg.toe().length()) * vigour.of(Part.LEGS);
                 posture.planted[side] = flight < 1e-6;
             }
             double thrown = ramp(phase, 0.17, 0.42) - ramp(phase, 0.55, 0.85);
@@ -93,7 +90,7 @@ final class Gestures {
             Posture posture = new Posture();
             double up = ramp(phase, 0, 0.22) - ramp(phase, 0.78, 1);
             double swing = wave(5 * phase);
-            double away = (arm == null ? 1 : arm.outward()) * up * vigour.of(MotionAmounts.Part.TRUNK);
+            double away = (arm == null ? 1 : arm.outward()) * up * vigour.of(Part.TRUNK);
             posture.hips = Vec2.of(0, -0.01 * up * sinking(biped, vigour));
             // What the arm can't do, the body does.
             double stiff = arm == null ? 1 : 1 - vigour.of(arm);

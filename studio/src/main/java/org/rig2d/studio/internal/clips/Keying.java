@@ -68,12 +68,8 @@ final class Keying {
         if (motion.travel() != 0 && !travel.equals(biped.hips())) {
             Vec2 start = document.node(travel).transform().position();
             Vec2 end = start.plus(keys.inParent(travel).applyToVector(new Vec2(motion.travel(), 0)));
-            keys.tracks.add(Track.of(
-                            Ref.to(travel),
-                            Property.POSITION,
-                            Key.of(0, Value.of(start)),
-                            Key.of(motion.seconds(), Value.of(end)))
-                    .withInterpolation(Interpolation.LINEAR));
+            List<Key> ends = List.of(Key.of(0, Value.of(start)), Key.of(motion.seconds(), Value.of(end)));
+            keys.tracks.add(Track.of(Ref.to(travel), Property.POSITION, ends).withInterpolation(Interpolation.LINEAR));
         }
         return keys;
     }

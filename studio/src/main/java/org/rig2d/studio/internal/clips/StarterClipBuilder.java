@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.text.UniqueNames;
+import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 
 /** Adds the starter clips to a rig. It replaces no clip and no state machine that the rig has. */
 public final class StarterClipBuilder {
@@ -58,11 +59,9 @@ public final class StarterClipBuilder {
                 .id();
         Biped biped = Biped.of(rig, bones, List.of(left.control(), right.control()), facing);
         MotionAmounts most = MotionAmounts.FULL
-                .times(MotionAmounts.Part.LEFT_ARM, fused.contains("LeftUpperArm") ? FUSED_ARM : 1)
-                .times(MotionAmounts.Part.RIGHT_ARM, fused.contains("RightUpperArm") ? FUSED_ARM : 1)
-                .times(
-                        MotionAmounts.Part.LEGS,
-                        fused.contains("LeftUpperLeg") || fused.contains("RightUpperLeg") ? FUSED_LEGS : 1);
+                .times(Part.LEFT_ARM, fused.contains("LeftUpperArm") ? FUSED_ARM : 1)
+                .times(Part.RIGHT_ARM, fused.contains("RightUpperArm") ? FUSED_ARM : 1)
+                .times(Part.LEGS, fused.contains("LeftUpperLeg") || fused.contains("RightUpperLeg") ? FUSED_LEGS : 1);
         ClipDamping rehearsal = new ClipDamping(rig, sizes, bone -> partOf(rig, biped, chains, bone));
         // The freer arm waves; of two alike, the one that is higher already, or else the near one.
         Biped.Arm waving = biped.arms().stream()
@@ -86,7 +85,7 @@ public final class StarterClipBuilder {
             animator = animator.withClip(rehearsal.calmed(most, vigour -> {
                 Motion motion = entry.getValue().apply(vigour);
                 Keying keys = Keying.of(rig, biped, motion, travel);
-                keys.sway(chains, 0.12 * vigour.of(MotionAmounts.Part.CHAINS), motion.loops());
+                keys.sway(chains, 0.12 * vigour.of(Part.CHAINS), motion.loops());
                 return keys.clip(name, motion.loops()).withEvents(motion.events());
             }));
             states.add(new StateMachine.State(entry.getKey(), name.equals(entry.getKey()) ? "" : name, null));
@@ -113,15 +112,12 @@ public final class StarterClipBuilder {
             Document document, TextureSizes sizes, NodeId stand, List<NodeId> body, List<List<NodeId>> chains) {
         int steps = 12;
         String name = freeName(document.animator(), "idle");
-        Clip idle = new ClipDamping(
-                        document,
-                        sizes,
-                        bone -> body.contains(bone) ? MotionAmounts.Part.TRUNK : MotionAmounts.Part.CHAINS)
+        Clip idle = new ClipDamping(document, sizes, bone -> body.contains(bone) ? Part.TRUNK : Part.CHAINS)
                 .calmed(MotionAmounts.FULL, vigour -> {
                     Keying keys = new Keying(document, 2.4f, steps);
                     keys.stretchUp(stand, i -> 1 + 0.02 * Motion.wave((double) i / steps));
-                    keys.sway(List.of(body), 0.05 * vigour.of(MotionAmounts.Part.TRUNK), true);
-                    keys.sway(chains, 0.17 * vigour.of(MotionAmounts.Part.CHAINS), true);
+                    keys.sway(List.of(body), 0.05 * vigour.of(Part.TRUNK), true);
+                    keys.sway(chains, 0.17 * vigour.of(Part.CHAINS), true);
                     return keys.clip(name, true);
                 });
         return document.withAnimator(document.animator().withClip(idle).withAutoplay(name));
@@ -137,22 +133,20 @@ public final class StarterClipBuilder {
         return added.document().withAnimator(document.animator().withRootMotion(Ref.to(added.id())));
     }
 
-    private static MotionAmounts.Part partOf(Document rig, Biped biped, List<List<NodeId>> chains, NodeId bone) {
+    private static Part partOf(Document rig, Biped biped, List<List<NodeId>> chains, NodeId bone) {
         if (!rig.contains(bone)) {
-            return MotionAmounts.Part.TRUNK;
+            return Part.TRUNK;
         }
         for (Biped.Arm arm : biped.arms()) {
             if (rig.isWithin(bone, arm.upper())) {
-                return arm.side() == 0 ? MotionAmounts.Part.LEFT_ARM : MotionAmounts.Part.RIGHT_ARM;
+                return arm.side() == 0 ? Part.LEFT_ARM : Part.RIGHT_ARM;
             }
         }
         if (biped.legs().stream()
                 .anyMatch(leg -> rig.isWithin(bone, leg.control().upper()))) {
-            return MotionAmounts.Part.LEGS;
+            return Part.LEGS;
         }
-        return chains.stream().anyMatch(chain -> chain.contains(bone))
-                ? MotionAmounts.Part.CHAINS
-                : MotionAmounts.Part.TRUNK;
+        return chains.stream().anyMatch(chain -> chain.contains(bone)) ? Part.CHAINS : Part.TRUNK;
     }
 
     private static String freeName(Animator animator, String name) {

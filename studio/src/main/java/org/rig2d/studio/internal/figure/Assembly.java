@@ -77,8 +77,7 @@ final class Assembly {
             return List.of(own, twin);
         }
         // Each arm leans away from the body. Feet keep pointing the same way.
-        Affine mirror =
-                new Affine(-1, 0, 0, 1, 2 * piece.picture().bounds().center().x(), 0);
+        Affine mirror = new Affine(-1, 0, 0, 1, 2 * piece.center().x(), 0);
         return lean(piece) < -0.1f ? List.of(moved(own, mirror), twin) : List.of(own, moved(twin, mirror));
     }
 
@@ -98,15 +97,9 @@ final class Assembly {
 
         for (int side : new int[] {-1, 1}) {
             int across = leaning > 0.2 ? side : -side;
-            FigurePart last = limb(
-                    side,
-                    across,
-                    spot(torso, 0.5 + 0.38 * across, 0.72),
-                    Role.SHOULDER,
-                    Role.UPPER_ARM,
-                    Role.ARM,
-                    Role.LOWER_ARM,
-                    Role.HAND);
+            Vec2 shoulder = spot(torso, 0.5 + 0.38 * across, 0.72);
+            FigurePart last =
+                    limb(side, across, shoulder, Role.SHOULDER, Role.UPPER_ARM, Role.ARM, Role.LOWER_ARM, Role.HAND);
             hand = last != null && (hand == null || across == facing) ? last : hand;
             Vec2 hip = hips == null ? spot(torso, 0.5 + 0.24 * across, 0.14) : spot(hips, 0.5 + 0.24 * across, 0.35);
             limb(side, across, hip, Role.UPPER_LEG, Role.LEG, Role.LOWER_LEG, Role.FOOT);
@@ -129,11 +122,8 @@ final class Assembly {
                     waiting.stream().filter(piece -> piece.role() == Role.PROP).toList();
             waiting.removeAll(props);
             props.forEach(prop -> waiting.add(moved(prop.withPivot(spot(prop, 0.5, 0.1)), tilt)));
-            put(
-                    Role.PROP,
-                    0,
-                    piece -> Objects.requireNonNull(piece.pivot()),
-                    spot(hand, 0.5, hand.role() == Role.HAND ? 0.5 : 0.12));
+            Vec2 grip = spot(hand, 0.5, hand.role() == Role.HAND ? 0.5 : 0.12);
+            put(Role.PROP, 0, piece -> Objects.requireNonNull(piece.pivot()), grip);
         }
         for (FigurePart piece : waiting) {
             Node node = document.node(piece.id());
@@ -151,23 +141,16 @@ final class Assembly {
     private void head(Vec2 nape) {
         FigurePart jaw = put(Role.JAW, 0, piece -> spot(piece, 0.5, 0.15), nape);
         Vec2 base = jaw == null ? nape : spot(jaw, 0.5, 0.5);
-        FigurePart head = put(
-                Role.HEAD,
-                0,
-                piece -> new Vec2(
-                        spot(piece, 0.5, 0.3).x(), spot(piece, 0.5, 0.1).y()),
-                base);
+        Function<FigurePart, Vec2> chin = piece ->
+                new Vec2(spot(piece, 0.5, 0.3).x(), spot(piece, 0.5, 0.1).y());
+        Function<FigurePart, Vec2> brim =
+                piece -> new Vec2(piece.center().x(), spot(piece, 0.5, 0.35).y());
+        FigurePart head = put(Role.HEAD, 0, chin, base);
         for (int side = -1; head != null && side <= 1; side++) {
-            put(Role.EYES, side, piece -> piece.picture().bounds().center(), spot(head, 0.5 - 0.18 * side, 0.52));
-            put(Role.NOSE, side, piece -> piece.picture().bounds().center(), spot(head, 0.5 - 0.3 * side, 0.38));
-            put(Role.MOUTH, side, piece -> piece.picture().bounds().center(), spot(head, 0.5, 0.22));
-            put(
-                    Role.HAT,
-                    side,
-                    piece -> new Vec2(
-                            piece.picture().bounds().center().x(),
-                            spot(piece, 0.5, 0.35).y()),
-                    spot(head, 0.5, 0.88));
+            put(Role.EYES, side, FigurePart::center, spot(head, 0.5 - 0.18 * side, 0.52));
+            put(Role.NOSE, side, FigurePart::center, spot(head, 0.5 - 0.3 * side, 0.38));
+            put(Role.MOUTH, side, FigurePart::center, spot(head, 0.5, 0.22));
+            put(Role.HAT, side, brim, spot(head, 0.5, 0.88));
             put(Role.EAR, side, piece -> spot(piece, 0.5, 0.2), spot(head, 0.5 - 0.32 * side, side == 0 ? 0.95 : 0.8));
         }
     }
@@ -201,13 +184,13 @@ final class Assembly {
 
     /** How far across a foot its ankle is. One that is long is seen from the side, and has it over the heel. */
     private double ankle(FigurePart foot) {
-        Bounds box = foot.picture().bounds();
+        Bounds box = foot.bounds();
         return box.width() > 1.3f * box.height() ? 0.5 - 0.15 * facing : 0.5;
     }
 
     /** A part's axis from its top, or if it lies level, from the end that is nearer to the body. */
     private static MedialPath hanging(FigurePart piece, int across) {
-        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(piece)));
+        MedialPath axis = MedialTree.axisOf(piece.silhouette());
         Vec2 along = axis.end().minus(axis.start());
         boolean forward = Math.abs(along.y()) > 0.4f * Math.abs(along.x()) ? along.y() < 0 : along.x() * across > 0;
         return forward ? axis : axis.reversed();
@@ -216,7 +199,7 @@ final class Assembly {
     /** How far to the right a part's lower end is of its upper one, in its own heights. */
     private static float lean(FigurePart piece) {
         return (spot(piece, 0.5, 0.15).x() - spot(piece, 0.5, 0.85).x())
-                / piece.picture().bounds().height();
+                / piece.bounds().height();
     }
 
     /** 1 if the toes point right or nowhere, and -1 if left. */
@@ -229,21 +212,21 @@ final class Assembly {
                                 : piece.role() == Role.LEG || piece.role() == Role.LOWER_LEG))
                 .mapToDouble(piece -> (spot(piece, 0.5, 0.12).x()
                                 - spot(piece, 0.5, hasFeet ? 0.85 : 0.45).x())
-                        / piece.picture().bounds().width())
+                        / piece.bounds().width())
                 .average()
                 .orElse(0);
         return toes < -0.04 ? -1 : 1;
     }
 
     private static Vec2 root(FigurePart tail, int behind) {
-        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(tail)));
+        MedialPath axis = MedialTree.axisOf(tail.silhouette());
         return FigurePart.fromJoint((axis.end().x() - axis.start().x()) * behind > 0 ? axis : axis.reversed())
                 .start();
     }
 
     /** A point of a part: a share of the way up it, and a share of the way across it at that height. */
     private static Vec2 spot(FigurePart piece, double across, double up) {
-        Bounds box = piece.picture().bounds();
+        Bounds box = piece.bounds();
         float y = (float) (box.minY() + up * box.height());
         float step = box.width() / 128;
         float left = box.minX();

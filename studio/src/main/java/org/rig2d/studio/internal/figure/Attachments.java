@@ -1,6 +1,7 @@
 package org.rig2d.studio.internal.figure;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.MedialPath;
 import org.rig2d.studio.internal.shape.MedialTree;
 import org.rig2d.studio.internal.shape.PlannedBone;
@@ -35,19 +37,12 @@ final class Attachments {
     /** A creature whose body is the part of that name, or else the largest. */
     static FigureBinding creature(FigureArt art) {
         List<FigurePart> named = art.shown(Role.TORSO);
-        FigurePart body = (named.isEmpty() ? art.shown() : named)
-                .stream()
-                        .max(Comparator.comparingDouble(
-                                piece -> FigurePart.silhouette(List.of(piece)).area()))
-                        .orElseThrow();
+        FigurePart body = Collections.max(
+                named.isEmpty() ? art.shown() : named,
+                Comparator.comparingDouble(piece -> piece.silhouette().area()));
         SkeletonPlan plan = ShapeSkeleton.of(List.of(body.picture()), false);
-        return completed(
-                art,
-                new FigureBinding(
-                        plan,
-                        Map.of(
-                                body.id(),
-                                plan.bones().stream().map(PlannedBone::name).toList())));
+        List<String> bones = Lists.map(plan.bones(), PlannedBone::name);
+        return completed(art, new FigureBinding(plan, Map.of(body.id(), bones)));
     }
 
     static FigureBinding completed(FigureArt art, FigureBinding start) {
@@ -67,9 +62,8 @@ final class Attachments {
             }
             FigurePart next = waiting.stream()
                     .max(Comparator.comparing((FigurePart piece) -> touching.contains(piece.id()))
-                            .thenComparingDouble(
-                                    piece -> piece.picture().bounds().width()
-                                            * piece.picture().bounds().height()))
+                            .thenComparingDouble(piece ->
+                                    piece.bounds().width() * piece.bounds().height()))
                     .orElseThrow();
             waiting.remove(next);
             attachments.attach(next);
@@ -93,29 +87,19 @@ final class Attachments {
         List<FigurePart> hosts = rigged().stream()
                 .filter(host -> suits(piece.role(), host.role()))
                 .toList();
-        FigurePart host = (hosts.isEmpty() ? rigged() : hosts)
-                .stream()
-                        .max(Comparator.comparingDouble(other -> own.stream()
-                                        .filter(point -> FigurePart.covers(List.of(other), point))
-                                        .count()
-                                - 0.001
-                                        * other.picture()
-                                                .bounds()
-                                                .center()
-                                                .distance(
-                                                        piece.picture().bounds().center())))
-                        .orElseThrow();
+        FigurePart host = Collections.max(
+                hosts.isEmpty() ? rigged() : hosts,
+                Comparator.comparingDouble(
+                        other -> covered(own, other) - 0.001 * other.center().distance(piece.center())));
         Vec2 pivot = piece.pivot();
         Vec2 joint = own.isEmpty()
-                ? piece.picture().bounds().center()
+                ? piece.center()
                 : pivot != null ? pivot : FigurePart.meeting(List.of(piece), List.of(host));
         List<String> hostBones = Objects.requireNonNull(cast.get(host.id()));
         String parent = hostBones.stream()
                 .min(Comparator.comparingDouble(name -> plan.bone(name).distance(joint)))
                 .orElseThrow();
-        long inside = own.stream()
-                .filter(point -> FigurePart.covers(List.of(host), point))
-                .count();
+        long inside = covered(own, host);
         boolean sticksOut = inside > 0 && inside < (plan.humanoid() ? 0.35 : 0.6) * own.size();
         boolean unnamedLimb = sticksOut && (!plan.humanoid() || piece.role() != Role.PROP);
         if (own.isEmpty() || !(piece.role().dangles() || unnamedLimb)) {
@@ -123,10 +107,10 @@ final class Attachments {
             cast.put(piece.id(), inside > 0.9 * own.size() && piece.role() == Role.NONE ? hostBones : List.of(parent));
             return;
         }
-        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(List.of(piece)));
+        MedialPath axis = MedialTree.axisOf(piece.silhouette());
         MedialPath outward = axis.start().distance(joint) < axis.end().distance(joint) ? axis : axis.reversed();
         MedialPath trail = outward.from(Math.min(outward.nearest(joint), 0.5 * outward.length()));
-        if (trail.length() < 1e-3 * piece.picture().bounds().height()) {
+        if (trail.length() < 1e-3 * piece.bounds().height()) {
             cast.put(piece.id(), List.of(parent));
             return;
         }
@@ -145,6 +129,12 @@ final class Attachments {
                 bones.subList(before, bones.size()).stream()
                         .map(PlannedBone::name)
                         .toList());
+    }
+
+    private static long covered(List<Vec2> points, FigurePart part) {
+        return points.stream()
+                .filter(point -> FigurePart.covers(List.of(part), point))
+                .count();
     }
 
     private static boolean suits(Role part, Role host) {

@@ -72,7 +72,7 @@ public record Figure(
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            Bounds own = piece.picture().bounds();
+            Bounds own = piece.bounds();
             if (named == null && own.height() > 0.8f * bounds.height() && own.width() > 0.8f * bounds.width()) {
                 whole.add(piece.id());
                 traced = FigureOutlines.ofFigure(traced, piece, textures, cast.plan());
@@ -92,7 +92,7 @@ public record Figure(
     private static FigureBinding byShape(FigureArt art, List<PlacedImage> pictures, @Nullable Boolean humanoid) {
         SkeletonPlan plan = ShapeSkeleton.of(pictures, humanoid);
         float largest = (float) art.shown().stream()
-                .mapToDouble(piece -> FigurePart.silhouette(List.of(piece)).area())
+                .mapToDouble(piece -> piece.silhouette().area())
                 .max()
                 .orElseThrow();
         boolean inParts = largest < 0.9f * FigurePart.silhouette(art.shown()).area();

@@ -91,7 +91,7 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
                 NodeId group = document.node(piece.id()).parent();
                 kept.replaceAll(
                         other -> Objects.equals(document.node(other.id()).parent(), group)
-                                ? other.withPivot(piece.picture().bounds().center())
+                                ? other.withPivot(piece.center())
                                 : other);
             } else if (!marker && piece.shown()) {
                 said.add(new Warning(
@@ -110,10 +110,9 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
 
     /** An opaque rectangle that lies about everything else. */
     private boolean isSheet(FigurePart piece) {
-        Bounds box = piece.picture().bounds();
-        return pieces.stream()
-                        .allMatch(other -> box.contains(other.picture().bounds().center()))
-                && FigurePart.silhouette(List.of(piece)).area() > 0.95f * box.width() * box.height();
+        Bounds box = piece.bounds();
+        return pieces.stream().allMatch(other -> box.contains(other.center()))
+                && piece.silhouette().area() > 0.95f * box.width() * box.height();
     }
 
     List<FigurePart> shown() {
@@ -134,8 +133,7 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
 
     /** Whether its parts lie apart, as a folder's do when they were not cut from one canvas. */
     boolean isScattered() {
-        List<Bounds> boxes =
-                shown().stream().map(piece -> piece.picture().bounds()).toList();
+        List<Bounds> boxes = shown().stream().map(FigurePart::bounds).toList();
         long touching = IntStream.range(0, boxes.size())
                 .filter(i ->
                         IntStream.range(0, boxes.size()).anyMatch(j -> i != j && overlap(boxes.get(i), boxes.get(j))))
@@ -153,13 +151,13 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         for (FigurePart piece : pieces) {
             double[] xs = pieces.stream()
                     .filter(other -> other.role() == piece.role())
-                    .mapToDouble(other -> other.picture().bounds().center().x())
+                    .mapToDouble(other -> other.center().x())
                     .sorted()
                     .toArray();
             boolean unsided = piece.name().side() == 0
                     && (piece.role().isArm() || piece.role().isLeg())
                     && xs.length > 1;
-            int side = piece.picture().bounds().center().x() > (xs[0] + xs[xs.length - 1]) / 2 ? -1 : 1;
+            int side = piece.center().x() > (xs[0] + xs[xs.length - 1]) / 2 ? -1 : 1;
             sided.add(unsided ? piece.withName(piece.name().withSide(side)) : piece);
         }
         return new FigureArt(document, sided, notes);

@@ -47,7 +47,7 @@ final class FigureOutlines {
         EditablePolygon part = EditablePolygon.of(traced, piece.id(), textures);
         OutlineCutting cutting =
                 new OutlineCutting(part.mesh(), 1 / part.polygon().pixelsPerUnit());
-        float overrun = 0.015f * piece.picture().bounds().height();
+        float overrun = 0.015f * piece.bounds().height();
         for (Slit slit : plan.slits()) {
             // The mesh stands a little off the art, and the cut must pass through all of it.
             Vec2 extra = slit.to().minus(slit.from()).times(overrun / slit.length());
@@ -61,7 +61,7 @@ final class FigureOutlines {
                     piece.id(),
                     textures,
                     BARE.withThreshold(0.6f).withMargin(1.25f).withTolerance(0.5f));
-            Vec2 top = new Vec2(piece.picture().bounds().center().x(), shadow.top());
+            Vec2 top = new Vec2(piece.center().x(), shadow.top());
             cutting.freeShadow(
                     EditablePolygon.of(solid, piece.id(), textures).mesh(),
                     toMesh.apply(top).y());

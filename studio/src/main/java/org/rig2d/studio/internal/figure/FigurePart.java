@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
+import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
@@ -30,6 +31,18 @@ record FigurePart(
 
     static Silhouette silhouette(List<FigurePart> pieces) {
         return Silhouette.of(pieces.stream().map(FigurePart::picture).toList(), CELLS);
+    }
+
+    Silhouette silhouette() {
+        return silhouette(List.of(this));
+    }
+
+    Bounds bounds() {
+        return picture.bounds();
+    }
+
+    Vec2 center() {
+        return bounds().center();
     }
 
     /** Points spread evenly over it. */

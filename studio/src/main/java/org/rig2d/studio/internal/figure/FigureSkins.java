@@ -13,6 +13,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
@@ -52,13 +53,8 @@ public final class FigureSkins {
             if (names.size() != 1) {
                 document = Meshing.refine(document, polygon, sizes, whole ? 0.6f : 0.35f);
             }
-            document = Weights.auto(
-                    document,
-                    polygon,
-                    names.stream().map(armature::id).toList(),
-                    Ints.EMPTY,
-                    Weights.Method.BIHARMONIC,
-                    sizes);
+            List<NodeId> bones = Lists.map(names, armature::id);
+            document = Weights.auto(document, polygon, bones, Ints.EMPTY, Weights.Method.BIHARMONIC, sizes);
             if (whole) {
                 document = WeightCorrection.of(EditablePolygon.of(document, polygon, sizes), figure, armature);
                 document = grounded(document, polygon, figure, armature.id(FigureBones.ROOT), sizes);
@@ -98,16 +94,11 @@ public final class FigureSkins {
         int[] lying = IntStream.range(0, island.length)
                 .filter(vertex -> boxes.containsKey(UnionFind.top(island, vertex)))
                 .toArray();
-        return lying.length == 0
-                ? document
-                : WeightEdits.set(
-                        WeightEdits.addBones(document, polygon, List.of(root), sizes),
-                        polygon,
-                        Ints.of(lying),
-                        root,
-                        1,
-                        true,
-                        sizes);
+        if (lying.length == 0) {
+            return document;
+        }
+        Document rooted = WeightEdits.addBones(document, polygon, List.of(root), sizes);
+        return WeightEdits.set(rooted, polygon, Ints.of(lying), root, 1, true, sizes);
     }
 
     private static boolean holds(Mesh mesh, int[] triangles, int first, Vec2 point) {

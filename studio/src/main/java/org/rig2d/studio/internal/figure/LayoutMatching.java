@@ -50,7 +50,7 @@ final class LayoutMatching {
         if (guide.role() != Role.BACKDROP && guide.role() != Role.NONE) {
             return null;
         }
-        Bounds box = guide.picture().bounds();
+        Bounds box = guide.bounds();
         float cell = guide.picture().pixel()
                 * ColorGrid.stepFor(
                         Math.max(box.width(), box.height()) / guide.picture().pixel());
@@ -67,7 +67,7 @@ final class LayoutMatching {
     }
 
     private static float size(FigurePart piece) {
-        return piece.picture().bounds().width() * piece.picture().bounds().height();
+        return piece.bounds().width() * piece.bounds().height();
     }
 
     /** The plainest names choose first, and each part explains only what no earlier one does. */
@@ -197,7 +197,7 @@ final class LayoutMatching {
                         .formatted(document.node(guide.id()).name())));
         List<FigurePart> pieces = new ArrayList<>();
         for (Placed part : placed) {
-            Bounds box = part.piece.picture().bounds();
+            Bounds box = part.piece.bounds();
             Vec2 corner = Vec2.of((part.x - whole.width() / 2) * (double) cell, part.y * (double) cell);
             int z = pieces.size();
             document = put(document, part.piece, corner.minus(new Vec2(box.minX(), box.minY())), pieces)
@@ -213,16 +213,9 @@ final class LayoutMatching {
             document = document.update(piece.id(), node -> node.withVisible(false));
             if (usual != null && piece.role() != Role.NONE) {
                 int z = document.node(usual.id()).zIndex();
-                Vec2 shift = usual.picture()
-                        .bounds()
-                        .center()
-                        .minus(piece.picture().bounds().center());
-                document = put(
-                                document,
-                                new FigurePart(piece.id(), piece.name(), piece.picture(), false, null),
-                                shift,
-                                pieces)
-                        .update(piece.id(), node -> node.withZIndex(z));
+                Vec2 shift = usual.center().minus(piece.center());
+                FigurePart hidden = new FigurePart(piece.id(), piece.name(), piece.picture(), false, null);
+                document = put(document, hidden, shift, pieces).update(piece.id(), node -> node.withZIndex(z));
             } else if (piece.shown()) {
                 notes.add(new Warning(
                         piece.id(),

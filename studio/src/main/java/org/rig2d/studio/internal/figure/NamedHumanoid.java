@@ -53,16 +53,10 @@ final class NamedHumanoid {
         Extremity leftLeg = limb(-1, false, top, body);
         Extremity rightLeg = limb(1, false, top, body);
         Vec2 pelvis = leftLeg.root().lerp(rightLeg.root(), 0.5).lerp(neck, 0.08);
+        Extremity leftArm = limb(-1, true, neck, body);
+        Extremity rightArm = limb(1, true, neck, body);
         SkeletonPlan plan = new HumanoidJoints(
-                        pelvis,
-                        neck,
-                        crown,
-                        body.width() / 2,
-                        skull.width() / 2,
-                        limb(-1, true, neck, body),
-                        limb(1, true, neck, body),
-                        leftLeg,
-                        rightLeg)
+                        pelvis, neck, crown, body.width() / 2, skull.width() / 2, leftArm, rightArm, leftLeg, rightLeg)
                 .plan();
         if (!necks.isEmpty() && !allHead) {
             Vec2 nod = joint(head, necks);

@@ -38,8 +38,7 @@ final class PartOrder {
         // The side that a figure turns away from is the near one.
         double lean = art.shown().stream()
                 .filter(piece -> piece.role().isLeg())
-                .mapToDouble(piece ->
-                        piece.name().side() * piece.picture().bounds().center().x())
+                .mapToDouble(piece -> piece.name().side() * piece.center().x())
                 .sum();
         int near = lean * facing > 0 ? -1 : 1;
         Document document = art.document();

@@ -67,7 +67,7 @@ record Shadow(FigurePart figure, float top) {
             plan.bone("RightFoot").head().x(), plan.bone("LeftFoot").head().x()
         };
         for (float x : ankles) {
-            float sole = figure.picture().bounds().minY() + pixel / 2;
+            float sole = figure.bounds().minY() + pixel / 2;
             while (sole < top && !figure.picture().isSolid(x, sole)) {
                 sole += pixel;
             }

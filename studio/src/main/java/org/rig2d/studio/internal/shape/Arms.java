@@ -58,13 +58,8 @@ record Arms(@Nullable LimbBranch left, @Nullable LimbBranch right) {
                 if (left != null && right != null) {
                     score += 0.1 - Math.abs(left.base().y() - right.base().y()) / height;
                     // Arms come in pairs: one that is under half as long as the other has another partner, if any.
-                    score -= 0.2
-                            * Math.max(
-                                    0,
-                                    1
-                                            - 2
-                                                    * Math.min(left.length(), right.length())
-                                                    / Math.max(left.length(), right.length()));
+                    float longer = Math.max(left.length(), right.length());
+                    score -= 0.2 * Math.max(0, 1 - 2 * Math.min(left.length(), right.length()) / longer);
                 }
                 if (score > most) {
                     most = score;

@@ -16,6 +16,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.RagdollEdits;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -49,12 +50,9 @@ public final class SeveredPiece {
     /** The polygons take the colours that they have in the pose. */
     public static Document of(PoseBuffer pose, int bone, TextureSizes sizes) {
         SeveredPiece piece = new SeveredPiece(pose, bone);
-        return RagdollEdits.build(piece.document(), piece.root, sizes)
-                .document()
-                .update(
-                        piece.root,
-                        node -> node.withRagdoll(
-                                Objects.requireNonNull(node.ragdoll()).withInfluence(1)));
+        Document built = RagdollEdits.build(piece.document(), piece.root, sizes).document();
+        return built.update(
+                piece.root, node -> ComponentTypes.RAGDOLL.update(node, ragdoll -> ragdoll.withInfluence(1)));
     }
 
     private Document document() {

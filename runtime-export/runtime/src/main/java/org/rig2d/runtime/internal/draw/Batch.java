@@ -145,9 +145,8 @@ final class Batch {
             call.page(unit).describe(program.pageSizes(), 4 * unit);
         }
         program.use(projection, indices.vertexBits(), call.multipliesOnClearGround());
-        // Multiply shows its own colour as far as the ground is clear. That is the one term which the shader's two
-        // outputs
-        // can't carry, so on such a ground it has draw calls of its own.
+        // Multiply shows its own colour as far as the ground is clear. That is the one term which the shader's
+        // two outputs can't carry, so on such a ground it has draw calls of its own.
         gl.blendFuncSeparate(
                 call.multipliesOnClearGround() ? Gl.ONE_MINUS_DST_ALPHA : Gl.ONE,
                 Gl.SRC1_COLOR,

@@ -53,22 +53,12 @@ final class GeometryStore {
         at = put(out, at, HEADER + mesh.vertexCount, 0, 0, 0);
         for (int vertex = 0; vertex < mesh.vertexCount; vertex++) {
             int first = mesh.influenceStart[vertex];
-            at = put(
-                    out,
-                    at,
-                    mesh.uvs[2 * vertex],
-                    mesh.uvs[2 * vertex + 1],
-                    first,
-                    mesh.influenceStart[vertex + 1] - first);
+            int count = mesh.influenceStart[vertex + 1] - first;
+            at = put(out, at, mesh.uvs[2 * vertex], mesh.uvs[2 * vertex + 1], first, count);
         }
         for (int i = 0; i < mesh.influenceJoint.length; i++) {
-            at = put(
-                    out,
-                    at,
-                    mesh.influencePosition[2 * i],
-                    mesh.influencePosition[2 * i + 1],
-                    mesh.influenceWeight[i],
-                    mesh.influenceJoint[i]);
+            float[] xy = mesh.influencePosition;
+            at = put(out, at, xy[2 * i], xy[2 * i + 1], mesh.influenceWeight[i], mesh.influenceJoint[i]);
         }
         return start;
     }

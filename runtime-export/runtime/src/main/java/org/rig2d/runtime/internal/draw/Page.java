@@ -1,5 +1,6 @@
 package org.rig2d.runtime.internal.draw;
 
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.runtime.internal.texture.Mipmaps;
@@ -67,14 +68,8 @@ final class Page {
         gl.texImage2D(lastLevel, Gl.RGBA8, across, level.height(), Gl.BGRA, Gl.UNSIGNED_INT_8_8_8_8_REV);
         for (int row = 0; row < level.height(); row += UploadBuffer.SIZE / across) {
             int rows = Math.min(level.height() - row, UploadBuffer.SIZE / across);
-            gl.texSubImage2D(
-                    lastLevel,
-                    row,
-                    across,
-                    rows,
-                    Gl.BGRA,
-                    Gl.UNSIGNED_INT_8_8_8_8_REV,
-                    staging.of(level.argb(), row * across, rows * across));
+            ByteBuffer strip = staging.of(level.argb(), row * across, rows * across);
+            gl.texSubImage2D(lastLevel, row, across, rows, Gl.BGRA, Gl.UNSIGNED_INT_8_8_8_8_REV, strip);
         }
     }
 }

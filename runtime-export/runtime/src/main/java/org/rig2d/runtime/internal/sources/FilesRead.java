@@ -73,12 +73,11 @@ public final class FilesRead extends FolderFiles implements RigFiles {
     }
 
     /** A reader that fails has opened what it could, which is all that is asked here. */
-    private boolean attempt(Runnable reader) {
+    private void attempt(Runnable reader) {
         try {
             reader.run();
-            return true;
         } catch (RigException otherKind) {
-            return false;
+            // It is an asset of another kind, or a broken one.
         }
     }
 }

@@ -46,7 +46,7 @@ public final class Cell {
     }
 
     public PlacedException error(String cause) {
-        return new PlacedException(place(), file.log.named(cause));
+        return new PlacedException(place(), file.log().named(cause));
     }
 
     /** Whether it stands at the very start of its file, as the top table does. */
@@ -55,8 +55,8 @@ public final class Cell {
     }
 
     public void warn(String message) {
-        if (!file.log.isFull()) {
-            file.log.warn(place(), message);
+        if (!file.log().isFull()) {
+            file.log().warn(place(), message);
         }
     }
 
@@ -73,7 +73,7 @@ public final class Cell {
 
     /** Claims room for numbers that are about to be laid out. */
     public void spend(long numbers) {
-        if (!file.log.spend(numbers)) {
+        if (!file.log().spend(numbers)) {
             throw error("the rig holds more than the limit of %d numbers".formatted(FileLimits.NUMBERS));
         }
     }

@@ -213,7 +213,7 @@ public final class Table {
     }
 
     private void warnIfMisspelt(Cell unknown) {
-        if (cell.file.log.isFull() || cells.size() > MOST_KEYS_CHECKED) {
+        if (cell.file.log().isFull() || cells.size() > MOST_KEYS_CHECKED) {
             return;
         }
         List<String> candidates = asked.stream()

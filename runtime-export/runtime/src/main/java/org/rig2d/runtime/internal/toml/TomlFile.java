@@ -9,17 +9,7 @@ import java.nio.charset.StandardCharsets;
 import org.rig2d.core.internal.text.PlacedException;
 
 /** One parsed file. */
-public final class TomlFile {
-
-    private final String path;
-    private final String name;
-    final ReadLog log;
-
-    TomlFile(String path, String name, ReadLog log) {
-        this.path = path;
-        this.name = name;
-        this.log = log;
-    }
+public record TomlFile(String path, String name, ReadLog log) {
 
     /** The file's top-level table. {@code path} is relative to the document; {@code name} is what messages call it. */
     public static Cell parse(InputStream in, String path, String name, ReadLog log) throws IOException {
@@ -72,9 +62,5 @@ public final class TomlFile {
                     "the rig holds more than the limit of %d values in plain text; pack its long arrays"
                             .formatted(FileLimits.VALUES));
         }
-    }
-
-    String path() {
-        return path;
     }
 }
