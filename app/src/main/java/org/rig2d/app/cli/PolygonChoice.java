@@ -10,6 +10,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
@@ -51,9 +52,7 @@ final class PolygonChoice {
         Node top = meant(rig, path, node -> node.polygon() != null);
         List<Node> polygons = top.polygon() != null
                 ? List.of(top)
-                : document.subtree(top.id()).stream()
-                        .filter(node -> node.polygon() != null)
-                        .toList();
+                : Lists.filter(document.subtree(top.id()), node -> node.polygon() != null);
         if (polygons.isEmpty()) {
             throw new PlacedException(
                     rig.place(top.id()),
@@ -65,11 +64,10 @@ final class PolygonChoice {
     /** The node of a name or path, one of a kind before any other. If several have the name, a warning lists their paths. */
     static Node meant(OpenRig rig, String path, Predicate<Node> kind) {
         Document document = rig.document();
-        List<Node> namesakes = document.nodes().stream()
-                .filter(node ->
-                        node.name().equals(path) || document.path(node.id()).equals(path))
-                .toList();
-        List<Node> fitting = namesakes.stream().filter(kind).toList();
+        List<Node> namesakes = Lists.filter(
+                document.nodes(),
+                node -> node.name().equals(path) || document.path(node.id()).equals(path));
+        List<Node> fitting = Lists.filter(namesakes, kind);
         Node meant = !fitting.isEmpty()
                 ? fitting.get(0)
                 : path.startsWith("#") && document.contains(new NodeId(path.substring(1)))

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.internal.reimport.Reimport;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.Backup;
@@ -75,9 +76,7 @@ public final class RigWriter {
         Backup backup = guard.write(contents, work, cause);
         return backup == null
                 ? List.of()
-                : changed.stream()
-                        .map(each -> new Replaced(each, backup.copyOf(each), !FileGuard.isSame(each, file)))
-                        .toList();
+                : Lists.map(changed, each -> new Replaced(each, backup.copyOf(each), !FileGuard.isSame(each, file)));
     }
 
     private static Path folderOf(Path file) {

@@ -8,6 +8,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BoneChains;
@@ -62,10 +63,8 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
 
     private IkSettings.@Nullable Limit limitOf(Node bone) {
         NodeId from = document().nodes().get(owner).id();
-        return modifier.ik().limits().stream()
-                .filter(limit -> bone.equals(document().resolve(from, limit.bone())))
-                .findFirst()
-                .orElse(null);
+        return Lists.find(
+                modifier.ik().limits(), limit -> bone.equals(document().resolve(from, limit.bone())));
     }
 
     /** Whether any clip keys the setting. */

@@ -25,6 +25,7 @@ import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BodyLinks;
 
@@ -98,9 +99,7 @@ final class RagdollPlan {
                 numbers.put(body.id(), partOf[node]);
             }
         }
-        List<Node> limpTops = ragdoll.bones().stream()
-                .map(ref -> Solvers.need(document, all.get(owner), "bone", ref))
-                .toList();
+        List<Node> limpTops = Lists.map(ragdoll.bones(), ref -> Solvers.need(document, all.get(owner), "bone", ref));
         parts = new Part[bodyOf.size()];
         bodyOf.forEach((node, body) -> {
             Joint joint = body.joint();

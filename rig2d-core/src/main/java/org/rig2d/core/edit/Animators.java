@@ -50,10 +50,8 @@ final class Animators {
     }
 
     static Animator mapEvents(Animator animator, UnaryOperator<SequenceEvent> change) {
-        return animator.withSequences(animator.sequences().stream()
-                .map(sequence -> sequence.withEvents(
-                        sequence.events().stream().map(change).toList()))
-                .toList());
+        return animator.withSequences(
+                Lists.map(animator.sequences(), sequence -> sequence.withEvents(Lists.map(sequence.events(), change))));
     }
 
     /** With the tracks that reach a node by the empty path linked to it, like all others. */
@@ -65,10 +63,10 @@ final class Animators {
             if (animator == null || root == null || root.parent() == null) {
                 return node;
             }
-            List<Clip> clips = animator.clips().stream()
-                    .map(clip -> clip.mapTracks(
-                            track -> track.target().isEmpty() ? track.withTarget(Ref.to(root.id())) : track))
-                    .toList();
+            List<Clip> clips = Lists.map(
+                    animator.clips(),
+                    clip -> clip.mapTracks(
+                            track -> track.target().isEmpty() ? track.withTarget(Ref.to(root.id())) : track));
             return clips.equals(animator.clips()) ? node : node.withAnimator(animator.withClips(clips));
         });
     }

@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Retargeting;
 
@@ -81,11 +82,9 @@ public final class BoneMapEdits {
     public static BoneMap fill(Document document, BoneMap map) {
         NodeId root = rootOf(document);
         Map<String, Ref> pairs = new LinkedHashMap<>(map.bones());
-        List<String> names =
-                map.profile().bones().stream().map(SkeletonProfile.Entry::name).toList();
-        SkeletonProfile leaves = SkeletonProfile.of(names.stream()
-                .map(name -> new SkeletonProfile.Entry(leaf(name), Vec2.ZERO, 0))
-                .toList());
+        List<String> names = Lists.map(map.profile().bones(), SkeletonProfile.Entry::name);
+        SkeletonProfile leaves =
+                SkeletonProfile.of(Lists.map(names, name -> new SkeletonProfile.Entry(leaf(name), Vec2.ZERO, 0)));
         Map<String, Ref> matched =
                 Retargeting.matchByName(document, root, leaves).bones();
         List<Function<String, Stream<Ref>>> passes = List.of(
@@ -119,9 +118,8 @@ public final class BoneMapEdits {
      * modifier that would hold a keyed bone to a target, which the clip does not move, is keyed off.
      */
     public static Clip convert(Document document, Clip clip, BoneMap map) {
-        Clip paired = clip.withTracks(clip.tracks().stream()
-                .filter(track -> map.bones().containsKey(track.target().path()))
-                .toList());
+        Clip paired = clip.withTracks(Lists.filter(
+                clip.tracks(), track -> map.bones().containsKey(track.target().path())));
         Clip converted = Retargeting.apply(document, rootOf(document), paired, map);
         List<Track> tracks = new ArrayList<>(converted.tracks());
         for (Node node : document.nodes()) {

@@ -27,7 +27,7 @@ final class ChainRepair {
         if (modifier == null || !ModifierType.of(modifier).hasChain()) {
             return List.of();
         }
-        return BoneChains.of(document, node).stream().map(Node::id).toList();
+        return Lists.map(BoneChains.of(document, node), Node::id);
     }
 
     static @Nullable Node firstBone(Document document, NodeId id) {

@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -71,11 +72,11 @@ final class ClipKeeping {
         // A driver's clip plays over every other, where keys that it gained would overrule theirs.
         boolean still = following || isDriven(old);
         // The travel of the root motion bone goes to the game, and moves nothing in the pose.
-        Clip above = old.withTracks(old.tracks().stream()
-                .filter(track -> !still
+        Clip above = old.withTracks(Lists.filter(
+                old.tracks(),
+                track -> !still
                         && !(track.target().equals(animator.rootMotion())
-                                && TrackProperties.isPosition(track.property())))
-                .toList());
+                                && TrackProperties.isPosition(track.property()))));
         TransformTracks own = new TransformTracks(old, was.id(), was.transform());
         List<TransformTracks> from = played(above, oldLine);
         List<TransformTracks> to = played(above, newLine);
@@ -100,9 +101,7 @@ final class ClipKeeping {
     }
 
     private static List<TransformTracks> played(Clip clip, List<Node> line) {
-        return line.stream()
-                .map(node -> new TransformTracks(clip, node.id(), node.transform()))
-                .toList();
+        return Lists.map(line, node -> new TransformTracks(clip, node.id(), node.transform()));
     }
 
     private static Affine world(List<Node> line, List<TransformTracks> played, float time) {

@@ -185,9 +185,7 @@ final class Deletion {
     private Node components(Node node) {
         Node kept = ChainRepair.withoutLimits(node, this::isGone);
         kept = ComponentTypes.RAGDOLL.update(
-                kept,
-                ragdoll -> ragdoll.withBones(
-                        ragdoll.bones().stream().filter(bone -> !isGone(bone)).toList()));
+                kept, ragdoll -> ragdoll.withBones(Lists.filter(ragdoll.bones(), bone -> !isGone(bone))));
         for (ComponentType<?> type : ComponentTypes.of(node)) {
             if (isUseless(type, node)) {
                 kept = type.set(kept, null);
@@ -225,16 +223,14 @@ final class Deletion {
         }
         return Animators.mapEvents(animator, this::event)
                 .withRetarget(map)
-                .withClips(
-                        animator.clips().stream().map(clip -> clip(after, clip)).toList())
-                .withLayers(animator.layers().stream().map(this::layer).toList())
-                .withTweens(animator.tweens().stream().map(this::tween).toList());
+                .withClips(Lists.map(animator.clips(), clip -> clip(after, clip)))
+                .withLayers(Lists.map(animator.layers(), this::layer))
+                .withTweens(Lists.map(animator.tweens(), this::tween));
     }
 
     private Clip clip(Document after, Clip clip) {
-        List<Track> tracks = clip.tracks().stream()
-                .filter(track -> !isGone(track.target()) && !lostItsComponent(after, track))
-                .toList();
+        List<Track> tracks =
+                Lists.filter(clip.tracks(), track -> !isGone(track.target()) && !lostItsComponent(after, track));
         if (tracks.size() == clip.tracks().size()) {
             return clip;
         }
@@ -251,7 +247,7 @@ final class Deletion {
 
     /** An empty mask would reach every bone, so a layer that loses its whole mask is silenced. */
     private LayerSetup layer(LayerSetup layer) {
-        List<Ref> mask = layer.mask().stream().filter(bone -> !isGone(bone)).toList();
+        List<Ref> mask = Lists.filter(layer.mask(), bone -> !isGone(bone));
         if (mask.size() == layer.mask().size()) {
             return layer;
         }
@@ -271,16 +267,14 @@ final class Deletion {
 
     /** A step that is lost leaves a wait, so that the others keep their times. */
     private Tween tween(Tween tween) {
-        List<TweenStep> steps = tween.steps().stream()
-                .map(step -> {
-                    if (step instanceof TweenStep.Change change && isGone(change.target())) {
-                        return new TweenStep.Interval(change.duration(), step.parallel(), Extras.EMPTY);
-                    }
-                    return step instanceof TweenStep.Invoke call && isGone(call.target())
-                            ? new TweenStep.Interval(0, step.parallel(), Extras.EMPTY)
-                            : step;
-                })
-                .toList();
+        List<TweenStep> steps = Lists.map(tween.steps(), step -> {
+            if (step instanceof TweenStep.Change change && isGone(change.target())) {
+                return new TweenStep.Interval(change.duration(), step.parallel(), Extras.EMPTY);
+            }
+            return step instanceof TweenStep.Invoke call && isGone(call.target())
+                    ? new TweenStep.Interval(0, step.parallel(), Extras.EMPTY)
+                    : step;
+        });
         if (!steps.equals(tween.steps())) {
             effects.add("Tween '%s' waits where it moved what is deleted.".formatted(tween.name()));
         }

@@ -12,6 +12,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.list.Lists;
 
 /** Reshapes the keys of a track and leaves its curve as it is. */
 final class KeyHandles {
@@ -70,8 +71,7 @@ final class KeyHandles {
     private static Floats[] throughThirds(Track track, int segment) {
         List<Key> around = track.keys()
                 .subList(Math.max(0, segment - 1), Math.min(track.keys().size(), segment + 3));
-        TrackCurve plain = TrackCurve.of(track.withKeys(
-                around.stream().map(key -> key.withEase(Ease.LINEAR)).toList()));
+        TrackCurve plain = TrackCurve.of(track.withKeys(Lists.map(around, key -> key.withEase(Ease.LINEAR))));
         float start = track.keys().get(segment).time();
         float third = (track.keys().get(segment + 1).time() - start) / 3;
         // The ends are read from just inside, as either may be one side of a jump.
@@ -92,9 +92,8 @@ final class KeyHandles {
 
     /** With each drawn handle made automatic where that is the same handle. */
     static Track thawed(Track track) {
-        TrackCurve automatic = TrackCurve.of(track.withKeys(track.keys().stream()
-                .map(key -> key.withHandleIn(Floats.EMPTY).withHandleOut(Floats.EMPTY))
-                .toList()));
+        TrackCurve automatic = TrackCurve.of(track.withKeys(
+                Lists.map(track.keys(), key -> key.withHandleIn(Floats.EMPTY).withHandleOut(Floats.EMPTY))));
         List<Key> keys = new ArrayList<>(track.keys());
         for (int i = 0; !isStepped(track) && i < keys.size(); i++) {
             Key key = keys.get(i);

@@ -15,6 +15,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.math.Trig;
 
 /** Edits that treat a clip as a cycle. Each works on the whole of every track that holds a chosen key. */
@@ -37,9 +38,7 @@ public final class LoopEdits {
                 return track;
             }
             Track moved = track.property().equals(Property.METHOD)
-                    ? track.withKeys(track.keys().stream()
-                            .map(key -> key.withTime(wrapped(clip, key.time() + shift)))
-                            .toList())
+                    ? track.withKeys(Lists.map(track.keys(), key -> key.withTime(wrapped(clip, key.time() + shift))))
                     : offset(clip, track, shift);
             moved.keys().forEach(key -> keys.add(KeyId.of(moved, key)));
             return moved;

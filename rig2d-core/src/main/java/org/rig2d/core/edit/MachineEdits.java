@@ -69,10 +69,7 @@ public final class MachineEdits {
     /** The state at a path, or null. */
     public static @Nullable State find(StateMachine machine, String path) {
         String[] parts = path.split("/", 2);
-        State state = machine.states().stream()
-                .filter(each -> each.name().equals(parts[0]))
-                .findFirst()
-                .orElse(null);
+        State state = Lists.find(machine.states(), each -> each.name().equals(parts[0]));
         if (state == null || parts.length == 1) {
             return state;
         }
@@ -259,16 +256,14 @@ public final class MachineEdits {
         return within(
                 machine,
                 path.substring(0, Math.max(0, slash)),
-                level -> level.withStates(level.states().stream()
-                        .map(state -> state.name().equals(name) ? change.apply(state) : state)
-                        .toList()));
+                level -> level.withStates(
+                        Lists.map(level.states(), state -> state.name().equals(name) ? change.apply(state) : state)));
     }
 
     private static State existing(StateMachine machine, String path) {
         State state = find(machine, path);
         if (state == null) {
-            throw Spelling.unknown(
-                    "state", path, machine.states().stream().map(State::name).toList());
+            throw Spelling.unknown("state", path, Lists.map(machine.states(), State::name));
         }
         return state;
     }

@@ -130,10 +130,9 @@ public final class NodeEdits {
         Copying copying = new Copying(Animators.linked(document), ids);
         Document result =
                 harmless(copying.document(), new HashSet<>(copying.copies().values()));
-        return ids.stream()
-                .map(id -> new Added(
-                        result, Objects.requireNonNull(copying.copies().get(id))))
-                .toList();
+        return Lists.map(
+                ids,
+                id -> new Added(result, Objects.requireNonNull(copying.copies().get(id))));
     }
 
     /** With nothing in the copies acting on other nodes, which would be moved twice. */

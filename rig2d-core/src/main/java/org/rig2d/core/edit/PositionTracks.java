@@ -25,9 +25,7 @@ final class PositionTracks {
     /** With one {@code position} track for the node. An axis that was not keyed holds {@code setup}. */
     static Clip joined(Clip clip, NodeId id, Vec2 setup) {
         TransformTracks played = new TransformTracks(clip, id, Transform.at(setup, 0));
-        List<Track> own = played.tracks().stream()
-                .filter(track -> TrackProperties.isPosition(track.property()))
-                .toList();
+        List<Track> own = Lists.filter(played.tracks(), track -> TrackProperties.isPosition(track.property()));
         if (own.isEmpty()) {
             return clip;
         }

@@ -17,6 +17,7 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.TrackProperties;
 
@@ -97,9 +98,7 @@ final class Rekeying {
                 return channel.strays(sample.local, keyed, keyed);
             })) {
                 tracks.removeIf(track -> track.target().is(id) && channel.keyedBy.test(track.property()));
-                List<Key> keys = rekeying.samples.stream()
-                        .map(sample -> Key.of(sample.time, channel.of(sample.local)))
-                        .toList();
+                List<Key> keys = Lists.map(rekeying.samples, sample -> Key.of(sample.time, channel.of(sample.local)));
                 tracks.add(KeyReduction.reduce(Track.of(Ref.to(id), channel.property, keys), TOLERANCE));
             }
         }

@@ -80,8 +80,7 @@ public final class SequenceEdits {
     static Animator withoutEvents(Animator animator, Predicate<SequenceEvent> doomed, Consumer<String> effects) {
         List<Sequence> sequences = new ArrayList<>();
         for (Sequence sequence : animator.sequences()) {
-            List<SequenceEvent> kept =
-                    sequence.events().stream().filter(doomed.negate()).toList();
+            List<SequenceEvent> kept = Lists.filter(sequence.events(), doomed.negate());
             int lost = sequence.events().size() - kept.size();
             if (lost > 0) {
                 effects.accept("Sequence '%s' loses %s.".formatted(sequence.name(), Plurals.count(lost, "event")));
@@ -92,7 +91,7 @@ public final class SequenceEdits {
     }
 
     private static List<String> names(Animator animator) {
-        return animator.sequences().stream().map(Sequence::name).toList();
+        return Lists.map(animator.sequences(), Sequence::name);
     }
 
     private static int indexOf(Animator animator, String name) {

@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.internal.tree.MeshLinks;
 
@@ -87,21 +88,19 @@ final class SetupSkins {
             if (mesh == null || !document.contains(node.id())) {
                 return node;
             }
-            List<SkinBone> bones = mesh.bones().stream()
-                    .map(skin -> {
-                        NodeId bone = skin.bone().id();
-                        if (bone == null
-                                || !document.contains(bone)
-                                || !after.contains(bone)
-                                || Math.abs(now.setup.world(bone).determinant()) < 1e-12) {
-                            return skin;
-                        }
-                        Affine wanted = matrix(node.id(), bone, skin.bind());
-                        return LocalTransforms.isNear(wanted, now.matrix(node.id(), bone, skin.bind()))
-                                ? skin
-                                : skin.withBind(now.bindFor(bone, wanted));
-                    })
-                    .toList();
+            List<SkinBone> bones = Lists.map(mesh.bones(), skin -> {
+                NodeId bone = skin.bone().id();
+                if (bone == null
+                        || !document.contains(bone)
+                        || !after.contains(bone)
+                        || Math.abs(now.setup.world(bone).determinant()) < 1e-12) {
+                    return skin;
+                }
+                Affine wanted = matrix(node.id(), bone, skin.bind());
+                return LocalTransforms.isNear(wanted, now.matrix(node.id(), bone, skin.bind()))
+                        ? skin
+                        : skin.withBind(now.bindFor(bone, wanted));
+            });
             return bones.equals(mesh.bones()) ? node : withMesh(node, mesh.withBones(bones));
         });
     }

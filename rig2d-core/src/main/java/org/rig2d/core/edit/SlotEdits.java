@@ -71,17 +71,14 @@ public final class SlotEdits {
                     to.isBlank() ? "an outfit needs a name" : "there is an outfit called '%s' already".formatted(to));
         }
         return change(document, from, outfit -> outfit.withName(to))
-                .withWorn(document.worn().stream()
-                        .map(name -> name.equals(from) ? to : name)
-                        .toList());
+                .withWorn(Lists.map(document.worn(), name -> name.equals(from) ? to : name));
     }
 
     /** Takes an outfit off and deletes it. */
     public static Document deleteOutfit(Document document, String name) {
         return wear(document, name, false)
-                .withOutfits(document.outfits().stream()
-                        .filter(outfit -> !outfit.name().equals(name))
-                        .toList());
+                .withOutfits(Lists.filter(
+                        document.outfits(), outfit -> !outfit.name().equals(name)));
     }
 
     /** Sets whether new instances wear an outfit. One that is put on goes over the others. */
@@ -110,8 +107,7 @@ public final class SlotEdits {
     }
 
     private static Document change(Document document, String name, UnaryOperator<Outfit> change) {
-        return document.withOutfits(document.outfits().stream()
-                .map(outfit -> outfit.name().equals(name) ? change.apply(outfit) : outfit)
-                .toList());
+        return document.withOutfits(
+                Lists.map(document.outfits(), outfit -> outfit.name().equals(name) ? change.apply(outfit) : outfit));
     }
 }

@@ -170,10 +170,10 @@ public final class TimelineEdits {
     }
 
     private static Clip paste(Clip clip, Track copied) {
-        List<Track> rivals = clip.tracks().stream()
-                .filter(track ->
-                        track.target().equals(copied.target()) && KeyEdits.overlap(track.property(), copied.property()))
-                .toList();
+        List<Track> rivals = Lists.filter(
+                clip.tracks(),
+                track -> track.target().equals(copied.target())
+                        && KeyEdits.overlap(track.property(), copied.property()));
         List<Track> tracks = new ArrayList<>(clip.tracks());
         if (rivals.isEmpty()) {
             tracks.add(copied);
@@ -192,8 +192,7 @@ public final class TimelineEdits {
             List<Key> keys = IntStream.range(0, copied.keys().size())
                     .mapToObj(i -> KeyHandles.leaving(into, copied.keys().get(i), copied.interpolationAfter(i)))
                     .toList();
-            List<Key> staying =
-                    into.keys().stream().filter(key -> !keys.contains(key)).toList();
+            List<Key> staying = Lists.filter(into.keys(), key -> !keys.contains(key));
             tracks.set(tracks.lastIndexOf(into), merged(into, staying, keys));
         }
         return clip.withTracks(tracks);

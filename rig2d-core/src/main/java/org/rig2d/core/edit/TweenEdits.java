@@ -56,7 +56,7 @@ public final class TweenEdits {
     }
 
     private static List<String> names(Animator animator) {
-        return animator.tweens().stream().map(Tween::name).toList();
+        return Lists.map(animator.tweens(), Tween::name);
     }
 
     private static int indexOf(Animator animator, String name) {

@@ -82,7 +82,7 @@ final class WeightHandover {
         List<SkinBone> bones = new ArrayList<>(mesh.bones());
         bones.remove(lost);
         UnaryOperator<List<Value.Correction>> corrections =
-                all -> all.stream().filter(each -> !each.bone().is(bone)).toList();
+                all -> Lists.filter(all, each -> !each.bone().is(bone));
         if (heir != null) {
             Affine lostMatrix = skins.matrix(polygon, bone, lost.bind());
             SkinBone own = Lists.find(bones, skin -> skin.bone().is(heir));

@@ -69,7 +69,7 @@ final class ArtEdits {
             Notices.Action find = new Notices.Action("Find it…", () -> locate(lost));
             editor.notices().warn("The art that this rig was made from is no longer at " + lost + ".", find);
         }
-        reimport(sources.stream().filter(Files::exists).toList());
+        reimport(Lists.filter(sources, Files::exists));
     }
 
     void reimport(List<Path> sources) {

@@ -11,6 +11,7 @@ import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Framing;
@@ -78,7 +79,7 @@ final class ExportSettings {
     }
 
     List<String> outfitNames() {
-        return editor.document().outfits().stream().map(Outfit::name).toList();
+        return Lists.map(editor.document().outfits(), Outfit::name);
     }
 
     Field<Boolean> clip(String name) {
@@ -109,10 +110,8 @@ final class ExportSettings {
                 .withTrimSprites(trimSprites.get())
                 .withWarmUp(settleLoops.get() ? ExportOptions.UNTIL_SETTLED : 0)
                 .withBackground(transparent.get() ? DEFAULTS.background() : ground().get())
-                .withClips(clipNames().stream().filter(name -> clip(name).get()).toList())
-                .withOutfits(outfitNames().stream()
-                        .filter(name -> outfit(name).get())
-                        .toList());
+                .withClips(Lists.filter(clipNames(), name -> clip(name).get()))
+                .withOutfits(Lists.filter(outfitNames(), name -> outfit(name).get()));
         return new ExportRequest(editor.document(), editor.art(), editor.name(), editor.file(), options, targetPath());
     }
 

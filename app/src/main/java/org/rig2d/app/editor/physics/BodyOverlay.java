@@ -19,6 +19,7 @@ import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 
 /** Draws bodies and floors. While a body or its holder is selected, capsules can be picked, moved and sized, and hinges limited. */
 final class BodyOverlay implements Overlay {
@@ -82,9 +83,8 @@ final class BodyOverlay implements Overlay {
     }
 
     private List<PosedCollider> selected(List<PosedCollider> shapes) {
-        return shapes.stream()
-                .filter(shape -> editor.selection().contains(shape.node().id()))
-                .toList();
+        return Lists.filter(
+                shapes, shape -> editor.selection().contains(shape.node().id()));
     }
 
     private static Vec2 handle(PosedCollider shape, Vec2 side) {
@@ -97,10 +97,8 @@ final class BodyOverlay implements Overlay {
         Joint joint = shape.node().joint();
         Vec2 limits = joint == null ? null : joint.limits();
         Node other = joint == null ? null : editor.shown().resolve(shape.node().id(), joint.connectedBody());
-        PosedCollider partner = shapes.stream()
-                .filter(each -> other != null && each.node().id().equals(other.id()))
-                .findFirst()
-                .orElse(null);
+        PosedCollider partner =
+                Lists.find(shapes, each -> other != null && each.node().id().equals(other.id()));
         if (joint == null || limits == null || partner == null) {
             return null;
         }
@@ -125,10 +123,7 @@ final class BodyOverlay implements Overlay {
         for (PosedCollider shape : selected(shapes)) {
             LimitArc arc = arc(shapes, shape);
             Gesture limit = arc == null ? null : arc.press(editor, pointer);
-            Vec2 side = SIDES.stream()
-                    .filter(each -> pointer.isNear(handle(shape, each), HANDLE_REACH))
-                    .findFirst()
-                    .orElse(null);
+            Vec2 side = Lists.find(SIDES, each -> pointer.isNear(handle(shape, each), HANDLE_REACH));
             if (limit != null || side != null) {
                 return side == null || limit != null
                         ? limit

@@ -25,6 +25,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.RagdollEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.ik.RagdollControl;
 import org.rig2d.runtime.RigInstance;
 
@@ -249,9 +250,7 @@ final class DropTool implements Tool {
 
     /** The body under the pointer, or for art that sticks out of every body, the nearest. */
     private @Nullable PosedCollider under(Pointer pointer) {
-        List<PosedCollider> bodies = PosedCollider.all(editor.pose()).stream()
-                .filter(shape -> shape.bone() != null)
-                .toList();
+        List<PosedCollider> bodies = Lists.filter(PosedCollider.all(editor.pose()), shape -> shape.bone() != null);
         PosedCollider inside = PosedCollider.at(bodies, pointer, REACH);
         return inside != null || Picking.art(editor, pointer.at()).isEmpty()
                 ? inside

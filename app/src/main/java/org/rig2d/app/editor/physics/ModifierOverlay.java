@@ -29,6 +29,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.ModifierEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.play.Pose;
@@ -57,18 +58,16 @@ final class ModifierOverlay implements Overlay {
             return List.of();
         }
         boolean all = shown.get() && bench.toolbox().skeleton().shown().get();
-        return ResolvedModifier.all(editor.shown()).stream()
-                .filter(each -> (all && !NodeNotes.isHidden(each.owner())) || each.isSelected(editor.selection()))
-                .toList();
+        return Lists.filter(
+                ResolvedModifier.all(editor.shown()),
+                each -> (all && !NodeNotes.isHidden(each.owner())) || each.isSelected(editor.selection()));
     }
 
     @Override
     public void draw(Sketch sketch) {
         Pose pose = editor.pose();
         List<ResolvedModifier> visible = visible();
-        List<NodeId> selected = ResolvedModifier.selected(editor).stream()
-                .map(ResolvedModifier::id)
-                .toList();
+        List<NodeId> selected = Lists.map(ResolvedModifier.selected(editor), ResolvedModifier::id);
         for (ResolvedModifier each : visible) {
             boolean strong = selected.contains(each.id());
             Rgba colour = Sketch.faded(colourOf(each), acts(pose, each) ? 1 : 0.45f);
@@ -178,7 +177,7 @@ final class ModifierOverlay implements Overlay {
         if (!PhysicsFeature.handlesAreLive(bench) || pointer.control()) {
             return null;
         }
-        List<NodeId> visible = visible().stream().map(ResolvedModifier::id).toList();
+        List<NodeId> visible = Lists.map(visible(), ResolvedModifier::id);
         Gesture limit = ResolvedModifier.selected(editor).stream()
                 .filter(each -> visible.contains(each.id()))
                 .flatMap(each -> arcs(editor.pose(), each).stream())

@@ -10,6 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.edit.RagdollEdits;
+import org.rig2d.core.internal.list.Lists;
 
 /** Builds and removes the rig's ragdoll. */
 final class RagdollCommands {
@@ -23,10 +24,7 @@ final class RagdollCommands {
 
     /** The first node with a ragdoll, or null. */
     static @Nullable Node ownerIn(Document document) {
-        return document.nodes().stream()
-                .filter(node -> node.ragdoll() != null)
-                .findFirst()
-                .orElse(null);
+        return Lists.find(document.nodes(), node -> node.ragdoll() != null);
     }
 
     void install() {

@@ -14,6 +14,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
@@ -49,13 +50,10 @@ record ResolvedModifier(
     /** Those that are selected themselves or by their targets; failing any, those that act on a selected bone. */
     static List<ResolvedModifier> selected(Editor editor) {
         List<ResolvedModifier> all = all(editor.shown());
-        List<ResolvedModifier> own =
-                all.stream().filter(each -> each.isSelected(editor.selection())).toList();
+        List<ResolvedModifier> own = Lists.filter(all, each -> each.isSelected(editor.selection()));
         return !own.isEmpty()
                 ? own
-                : all.stream()
-                        .filter(each -> each.chain.stream().anyMatch(editor.selection()::contains))
-                        .toList();
+                : Lists.filter(all, each -> each.chain.stream().anyMatch(editor.selection()::contains));
     }
 
     ModifierType type() {
@@ -76,10 +74,7 @@ record ResolvedModifier(
 
     /** The bone's own limit, or null. */
     IkSettings.@Nullable Limit limitOf(NodeId bone) {
-        return modifier.ik().limits().stream()
-                .filter(limit -> limit.bone().is(bone))
-                .findFirst()
-                .orElse(null);
+        return Lists.find(modifier.ik().limits(), limit -> limit.bone().is(bone));
     }
 
     /** The origin of each node of the chain, and then its tip. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 
 /**
  * What a file of art was like when it was last imported, kept in the {@code Node.editor} of the node that holds it.
@@ -19,9 +20,7 @@ public record CanvasNote(
 
     public static CanvasNote of(Node node) {
         Extras note = node.editor().table(ArtSource.CANVAS);
-        List<String> layers = note.get("layers") instanceof List<?> list
-                ? list.stream().map(String::valueOf).toList()
-                : List.of();
+        List<String> layers = note.get("layers") instanceof List<?> list ? Lists.map(list, String::valueOf) : List.of();
         return new CanvasNote(
                 note.text(ArtSource.FILE, ""),
                 point(note, "size"),

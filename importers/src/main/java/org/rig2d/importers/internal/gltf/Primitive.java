@@ -14,6 +14,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.BindWeights;
@@ -90,8 +91,7 @@ final class Primitive {
         weights = skinned ? new BindWeights(influences, count, setting.own().node(), setting.bindings()) : null;
         Floats positions = weights != null
                 ? weights.positions()
-                : Floats.ofPoints(
-                        influences.stream().map(BindWeights.Influence::local).toList());
+                : Floats.ofPoints(Lists.map(influences, BindWeights.Influence::local));
         Mesh plain = Meshes.of(positions, Floats.EMPTY, backToFront(triangles(json)));
         mesh = weights == null ? plain : plain.withBones(weights.bones());
     }
@@ -125,9 +125,8 @@ final class Primitive {
     Value.Deform rate(double[] change) {
         rig.spend(2L * pulls.size());
         double[] moves = morph(change);
-        Floats offsets = Floats.ofPoints(pulls.stream()
-                .map(pull -> pull.carrier().flat(vector(moves, pull.vertex()), false))
-                .toList());
+        Floats offsets =
+                Floats.ofPoints(Lists.map(pulls, pull -> pull.carrier().flat(vector(moves, pull.vertex()), false)));
         return weights == null ? new Value.Deform(offsets, List.of()) : weights.deform(offsets.toArray());
     }
 

@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtNodes;
@@ -58,7 +59,7 @@ public final class ArtUpdate {
         warnings = new ArrayList<>(fresh.warnings());
         freshCanvas = CanvasNote.of(fresh.document().root());
         holder = made.stream().filter(CanvasNote::isOn).findFirst().orElse(before.root());
-        earlier = made.stream().filter(LayerNote::isOn).toList();
+        earlier = Lists.filter(made, LayerNote::isOn);
         String file = earlier.isEmpty()
                 ? CanvasNote.of(holder).file()
                 : LayerNote.of(earlier.get(0)).file();
@@ -125,8 +126,7 @@ public final class ArtUpdate {
     private Map<String, List<Node>> copies() {
         Map<String, List<Node>> copies = new HashMap<>();
         matches.values().forEach(node -> copies.put(LayerNote.of(node).path(), new ArrayList<>()));
-        Set<NodeId> matched =
-                new HashSet<>(matches.values().stream().map(Node::id).toList());
+        Set<NodeId> matched = new HashSet<>(Lists.map(matches.values(), Node::id));
         for (Node node : earlier) {
             List<Node> same = copies.get(LayerNote.of(node).path());
             if (same != null && !matched.contains(node.id())) {
@@ -258,9 +258,8 @@ public final class ArtUpdate {
             }
             Node parent = document.parent(old.id());
             if (isBare(old) && parent != null && parent.slot() == null) {
-                document = document.withNodes(document.nodes().stream()
-                        .filter(node -> !node.id().equals(old.id()))
-                        .toList());
+                document = document.withNodes(
+                        Lists.filter(document.nodes(), node -> !node.id().equals(old.id())));
             } else if (old.polygon() != null) {
                 document =
                         document.with(note.with(note.file(), note.box(), true).on(old.withVisible(false)));

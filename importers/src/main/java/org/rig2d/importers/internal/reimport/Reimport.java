@@ -15,6 +15,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
@@ -47,9 +48,7 @@ public final class Reimport {
      */
     public static Imported of(Document document, Path folder, Path source, Textures current) {
         Path file = source.toAbsolutePath().normalize();
-        List<Node> made = document.nodes().stream()
-                .filter(node -> file.equals(ArtSource.fileOf(node, folder)))
-                .toList();
+        List<Node> made = Lists.filter(document.nodes(), node -> file.equals(ArtSource.fileOf(node, folder)));
         if (made.isEmpty()) {
             throw new RigException(source + ": nothing in this rig was imported from it");
         }

@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.MedialPath;
 import org.rig2d.studio.internal.shape.MedialTree;
 
@@ -118,8 +119,7 @@ final class Assembly {
         if (hand != null) {
             // What is drawn upright is held tilted forward, clear of the face.
             Affine tilt = Transform.at(Vec2.ZERO, 0.9f * behind).matrix();
-            List<FigurePart> props =
-                    waiting.stream().filter(piece -> piece.role() == Role.PROP).toList();
+            List<FigurePart> props = Lists.filter(waiting, piece -> piece.role() == Role.PROP);
             waiting.removeAll(props);
             props.forEach(prop -> waiting.add(moved(prop.withPivot(spot(prop, 0.5, 0.1)), tilt)));
             Vec2 grip = spot(hand, 0.5, hand.role() == Role.HAND ? 0.5 : 0.12);
@@ -131,8 +131,7 @@ final class Assembly {
             notes.add(new Warning(
                     piece.id(), "the name of '%s' does not say where it goes, so it is hidden".formatted(node.name())));
         }
-        float ground = FigurePart.silhouette(
-                        placed.stream().filter(FigurePart::shown).toList())
+        float ground = FigurePart.silhouette(Lists.filter(placed, FigurePart::shown))
                 .bounds()
                 .minY();
         placed.replaceAll(piece -> moved(piece, shift(new Vec2(0, -ground))));

@@ -47,9 +47,8 @@ final class Attachments {
 
     static FigureBinding completed(FigureArt art, FigureBinding start) {
         Attachments attachments = new Attachments(art, start);
-        List<FigurePart> waiting = new ArrayList<>(art.pieces().stream()
-                .filter(piece -> !start.bones().containsKey(piece.id()))
-                .toList());
+        List<FigurePart> waiting = new ArrayList<>(
+                Lists.filter(art.pieces(), piece -> !start.bones().containsKey(piece.id())));
         Set<NodeId> touching = new HashSet<>();
         List<FigurePart> fresh = attachments.rigged();
         while (!waiting.isEmpty()) {
@@ -73,9 +72,7 @@ final class Attachments {
     }
 
     private List<FigurePart> rigged() {
-        return art.shown().stream()
-                .filter(piece -> cast.containsKey(piece.id()))
-                .toList();
+        return Lists.filter(art.shown(), piece -> cast.containsKey(piece.id()));
     }
 
     private List<Vec2> pointsOf(FigurePart piece) {
@@ -84,9 +81,7 @@ final class Attachments {
 
     private void attach(FigurePart piece) {
         List<Vec2> own = pointsOf(piece);
-        List<FigurePart> hosts = rigged().stream()
-                .filter(host -> suits(piece.role(), host.role()))
-                .toList();
+        List<FigurePart> hosts = Lists.filter(rigged(), host -> suits(piece.role(), host.role()));
         FigurePart host = Collections.max(
                 hosts.isEmpty() ? rigged() : hosts,
                 Comparator.comparingDouble(
@@ -124,11 +119,7 @@ final class Attachments {
                     new PlannedBone(tip.name(), tip.parent(), tip.head(), tip.tip(), tip.radius(), Nature.SPRINGY));
             plan = plan.withBones(bones);
         }
-        cast.put(
-                piece.id(),
-                bones.subList(before, bones.size()).stream()
-                        .map(PlannedBone::name)
-                        .toList());
+        cast.put(piece.id(), Lists.map(bones.subList(before, bones.size()), PlannedBone::name));
     }
 
     private static long covered(List<Vec2> points, FigurePart part) {

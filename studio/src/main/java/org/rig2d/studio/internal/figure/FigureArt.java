@@ -19,6 +19,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.studio.internal.shape.PlacedImage;
@@ -116,13 +117,11 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
     }
 
     List<FigurePart> shown() {
-        return pieces.stream().filter(FigurePart::shown).toList();
+        return Lists.filter(pieces, FigurePart::shown);
     }
 
     List<FigurePart> shown(Role... roles) {
-        return shown().stream()
-                .filter(piece -> List.of(roles).contains(piece.role()))
-                .toList();
+        return Lists.filter(shown(), piece -> List.of(roles).contains(piece.role()));
     }
 
     /** Whether it is separate pictures, whose order says nothing of which is in front. */
@@ -133,7 +132,7 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
 
     /** Whether its parts lie apart, as a folder's do when they were not cut from one canvas. */
     boolean isScattered() {
-        List<Bounds> boxes = shown().stream().map(FigurePart::bounds).toList();
+        List<Bounds> boxes = Lists.map(shown(), FigurePart::bounds);
         long touching = IntStream.range(0, boxes.size())
                 .filter(i ->
                         IntStream.range(0, boxes.size()).anyMatch(j -> i != j && overlap(boxes.get(i), boxes.get(j))))

@@ -15,6 +15,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.PlannedBone;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
@@ -42,9 +43,8 @@ public record FigureBones(Document document, Map<String, NodeId> bones) {
         for (PlannedBone bone : plan.bones()) {
             armature =
                     armature.with(bone.name(), bone.parent().isEmpty() ? ROOT : bone.parent(), bone.head(), bone.tip());
-            List<PlannedBone> children = plan.bones().stream()
-                    .filter(child -> child.parent().equals(bone.name()))
-                    .toList();
+            List<PlannedBone> children =
+                    Lists.filter(plan.bones(), child -> child.parent().equals(bone.name()));
             // A bone aims at its first child, so one whose children all sit at its side needs an end to aim at.
             if (!children.isEmpty() && !children.get(0).head().equals(bone.tip())) {
                 armature = armature.with(
@@ -55,9 +55,7 @@ public record FigureBones(Document document, Map<String, NodeId> bones) {
             }
         }
         for (List<PlannedBone> chain : chains(plan)) {
-            armature = armature.withJiggle(chain.stream()
-                    .filter(bone -> bone.nature() == Nature.SPRINGY)
-                    .toList());
+            armature = armature.withJiggle(Lists.filter(chain, bone -> bone.nature() == Nature.SPRINGY));
         }
         return armature;
     }

@@ -11,6 +11,7 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.list.Lists;
 
 /** Lays loose parts out as they are in a picture of the whole character that came with them, in its draw order too. */
 final class LayoutMatching {
@@ -56,11 +57,7 @@ final class LayoutMatching {
                         Math.max(box.width(), box.height()) / guide.picture().pixel());
         LayoutMatching jigsaw = new LayoutMatching(ColorGrid.of(guide.picture(), cell));
         FigureArt stacked = PartOrder.ordered(parts, facing);
-        jigsaw.place(
-                parts.pieces().stream()
-                        .filter(piece -> !piece.id().equals(guide.id()))
-                        .toList(),
-                cell);
+        jigsaw.place(Lists.filter(parts.pieces(), piece -> !piece.id().equals(guide.id())), cell);
         jigsaw.sortTwins();
         jigsaw.stack(stacked.document());
         return jigsaw.reproduces() ? jigsaw.art(parts, guide, cell) : null;
@@ -205,11 +202,10 @@ final class LayoutMatching {
         }
         for (Placed spare : spares) {
             FigurePart piece = spare.piece;
-            FigurePart usual = pieces.stream()
-                    .filter(other -> other.role() == piece.role()
-                            && other.name().side() == piece.name().side())
-                    .findFirst()
-                    .orElse(null);
+            FigurePart usual = Lists.find(
+                    pieces,
+                    other -> other.role() == piece.role()
+                            && other.name().side() == piece.name().side());
             document = document.update(piece.id(), node -> node.withVisible(false));
             if (usual != null && piece.role() != Role.NONE) {
                 int z = document.node(usual.id()).zIndex();

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.HumanoidJoints;
 import org.rig2d.studio.internal.shape.HumanoidJoints.Extremity;
 import org.rig2d.studio.internal.shape.MedialPath;
@@ -60,11 +61,11 @@ final class NamedHumanoid {
                 .plan();
         if (!necks.isEmpty() && !allHead) {
             Vec2 nod = joint(head, necks);
-            plan = plan.withBones(plan.bones().stream()
-                    .map(bone -> bone.name().equals("Neck")
+            plan = plan.withBones(Lists.map(
+                    plan.bones(),
+                    bone -> bone.name().equals("Neck")
                             ? bone.between(neck, nod)
-                            : bone.name().equals("Head") ? bone.between(nod, crown) : bone)
-                    .toList());
+                            : bone.name().equals("Head") ? bone.between(nod, crown) : bone));
         }
         for (FigurePart piece : art.pieces()) {
             switch (piece.role()) {
@@ -87,9 +88,7 @@ final class NamedHumanoid {
     }
 
     private List<FigurePart> parts(int side, Role... roles) {
-        return art.shown(roles).stream()
-                .filter(piece -> piece.name().side() == side)
-                .toList();
+        return Lists.filter(art.shown(roles), piece -> piece.name().side() == side);
     }
 
     /** The part's own pivot, or else where it meets the part that it hangs from. */

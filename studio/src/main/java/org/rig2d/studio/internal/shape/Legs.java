@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 
 /** The two branches that a figure stands on. {@code left} is the figure's own, on the picture's right. */
 record Legs(int fork, LimbBranch left, LimbBranch right) {
     /** The lowest, most alike and most central pair; null if no two branches could be legs. */
     static @Nullable Legs find(MedialTree tree) {
         float height = tree.bounds.height();
-        List<Integer> low = tree.tips.stream()
-                .filter(tip -> tree.at(tip).y() < tree.bounds.minY() + 0.3f * height)
-                .toList();
+        List<Integer> low = Lists.filter(tree.tips, tip -> tree.at(tip).y() < tree.bounds.minY() + 0.3f * height);
         Legs best = null;
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < low.size(); i++) {

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
 
 /** Gives each branch of a medial tree a chain of bones: all of a creature's, or those that a humanoid has left over. */
@@ -35,9 +36,7 @@ final class LimbChains {
     private static List<Integer> body(MedialTree tree) {
         float height = tree.bounds.height();
         float thick = 0.6f * tree.radius(tree.root);
-        List<Integer> grounded = tree.tips.stream()
-                .filter(tip -> tree.at(tip).y() < tree.bounds.minY() + 0.1f * height)
-                .toList();
+        List<Integer> grounded = Lists.filter(tree.tips, tip -> tree.at(tip).y() < tree.bounds.minY() + 0.1f * height);
         if (!grounded.isEmpty()) {
             int foot = grounded.stream().reduce(tree::fork).orElseThrow();
             Vec2 stem = tree.at(tree.root).minus(tree.at(foot));

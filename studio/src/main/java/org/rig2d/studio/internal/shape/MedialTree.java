@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 
 /**
  * The medial axis of a connected shape, pruned to a tree of cells.
@@ -149,8 +150,6 @@ public final class MedialTree {
     }
 
     MedialPath trail(List<Integer> path) {
-        return MedialPath.smooth(
-                path.stream().map(this::at).toList(),
-                path.stream().map(this::radius).toList());
+        return MedialPath.smooth(Lists.map(path, this::at), Lists.map(path, this::radius));
     }
 }

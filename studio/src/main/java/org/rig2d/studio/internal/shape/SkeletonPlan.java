@@ -6,6 +6,7 @@ import java.util.List;
 import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
 
 /**
@@ -24,10 +25,7 @@ public record SkeletonPlan(
     }
 
     public @Nullable PlannedBone find(String name) {
-        return bones.stream()
-                .filter(bone -> bone.name().equals(name))
-                .findFirst()
-                .orElse(null);
+        return Lists.find(bones, bone -> bone.name().equals(name));
     }
 
     public PlannedBone bone(String name) {

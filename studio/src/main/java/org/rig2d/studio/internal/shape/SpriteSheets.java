@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.rig2d.core.Bounds;
+import org.rig2d.core.internal.list.Lists;
 
 /** Recognises a sprite sheet: figures of about one size, in rows. */
 final class SpriteSheets {
@@ -16,9 +17,7 @@ final class SpriteSheets {
     static int frames(PlacedImage picture) {
         Silhouette all = Silhouette.of(List.of(picture), CELLS);
         List<int[]> islands = all.islands();
-        List<int[]> alike = islands.stream()
-                .filter(island -> island.length > 0.4 * islands.get(0).length)
-                .toList();
+        List<int[]> alike = Lists.filter(islands, island -> island.length > 0.4 * islands.get(0).length);
         if (alike.size() < 2 || alike.stream().mapToInt(island -> island.length).sum() < 0.7 * all.cells().length) {
             return 0;
         }

@@ -116,10 +116,10 @@ final class BalaurCleanup {
 
     private static Animator plain(Animator animator) {
         return Animator.EMPTY
-                .withClips(animator.clips().stream()
-                        .map(clip -> plain(
-                                clip.withLoopMode(Objects.requireNonNullElse(animator.loopMode(), clip.loopMode()))))
-                        .toList())
+                .withClips(Lists.map(
+                        animator.clips(),
+                        clip -> plain(
+                                clip.withLoopMode(Objects.requireNonNullElse(animator.loopMode(), clip.loopMode())))))
                 .withAutoplay(animator.autoplay())
                 .withSpeed(animator.speed())
                 .withRoot(animator.root())
@@ -143,11 +143,11 @@ final class BalaurCleanup {
                 .mapToInt(key -> key.value().numbers().size())
                 .max()
                 .orElseThrow();
-        return track.withKeys(track.keys().stream()
-                .map(key -> Key.of(timeOf(key), valueOf(key.value(), track.property(), width))
+        return track.withKeys(Lists.map(
+                track.keys(),
+                key -> Key.of(timeOf(key), valueOf(key.value(), track.property(), width))
                         .withEase(key.ease())
-                        .withExtras(key.extras()))
-                .toList());
+                        .withExtras(key.extras())));
     }
 
     /** Balaur never makes a call at time 0. */

@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
@@ -76,14 +77,12 @@ public final class SeveredBody {
             return node;
         }
         NodeId root = CompiledAnimator.rootOf(whole, node);
-        return node.withAnimator(animator.withClips(animator.clips().stream()
-                .map(clip -> {
-                    List<Track> tracks = clip.tracks().stream()
-                            .flatMap(track -> carried(root, track))
-                            .toList();
-                    return tracks.equals(clip.tracks()) ? clip : clip.withTracks(tracks);
-                })
-                .toList()));
+        return node.withAnimator(animator.withClips(Lists.map(animator.clips(), clip -> {
+            List<Track> tracks = clip.tracks().stream()
+                    .flatMap(track -> carried(root, track))
+                    .toList();
+            return tracks.equals(clip.tracks()) ? clip : clip.withTracks(tracks);
+        })));
     }
 
     /** A deform track of a mesh that changes becomes one for each polygon that followed it and is still there. */
@@ -98,10 +97,10 @@ public final class SeveredBody {
                         && !each.getValue().isEmpty())
                 .map(each -> track.withTarget(
                                 Ref.to(rig.node(each.getKey().node()).id()))
-                        .withKeys(track.keys().stream()
-                                .map(key -> key.withValue(
-                                        each.getValue().deform((Value.Deform) key.value(), asTheyAre(each.getKey()))))
-                                .toList()));
+                        .withKeys(Lists.map(
+                                track.keys(),
+                                key -> key.withValue(each.getValue()
+                                        .deform((Value.Deform) key.value(), asTheyAre(each.getKey()))))));
     }
 
     /** A limb that is gone must not prop up the ragdoll. */

@@ -23,6 +23,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.RuntimeLog;
 
@@ -72,7 +73,7 @@ public final class Backups {
 
     /** The newest first. */
     public List<Backup> list() {
-        return entries().stream().map(Entry::backup).toList();
+        return Lists.map(entries(), Entry::backup);
     }
 
     /** Copies those of the files that exist, unless a backup holds just that already. */
@@ -107,9 +108,7 @@ public final class Backups {
 
     /** Once the files are written: notes what they hold, and thins out the backups of the latest one's cause. */
     void tidy(List<Path> work, Backup.Cause asked, Backup latest, Predicate<Path> isSource) {
-        List<Entry> alike = entries().stream()
-                .filter(entry -> entry.backup.cause() == latest.cause())
-                .toList();
+        List<Entry> alike = Lists.filter(entries(), entry -> entry.backup.cause() == latest.cause());
         Map<String, Entry> firstOfDay = new LinkedHashMap<>();
         alike.forEach(entry -> firstOfDay.put(entry.day, entry));
         List<Entry> firsts = firstOfDay.values().stream().limit(QUOTA).toList();

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.DiskPaths;
 
 /**
@@ -79,9 +80,7 @@ public final class FileGuard {
         for (Path file : proven) {
             Files.delete(file);
         }
-        return files.stream()
-                .filter(file -> Files.exists(file) && !isSource(file))
-                .toList();
+        return Lists.filter(files, file -> Files.exists(file) && !isSource(file));
     }
 
     /** Whether there is a file there, and these bytes are not what it holds. */

@@ -16,6 +16,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
 
@@ -141,7 +142,7 @@ public final class Table {
 
     /** Every item of a list. Tables among them see to their own unknown keys. */
     public <T> List<T> each(String key, Function<Cell, T> read) {
-        return get(key, found -> found.list().stream().map(read).toList(), List.of());
+        return get(key, found -> Lists.map(found.list(), read), List.of());
     }
 
     /** A table whose unknown keys go into this one's {@link #rest}, or null. */
@@ -161,7 +162,7 @@ public final class Table {
         if (!tables.isEmpty()) {
             rows.put(key, tables);
         }
-        return tables.stream().map(row -> row.build(read)).toList();
+        return Lists.map(tables, row -> row.build(read));
     }
 
     /** Keeps something that a known key said, for {@link TableOut#kept}. */
@@ -201,7 +202,7 @@ public final class Table {
             }
         });
         rows.forEach((key, tables) -> {
-            List<Extras> rests = tables.stream().map(Table::rest).toList();
+            List<Extras> rests = Lists.map(tables, Table::rest);
             if (!rests.stream().allMatch(Extras::isEmpty)) {
                 keep(key, rests);
             }
@@ -216,9 +217,7 @@ public final class Table {
         if (cell.file.log().isFull() || cells.size() > MOST_KEYS_CHECKED) {
             return;
         }
-        List<String> candidates = asked.stream()
-                .filter(key -> Misspellings.couldMean(unknown.key, key))
-                .toList();
+        List<String> candidates = Lists.filter(asked, key -> Misspellings.couldMean(unknown.key, key));
         if (!candidates.isEmpty()) {
             unknown.warn("unknown key '%s' is kept but has no effect; did you mean '%s'?"
                     .formatted(
