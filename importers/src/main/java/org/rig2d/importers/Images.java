@@ -5,6 +5,7 @@ import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,12 +41,10 @@ public final class Images {
     public static byte[] png(Bitmap bitmap) {
         DirectColorModel model = (DirectColorModel) ColorModel.getRGBdefault();
         DataBufferInt pixels = new DataBufferInt(bitmap.argb(), bitmap.argb().length);
-        BufferedImage image = new BufferedImage(
-                model,
-                Raster.createPackedRaster(
-                        pixels, bitmap.width(), bitmap.height(), bitmap.width(), model.getMasks(), null),
-                false,
-                null);
+        int width = bitmap.width();
+        WritableRaster raster =
+                Raster.createPackedRaster(pixels, width, bitmap.height(), width, model.getMasks(), null);
+        BufferedImage image = new BufferedImage(model, raster, false, null);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

@@ -154,11 +154,7 @@ public final class BoneMapEdits {
             }
         }
         String spelt = part.toString();
-        return side
-                + SYNONYMS.stream()
-                        .filter(group -> group.contains(spelt))
-                        .map(group -> group.get(0))
-                        .findFirst()
-                        .orElse(spelt);
+        List<String> group = Lists.find(SYNONYMS, each -> each.contains(spelt));
+        return side + (group == null ? spelt : group.get(0));
     }
 }

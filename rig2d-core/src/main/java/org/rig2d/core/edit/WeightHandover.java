@@ -50,12 +50,8 @@ final class WeightHandover {
                     // Without the weights it would jump, so a node that is no bone takes them.
                     heir = heirOf(bone, any -> true);
                 }
-                result = handOver(
-                        result,
-                        node.id(),
-                        skin,
-                        bone,
-                        heir == null || skin.vertices().isEmpty() ? null : heir.id());
+                NodeId taker = heir == null || skin.vertices().isEmpty() ? null : heir.id();
+                result = handOver(result, node.id(), skin, bone, taker);
                 if (!skin.vertices().isEmpty()) {
                     String name = document.node(bone).name();
                     effects.accept(

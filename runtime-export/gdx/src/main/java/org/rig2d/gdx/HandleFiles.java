@@ -8,12 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.runtime.format.RigFiles;
 
 /** The files in a libGDX folder. */
-final class HandleFiles implements RigFiles {
-    private final FileHandle folder;
-
-    HandleFiles(FileHandle folder) {
-        this.folder = folder;
-    }
+record HandleFiles(FileHandle folder) implements RigFiles {
 
     @Override
     public @Nullable InputStream open(String path) throws IOException {

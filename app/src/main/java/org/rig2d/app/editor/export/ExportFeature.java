@@ -1,7 +1,10 @@
 package org.rig2d.app.editor.export;
 
+import java.util.function.Function;
 import org.rig2d.app.editor.command.Command;
+import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Workbench;
 
@@ -10,22 +13,18 @@ public final class ExportFeature implements Feature {
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
-        bench.add(Command.of("file.export", "Export…", () -> bench.dialogs().show(new ExportDialog(bench)))
-                .in(Command.Menu.FILE, "export")
+        CommandGroup menu = bench.group(Command.Menu.FILE, "export");
+        menu.add("file.export", "Export…", () -> bench.dialogs().show(new ExportDialog(bench)))
                 .key("Shortcut+E")
-                .icon("mdi2e-export-variant"));
-        bench.add(Command.of("file.exportAgain", "Export again", () -> again(editor))
-                .in(Command.Menu.FILE, "export")
+                .icon("mdi2e-export-variant");
+        menu.add("file.exportAgain", "Export again", () -> again(editor))
                 .key("Shortcut+Shift+E")
-                .needs(() -> new ExportSettings(editor, () -> {}).wasUsed(), "Export once first"));
+                .needs(() -> new ExportSettings(editor, () -> {}).wasUsed(), "Export once first");
     }
 
     private static void again(Editor editor) {
         ExportRequest order = new ExportSettings(editor, () -> {}).order();
-        editor.jobs()
-                .run(
-                        "Exporting",
-                        job -> order.fill((share, step) -> job.report(share)),
-                        receipt -> receipt.tell(editor));
+        Function<JobProgress, ExportRequest.Receipt> work = job -> order.fill((share, step) -> job.report(share));
+        editor.jobs().run("Exporting", work, receipt -> receipt.tell(editor));
     }
 }

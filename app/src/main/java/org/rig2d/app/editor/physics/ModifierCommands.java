@@ -89,13 +89,9 @@ final class ModifierCommands {
         Document spared = sparingClips(everywhere);
         editor.commit("Add " + type.title(), spared);
         if (spared != everywhere) {
-            editor.notices()
-                    .tell(
-                            "Clips that already key these bones play as before: its mix is keyed to 0 in them.",
-                            new Notices.Action(
-                                    "Use it in them too",
-                                    () -> editor.edit(
-                                            "Use modifier in every clip", now -> unsparing(now, everywhere, spared))));
+            String kept = "Clips that already key these bones play as before: its mix is keyed to 0 in them.";
+            Runnable use = () -> editor.edit("Use modifier in every clip", now -> unsparing(now, everywhere, spared));
+            editor.notices().tell(kept, new Notices.Action("Use it in them too", use));
         }
         editor.selection().set(added.id());
         if (!PhysicsFeature.handlesAreLive(bench)) {

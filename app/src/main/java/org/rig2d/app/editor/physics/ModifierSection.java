@@ -2,6 +2,9 @@ package org.rig2d.app.editor.physics;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.scene.control.CheckBox;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -122,16 +125,11 @@ final class ModifierSection {
     private void references(Form form, NodeId id, Field<Modifier> all) {
         ModifierType type = ModifierType.of(all.get());
         boolean chained = type.hasChain();
+        BiFunction<Modifier, Ref, Modifier> rooted = (modifier, bone) ->
+                modifier.withBone(bone).withEnd(isBelow(id, modifier.end(), bone) ? modifier.end() : Ref.EMPTY);
+        Predicate<Node> offered = node -> node.isBone() || (!chained && node.body() == null);
         SettingRows.node(
-                form,
-                chained ? "First bone" : "Bone",
-                "This node",
-                node -> node.isBone() || (!chained && node.body() == null),
-                Form.part(
-                        all,
-                        Modifier::bone,
-                        (modifier, bone) -> modifier.withBone(bone)
-                                .withEnd(isBelow(id, modifier.end(), bone) ? modifier.end() : Ref.EMPTY)));
+                form, chained ? "First bone" : "Bone", "This node", offered, Form.part(all, Modifier::bone, rooted));
         if (chained) {
             SettingRows.node(
                     form,
@@ -174,20 +172,18 @@ final class ModifierSection {
             box.setOnAction(event -> editor.attempt(() -> limited.set(box.isSelected())));
             form.custom("Limit", box, () -> box.setSelected(limited.get()))
                     .tip("Drag the ends of its arc in the viewport");
-            SettingRows.range(
-                            form,
-                            "From, to",
-                            editor.field(
-                                    "Set limit",
-                                    document -> {
-                                        IkSettings.Limit limit =
-                                                Objects.requireNonNull(ResolvedModifier.of(document, id)
-                                                        .limitOf(bone));
-                                        return new Vec2(limit.min(), limit.max());
-                                    },
-                                    (document, range) -> ModifierEdits.limit(document, id, bone, range.x(), range.y())))
-                    .visibleWhen(limited::get);
+            SettingRows.range(form, "From, to", range(id, bone)).visibleWhen(limited::get);
         }
+    }
+
+    private Field<Vec2> range(NodeId id, NodeId bone) {
+        Function<Document, Vec2> read = document -> {
+            IkSettings.Limit limit =
+                    Objects.requireNonNull(ResolvedModifier.of(document, id).limitOf(bone));
+            return new Vec2(limit.min(), limit.max());
+        };
+        return editor.field(
+                "Set limit", read, (document, to) -> ModifierEdits.limit(document, id, bone, to.x(), to.y()));
     }
 
     private Document firstLimit(Document document, NodeId id, NodeId bone) {

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.physics;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -28,13 +29,9 @@ final class OverviewSection {
     }
 
     void install() {
-        bench.add(new InspectorSection(
-                "IK and physics",
-                25,
-                node -> node.isBone()
-                        || offersRagdoll(node)
-                        || !concerning(node.id()).isEmpty(),
-                this::build));
+        Predicate<Node> shown = node ->
+                node.isBone() || offersRagdoll(node) || !concerning(node.id()).isEmpty();
+        bench.add(new InspectorSection("IK and physics", 25, shown, this::build));
     }
 
     private boolean offersRagdoll(Node node) {

@@ -82,12 +82,8 @@ final class RagdollSections {
                                 .distinct()
                                 .toList());
                     });
-            SettingRows.node(
-                            form,
-                            i == 0 ? "Goes limp" : "and",
-                            i == 0 && count <= 1 ? "Every bone" : "No other",
-                            bones,
-                            slot)
+            String none = i == 0 && count <= 1 ? "Every bone" : "No other";
+            SettingRows.node(form, i == 0 ? "Goes limp" : "and", none, bones, slot)
                     .tip("A bone, with all below it; the others go on playing");
         }
         form.buttons(
@@ -117,15 +113,14 @@ final class RagdollSections {
     private void hinge(Form form, NodeId id) {
         ComponentRows<Joint> rows = ComponentRows.of(form, id, ComponentTypes.JOINT);
         Field<Joint> own = rows.own();
+        Field<Ref> partner = editor.field(
+                "Set hinge", document -> own.get().connectedBody(), (document, other) -> rehinged(document, id, other));
         SettingRows.node(
                 form,
                 "Hinged to",
                 null,
                 node -> node.body() != null && !node.id().equals(id),
-                editor.field(
-                        "Set hinge",
-                        document -> own.get().connectedBody(),
-                        (document, other) -> rehinged(document, id, other)));
+                partner);
         Vec2 first = new Vec2(-FIRST_LIMIT, FIRST_LIMIT);
         form.flag(
                 "Limited",

@@ -2,10 +2,10 @@ package org.rig2d.importers.internal.art;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.rig2d.core.Extras;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.text.Spelling;
 
 /**
  * What a node's layer was like when it was last imported, kept in {@code Node.editor}.
@@ -47,11 +47,7 @@ public record LayerNote(
                 .with("box", box.isEmpty() ? null : List.of(box.left(), box.top(), box.width(), box.height()))
                 .with("visible", look.visible() ? null : false)
                 .with("opacity", look.opacity() == 1 ? null : look.opacity())
-                .with(
-                        "blend_mode",
-                        look.blend() == BlendMode.NORMAL
-                                ? null
-                                : look.blend().name().toLowerCase(Locale.ROOT))
+                .with("blend_mode", look.blend() == BlendMode.NORMAL ? null : Spelling.of(look.blend()))
                 .with("removed", removed ? true : null);
         return node.withEditor(node.editor().with(ArtSource.LAYER, note));
     }

@@ -127,10 +127,8 @@ final class Bones {
             solveUpTo(nameOf(constraint.get("target")), depth + 1);
             NodeId first = Objects.requireNonNull(byName.get(bone));
             NodeId end = constraint.get("bone").pick(byName, "bone");
-            Modifier modifier = Modifier.of(
-                            first.equals(end) ? Modifier.Kind.LOOK_AT : Modifier.Kind.TWO_BONE_IK,
-                            Ref.to(first),
-                            Ref.to(target))
+            Modifier.Kind kind = first.equals(end) ? Modifier.Kind.LOOK_AT : Modifier.Kind.TWO_BONE_IK;
+            Modifier modifier = Modifier.of(kind, Ref.to(first), Ref.to(target))
                     .withEnd(Ref.to(end))
                     .withOrder(ik.size())
                     .withMix((float) constraint.get("weight").number(1))

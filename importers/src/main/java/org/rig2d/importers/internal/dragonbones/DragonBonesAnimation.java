@@ -102,8 +102,10 @@ final class DragonBonesAnimation {
         };
     }
 
-    private static double[] fading(Json frame) {
-        return new double[] {1, 1, 1, frame.get("value").number(1)};
+    private void alpha(Json line, NodeId bone, Json list) {
+        List<Frame> keyed = frames.read(
+                list, frame -> new double[] {1, 1, 1, frame.get("value").number(1)});
+        add(line, bone, Property.TINT, keyed, TrackBuilder::value);
     }
 
     private void position(Json line, NodeId bone, List<Frame> keyed) {
@@ -220,13 +222,7 @@ final class DragonBonesAnimation {
                 case 11 -> position(line, bone, frames.read(list, AxisConversion::numbers));
                 case 12 -> angles(line, bone, frames.read(list, frame -> rotation(frame, "x", "y")), "");
                 case 13 -> scale(line, bone, frames.read(list, DragonBonesAnimation::scaling));
-                default ->
-                    add(
-                            line,
-                            bone,
-                            Property.TINT,
-                            frames.read(list, DragonBonesAnimation::fading),
-                            TrackBuilder::value);
+                default -> alpha(line, bone, list);
             }
         } else if (slot != null && type == 20) {
             display(line, slot, list);

@@ -154,13 +154,9 @@ public final class GltfReader {
         Node node;
         if (source.isJoint) {
             Vec2 reach = flat.reach();
-            node = rig.addNamed(parent, source.name)
-                    .withBone(new Bone(
-                            setup.position(),
-                            setup.angle(),
-                            reach.length(),
-                            Math.abs(reach.angle()) < Flattening.ROUNDING ? 0 : reach.angle(),
-                            Inherit.NORMAL));
+            float angle = Math.abs(reach.angle()) < Flattening.ROUNDING ? 0 : reach.angle();
+            Bone bone = new Bone(setup.position(), setup.angle(), reach.length(), angle, Inherit.NORMAL);
+            node = rig.addNamed(parent, source.name).withBone(bone);
         } else {
             node = rig.add(parent, source.name);
         }

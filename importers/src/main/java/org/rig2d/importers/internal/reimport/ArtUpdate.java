@@ -8,12 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
-import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
@@ -23,6 +21,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtNodes;
@@ -70,15 +69,12 @@ public final class ArtUpdate {
         earlier.forEach(node -> deletedPaths.remove(LayerNote.of(node).path()));
         matches = LayerMatch.of(earlier, freshLayers(), deletedPaths);
         for (Node node : before.nodes()) {
-            List<Ref> refs = new ArrayList<>();
-            if (node.animator() != null) {
-                node.animator().clips().forEach(clip -> clip.tracks().forEach(track -> refs.add(track.target())));
-            }
             if (node.modifier() != null) {
-                refs.addAll(List.of(node.modifier().bone(), node.modifier().target()));
+                referred.add(node.modifier().bone().id());
+                referred.add(node.modifier().target().id());
             }
-            refs.stream().map(Ref::id).filter(Objects::nonNull).forEach(referred::add);
         }
+        References.tracks(before).forEach(track -> referred.add(track.target().id()));
     }
 
     public Imported run() {

@@ -97,15 +97,12 @@ public final class BindWeights {
     public List<SkinBone> bones() {
         List<SkinBone> bones = new ArrayList<>();
         Vec2[] points = points();
-        shares(points, blend(points))
-                .forEach((bone, share) -> bones.add(new SkinBone(
-                        Ref.to(bone),
-                        Ints.of(share.weights.keySet()),
-                        share.weights(),
-                        bindings.explicit(bone, holder),
-                        share.offsets(),
-                        false,
-                        Extras.EMPTY)));
+        shares(points, blend(points)).forEach((bone, share) -> {
+            Ints vertices = Ints.of(share.weights.keySet());
+            Affine bind = bindings.explicit(bone, holder);
+            bones.add(
+                    new SkinBone(Ref.to(bone), vertices, share.weights(), bind, share.offsets(), false, Extras.EMPTY));
+        });
         return bones;
     }
 

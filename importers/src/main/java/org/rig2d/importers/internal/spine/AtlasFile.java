@@ -137,13 +137,10 @@ final class AtlasFile {
         AtlasRegion region =
                 region(packed).scaled(statedWidth > 0 ? (double) page.pixels().width() / statedWidth : 1);
         boolean nearest = entry.fields().getOrDefault("filter", "").matches("(?i)(.*,\\s*)?nearest");
-        return Input.within(
-                packed.region().place(),
-                () -> ImportedTexture.of(
-                        rig,
-                        name,
-                        page.colours().converted(region.cut(page.pixels(), page.premultiplied())),
-                        nearest ? TextureFilter.NEAREST : TextureFilter.LINEAR));
+        return Input.within(packed.region().place(), () -> {
+            Bitmap bitmap = page.colours().converted(region.cut(page.pixels(), page.premultiplied()));
+            return ImportedTexture.of(rig, name, bitmap, nearest ? TextureFilter.NEAREST : TextureFilter.LINEAR);
+        });
     }
 
     private static AtlasRegion region(Packed packed) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
@@ -97,12 +98,10 @@ final class BoneTracks {
         } else {
             TrackCurve one = TrackCurve.of(first);
             TrackCurve two = TrackCurve.of(second);
-            tracks.add(CurveFit.of(
-                            time -> new double[] {one.plot((float) time)[0] + two.plot((float) time)[0] - base},
-                            CurveFit.times(List.of(first, second)),
-                            0.03 * DEGREE,
-                            rig)
-                    .track(bone, property));
+            DoubleFunction<double[]> sum =
+                    time -> new double[] {one.plot((float) time)[0] + two.plot((float) time)[0] - base};
+            double[] times = CurveFit.times(List.of(first, second));
+            tracks.add(CurveFit.of(sum, times, 0.03 * DEGREE, rig).track(bone, property));
         }
     }
 

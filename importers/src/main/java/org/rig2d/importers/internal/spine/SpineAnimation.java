@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
@@ -129,13 +130,8 @@ final class SpineAnimation {
     }
 
     private static Channel colour(int component) {
-        return new Channel(
-                component,
-                key -> Value.of(SpineSkeleton.color(key.get("color").or(key.get("light"))))
-                        .numbers()
-                        .get(component),
-                0,
-                1);
+        Function<Json, Rgba> read = key -> SpineSkeleton.color(key.get("color").or(key.get("light")));
+        return new Channel(component, key -> Value.of(read.apply(key)).numbers().get(component), 0, 1);
     }
 
     private void tint(Json line, NodeId node, Rgba before, Channel... channels) {

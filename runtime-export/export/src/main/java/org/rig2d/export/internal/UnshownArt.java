@@ -20,8 +20,8 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
-import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /**
  * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from

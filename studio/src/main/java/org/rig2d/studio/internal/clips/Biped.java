@@ -85,19 +85,14 @@ record Biped(
                 arms.add(arm(document, pose, side, upper, lower, bones.get(prefix + "Hand"), middle));
             }
         }
-        return new Biped(
-                hips,
-                pose.world(hips).origin(),
-                Stream.of("Spine", "Chest", "UpperChest")
-                        .map(bones::get)
-                        .filter(Objects::nonNull)
-                        .toList(),
-                bones.get("Head"),
-                arms,
-                legs,
-                facing != 0
-                        ? facing
-                        : HumanoidJoints.facing(legs.get(0).toe(), legs.get(1).toe()));
+        List<NodeId> spine = Stream.of("Spine", "Chest", "UpperChest")
+                .map(bones::get)
+                .filter(Objects::nonNull)
+                .toList();
+        int way = facing != 0
+                ? facing
+                : HumanoidJoints.facing(legs.get(0).toe(), legs.get(1).toe());
+        return new Biped(hips, pose.world(hips).origin(), spine, bones.get("Head"), arms, legs, way);
     }
 
     private static Arm arm(

@@ -82,14 +82,10 @@ record Gait(
                 .orElseThrow();
         postures.forEach(posture ->
                 posture.hips = posture.hips.plus(Vec2.of(0, rise + 0.8 * waddle * (headroom(biped, posture) - rise))));
-        return new Motion(
-                seconds,
-                true,
-                postures,
-                (float) (biped.facing() * 2 * half / duty),
-                List.of(
-                        ClipEvent.of(0, "step").withArgs(List.of("left")),
-                        ClipEvent.of(seconds / 2, "step").withArgs(List.of("right"))));
+        List<ClipEvent> steps = List.of(
+                ClipEvent.of(0, "step").withArgs(List.of("left")),
+                ClipEvent.of(seconds / 2, "step").withArgs(List.of("right")));
+        return new Motion(seconds, true, postures, (float) (biped.facing() * 2 * half / duty), steps);
     }
 
     /** The foot lands at phase 0. */

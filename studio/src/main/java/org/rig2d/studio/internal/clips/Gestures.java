@@ -74,14 +74,9 @@ final class Gestures {
             return posture;
         });
         float seconds = 1.2f;
-        return new Motion(
-                seconds,
-                false,
-                postures,
-                0,
-                List.of(
-                        ClipEvent.of((float) (seconds * TAKE_OFF), "take_off"),
-                        ClipEvent.of((float) (seconds * LANDING), "land")));
+        ClipEvent takeOff = ClipEvent.of((float) (seconds * TAKE_OFF), "take_off");
+        ClipEvent landing = ClipEvent.of((float) (seconds * LANDING), "land");
+        return new Motion(seconds, false, postures, 0, List.of(takeOff, landing));
     }
 
     /** {@code arm} goes up and its forearm swings three times. With no arm, it nods. */

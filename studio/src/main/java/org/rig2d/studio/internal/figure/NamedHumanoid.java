@@ -134,12 +134,8 @@ final class NamedHumanoid {
             }
         }
         if (upper.isEmpty() && lower.isEmpty()) {
-            return floating(
-                    end,
-                    arm
-                            ? Vec2.of(body.center().x() - 0.4 * side * body.width(), anchor.y() - 0.1 * body.height())
-                            : null,
-                    body);
+            Vec2 shoulder = Vec2.of(body.center().x() - 0.4 * side * body.width(), anchor.y() - 0.1 * body.height());
+            return floating(end, arm ? shoulder : null, body);
         }
         return measured(upper, lower, end, arm, anchor);
     }

@@ -93,12 +93,9 @@ record Shadow(FigurePart figure, float top) {
             return document;
         }
         List<Ints> strips = islands.stream()
-                .flatMap(first -> IntStream.range(0, ROWS)
-                        .mapToObj(row -> Ints.of(
-                                first + ROWS - row,
-                                first + ROWS + 1 + row,
-                                first + ROWS + 2 + row,
-                                first + ROWS - 1 - row)))
+                .map(first -> first + ROWS)
+                .flatMap(middle -> IntStream.range(0, ROWS)
+                        .mapToObj(row -> Ints.of(middle - row, middle + 1 + row, middle + 2 + row, middle - 1 - row)))
                 .toList();
         Mesh mesh = Mesh.of(Floats.ofPoints(points))
                 .withIslands(Ints.of(islands.subList(1, islands.size())))

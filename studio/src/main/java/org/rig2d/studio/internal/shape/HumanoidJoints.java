@@ -83,13 +83,9 @@ public record HumanoidJoints(
     public SkeletonPlan plan() {
 
         Vec2 skull = neck.lerp(crown, 0.12);
+        List<Vec2> spine = List.of(pelvis, pelvis.lerp(neck, 0.28), pelvis.lerp(neck, 0.6), neck);
         SkeletonPlan plan = new SkeletonPlan(true, List.of(), List.of())
-                .withChain(
-                        "",
-                        List.of("Hips", "Spine", "Chest"),
-                        List.of(pelvis, pelvis.lerp(neck, 0.28), pelvis.lerp(neck, 0.6), neck),
-                        girth,
-                        Nature.FREE)
+                .withChain("", List.of("Hips", "Spine", "Chest"), spine, girth, Nature.FREE)
                 .withChain("Chest", List.of("Neck"), List.of(neck, skull), Math.min(girth, headRadius) / 2, Nature.FREE)
                 .withChain("Neck", List.of("Head"), List.of(skull, crown), headRadius, Nature.FREE);
         plan = with(plan, "Chest", "Left", leftArm, "UpperArm", "LowerArm", "Hand");

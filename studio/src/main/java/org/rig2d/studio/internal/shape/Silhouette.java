@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
+import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
 
 /** A shape as an immutable grid of square cells, row by row from the bottom left. The cells on its border are empty. */
@@ -124,12 +125,9 @@ public final class Silhouette {
     }
 
     Bounds boundsOf(int[] cells) {
-        float[] flat = new float[2 * cells.length];
-        for (int i = 0; i < cells.length; i++) {
-            Vec2 point = centre(cells[i]);
-            flat[2 * i] = point.x();
-            flat[2 * i + 1] = point.y();
-        }
+        float[] flat = Floats.ofPoints(
+                        Arrays.stream(cells).mapToObj(this::centre).toList())
+                .toArray();
         return Objects.requireNonNull(Bounds.around(flat)).grown(cell / 2);
     }
 

@@ -43,13 +43,8 @@ public record SkeletonPlan(
     public SkeletonPlan withChain(String parent, List<String> names, List<Vec2> joints, float radius, Nature nature) {
         List<PlannedBone> more = new ArrayList<>(bones);
         for (int i = 0; i < names.size(); i++) {
-            more.add(new PlannedBone(
-                    names.get(i),
-                    i == 0 ? parent : names.get(i - 1),
-                    joints.get(i),
-                    joints.get(i + 1),
-                    radius,
-                    nature));
+            String above = i == 0 ? parent : names.get(i - 1);
+            more.add(new PlannedBone(names.get(i), above, joints.get(i), joints.get(i + 1), radius, nature));
         }
         return withBones(more);
     }
@@ -65,13 +60,10 @@ public record SkeletonPlan(
         List<PlannedBone> more = new ArrayList<>(bones);
         for (int i = 0; i < count; i++) {
             MedialPath piece = trail.part(trail.length() * i / count, trail.length() * (i + 1) / count);
-            more.add(new PlannedBone(
-                    count == 1 ? stem : stem + "_" + (i + 1),
-                    i == 0 ? parent : stem + "_" + i,
-                    piece.start(),
-                    piece.end(),
-                    piece.typicalRadius(),
-                    !parent.isEmpty() && slenderness > 3 && i >= count / 2 ? Nature.SPRINGY : Nature.FREE));
+            String own = count == 1 ? stem : stem + "_" + (i + 1);
+            String above = i == 0 ? parent : stem + "_" + i;
+            Nature nature = !parent.isEmpty() && slenderness > 3 && i >= count / 2 ? Nature.SPRINGY : Nature.FREE;
+            more.add(new PlannedBone(own, above, piece.start(), piece.end(), piece.typicalRadius(), nature));
         }
         return withBones(more);
     }

@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.zip.CRC32;
+import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
@@ -168,12 +170,9 @@ public final class Atlas {
     private void move(TextureRegion region, String pageName, RectanglePacker.Place place, RectanglePacker.Page page) {
         for (Node node : region.polygons()) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
-            moved.put(
-                    node.id(),
-                    polygon.withTexture(pageName)
-                            .withMesh(polygon.meshOrQuad(job.textures())
-                                    .withUvs(region.moved(uvsOf(node), pageSize, place, page))
-                                    .withOrigin("")));
+            Floats uvs = region.moved(uvsOf(node), pageSize, place, page);
+            Mesh mesh = polygon.meshOrQuad(job.textures()).withUvs(uvs).withOrigin("");
+            moved.put(node.id(), polygon.withTexture(pageName).withMesh(mesh));
         }
         if (Math.max(page.width(), page.height()) > pageSize) {
             job.warn(

@@ -154,16 +154,12 @@ final class BakedScene {
             tracks.add(leaf.id(), Property.COLOR, moment -> channels(moment.color(card.node())), 1 / 512f);
             tracks.add(leaf.id(), Property.DEFORM, skin::deform, SampledCurve.VERTEX_TOLERANCE);
         }
+        Ref skeleton = inPlace ? polygon.skeleton() : Ref.to(source.root().id());
         return leaf.withVisible(!dormant && rig.stacking().shows(card, rig.still()))
                 .withPolygon(polygon.withMesh(mesh)
                         .withSkinning(Skinning.LINEAR)
                         .withColor(rig.still().color(card.node()))
-                        .withSkeleton(
-                                mesh.bones().isEmpty()
-                                        ? Ref.EMPTY
-                                        : inPlace
-                                                ? polygon.skeleton()
-                                                : Ref.to(source.root().id())));
+                        .withSkeleton(mesh.bones().isEmpty() ? Ref.EMPTY : skeleton));
     }
 
     /** Vertices that follow the leaf itself get no weight, which means just that. */

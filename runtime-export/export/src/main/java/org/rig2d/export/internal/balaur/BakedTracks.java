@@ -105,12 +105,10 @@ final class BakedTracks {
     }
 
     private static Track trackOf(Ref target, Property property, SampledCurve curve) {
-        return Track.of(
-                target,
-                property,
-                IntStream.range(0, curve.size())
-                        .mapToObj(key -> Key.of(curve.time(key), valueOf(property, curve.row(key))))
-                        .toList());
+        List<Key> keys = IntStream.range(0, curve.size())
+                .mapToObj(key -> Key.of(curve.time(key), valueOf(property, curve.row(key))))
+                .toList();
+        return Track.of(target, property, keys);
     }
 
     /** To five places, which is well within what baking allows and keeps the text short. */
