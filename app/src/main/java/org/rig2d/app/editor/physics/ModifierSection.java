@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -22,6 +23,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.ComponentSetting;
@@ -100,8 +102,13 @@ final class ModifierSection {
         } else if (usual instanceof Property) {
             return form.choice(
                     title,
-                    () -> CHANNELS,
-                    channel -> channel.name().replace('/', ' '),
+                    () -> Stream.concat(
+                                    CHANNELS.stream(),
+                                    editor.shown().parameters().stream().map(Parameter::property))
+                            .toList(),
+                    channel -> channel.parameterName().isEmpty()
+                            ? channel.name().replace('/', ' ')
+                            : "parameter " + channel.parameterName(),
                     field(all, setting.as(Property.class)));
         }
         return usual instanceof String
