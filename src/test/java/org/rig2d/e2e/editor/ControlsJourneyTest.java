@@ -24,7 +24,7 @@ class ControlsJourneyTest extends AnimateJourney {
         select("Head");
         palette("Make head turn");
         enter("#row-turn .text-field", "30");
-        oneStep("Make head turn", () -> click("#do-face-keepTurn"));
+        oneStep("Make head turn", () -> click("#next-face-keepTurn"));
         String clip = clipName();
 
         javafx.scene.Node pad = find("#pad-turn");
