@@ -7,10 +7,12 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rig2d.app.cli.Rig2dCommand;
+import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
@@ -46,6 +48,20 @@ class PipTest {
                 assertEquals(0, onGround.distance(planted), 0.01, side + " foot, " + tick + " ticks on");
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"turn_x, 1, 1, 0", "turn_x, -1, -1, 0", "turn_y, 1, 0, 1", "turn_y, -1, 0, -1"})
+    void hisMouthGoesTheWayThatHeTurnsAndHisEarsTheOther(String parameter, float value, float x, float y) {
+        RigInstance pip = RigAsset.load(file).instantiate();
+        pip.update(0.5);
+        Function<String, Float> along = name ->
+                Bounds.around(pip.pose().vertices(pip.node(name))).center().dot(new Vec2(x, y));
+        float mouth = along.apply("mouth");
+        float ears = along.apply("ear_left") + along.apply("ear_right");
+        pip.setParameter(parameter, value);
+        assertTrue(along.apply("mouth") > mouth + 0.05);
+        assertTrue(along.apply("ear_left") + along.apply("ear_right") < ears);
     }
 
     @Test

@@ -25,7 +25,7 @@ final class Hero {
         this.rig = rig;
         aimTarget = rig.node("AimTarget");
         hand = rig.node("RightHand");
-        aiming = rig.player().layer(0).setClip("aim").setWeight(0);
+        aiming = rig.player().layer(1).setClip("aim").setWeight(0);
     }
 
     void steer(Controls controls, float seconds) {
