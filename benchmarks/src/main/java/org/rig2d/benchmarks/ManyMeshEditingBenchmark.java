@@ -17,6 +17,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
@@ -51,7 +52,7 @@ public class ManyMeshEditingBenchmark {
     /** So far zoomed out that the brush covers both legs. */
     private static final float BRUSH_PIXEL = 0.3f;
 
-    @Param({"points", "deform", "brush", "smoothBrush", "brushWithSymmetry"})
+    @Param({"points", "deform", "brush", "smoothBrush", "brushWithSymmetry", "sculptBrush", "cage", "pins"})
     public String gesture = "";
 
     private final Editor editor =
@@ -65,6 +66,7 @@ public class ManyMeshEditingBenchmark {
     public void press() {
         new RigFeature().install(bench);
         new MeshFeature().install(bench);
+        new DeformFeature().install(bench);
         Imported art = Importers.read(FILE);
         editor.open(withBones(art.document()), new ArtStore(Path.of("")).add(art), null, true);
         editor.selection().set(named("Right Leg", "Right Leg_2"));
@@ -77,11 +79,17 @@ public class ManyMeshEditingBenchmark {
         editor.selection()
                 .set(Stream.concat(named("chest").stream(), layers.stream()).toList());
         paints = gesture.toLowerCase(Locale.ROOT).contains("brush");
-        editor.workspace().set(gesture.equals("deform") ? Workspace.ANIMATE : Workspace.SETUP);
+        boolean warps = List.of("sculptBrush", "cage", "pins").contains(gesture);
+        editor.workspace().set(warps || gesture.equals("deform") ? Workspace.ANIMATE : Workspace.SETUP);
         editor.symmetry().set(gesture.endsWith("Symmetry"));
-        bench.commands().run(paints ? "tool.weights" : "tool.points");
+        bench.commands().run(warps ? "tool." + gesture.replace("Brush", "") : paints ? "tool.weights" : "tool.points");
         start = paints ? new Vec2(5, -2) : vertices(layers.get(0)).point(0);
-        if (!paints) {
+        if (gesture.equals("pins")) {
+            for (Vec2 pin : List.of(new Vec2(3, -3.5f), new Vec2(8, -3.5f))) {
+                bench.toolbox().press(pointer(pin));
+                bench.toolbox().release(pointer(pin));
+            }
+        } else if (!paints) {
             bench.toolbox().tool().selectAll();
         } else if (gesture.equals("smoothBrush")) {
             // Rigid layers have nothing to smooth until they have been painted.

@@ -8,6 +8,8 @@ import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.doc.Node;
 
 /** What the deforming tools share: they work on the selection's art, outline it, and let a click choose other art. */
 abstract class DeformTool implements Tool {
@@ -74,13 +76,17 @@ abstract class DeformTool implements Tool {
         }.orClick(() -> choose(press));
     }
 
-    /** Selects the art under a click; Shift adds it. */
+    /** Selects the part under a click: a layer's group, which keeps a fill with its line art. Shift adds it. */
     final void choose(Pointer click) {
         Picking.art(editor, click.at()).stream().findFirst().ifPresent(spot -> {
+            Node group = editor.shown().parent(spot.polygon().id());
+            NodeId part = group == null || group.parent() == null || group.isBone()
+                    ? spot.polygon().id()
+                    : group.id();
             if (click.shift()) {
-                editor.selection().toggle(spot.polygon().id());
+                editor.selection().toggle(part);
             } else {
-                editor.selection().set(spot.polygon().id());
+                editor.selection().set(part);
             }
         });
     }

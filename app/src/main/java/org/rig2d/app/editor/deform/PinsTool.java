@@ -12,13 +12,16 @@ import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.warp.RigidWarp;
 
 /** Bends the art by pins, as rigidly as possible. A pin sticks in its art from frame to frame, and is not saved. */
 final class PinsTool extends DeformTool {
-    /** A place in a polygon that had {@code vertices} of them. */
-    private record Pin(NodeId polygon, int vertices, Barycentric place) {}
+    /** A place in a polygon of so many {@code vertices}. It is found again by where it {@code rests} in the mesh. */
+    private record Pin(NodeId polygon, int vertices, Barycentric place, Vec2 rests) {}
 
     private final List<Pin> pins = new ArrayList<>();
     private List<Pin> warped = List.of();
@@ -27,6 +30,7 @@ final class PinsTool extends DeformTool {
     PinsTool(Editor editor) {
         super(editor);
         editor.opened().listen(pins::clear);
+        editor.edited().listen(this::followMeshes);
     }
 
     @Override
@@ -124,7 +128,25 @@ final class PinsTool extends DeformTool {
         return now.drag("Bend by pins", press, art, multiples);
     }
 
-    /** Those that are in this art, and whose meshes have not been made anew. */
+    /** Keeps the pins in their places when their meshes gain or lose points. */
+    private void followMeshes() {
+        Document document = editor.document();
+        pins.removeIf(pin -> !document.contains(pin.polygon)
+                || document.node(pin.polygon).polygon() == null
+                || PosedSkins.deformOwner(editor.pose(), pin.polygon) == null);
+        pins.replaceAll(pin -> {
+            PosedMesh rest = atRest(pin.polygon);
+            return rest.count() == pin.vertices || rest.triangles().length == 0
+                    ? pin
+                    : new Pin(pin.polygon, rest.count(), rest.nearest(pin.rests), pin.rests);
+        });
+    }
+
+    private PosedMesh atRest(NodeId polygon) {
+        EditablePolygon part = EditablePolygon.of(editor.asset().document(), polygon, editor.art());
+        return new PosedMesh(polygon, part.mesh().positions().toArray(), part.triangles());
+    }
+
     private List<Pin> pinsIn(JoinedArt art) {
         return pins.stream()
                 .filter(pin -> art.selected.meshes().stream()
@@ -144,7 +166,7 @@ final class PinsTool extends DeformTool {
     }
 
     /** In the mesh under the pointer that has the finest triangles there, or in the nearest within reach. */
-    private static @Nullable Pin newPin(Pointer pointer, JoinedArt art) {
+    private @Nullable Pin newPin(Pointer pointer, JoinedArt art) {
         Pin best = null;
         double least = Double.MAX_VALUE;
         for (PosedMesh mesh : art.selected.meshes()) {
@@ -161,7 +183,7 @@ final class PinsTool extends DeformTool {
                     + place.mix(vertex -> mesh.point(vertex).distance(at));
             if (pointer.isNear(at, REACH) && cost < least) {
                 least = cost;
-                best = new Pin(mesh.polygon(), mesh.count(), place);
+                best = new Pin(mesh.polygon(), mesh.count(), place, place.mixPoints(atRest(mesh.polygon())::point));
             }
         }
         return best;

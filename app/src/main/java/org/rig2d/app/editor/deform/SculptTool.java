@@ -114,7 +114,7 @@ final class SculptTool extends DeformTool {
                 editor.notices()
                         .tell(
                                 kind == Brush.PUSH
-                                        ? "The brush met no point of the selected art. Make it larger, or refine the mesh in Setup."
+                                        ? "The brush met no point of the selected art. Make it larger, or add points."
                                         : "This clip has no deform under the brush here.");
             } else {
                 editor.posing().commit(Form.titleOf(kind) + " deform", values);

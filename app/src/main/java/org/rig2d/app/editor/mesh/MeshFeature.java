@@ -47,8 +47,9 @@ public final class MeshFeature implements Feature {
         meshes.commands().forEach(bench::add);
         verbs.commands().forEach(bench::add);
         new MirrorCommands(editor, subject).commands().forEach(bench::add);
-        bench.add(resize(brush, "weights.smaller", "Smaller brush", 0.8f).key("Open Bracket"));
-        bench.add(resize(brush, "weights.larger", "Larger brush", 1.25f).key("Close Bracket"));
+        bench.add(
+                resize(editor, brush, "weights.smaller", "Smaller brush", 0.8f).key("Open Bracket"));
+        bench.add(resize(editor, brush, "weights.larger", "Larger brush", 1.25f).key("Close Bracket"));
         Set<Workspace> setup = EnumSet.of(Workspace.SETUP);
         bench.add(new ToolEntry(
                 "trace", "Trace", "mdi2v-vector-polygon", "W", setup, tracing, form -> traceOptions(form, tracing)));
@@ -97,12 +98,13 @@ public final class MeshFeature implements Feature {
         bench.suggest(meshes::suggestion);
     }
 
-    private static Command resize(WeightBrush brush, String id, String title, float factor) {
+    private static Command resize(Editor editor, WeightBrush brush, String id, String title, float factor) {
         return Command.of(
                         id,
                         title,
                         () -> brush.size.set(Math.max(LEAST_BRUSH, Math.min(MOST_BRUSH, brush.size.get() * factor))))
-                .in(Command.Menu.MESH, "Weights>");
+                .in(Command.Menu.MESH, "Weights>")
+                .needs(() -> !editor.isAnimating(), "Weights are painted in Setup");
     }
 
     private static void traceOptions(Form form, TraceTool tracing) {

@@ -135,12 +135,12 @@ final class BoundArt {
         });
     }
 
-    /** Whether it holds others and is nothing itself. An empty node may be a socket that a game reads. */
-    private boolean isPlainGroup(Node node) {
+    private static boolean isPlainGroup(Node node) {
         return !node.isBone()
                 && node.polygon() == null
                 && node.modifier() == null
-                && !editor.shown().children(node.id()).isEmpty();
+                && node.body() == null
+                && node.collider() == null;
     }
 
     private boolean aimsWithin(Node owner, NodeId top) {

@@ -29,6 +29,7 @@ class BoundArtTest extends SleeveRig {
 
     @Test
     void aGroupOfBoundArtTurnsAndScalesAsSeen() {
+        editor.edit("Add", rig -> rig.with(Node.of(new NodeId("empty"), "Empty", id("Sleeve"))));
         bend(90);
         editor.posing()
                 .commit(

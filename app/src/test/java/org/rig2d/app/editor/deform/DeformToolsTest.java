@@ -1,15 +1,21 @@
 package org.rig2d.app.editor.deform;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.Floats;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
 
 class DeformToolsTest extends SleeveRig {
     @Test
@@ -108,6 +114,27 @@ class DeformToolsTest extends SleeveRig {
         // With one pin left, all slides with it.
         drag(shown("Fill", 3.5, 0), shown("Fill", 3.5, 0).plus(at(1, 0)));
         assertNear(held.plus(at(1, 0)), shown("Fill", 1.5, 0));
+    }
+
+    @Test
+    void aPlainPictureIsOfferedPointsAndItsPinsStay() {
+        editor.edit(
+                "Add",
+                rig -> rig.with(
+                        Node.of(new NodeId("flag"), "Flag", rig.root().id()).withPolygon(Polygon.of("art.png"))));
+        select("Sleeve");
+        run("tool.pins");
+        assertNull(bench.suggestion());
+        select("Flag");
+        List.of(at(-4, 0), at(0, 0), at(4, 0)).forEach(this::click);
+        oneStep("Add points", () -> run(bench.suggestion().commands().get(0)));
+        assertNull(bench.suggestion());
+        drag(at(0, 0), at(0, 2));
+        // Four corners could not arch: the middle rises, and the pinned ends keep part of the lower edge below 0.
+        Floats points = Floats.of(editor.pose().vertices(id("Flag")));
+        Bounds box = Bounds.around(points.toArray());
+        assertEquals(3, box.maxY(), 0.2);
+        assertTrue(box.minY() < -0.8, box::toString);
     }
 
     @ParameterizedTest
