@@ -3,6 +3,7 @@ package org.rig2d.e2e.editor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -10,6 +11,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.doc.SpringSettings;
+import org.rig2d.runtime.format.RigFormat;
 
 /** IK, jiggle and a ragdoll, by mouse and keys alone. */
 class PhysicsJourneyTest extends Journey {
@@ -80,5 +83,35 @@ class PhysicsJourneyTest extends Journey {
         until(() -> editor.playback().instance().time() > 0);
         click("#do-bake-fall");
         assertEquals("fall", read(() -> editor.playback().clip().name()));
+    }
+
+    @Test
+    void aTypedSettingGoesToEverySelectedModifierOfItsKind() {
+        open(RigFormat.parse("""
+                [[nodes]]
+                name = "Rig"
+                [[nodes]]
+                name = "A"
+                parent = "Rig"
+                bone2d = { length = 1 }
+                modifier2d = { kind = "jiggle", damping = 0.2 }
+                [[nodes]]
+                name = "B"
+                parent = "Rig"
+                bone2d = { length = 1 }
+                modifier2d = { kind = "jiggle", damping = 0.4 }
+                """).document());
+        fx(() -> editor.selection()
+                .set(List.of(
+                        editor.document().named("A").id(),
+                        editor.document().named("B").id())));
+        settle();
+        enter("#row-stiffness .text-field", "90");
+        for (String name : List.of("A", "B")) {
+            SpringSettings spring =
+                    read(() -> editor.document().named(name).modifier().spring());
+            assertEquals(90, spring.stiffness());
+            assertEquals(name.equals("A") ? 0.2f : 0.4f, spring.damping());
+        }
     }
 }

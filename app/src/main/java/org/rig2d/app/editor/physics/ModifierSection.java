@@ -9,10 +9,12 @@ import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.ui.ComponentRows;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Row;
 import org.rig2d.app.editor.ui.SettingRows;
+import org.rig2d.app.editor.ui.SharedField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
@@ -70,24 +72,44 @@ final class ModifierSection {
                 () -> ModifierTypes.ALL.stream().map(ModifierType::kind).toList(),
                 kind -> ModifierTypes.of(kind).title(),
                 Form.part(all, Modifier::kind, Modifier::withKind));
-        row(form, id, all, ModifierTypes.setting("enabled"));
-        row(form, id, all, ModifierTypes.setting("mix"));
+        row(form, id, ModifierTypes.setting("enabled"));
+        row(form, id, ModifierTypes.setting("mix"));
         references(form, id, all);
-        type.settings().forEach(setting -> row(form, id, all, setting));
+        type.settings().forEach(setting -> row(form, id, setting));
         if (type.turnsBones()) {
-            row(form, id, all, ModifierTypes.setting("angle_limit"));
+            row(form, id, ModifierTypes.setting("angle_limit"));
             limits(form, id);
         }
-        row(form, id, all, ModifierTypes.setting("order"));
+        row(form, id, ModifierTypes.setting("order"));
         form.buttons("", editor.isAnimating() ? "bake.selected" : "modifier.try", "modifier.remove");
     }
 
-    private Row row(Form form, NodeId id, Field<Modifier> all, ComponentSetting<Modifier, ?> setting) {
-        Row row = control(form, all, setting);
+    private Row row(Form form, NodeId id, ComponentSetting<Modifier, ?> setting) {
+        Row row = control(form, ofAllSelected(id), setting);
         if (setting.keyable()) {
             SettingRows.keyable(form, row, id, setting.property());
         }
         return setting.tip().isEmpty() ? row : row.tip(setting.tip());
+    }
+
+    /** Shows one modifier, and changes every selected one of its kind. */
+    private Field<Modifier> ofAllSelected(NodeId id) {
+        return new SharedField<>(
+                editor,
+                "Set modifier",
+                id,
+                document -> ComponentRows.selected(editor, id).stream()
+                        .filter(peer -> document.node(peer).modifier() != null
+                                && modifier(document, peer).kind()
+                                        == modifier(document, id).kind())
+                        .toList(),
+                ModifierSection::modifier,
+                (document, each, change) ->
+                        document.update(each, node -> node.withModifier(change.apply(modifier(document, each)))));
+    }
+
+    private static Modifier modifier(Document document, NodeId id) {
+        return Objects.requireNonNull(document.node(id).modifier());
     }
 
     private Row control(Form form, Field<Modifier> all, ComponentSetting<Modifier, ?> setting) {
@@ -147,7 +169,7 @@ final class ModifierSection {
                     Form.part(all, Modifier::end, Modifier::withEnd));
         }
         if (chained && !type.isLimb()) {
-            row(form, id, all, ModifierTypes.setting("chain_count"))
+            row(form, id, ModifierTypes.setting("chain_count"))
                     .visibleWhen(() -> all.get().end().isEmpty());
         }
         if (type.hasTarget()) {
