@@ -1,7 +1,9 @@
 package org.rig2d.app.editor.rig;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
@@ -45,7 +47,7 @@ final class BoneTool implements Tool {
     public String hint() {
         return selected() == null
                 ? "Drag from a joint to the next to draw a bone; a new limb hangs from the trunk. Click a bone to carry on from it."
-                : "Click to carry the chain on, or drag elsewhere for a new limb. Click a bone to hang the next from it. Shift snaps to 15°. Esc ends the chain.";
+                : "Click to carry the chain on, or drag elsewhere for a new limb. Click a bone of the trunk to hang the next from it. Shift snaps to 15°. Esc ends the chain.";
     }
 
     @Override
@@ -96,7 +98,7 @@ final class BoneTool implements Tool {
 
             @Override
             public void click(Pointer pointer) {
-                List<Node> under = Picking.bones(editor, pointer);
+                List<Node> under = clickable(pointer);
                 Start next = next();
                 if (!under.isEmpty()) {
                     pending = null;
@@ -121,10 +123,24 @@ final class BoneTool implements Tool {
         Node joint = tipUnder(pointer);
         if (joint != null) {
             sketch.ring(BoneOverlay.tip(editor.pose(), joint), SNAP, Sketch.ACCENT, 2);
-        } else if (next != null && Picking.bones(editor, pointer).isEmpty()) {
+        } else if (next != null && clickable(pointer).isEmpty()) {
             sketch.dot(next.head, 3, Sketch.ACCENT);
             sketch.dashed(next.head, tipFor(next, pointer), Sketch.ACCENT, 1.5f);
         }
+    }
+
+    /** The bones that a click would choose. A chain being drawn passes over other limbs, which overlap it in a side view. */
+    private List<Node> clickable(Pointer pointer) {
+        List<Node> under = Picking.bones(editor, pointer);
+        Node bone = selected();
+        if (bone == null || !bone.id().equals(lastDrawn)) {
+            return under;
+        }
+        Set<NodeId> chain = new HashSet<>();
+        for (Node node = bone; node != null; node = editor.document().parent(node.id())) {
+            chain.add(node.id());
+        }
+        return under.stream().filter(node -> chain.contains(node.id())).toList();
     }
 
     private void commit(Start start, Pointer pointer) {

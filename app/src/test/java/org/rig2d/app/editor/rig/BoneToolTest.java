@@ -77,6 +77,21 @@ class BoneToolTest extends HeadlessEditor {
         assertEquals("Rig/Bone7", document().path(id("Bone7")));
     }
 
+    @Test
+    void aClickCarriesAChainOnOverAnotherLimbButChoosesABoneOfTheTrunk() {
+        drag(at(0, 0), at(0, 2));
+        drag(at(0.5, 0), at(1.5, 0));
+        click(at(3, 0));
+        drag(at(0.3, 0), at(1.2, 0));
+        oneStep("Add bone", () -> click(at(2.5, 0)));
+        assertEquals("Rig/Bone/Bone4/Bone5", document().path(id("Bone5")));
+        assertNear(at(2.5, 0), tip("Bone5"));
+
+        click(at(0, 1));
+        assertEquals(5, bones());
+        assertEquals(id("Bone"), editor.selection().primary().id());
+    }
+
     /** A group with one rectangular layer. */
     private static Document part(Document rig, String group, float left, float bottom, float right, float top) {
         NodeEdits.Added added = NodeEdits.add(rig, rig.root().id(), group);
