@@ -22,6 +22,8 @@ import java.io.File;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -147,13 +149,17 @@ class AdapterTest {
             canvas.clear(SIDE, SIDE);
             frame.run();
             long loaded = textures();
+            // Held to the end, so that the garbage collector has no part in freeing their textures.
+            List<RigAsset> versions = new ArrayList<>();
             for (int reload = 0; reload < 3; reload++) {
+                versions.add(pip.asset());
                 assertTrue(atlas.setLastModified(atlas.lastModified() + 2000));
                 assertNotSame(pip.asset(), rig.asset().refreshed());
                 pip.reload(rig.asset().refreshed());
                 frame.run();
             }
             assertEquals(loaded, textures());
+            versions.forEach(version -> assertSame(pip.asset(), version.newest()));
             assertSame(pip.asset(), rig.instantiate().asset());
             assets.dispose();
             assertEquals(loaded - 1, textures());
