@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.property;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import lombok.With;
@@ -16,6 +17,7 @@ import org.rig2d.core.doc.Node;
  * @param blank what an empty table means
  * @param settings in the order of a file
  * @param since the first {@code format_version} that has it
+ * @param shaping whether a component makes its node's polygon one of the {@link Shapes}
  */
 @With
 public record ComponentType<C extends Record>(
@@ -25,10 +27,16 @@ public record ComponentType<C extends Record>(
         Class<C> type,
         C blank,
         List<ComponentSetting<C, ?>> settings,
-        int since) {
+        int since,
+        Predicate<C> shaping) {
     /** The node's component of this type, or null. */
     public @Nullable C of(Node node) {
         return node.component(type);
+    }
+
+    boolean makesShapeOf(Node node) {
+        C component = of(node);
+        return component != null && shaping.test(component);
     }
 
     /** Null removes it. */

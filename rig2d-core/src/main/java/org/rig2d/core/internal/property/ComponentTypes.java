@@ -173,7 +173,8 @@ public final class ComponentTypes {
             Class<C> type,
             C blank,
             Function<Group<C, C>, List<ComponentSetting<C, ?>>> settings) {
-        return new ComponentType<>(key, title, icon, type, blank, settings.apply(Group.of(key, blank)), 1);
+        return new ComponentType<>(
+                key, title, icon, type, blank, settings.apply(Group.of(key, blank)), 1, component -> false);
     }
 
     /** The types of a node's components. A record that nothing here describes is refused, since no file could hold it. */

@@ -160,8 +160,11 @@ public final class ChannelLayout {
         MeshJoints[] known = anchors;
         if (known == null) {
             known = new MeshJoints[rig.nodeCount()];
-            for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
-                known[rig.mesh(mesh).node()] = new MeshJoints(rig.mesh(mesh), rig, localAt);
+            for (int node = 0; node < known.length; node++) {
+                CompiledMesh mesh = rig.meshOf(node);
+                if (mesh != null) {
+                    known[node] = new MeshJoints(mesh, rig, localAt);
+                }
             }
             anchors = known;
         }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** A document, compiled once for all its instances. A node's index is its place in the document's list of nodes. */
@@ -34,6 +36,7 @@ public final class CompiledRig {
     private final int[] firstChildBones;
     private final List<@Nullable CompiledMesh> meshOf = new ArrayList<>();
     private final CompiledMesh[] meshes;
+    private final CompiledMesh[] shapes;
     private final ChannelLayout layout;
     private final LocalToWorld localToWorld;
     private final CurveCache curves;
@@ -70,7 +73,8 @@ public final class CompiledRig {
         for (Node node : nodes) {
             meshOf.add(node.polygon() == null ? null : meshCompiler.compile(node, node.polygon()));
         }
-        meshes = meshOf.stream().filter(Objects::nonNull).toArray(CompiledMesh[]::new);
+        meshes = compiled(Shapes::isArt);
+        shapes = compiled(Shapes::isShape);
         localToWorld = new LocalToWorld(document, parents);
 
         ChannelPlanner planner = new ChannelPlanner(document, meshOf, curves, warnings);
@@ -79,6 +83,12 @@ public final class CompiledRig {
         schedule = new SolverSchedule(solvers.compile(planner), document, parents);
         turnSlots = planner.turnSlots();
         mixesInPart = planner.mixesInPart();
+    }
+
+    private CompiledMesh[] compiled(Predicate<Node> wanted) {
+        return meshOf.stream()
+                .filter(mesh -> mesh != null && wanted.test(nodes[mesh.node()]))
+                .toArray(CompiledMesh[]::new);
     }
 
     private void limit(String what, Function<Node, @Nullable Object> component, int most) {
@@ -130,6 +140,7 @@ public final class CompiledRig {
         return parents[node] < 0 ? -1 : chain[parents[node]];
     }
 
+    /** How many meshes are art. Shapes are not counted. */
     public int meshCount() {
         return meshes.length;
     }
@@ -139,6 +150,16 @@ public final class CompiledRig {
         return meshes[index];
     }
 
+    public int shapeCount() {
+        return shapes.length;
+    }
+
+    /** The {@link Shapes} that have a point, in tree order. */
+    public CompiledMesh shape(int index) {
+        return shapes[index];
+    }
+
+    /** Its art or its shape. */
     public @Nullable CompiledMesh meshOf(int node) {
         return meshOf.get(existing(node));
     }

@@ -54,9 +54,9 @@ final class DrawOrder {
         Arrays.sort(sorted, 0, count);
     }
 
-    private boolean shows(
-            int polygon, InheritedStyles styles, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
-        for (int node = styles.hiding[polygon]; node >= 0; node = rig.above(styles.hiding, node)) {
+    /** Whether a node and all above it are visible, and chosen by their slots. */
+    boolean shows(int start, InheritedStyles styles, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+        for (int node = styles.hiding[start]; node >= 0; node = rig.above(styles.hiding, node)) {
             if (layout.visibleAt[node] >= 0
                     ? channels[layout.visibleAt[node]] == 0
                     : !rig.node(node).visible()) {

@@ -27,6 +27,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.MemoryBudget;
+import org.rig2d.core.internal.property.Shapes;
 
 /** Compiles the polygons of a document, reusing the geometry of those that an earlier version had too. */
 final class MeshCompiler {
@@ -49,8 +50,11 @@ final class MeshCompiler {
         this.sizes = sizes;
         this.warnings = warnings;
         rest = Placements.rest(document);
-        for (int i = 0; previous != null && i < previous.meshCount(); i++) {
-            earlier.put(previous.node(previous.mesh(i).node()).id(), previous.mesh(i));
+        for (int i = 0; previous != null && i < previous.nodeCount(); i++) {
+            CompiledMesh mesh = previous.meshOf(i);
+            if (mesh != null) {
+                earlier.put(previous.node(i).id(), mesh);
+            }
         }
         for (Node node : document.nodes()) {
             if (node.animator() != null) {
@@ -92,7 +96,7 @@ final class MeshCompiler {
         if (mesh.vertexCount() == 0) {
             return null;
         }
-        if (!mesh.isTriangulated()) {
+        if (!mesh.isTriangulated() && !Shapes.isShape(node)) {
             throw new RigException("the mesh of '%s' is not triangulated; give the game the output of 'rig2d export'"
                     .formatted(document.path(owner.id())));
         }

@@ -16,7 +16,7 @@ import org.rig2d.core.doc.SkinBone;
 public final class MeshGeometry {
     public final int vertexCount;
     public final float[] uvs;
-    /** Three vertices each. */
+    /** Three vertices each. A shape may have none. */
     public final int[] triangles;
     /** Vertex v has the influences from {@code influenceStart[v]} up to {@code influenceStart[v + 1]}. */
     public final int[] influenceStart;
@@ -30,7 +30,7 @@ public final class MeshGeometry {
     public MeshGeometry(Mesh mesh, Floats meshUvs, int most) {
         vertexCount = mesh.vertexCount();
         uvs = meshUvs.toArray();
-        triangles = mesh.indices().isEmpty()
+        triangles = mesh.isTriangulated() && mesh.indices().isEmpty()
                 ? counterClockwise(mesh)
                 : mesh.indices().toArray();
         int[] counts = new int[vertexCount];

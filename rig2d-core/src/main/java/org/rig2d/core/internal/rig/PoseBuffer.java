@@ -221,6 +221,11 @@ public final class PoseBuffer implements Pose {
         }
     }
 
+    /** Whether any node, such as a shape, is visible and chosen by its slots and outfits. It reads the channels as they stand. */
+    public boolean isOn(int node) {
+        return order.shows(node, layout.styles(), layout, channels, wardrobe);
+    }
+
     public int drawCount() {
         return order.count();
     }

@@ -11,15 +11,16 @@ import java.util.function.ToIntFunction;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 
 /** Which art is in front of which, by {@code z_index}. Of polygons on one layer, the later in the tree is in front. */
 public final class ZOrder {
     private ZOrder() {}
 
-    /** Every polygon, shown or not, back to front. {@code z} gives a node's own z index, which a clip may have changed. */
+    /** All art, shown or not, back to front. {@code z} gives a node's own z index, which a clip may have changed. */
     public static List<NodeId> of(Document document, ToIntFunction<Node> z) {
         Map<NodeId, Integer> layers = layers(document, z);
-        return document.polygons().stream()
+        return Shapes.art(document).stream()
                 .map(Node::id)
                 .sorted(Comparator.comparingInt(id -> layers.getOrDefault(id, 0)))
                 .toList();
