@@ -137,7 +137,7 @@ final class PlayOptions {
         if (retarget != null) {
             staging.retarget(retarget);
         }
-        outfits.forEach(staging::wear);
+        staging.wear(outfits);
         return staging.document();
     }
 

@@ -51,6 +51,7 @@ final class PoseJson {
         long digest = instance.digest();
         Pose pose = instance.pose();
         List<String> nodes = IntStream.range(0, document.nodes().size())
+                .filter(pose::exists)
                 .mapToObj(node -> node(pose, node))
                 .toList();
         List<String> polygons =

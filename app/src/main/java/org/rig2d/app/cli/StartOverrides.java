@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.tree.BlendSpaces;
+import org.rig2d.core.internal.tree.Ownership;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FilePaths;
@@ -166,8 +167,8 @@ final class StartOverrides {
         set(animator().withRetarget(RigFormat.loadBoneMap(locate(map.toString()), console::warn)));
     }
 
-    void wear(String outfit) {
-        document = document.withWorn(plus(document.worn(), outfit));
+    void wear(List<String> outfits) {
+        document = Ownership.dressed(document, outfits);
     }
 
     /** The name under which the animator now has the clip, which may come from a file. */

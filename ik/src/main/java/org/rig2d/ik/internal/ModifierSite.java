@@ -26,6 +26,10 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
         return binder.document();
     }
 
+    ModifierSite withChain(List<Node> changed) {
+        return new ModifierSite(binder, owner, modifier, changed, target);
+    }
+
     int first() {
         return document().indexOf(chain.get(0).id());
     }

@@ -1,6 +1,7 @@
 package org.rig2d.ik.internal;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.rig.Solver;
 import org.rig2d.core.internal.rig.SolverFactory;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.Ownership;
 
 /** Compiles a rig's modifiers, lowest order first, and then its ragdolls. One that can't run is reported by name and left out. */
 public final class Solvers implements SolverFactory {
@@ -39,12 +41,13 @@ public final class Solvers implements SolverFactory {
         }
         sites.sort(Comparator.comparingInt(site -> site.modifier().order()));
         Map<Integer, List<ModifierSite>> loops = ModifierCycles.among(sites);
+        BitSet optional = Ownership.absent(binder.document(), List.of());
         List<Solver> solvers = new ArrayList<>();
         for (int i = 0; i < sites.size(); i++) {
             ModifierSite site = sites.get(i);
             try {
                 refuseLoop(site, loops.getOrDefault(i, List.of()));
-                solvers.add(solverOf(site));
+                solvers.add(OutfitSolver.around(InheritVariants.of(site, Solvers::solverOf), site, optional));
             } catch (RigException fault) {
                 skip(binder, "modifier", site.owner(), fault);
             }

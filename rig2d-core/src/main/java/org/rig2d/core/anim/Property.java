@@ -38,6 +38,9 @@ public record Property(String name) {
     public static final Property DEFORM = new Property("polygon/deform");
     /** The name of the child that a slot shows. */
     public static final Property SLOT = new Property("slot/active");
+    /** What a bone takes from its parent: a mode as a file spells it, such as {@code no_scale}. */
+    public static final Property INHERIT = new Property("bone2d/inherit");
+
     /** How much of a modifier's result is used, from 0 to 1. */
     public static final Property MIX = new Property("modifier2d/mix");
     /** Whether a modifier runs. */

@@ -288,6 +288,6 @@ final class Deletion {
         if (lost > 0) {
             effects.add("Outfit '%s' loses %s.".formatted(outfit.name(), Plurals.count(lost, "piece")));
         }
-        return outfit.withPieces(pieces);
+        return outfit.withPieces(pieces).withOwns(Lists.filter(outfit.owns(), ref -> !isGone(ref)));
     }
 }

@@ -19,6 +19,11 @@ public interface Pose {
     /** The document whose nodes this poses. A node's number is its index there. */
     Document document();
 
+    /** False for a node that belongs to an outfit which is not worn. It still has a place, but nothing of it shows or runs. */
+    default boolean exists(int node) {
+        return true;
+    }
+
     /** Where the game has put the instance. */
     Affine placement();
 

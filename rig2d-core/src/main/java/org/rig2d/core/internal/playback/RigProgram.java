@@ -1,11 +1,14 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,9 @@ import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.Presence;
 import org.rig2d.core.internal.rig.SkinnedBounds;
+import org.rig2d.core.internal.rig.Wardrobe;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.tree.BlendSpaces;
 
@@ -45,7 +50,7 @@ public final class RigProgram {
     /** For each animator, by the name that a sequence gives. */
     private final Map<CompiledAnimator, Map<String, LayerMask>> masks = new IdentityHashMap<>();
 
-    private final Map<CompiledClip, Boolean> needsTurns = new ConcurrentHashMap<>();
+    private final Map<Object, Boolean> needsTurns = new ConcurrentHashMap<>();
 
     private volatile float @Nullable [] reach;
 
@@ -182,19 +187,31 @@ public final class RigProgram {
         }
         SkinnedBounds extent = new SkinnedBounds();
         Evaluator probe = new Evaluator(this, false);
-        include(probe.pose(), extent);
+        playThrough(probe, pose -> include(pose, extent));
+        // An outfit's own modifiers may carry its art further.
+        Set<Presence> tried = new HashSet<>(Set.of(probe.buffer().wardrobe().presence()));
+        for (Outfit outfit : rig.document().outfits()) {
+            probe.wear(List.of(outfit.name()));
+            if (tried.add(probe.buffer().wardrobe().presence())) {
+                playThrough(probe, pose -> extent.add(pose, null));
+            }
+        }
+        extent.grow();
+        reach = extent.box();
+        return extent.box();
+    }
+
+    private void playThrough(Evaluator probe, Consumer<PoseBuffer> look) {
+        look.accept(probe.pose());
         CompiledAnimator animator = rig.animators().get(0);
         for (Clip source : animator.setup().clips()) {
             CompiledClip clip = Objects.requireNonNull(animator.clip(source.name()));
             int samples = (int) Math.min(MOST_SAMPLES, Math.ceil(clip.length() / 2));
             for (int i = 0; i <= samples; i++) {
                 probe.show(clip, (int) (clip.length() * i / samples));
-                include(probe.buffer(), extent);
+                look.accept(probe.buffer());
             }
         }
-        extent.grow();
-        reach = extent.box();
-        return extent.box();
     }
 
     /** Hidden meshes too, since a slot or an outfit may bring any of them out. */
@@ -205,9 +222,12 @@ public final class RigProgram {
     }
 
     /** Whether one of the rig's own clips, played alone, needs its modifiers' turns counted. */
-    boolean needsTurns(CompiledClip clip) {
-        Boolean known = needsTurns.get(clip);
-        return known != null ? known : needsTurns.computeIfAbsent(clip, added -> TurnTracking.tryOut(this, added));
+    boolean needsTurns(CompiledClip clip, Wardrobe wardrobe) {
+        Object key = wardrobe.presence().keyOf(clip);
+        Boolean known = needsTurns.get(key);
+        return known != null
+                ? known
+                : needsTurns.computeIfAbsent(key, added -> TurnTracking.tryOut(this, clip, wardrobe));
     }
 
     LayerMask maskBelow(CompiledAnimator animator, String bone) {

@@ -3,6 +3,7 @@ package org.rig2d.core.internal.playback;
 import java.util.Objects;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.ModifierTurns;
+import org.rig2d.core.internal.rig.Wardrobe;
 
 /** Decides when a rig without springs must still be posed on every tick, so that {@link ModifierTurns} can count. */
 final class TurnTracking {
@@ -27,12 +28,14 @@ final class TurnTracking {
             return false;
         }
         CompiledClip clip = PoseSharing.onlyClip(evaluator);
-        return clip == null || evaluator.program().needsTurns(clip);
+        return clip == null
+                || evaluator.program().needsTurns(clip, evaluator.buffer().wardrobe());
     }
 
     /** Plays a clip once, and over its seam, to see whether any modifier's two angles come near half a turn apart. */
-    static boolean tryOut(RigProgram program, CompiledClip clip) {
+    static boolean tryOut(RigProgram program, CompiledClip clip, Wardrobe wardrobe) {
         Evaluator probe = new Evaluator(program, false);
+        probe.buffer().setWardrobe(wardrobe);
         boolean risky = clip.length() > LONGEST_TICKS;
         for (int tick = 0; !risky && tick < clip.length() + 2; tick++) {
             keep(probe, clip, tick < clip.length() + 1 ? tick : 0);

@@ -14,7 +14,9 @@ public final class FormatVersions {
     private FormatVersions() {}
 
     public static int of(Document document) {
-        int version = document.parameters().isEmpty() ? 1 : 2;
+        boolean owning =
+                document.outfits().stream().anyMatch(outfit -> !outfit.owns().isEmpty());
+        int version = document.parameters().isEmpty() && !owning ? 1 : 2;
         for (Node node : document.nodes()) {
             for (ComponentType<?> type : ComponentTypes.of(node)) {
                 version = Math.max(version, type.versionOf(node));

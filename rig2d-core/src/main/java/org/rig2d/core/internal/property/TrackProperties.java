@@ -44,6 +44,15 @@ public final class TrackProperties {
         add(Property.Z_INDEX, "Draw order", ValueShape.NUMBER, Blend.STEPS, node -> Value.of((float) node.zIndex()));
         add(Property.METHOD, "Calls", ValueShape.CALL, Blend.STEPS, node -> null);
         add(Property.DEFORM, "Deform", ValueShape.DEFORM, Blend.ADDS, in(Node::polygon, art -> Value.Deform.of()));
+        TYPES.put(
+                Property.INHERIT,
+                PropertyType.of(
+                                "Inherit",
+                                ValueShape.NAME,
+                                Measure.PLAIN,
+                                in(Node::bone, bone -> InheritKeys.valueOf(bone.inherit())))
+                        .withBlend(Blend.STEPS)
+                        .withSince(2));
         ComponentTypes.ALL.forEach(TrackProperties::addSettings);
     }
 

@@ -42,6 +42,7 @@ public final class ChannelLayout {
     final int[] slotAt;
     final int[] colorAt;
     final int[] deformAt;
+    final int[] inheritAt;
 
     /** The schedule's refreshes, sorted for these channels when first needed. */
     volatile WorldUpdate @Nullable [] refreshes;
@@ -70,6 +71,7 @@ public final class ChannelLayout {
         slotAt = none.clone();
         colorAt = none.clone();
         deformAt = none.clone();
+        inheritAt = none.clone();
         runs = new HashMap<>();
         texts = new ArrayList<>();
         textNumbers = new HashMap<>();
@@ -94,6 +96,7 @@ public final class ChannelLayout {
         slotAt = from.slotAt.clone();
         colorAt = from.colorAt.clone();
         deformAt = from.deformAt.clone();
+        inheritAt = from.inheritAt.clone();
         runs = new HashMap<>(from.runs);
         texts = new ArrayList<>(from.texts);
         textNumbers = new HashMap<>(from.textNumbers);
@@ -283,6 +286,8 @@ public final class ChannelLayout {
         }
         runs.put(addressOf(node, property), run);
         int[] byNode = Map.of(
+                        Property.INHERIT,
+                        inheritAt,
                         Property.VISIBLE,
                         visibleAt,
                         Property.TINT,

@@ -1,8 +1,12 @@
 package org.rig2d.core.internal.rig;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
@@ -15,12 +19,16 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
 import org.rig2d.core.internal.clip.MemoryBudget;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.InheritKeys;
 import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.text.Spelling;
 
@@ -32,6 +40,8 @@ final class ChannelPlanner implements RigBinder {
     private final MemoryBudget allowance;
     private final ChannelLayout layout;
     private final List<CompiledAnimator> animators = new ArrayList<>();
+
+    private final Map<Integer, Set<Inherit>> inherits = new HashMap<>();
 
     /** Settings whose channels lie before this are keyed by some clip. */
     private final int keyedSize;
@@ -132,6 +142,9 @@ final class ChannelPlanner implements RigBinder {
                                                             .toList())
                                             .getMessage()));
         }
+        if (track.property().equals(Property.INHERIT)) {
+            noteInherits(node, clip, track);
+        }
         String meant = SetupValues.meantBy(document.nodes().get(node), track.property());
         if (meant != null) {
             warn(
@@ -152,6 +165,33 @@ final class ChannelPlanner implements RigBinder {
                 return;
             }
         }
+    }
+
+    private void noteInherits(int node, Clip clip, Track track) {
+        Bone bone = document.nodes().get(node).bone();
+        for (Value value :
+                Lists.map(track.keys(), Key::value).stream().distinct().toList()) {
+            Inherit mode = InheritKeys.modeOf(value);
+            if (mode == null && value instanceof Value.Text text) {
+                List<String> known = Lists.map(List.of(Inherit.values()), Spelling::of);
+                warn(
+                        node,
+                        "clip '%s' keys '%s', but %s"
+                                .formatted(
+                                        clip.name(),
+                                        track.property(),
+                                        Spelling.unknown("inherit mode", text.text(), known)
+                                                .getMessage()));
+            } else if (mode != null && bone != null && mode != bone.inherit()) {
+                inherits.computeIfAbsent(node, unused -> EnumSet.noneOf(Inherit.class))
+                        .add(mode);
+            }
+        }
+    }
+
+    @Override
+    public Set<Inherit> keyedInherits(int node) {
+        return inherits.getOrDefault(node, Set.of());
     }
 
     ChannelLayout layout() {

@@ -2,6 +2,7 @@ package org.rig2d.core.internal.rig;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -27,6 +28,7 @@ import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.Ownership;
 
 /** A document, compiled once for all its instances. A node's index is its place in the document's list of nodes. */
 public final class CompiledRig {
@@ -46,6 +48,7 @@ public final class CompiledRig {
     private final boolean mixesInPart;
     private final List<Warning> warnings = new ArrayList<>();
     private final Map<List<String>, Wardrobe> wardrobes = new ConcurrentHashMap<>();
+    private final Map<BitSet, Presence> presences = new ConcurrentHashMap<>();
 
     /** {@code previous} is an earlier version of the same rig, whose unchanged parts are reused, or null. */
     public CompiledRig(Document document, TextureSizes sizes, SolverFactory solvers, @Nullable CompiledRig previous) {
@@ -193,7 +196,10 @@ public final class CompiledRig {
     }
 
     public Wardrobe wardrobe(List<String> outfits) {
-        return wardrobes.computeIfAbsent(List.copyOf(outfits), worn -> new Wardrobe(document, worn));
+        return wardrobes.computeIfAbsent(
+                List.copyOf(outfits),
+                worn -> new Wardrobe(
+                        document, worn, presences.computeIfAbsent(Ownership.absent(document, worn), Presence::new)));
     }
 
     /** No clip and no modifier. */

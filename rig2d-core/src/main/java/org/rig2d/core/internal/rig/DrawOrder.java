@@ -54,8 +54,11 @@ final class DrawOrder {
         Arrays.sort(sorted, 0, count);
     }
 
-    /** Whether a node and all above it are visible, and chosen by their slots. */
+    /** Whether a node and all above it exist, are visible, and are chosen by their slots. */
     boolean shows(int start, InheritedStyles styles, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+        if (!wardrobe.presence().has(start)) {
+            return false;
+        }
         for (int node = styles.hiding[start]; node >= 0; node = rig.above(styles.hiding, node)) {
             if (layout.visibleAt[node] >= 0
                     ? channels[layout.visibleAt[node]] == 0

@@ -4,6 +4,7 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.InheritKeys;
 
 /** Six floats a node, {a, b, c, d, x, y}, map (u, v) to (a·u + c·v + x, b·u + d·v + y). This fills them from channels. */
 final class LocalToWorld {
@@ -26,15 +27,21 @@ final class LocalToWorld {
         }
     }
 
-    /** Whether the node has a parent, and takes on all of its matrix. */
-    boolean inheritsAll(int node) {
-        return node > 0 && inherits[node] == Inherit.NORMAL;
+    /** Whether the node has a parent, and always takes on all of its matrix. */
+    boolean inheritsAll(int node, ChannelLayout layout) {
+        return node > 0 && inherits[node] == Inherit.NORMAL && layout.inheritAt[node] < 0;
     }
 
-    /** {@code at} is where the node's channels start, or -1. */
-    void one(int node, int at, float[] channels, float[] world) {
-        if (at < 0 || !inheritsAll(node) || !turn(world, 6 * parents[node], 6 * node, channels, at)) {
-            slowly(node, at, channels, world);
+    Inherit inherit(int node, ChannelLayout layout, float[] channels) {
+        int at = layout.inheritAt[node];
+        Inherit keyed = at < 0 || node == 0 ? null : InheritKeys.modeOf(layout.text(channels[at]));
+        return keyed == null ? inherits[node] : keyed;
+    }
+
+    void one(int node, ChannelLayout layout, float[] channels, float[] world) {
+        int at = layout.localAt[node];
+        if (at < 0 || !inheritsAll(node, layout) || !turn(world, 6 * parents[node], 6 * node, channels, at)) {
+            slowly(node, layout, channels, world);
         }
     }
 
@@ -78,7 +85,8 @@ final class LocalToWorld {
     }
 
     /** Any node at all. */
-    void slowly(int node, int at, float[] channels, float[] world) {
+    void slowly(int node, ChannelLayout layout, float[] channels, float[] world) {
+        int at = layout.localAt[node];
         int n = 6 * node;
         int p = 6 * parents[node];
         if (at < 0) {
@@ -100,14 +108,15 @@ final class LocalToWorld {
         float d = scaleY * (turned == angle ? cos : cos(turned));
         float x = channels[at + PoseBuffer.X];
         float y = channels[at + PoseBuffer.Y];
-        if (inherits[node] == Inherit.NORMAL) {
+        Inherit inherit = inherit(node, layout, channels);
+        if (inherit == Inherit.NORMAL) {
             compose(world, p, n, scaleX * cos, scaleX * sin, c, d, x, y);
             return;
         }
         // The node's own place serves as a stand-in parent: the inherited frame, at the node's origin.
         world[n + 4] = world[p] * x + world[p + 2] * y + world[p + 4];
         world[n + 5] = world[p + 1] * x + world[p + 3] * y + world[p + 5];
-        inherits[node].frame(world, p, cos, sin, world, n);
+        inherit.frame(world, p, cos, sin, world, n);
         compose(world, n, n, scaleX * cos, scaleX * sin, c, d, 0, 0);
     }
 

@@ -11,6 +11,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
@@ -180,7 +181,12 @@ public final class PoseBuffer implements Pose {
 
     /** Refreshes one world matrix from the node's channels and its parent's matrix. */
     public void updateWorld(int node) {
-        rig.localToWorld().one(node, layout.localAt[node], channels, world);
+        rig.localToWorld().one(node, layout, channels, world);
+    }
+
+    /** How a node takes on its parent's matrix in this pose. */
+    public Inherit inherit(int node) {
+        return rig.localToWorld().inherit(node, layout, channels);
     }
 
     /** Refreshes several, of which parents must come first. */
@@ -256,6 +262,11 @@ public final class PoseBuffer implements Pose {
     @Override
     public Document document() {
         return rig.document();
+    }
+
+    @Override
+    public boolean exists(int node) {
+        return wardrobe.presence().has(rig.existing(node));
     }
 
     @Override

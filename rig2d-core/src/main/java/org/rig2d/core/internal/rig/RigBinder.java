@@ -1,8 +1,10 @@
 package org.rig2d.core.internal.rig;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.property.SetupValues;
 
@@ -22,6 +24,9 @@ public interface RigBinder {
 
     /** A slot of {@link ModifierTurns}, for an angle that is mixed by the product of the channels {@code mixAt}. */
     int turnSlot(int... mixAt);
+
+    /** The modes, other than that of its setup pose, that the rig's clips key a bone to inherit in. */
+    Set<Inherit> keyedInherits(int node);
 
     void warn(int node, String message);
 }

@@ -68,7 +68,7 @@ public final class SolverSchedule {
 
     private WorldUpdate[] sortFor(PoseBuffer pose) {
         WorldUpdate[] sorted = Arrays.stream(refreshes)
-                .map(nodes -> new WorldUpdate(nodes, pose.rig(), pose.layout().localAt))
+                .map(nodes -> new WorldUpdate(nodes, pose.rig(), pose.layout()))
                 .toArray(WorldUpdate[]::new);
         pose.layout().refreshes = sorted;
         return sorted;

@@ -13,10 +13,12 @@ import org.rig2d.core.doc.Slot;
 /** What each slot shows for each name, with one combination of outfits on. Immutable. */
 public final class Wardrobe {
     private final List<String> worn;
+    private final Presence presence;
     private final List<Map<String, Integer>> childByName;
 
     /** Names that are no outfit's are passed over. */
-    Wardrobe(Document document, List<String> worn) {
+    Wardrobe(Document document, List<String> worn, Presence presence) {
+        this.presence = presence;
         this.worn = List.copyOf(worn);
         childByName = new ArrayList<>(Collections.nCopies(document.nodes().size(), Map.of()));
         for (Node node : document.nodes()) {
@@ -51,6 +53,10 @@ public final class Wardrobe {
 
     public List<String> worn() {
         return worn;
+    }
+
+    public Presence presence() {
+        return presence;
     }
 
     /** The node that a slot shows when it is set to a name, or -1. */

@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
  */
 final class WorldUpdate {
     private final LocalToWorld localToWorld;
+    private final ChannelLayout layout;
 
     /** For each, where its matrix, its parent's and its channels start. The parent is -1 where the slow way is needed. */
     private final int[] moving;
@@ -22,7 +23,9 @@ final class WorldUpdate {
     private final int[] fixed;
 
     /** {@code nodes} ascend. */
-    WorldUpdate(int[] nodes, CompiledRig rig, int[] localAt) {
+    WorldUpdate(int[] nodes, CompiledRig rig, ChannelLayout layout) {
+        this.layout = layout;
+        int[] localAt = layout.localAt;
         localToWorld = rig.localToWorld();
         Set<Integer> early = new HashSet<>();
         for (int i = nodes.length - 1; i >= 0; i--) {
@@ -42,7 +45,7 @@ final class WorldUpdate {
                 .sorted(Comparator.comparing(node -> levels.getOrDefault(node, 0)))
                 .flatMapToInt(node -> IntStream.of(
                         6 * node,
-                        localAt[node] >= 0 && localToWorld.inheritsAll(node) ? 6 * rig.parent(node) : -1,
+                        localAt[node] >= 0 && localToWorld.inheritsAll(node, layout) ? 6 * rig.parent(node) : -1,
                         localAt[node]))
                 .toArray();
         fixed = Arrays.stream(nodes).filter(node -> !early.contains(node)).toArray();
@@ -55,7 +58,7 @@ final class WorldUpdate {
             int p = steps[i + 1];
             int at = steps[i + 2];
             if (p < 0 || !LocalToWorld.turn(world, p, n, channels, at)) {
-                localToWorld.slowly(n / 6, at, channels, world);
+                localToWorld.slowly(n / 6, layout, channels, world);
             }
         }
     }

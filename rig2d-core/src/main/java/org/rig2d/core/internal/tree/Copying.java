@@ -157,12 +157,18 @@ public final class Copying {
 
     private Outfit outfit(Outfit outfit) {
         NodeId root = source.root().id();
-        return outfit.withPieces(Stream.concat(
-                        outfit.pieces().stream(),
-                        outfit.pieces().stream()
-                                .filter(piece -> copies.containsKey(piece.slot().id()))
-                                .map(piece -> new Outfit.Piece(
-                                        inward(root, piece.slot()), piece.name(), inward(root, piece.child()))))
-                .toList());
+        List<Ref> owns = outfit.owns().stream()
+                .flatMap(ref -> Stream.of(ref, inward(root, ref)))
+                .distinct()
+                .toList();
+        return outfit.withOwns(owns)
+                .withPieces(Stream.concat(
+                                outfit.pieces().stream(),
+                                outfit.pieces().stream()
+                                        .filter(piece ->
+                                                copies.containsKey(piece.slot().id()))
+                                        .map(piece -> new Outfit.Piece(
+                                                inward(root, piece.slot()), piece.name(), inward(root, piece.child()))))
+                        .toList());
     }
 }

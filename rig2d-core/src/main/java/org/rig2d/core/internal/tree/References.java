@@ -48,12 +48,13 @@ public final class References {
         return document.mapNodes(references::node)
                 .withOutfits(each(
                         document.outfits(),
-                        outfit -> outfit.withPieces(each(
-                                outfit.pieces(),
-                                piece -> new Outfit.Piece(
-                                        change.apply(root, piece.slot()),
-                                        piece.name(),
-                                        change.apply(references.start(root, piece.slot()), piece.child()))))));
+                        outfit -> outfit.withOwns(each(outfit.owns(), ref -> change.apply(root, ref)))
+                                .withPieces(each(
+                                        outfit.pieces(),
+                                        piece -> new Outfit.Piece(
+                                                change.apply(root, piece.slot()),
+                                                piece.name(),
+                                                change.apply(references.start(root, piece.slot()), piece.child()))))));
     }
 
     /** One node of the document with its references changed. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
@@ -17,6 +16,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.tree.Ownership;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
 import org.rig2d.polygon.Triangulation;
@@ -53,11 +53,10 @@ public final class ExportJob {
                         .formatted(node.name(), texture));
             }
         }
-        Stream<String> under =
-                source.worn().stream().filter(worn -> !options.outfits().contains(worn));
-        Document document = Triangulation.of(source)
-                .withWorn(Stream.concat(under, options.outfits().stream().distinct())
-                        .toList())
+
+        Document document = Ownership.dressed(
+                        Triangulation.of(source),
+                        options.outfits().stream().distinct().toList())
                 .mapNodes(node -> options.nearest() && node.polygon() != null
                         ? node.withPolygon(node.polygon().withFilter(TextureFilter.NEAREST))
                         : node);

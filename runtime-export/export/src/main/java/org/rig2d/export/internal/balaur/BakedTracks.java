@@ -74,6 +74,7 @@ final class BakedTracks {
                 boolean solving = TrackProperties.isOfModifier(property) || property.equals(Property.INFLUENCE);
                 if (!BalaurSupport.PLACING.contains(property)
                         && !LOOKS.contains(property)
+                        && !property.equals(Property.INHERIT)
                         && (live || !solving)
                         && rig.document().findParameter(property.parameterName()) == null) {
                     all.add(withBaseCurves(track, recording));

@@ -89,6 +89,7 @@ final class BalaurSupport {
         return IntStream.range(1, orders.length).allMatch(i -> orders[i - 1] <= orders[i])
                 && document.nodes().stream().allMatch(this::isBase)
                 && tracks.stream().noneMatch(BalaurSupport::needsAddedSolving)
+                && document.outfits().stream().allMatch(outfit -> outfit.owns().isEmpty())
                 && neededBones().isEmpty();
     }
 
@@ -204,7 +205,8 @@ final class BalaurSupport {
 
     private static boolean needsAddedSolving(Track track) {
         Property property = track.property();
-        return (TrackProperties.isOfModifier(property)
+        return property.equals(Property.INHERIT)
+                || (TrackProperties.isOfModifier(property)
                         && !property.equals(Property.ENABLED)
                         && !property.equals(Property.FLIP_BEND))
                 || track.keys().stream()

@@ -106,12 +106,14 @@ public final class DocumentCodec {
             Ref slot = links.ref(piece.need("slot"));
             return new Outfit.Piece(slot, piece.text("name"), links.from(slot).ref(piece, "child"));
         });
-        return new Outfit(name, pieces, table.rest());
+        List<Ref> owns = table.each("owns", links::ref);
+        return new Outfit(name, pieces, table.rest(), owns);
     }
 
     private static TableOut writeOutfit(Outfit outfit, ReferenceWriter paths) {
         return new TableOut(outfit.extras())
                 .put("name", outfit.name())
+                .list("owns", outfit.owns().stream().map(paths::of).toList())
                 .rows(
                         "pieces",
                         outfit.pieces(),

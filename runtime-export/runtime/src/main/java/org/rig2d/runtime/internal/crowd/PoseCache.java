@@ -12,8 +12,8 @@ import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.rig.StoredPose;
 
 /**
- * The poses of clips at their whole ticks, shared by the members that play nothing else. An entry depends on its clip and
- * tick alone, so it does not matter which member or thread made it.
+ * The poses of clips at their whole ticks, shared by the members that play nothing else. An entry depends on its clip, its
+ * tick and which nodes exist, so it does not matter which member or thread made it.
  */
 public final class PoseCache {
     /** Ten minutes. */
@@ -30,11 +30,11 @@ public final class PoseCache {
 
         private int count;
         private final long bytesEach;
-        private final CompiledClip clip;
+        private final Object key;
         private volatile long lastUsed;
 
-        Reel(CompiledClip clip, long bytesEach) {
-            this.clip = clip;
+        Reel(Object key, CompiledClip clip, long bytesEach) {
+            this.key = key;
             this.bytesEach = bytesEach;
             poses = new StoredPose[(int) clip.length() + 1];
         }
@@ -51,7 +51,7 @@ public final class PoseCache {
     }
 
     private final long capacity;
-    private final Map<CompiledClip, Reel> byClip = new ConcurrentHashMap<>();
+    private final Map<Object, Reel> byClip = new ConcurrentHashMap<>();
     private final List<Reel> reels = new ArrayList<>();
     private final AtomicLong bytes = new AtomicLong();
     private volatile boolean full;
@@ -71,7 +71,7 @@ public final class PoseCache {
         for (int i = reels.size() - 1; i >= 0; i--) {
             Reel reel = reels.get(i);
             if (updates - reel.lastUsed > (full ? KEPT_IDLE_WHEN_FULL : KEPT_IDLE)) {
-                byClip.remove(reels.remove(i).clip);
+                byClip.remove(reels.remove(i).key);
                 bytes.addAndGet(-reel.bytesEach * reel.count);
             }
         }
@@ -85,8 +85,9 @@ public final class PoseCache {
             evaluator.pose();
             return PoseOutcome.POSED;
         }
-        Reel reel = byClip.get(clip);
-        reel = reel != null ? reel : open(clip, StoredPose.bytesFor(evaluator.buffer()));
+        Object key = evaluator.buffer().wardrobe().presence().keyOf(clip);
+        Reel reel = byClip.get(key);
+        reel = reel != null ? reel : open(key, clip, StoredPose.bytesFor(evaluator.buffer()));
         if (reel.lastUsed != updates) {
             reel.lastUsed = updates;
         }
@@ -107,9 +108,9 @@ public final class PoseCache {
         return PoseOutcome.CACHE_MISS;
     }
 
-    private synchronized Reel open(CompiledClip clip, long bytesEach) {
-        return byClip.computeIfAbsent(clip, added -> {
-            reels.add(new Reel(added, bytesEach));
+    private synchronized Reel open(Object key, CompiledClip clip, long bytesEach) {
+        return byClip.computeIfAbsent(key, added -> {
+            reels.add(new Reel(added, clip, bytesEach));
             return reels.get(reels.size() - 1);
         });
     }
