@@ -31,7 +31,9 @@ final class ModifierCycles {
         if (reader.target() == site.first()) {
             return copies || !type.turnsBones();
         }
-        return document.isWithin(target.id(), site.chain().get(0).id());
+        return site.chain().stream()
+                .limit(type.followsPath() ? Long.MAX_VALUE : 1)
+                .anyMatch(bone -> document.isWithin(target.id(), bone.id()));
     }
 
     /** For each site that is in a loop, the sites of that loop. */

@@ -49,6 +49,11 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
         return links(1, false)[0];
     }
 
+    /** All of the chain, for such a modifier. */
+    Link[] unmixedLinks() {
+        return links(chain.size(), false);
+    }
+
     private Link[] links(int count, boolean mixes) {
         Link[] links = new Link[count];
         for (int i = 0; i < count; i++) {

@@ -75,7 +75,7 @@ public final class Solvers implements SolverFactory {
         Document document = binder.document();
         Node owner = document.nodes().get(index);
         Node first = need(document, owner, "bone", modifier.bone());
-        if (!modifier.end().isEmpty()) {
+        if (!modifier.end().isEmpty() && !BoneChains.isList(modifier)) {
             Node end = need(document, owner, "end", modifier.end());
             if (!document.isWithin(end.id(), first.id())) {
                 throw new RigException("its end '%s' is not below its bone '%s'".formatted(end.name(), first.name()));
@@ -130,6 +130,7 @@ public final class Solvers implements SolverFactory {
             case FOLLOW -> new Follow(site);
             case COPY_TRANSFORM -> new CopyTransform(site);
             case DRIVER -> driver(site);
+            case FOLLOW_PATH -> FollowPath.of(site);
         };
     }
 

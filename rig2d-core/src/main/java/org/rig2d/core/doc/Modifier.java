@@ -26,7 +26,8 @@ public record Modifier(
         SpringSettings spring,
         FollowSettings follow,
         CopySettings copy,
-        DriverSettings driver) {
+        DriverSettings driver,
+        PathSettings path) {
     /** What a modifier does. */
     public enum Kind {
         /** Aims a node at the target. */
@@ -44,12 +45,46 @@ public record Modifier(
         /** Mixes the target's transform into a node's. */
         COPY_TRANSFORM,
         /** Plays a clip by one channel of a bone. */
-        DRIVER
+        DRIVER,
+        /** Lays bones along the target, a path. */
+        FOLLOW_PATH
     }
 
     public Modifier {
         Checks.finite("mix", mix);
         Checks.atLeast("chain_count", chainCount, 0);
+    }
+
+    /** One with the default settings for a path. */
+    public Modifier(
+            Kind kind,
+            boolean enabled,
+            Ref bone,
+            Ref end,
+            Ref target,
+            float mix,
+            int order,
+            int chainCount,
+            IkSettings ik,
+            SpringSettings spring,
+            FollowSettings follow,
+            CopySettings copy,
+            DriverSettings driver) {
+        this(
+                kind,
+                enabled,
+                bone,
+                end,
+                target,
+                mix,
+                order,
+                chainCount,
+                ik,
+                spring,
+                follow,
+                copy,
+                driver,
+                PathSettings.DEFAULT);
     }
 
     /** An enabled modifier at full mix, with default settings. */

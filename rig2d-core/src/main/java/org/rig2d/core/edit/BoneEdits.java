@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Edits to a skeleton in its setup pose. Points are in the world. */
@@ -90,6 +91,11 @@ public final class BoneEdits {
     }
 
     private static Modifier lengthened(Modifier modifier, List<NodeId> chain, NodeId split, NodeId outer) {
+        if (BoneChains.isList(modifier)) {
+            List<NodeId> longer = new ArrayList<>(chain);
+            longer.add(chain.indexOf(split) + 1, outer);
+            return BoneChains.listing(modifier, longer);
+        }
         if (!ModifierType.of(modifier).isLimb()) {
             return modifier.withEnd(modifier.end().is(split) ? Ref.to(outer) : modifier.end())
                     .withChainCount(modifier.chainCount() == 0 ? 0 : modifier.chainCount() + 1);

@@ -14,6 +14,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** Keeps the chains of modifiers whole when bones go or move. */
@@ -40,6 +41,9 @@ final class ChainRepair {
             Modifier modifier = node.modifier();
             Node old = before.find(node.id());
             List<NodeId> chain = old == null ? List.of() : of(before, old);
+            if (modifier != null && BoneChains.isList(modifier)) {
+                return node.withModifier(mendList(node, modifier, chain, after, effects));
+            }
             if (modifier == null || chain.isEmpty() || !after.contains(chain.get(0))) {
                 return node;
             }
@@ -62,6 +66,16 @@ final class ChainRepair {
                     : modifier.withEnd(Ref.to(last));
             return node.withModifier(shorter.withChainCount(Math.min(modifier.chainCount(), left.size())));
         });
+    }
+
+    private static Modifier mendList(
+            Node owner, Modifier modifier, List<NodeId> bones, Document after, Consumer<String> effects) {
+        List<NodeId> left = Lists.filter(bones, after::contains);
+        if (left.isEmpty() || left.size() == bones.size()) {
+            return modifier;
+        }
+        effects.accept("'%s' now has %s on its path.".formatted(owner.name(), Plurals.count(left.size(), "bone")));
+        return BoneChains.listing(modifier, left);
     }
 
     /** With no limit, in the node's modifier, on a bone that is gone. */

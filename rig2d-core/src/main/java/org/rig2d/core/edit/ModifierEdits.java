@@ -57,6 +57,8 @@ public final class ModifierEdits {
      *   <li>Two-bone IK takes one bone with its child, or else with its parent. Given three, such as thigh, shin and foot,
      *       it also keeps the third at the target's angle.
      *   <li>Look at, follow and copy transform drive the first node; a second is the target, in place of the new node.
+     *   <li>Follow path takes the path among {@code nodes}, and the others in their order. With no path, it gets a new one
+     *       along the chain.
      *   <li>A driver gets a new, empty clip, which a quarter turn of the bone plays through. It adds to the pose.
      * </ul>
      */
@@ -68,7 +70,8 @@ public final class ModifierEdits {
         ModifierType type = ModifierTypes.of(kind);
         return switch (type.span()) {
             case LIMB -> twoBone(document, kind, chosen);
-            case CHAIN -> chain(document, kind, chosen);
+            case CHAIN ->
+                type.followsPath() ? PathFollowers.add(document, kind, chosen) : chain(document, kind, chosen);
             case NODE -> type.playsClip() ? driver(document, kind, chosen) : single(document, kind, chosen);
         };
     }
@@ -262,7 +265,7 @@ public final class ModifierEdits {
     }
 
     /** The bones from the highest chosen to the lowest. */
-    private static List<Node> line(Document document, List<Node> chosen) {
+    static List<Node> line(Document document, List<Node> chosen) {
         Comparator<Node> order = Comparator.comparingInt(node -> document.indexOf(node.id()));
         Node top = Collections.min(chosen, order);
         Node bottom = Collections.max(chosen, order);
@@ -311,7 +314,7 @@ public final class ModifierEdits {
     }
 
     /** The node that the bone's skeleton hangs from. A target there stays planted while the hips move. */
-    private static NodeId home(Document document, Node bone) {
+    static NodeId home(Document document, Node bone) {
         Node home = bone;
         for (Node at = bone; at != null; at = document.parent(at.id())) {
             if (at.isBone() || at.equals(bone)) {
@@ -322,15 +325,14 @@ public final class ModifierEdits {
     }
 
     /** Parents are solved before their children: by depth, and after whatever already moves the node. */
-    private static int orderFor(Document document, Node node) {
+    static int orderFor(Document document, Node node) {
         int order = BoneChains.between(document, document.root(), node).size() - 1;
         for (Node owner : document.nodes()) {
             Modifier other = owner.modifier();
             List<Node> chain = BoneChains.of(document, owner);
             if (other != null
                     && !ModifierType.of(other).playsClip()
-                    && !chain.isEmpty()
-                    && document.isWithin(node.id(), chain.get(0).id())) {
+                    && chain.stream().anyMatch(bone -> document.isWithin(node.id(), bone.id()))) {
                 order = (int) Math.min(Integer.MAX_VALUE, Math.max(order, other.order() + 1L));
             }
         }

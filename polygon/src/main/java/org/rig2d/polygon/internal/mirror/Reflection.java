@@ -40,6 +40,7 @@ import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.internal.editing.DocumentTracks;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.VertexOrder;
@@ -84,6 +85,9 @@ public final class Reflection {
         for (Node node : document.nodes()) {
             if (node.modifier() != null && ModifierType.of(node.modifier()).aims()) {
                 aimed.add(driven(node));
+            } else if (node.modifier() != null
+                    && ModifierType.of(node.modifier()).followsPath()) {
+                aimed.addAll(BoneChains.driven(document, node.id()));
             }
         }
         Placements setup = Placements.setup(document);

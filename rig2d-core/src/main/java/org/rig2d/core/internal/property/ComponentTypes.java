@@ -8,6 +8,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Collider;
@@ -63,6 +64,24 @@ public final class ComponentTypes {
                     own.setting("blend_mode", "Blend", Polygon::blendMode, Polygon::withBlendMode),
                     own.setting("filter", "Filter", Polygon::filter, Polygon::withFilter)
                             .withTip("Nearest keeps pixel art sharp")));
+
+    public static final ComponentType<BezierPath> PATH = type(
+                    "path2d",
+                    "Path",
+                    "mdi2v-vector-curve",
+                    BezierPath.class,
+                    BezierPath.DEFAULT,
+                    own -> List.of(
+                            own.setting("closed", "Closed", BezierPath::closed, BezierPath::withClosed),
+                            own.setting(
+                                            "constant_speed",
+                                            "Constant speed",
+                                            BezierPath::constantSpeed,
+                                            BezierPath::withConstantSpeed)
+                                    .withTip(
+                                            "Measures the path in every pose, so that equal steps along it are equally long")))
+            .withSince(2)
+            .withShaping(path -> true);
 
     public static final ComponentType<Modifier> MODIFIER = type(
             "modifier2d",
@@ -162,7 +181,7 @@ public final class ComponentTypes {
 
     /** In the order of a file. A node's icon is that of its first component that has one. */
     public static final List<ComponentType<?>> ALL =
-            List.of(BONE, SLOT, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
+            List.of(BONE, SLOT, PATH, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
 
     private ComponentTypes() {}
 

@@ -32,6 +32,8 @@ public record ModifierType(
         MOVES,
         /** Places them by the target's whole transform. */
         COPIES,
+        /** Places them along the target, a path. */
+        LAYS_ON_PATH,
         /** Only reads its bone, and plays the clip of its driver settings. */
         PLAYS_CLIP
     }
@@ -67,6 +69,10 @@ public record ModifierType(
 
     public boolean copies() {
         return action == Action.COPIES;
+    }
+
+    public boolean followsPath() {
+        return action == Action.LAYS_ON_PATH;
     }
 
     public boolean playsClip() {

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Modifier.Kind;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.PathSettings;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.property.ComponentSetting.Group;
@@ -39,8 +40,14 @@ public final class ModifierTypes {
     private static final Group<Modifier, CopySettings> COPY = OWN.part(Modifier::copy, Modifier::withCopy);
     private static final Group<Modifier, Transform> ADDED = COPY.part(CopySettings::offset, CopySettings::withOffset);
     private static final Group<Modifier, DriverSettings> DRIVER = OWN.part(Modifier::driver, Modifier::withDriver);
+    private static final Group<Modifier, PathSettings> PATH = OWN.part(Modifier::path, Modifier::withPath);
 
-    /** The bones' own limits: the one setting that is a list. */
+    /** The bones that follow a path after the first, where they are no chain. */
+    public static final ComponentSetting<Modifier, List<Ref>> NEXT_BONES = PATH.setting(
+                    "next_bones", "Then", PathSettings::nextBones, PathSettings::withNextBones)
+            .withSince(2);
+
+    /** The bones' own limits. */
     public static final ComponentSetting<Modifier, List<IkSettings.Limit>> LIMITS =
             IK.setting("limits", "Limit", IkSettings::limits, IkSettings::withLimits);
 
@@ -138,7 +145,28 @@ public final class ModifierTypes {
                     .withMirroring(Mirroring.AS_CHANNEL),
             DRIVER.setting("to", "Clip ends at", DriverSettings::to, DriverSettings::withTo)
                     .withMirroring(Mirroring.AS_CHANNEL),
-            DRIVER.setting("mode", "Mode", DriverSettings::mode, DriverSettings::withMode));
+            DRIVER.setting("mode", "Mode", DriverSettings::mode, DriverSettings::withMode),
+            NEXT_BONES,
+            PATH.setting("position", "Position", PathSettings::position, PathSettings::withPosition)
+                    .keyed(PERCENT)
+                    .withSince(2)
+                    .withTip("Where on the path the first bone is"),
+            PATH.setting("position_mode", "Position by", PathSettings::positionMode, PathSettings::withPositionMode)
+                    .withSince(2),
+            PATH.setting("spacing", "Spacing", PathSettings::spacing, PathSettings::withSpacing)
+                    .keyed(PERCENT)
+                    .withSince(2),
+            PATH.setting("spacing_mode", "Spacing by", PathSettings::spacingMode, PathSettings::withSpacingMode)
+                    .withSince(2)
+                    .withTip(
+                            "Length adds to each bone's own. Share gives each that much of the path, and Proportion all together"),
+            PATH.setting("rotate_mode", "Turn", PathSettings::rotateMode, PathSettings::withRotateMode)
+                    .withSince(2)
+                    .withTip(
+                            "Chain joins stiff links tip to head. Chain scale stretches them, so that both ends stay on the path"),
+            PATH.setting("keep_offset", "Keep offset", PathSettings::keepOffset, PathSettings::withKeepOffset)
+                    .withSince(2)
+                    .withTip("The bones stay as they are in Setup, and follow only how the path changes from there"));
 
     /** In the order that artists want them. */
     public static final List<ModifierType> ALL = List.of(
@@ -173,7 +201,15 @@ public final class ModifierTypes {
                     Span.NODE,
                     false,
                     "position_mix rotation_mix scale_mix skew_mix position_offset rotation_offset scale_offset skew_offset local relative"),
-            type(Kind.DRIVER, "Driver", Action.PLAYS_CLIP, Span.NODE, false, "clip channel from to mode"));
+            type(Kind.DRIVER, "Driver", Action.PLAYS_CLIP, Span.NODE, false, "clip channel from to mode"),
+            type(
+                            Kind.FOLLOW_PATH,
+                            "Follow path",
+                            Action.LAYS_ON_PATH,
+                            Span.CHAIN,
+                            false,
+                            "position position_mode spacing spacing_mode rotate_mode keep_offset position_mix rotation_mix rotation_offset")
+                    .withSince(2));
 
     private static final Map<Kind, ModifierType> BY_KIND =
             ALL.stream().collect(Collectors.toMap(ModifierType::kind, type -> type));

@@ -235,6 +235,11 @@ final class ChannelPlanner implements RigBinder {
     }
 
     @Override
+    public @Nullable CompiledMesh mesh(int node) {
+        return meshOf.get(node);
+    }
+
+    @Override
     public int turnSlot(int... mixAt) {
         for (int at : mixAt) {
             mixesInPart |= at < keyedSize || layout.setup()[at] % 1 != 0;

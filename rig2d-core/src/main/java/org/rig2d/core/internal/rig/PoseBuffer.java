@@ -40,6 +40,7 @@ public final class PoseBuffer implements Pose {
     private final float[] tint = {1, 1, 1, 1};
     private final DrawOrder order;
     private @Nullable ModifierTurns turns;
+    private float @Nullable [] scratch;
     private ChannelLayout layout;
     private float[] channels;
     private Wardrobe wardrobe;
@@ -146,6 +147,14 @@ public final class PoseBuffer implements Pose {
             turns = new ModifierTurns(rig.turnSlots());
         }
         return turns;
+    }
+
+    /** At least that many floats, for a solver to work in. They hold whatever the last one left. */
+    public float[] scratch(int size) {
+        if (scratch == null || scratch.length < size) {
+            scratch = new float[size];
+        }
+        return scratch;
     }
 
     public boolean isWound() {

@@ -22,6 +22,10 @@ public interface RigBinder {
     @Nullable
     CompiledClip clip(int node, String name);
 
+    /** The node's art or shape, or null if it has none with a vertex. */
+    @Nullable
+    CompiledMesh mesh(int node);
+
     /** A slot of {@link ModifierTurns}, for an angle that is mixed by the product of the channels {@code mixAt}. */
     int turnSlot(int... mixAt);
 

@@ -10,6 +10,11 @@ public interface Solver {
     /** The nodes whose local channels it changes. The evaluator refreshes their world matrices, and those below, afterwards. */
     int[] writes();
 
+    /** Those among or below {@link #writes} whose matrices it leaves current itself, as it does all between them. */
+    default int[] leavesCurrent() {
+        return new int[0];
+    }
+
     /** What one instance remembers between ticks, or null. A rig with any such state is posed on every tick. */
     default @Nullable SolverState newState() {
         return null;

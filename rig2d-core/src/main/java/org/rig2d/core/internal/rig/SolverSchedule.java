@@ -33,6 +33,7 @@ public final class SolverSchedule {
                                 + document.subtree(document.nodes().get(written).id())
                                         .size());
             }
+            Arrays.stream(solvers[i].leavesCurrent()).forEach(stale::clear);
         }
         refreshes[solvers.length] = stale.stream().toArray();
     }

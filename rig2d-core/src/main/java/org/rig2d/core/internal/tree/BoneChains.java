@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
@@ -32,6 +33,14 @@ public final class BoneChains {
         if (!type.hasChain()) {
             return List.of(first);
         }
+        if (isList(modifier)) {
+            return Stream.concat(
+                            Stream.of(first),
+                            modifier.path().nextBones().stream()
+                                    .flatMap(bone -> Stream.ofNullable(document.resolve(owner.id(), bone))))
+                    .distinct()
+                    .toList();
+        }
         int count = type.isLimb() ? 3 : modifier.chainCount();
         Node end = modifier.end().isEmpty() ? null : document.resolve(owner.id(), modifier.end());
         List<Node> chain = new ArrayList<>();
@@ -47,12 +56,27 @@ public final class BoneChains {
         return List.copyOf(chain.subList(0, Math.min(LONGEST, chain.size())));
     }
 
+    /** Whether it names its bones one by one, so that they need not hang from one another. */
+    public static boolean isList(Modifier modifier) {
+        return ModifierType.of(modifier).followsPath()
+                && !modifier.path().nextBones().isEmpty();
+    }
+
+    /** With exactly these bones, of which there is at least one, in this order. */
+    public static Modifier listing(Modifier modifier, List<NodeId> bones) {
+        List<Ref> refs = bones.stream().map(Ref::to).toList();
+        return modifier.withBone(refs.get(0))
+                .withEnd(refs.size() == 1 ? refs.get(0) : Ref.EMPTY)
+                .withChainCount(0)
+                .withPath(modifier.path().withNextBones(refs.subList(1, refs.size())));
+    }
+
     /** The nodes that a node's modifier acts on, root first; empty if it has none, or its bone is missing. */
     public static List<NodeId> driven(Document document, NodeId owner) {
         Node node = document.node(owner);
         Modifier modifier = node.modifier();
         return of(document, node).stream()
-                .limit(modifier != null && ModifierType.of(modifier).isLimb() ? 2 : LONGEST)
+                .limit(modifier != null && ModifierType.of(modifier).isLimb() ? 2 : Long.MAX_VALUE)
                 .map(Node::id)
                 .toList();
     }
@@ -60,9 +84,10 @@ public final class BoneChains {
     /** The child whose origin is the tip of the chain's last node; null where that node's own reach is. */
     public static @Nullable Node tipOf(Document document, Modifier modifier, Node last) {
         // Aiming needs only a direction, which a bone has even with no length.
-        boolean ownReach = !modifier.end().isEmpty()
+        ModifierType type = ModifierType.of(modifier);
+        boolean ownReach = (!modifier.end().isEmpty() || isList(modifier))
                 && last.bone() != null
-                && (last.bone().length() > 0 || ModifierType.of(modifier).aims());
+                && (last.bone().length() > 0 || type.aims() || type.followsPath());
         return ownReach ? null : firstBone(document, last);
     }
 

@@ -24,6 +24,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.property.ModifierTypes;
 
 /** Visits every reference to a node that a document holds. */
 public final class References {
@@ -96,6 +97,10 @@ public final class References {
                         .withLimits(each(
                                 modifier.ik().limits(),
                                 limit -> new IkSettings.Limit(own.apply(limit.bone()), limit.min(), limit.max())))));
+        changed = ComponentTypes.MODIFIER.update(
+                changed,
+                modifier -> ModifierTypes.NEXT_BONES.set(
+                        modifier, each(modifier.path().nextBones(), own)));
         changed = ComponentTypes.RAGDOLL.update(changed, ragdoll -> ragdoll.withBones(each(ragdoll.bones(), own)));
         for (ComponentType<?> type : ComponentTypes.of(node)) {
             changed = type.mapReferences(changed, own);

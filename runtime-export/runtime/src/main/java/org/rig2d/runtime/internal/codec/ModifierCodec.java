@@ -5,6 +5,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ComponentSetting;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.runtime.internal.toml.Cell;
@@ -34,6 +35,8 @@ final class ModifierCodec {
             return links.name(cell);
         } else if (usual instanceof Property) {
             return new Property(links.name(cell));
+        } else if (setting == ModifierTypes.NEXT_BONES) {
+            return Lists.map(cell.list(), links::lenient);
         } else if (setting != ModifierTypes.LIMITS) {
             return SettingsCodec.value(setting, table, links);
         }
@@ -52,6 +55,8 @@ final class ModifierCodec {
             Object value = setting.of(modifier);
             if (value instanceof Property channel) {
                 out.put(key, channel.name(), setting.usual().toString());
+            } else if (setting == ModifierTypes.NEXT_BONES) {
+                out.list(key, paths.of(modifier.path().nextBones()));
             } else if (setting == ModifierTypes.LIMITS) {
                 out.rows(
                         key,

@@ -1,0 +1,45 @@
+package org.rig2d.core.internal.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Floats;
+import org.rig2d.core.Ref;
+import org.rig2d.core.doc.BezierPath;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.list.Lists;
+
+/** Finds paths, and says what is wrong with one. */
+public final class PathNodes {
+    private PathNodes() {}
+
+    public static boolean isPath(Node node) {
+        return node.component(BezierPath.class) != null;
+    }
+
+    /** The node as an open path with these vertices, three to a point. */
+    public static Node asPath(Document document, Node node, Floats vertices) {
+        return node.withPolygon(Polygon.of("")
+                        .withMesh(Mesh.of(vertices))
+                        .withSkeleton(Ref.to(document.root().id())))
+                .withComponent(BezierPath.class, BezierPath.DEFAULT);
+    }
+
+    /** The paths that a modifier's target stands for: itself, or those that it can show as a slot. */
+    public static List<Node> behind(Document document, Node target) {
+        if (isPath(target)) {
+            return List.of(target);
+        }
+        return target.slot() == null ? List.of() : Lists.filter(document.children(target.id()), PathNodes::isPath);
+    }
+
+    /** Why a path with that many vertices can't be followed, as the rest of a sentence about it; or null. */
+    public static @Nullable String faultOf(int vertices) {
+        if (vertices % 3 != 0) {
+            return "has %d vertices; give each point three: a handle, the point and a handle".formatted(vertices);
+        }
+        return vertices < 6 ? "has %s; give it two or more".formatted(vertices == 0 ? "no points" : "one point") : null;
+    }
+}
