@@ -19,6 +19,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
@@ -41,7 +42,7 @@ final class TextureWriter {
         try {
             makeFolders(folder);
             Map<String, String> placed = new HashMap<>();
-            for (Node node : imported.document().polygons()) {
+            for (Node node : Shapes.art(imported.document())) {
                 String texture = node.texture();
                 Bitmap bitmap = imported.images().get(texture);
                 if (bitmap != null && !placed.containsKey(texture)) {

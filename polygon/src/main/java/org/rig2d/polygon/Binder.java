@@ -16,6 +16,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
 import org.rig2d.polygon.internal.weights.BoneAssignment;
@@ -172,7 +173,7 @@ final class Binder {
     }
 
     private MeshSettings meshFor(NodeId owner, Role role, int thinning) {
-        if (start.polygons().size() == 1) {
+        if (Shapes.art(start).size() == 1) {
             return settings;
         }
         float looser = 1 + 0.5f * thinning;

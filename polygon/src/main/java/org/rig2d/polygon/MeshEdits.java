@@ -43,7 +43,11 @@ public final class MeshEdits {
 
     /** Adds a vertex inside the mesh, on an edge, or outside, which extends the outline. */
     public static Added add(Document document, NodeId polygon, Vec2 place, TextureSizes sizes) {
-        MeshDraft draft = new MeshDraft(EditablePolygon.of(document, polygon, sizes));
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        if (part.isShape()) {
+            return ShapeEdits.add(part, place);
+        }
+        MeshDraft draft = new MeshDraft(part);
         int point = draft.add(place);
         VertexOrder layout = draft.layout();
         return new Added(draft.finish(layout), layout.vertexOf(point));
@@ -52,6 +56,9 @@ public final class MeshEdits {
     /** Removes vertices. The others keep their UVs, weights and deform keys. */
     public static Document remove(Document document, NodeId polygon, Ints vertices, TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        if (part.isShape()) {
+            return ShapeEdits.remove(part, vertices);
+        }
         MeshDraft draft = new MeshDraft(part);
         vertices.stream().forEach(part::check);
         vertices.stream().forEach(draft::remove);
@@ -63,6 +70,9 @@ public final class MeshEdits {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         Mesh old = part.mesh();
         Mesh moved = old.withPositions(put(part, old.positions(), places));
+        if (part.isShape()) {
+            return part.with(moved);
+        }
         if (old.indices().isEmpty()) {
             part.checkFillable(moved);
         }
@@ -78,6 +88,9 @@ public final class MeshEdits {
     /** Moves vertices and the art with them. */
     public static Document stretch(Document document, NodeId polygon, Map<Integer, Vec2> places, TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        if (part.isShape()) {
+            return move(document, polygon, places, sizes);
+        }
         Mesh fixed = part.mesh().isTriangulated()
                 ? part.mesh()
                 : part.mesh()
@@ -122,6 +135,9 @@ public final class MeshEdits {
                 order.stream().sorted().toArray(),
                 IntStream.range(0, part.count()).toArray())) {
             throw part.fault("the new order must name each of the %d vertices once".formatted(part.count()));
+        }
+        if (part.isShape()) {
+            return ShapeEdits.keep(part, order);
         }
         int[] vertexOf = new int[part.count()];
         IntStream.range(0, order.size()).forEach(vertex -> vertexOf[order.get(vertex)] = vertex);

@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.TextureFrame;
@@ -67,7 +68,7 @@ final class Retracing {
 
     /** Null if no pixel is solid. */
     public @Nullable Document run(MeshSettings settings, Consumer<Warning> warnings) {
-        boolean oneOfSeveral = part.document().polygons().size() > 1;
+        boolean oneOfSeveral = Shapes.art(part.document()).size() > 1;
         TracedOutline outline = part.naming(
                         () -> Optional.ofNullable(TracedOutline.trace(withLinkedArt(), window, settings, oneOfSeveral)))
                 .orElse(null);

@@ -266,6 +266,10 @@ public final class WeightEdits {
         for (int e = 0; e < triangles.length; e++) {
             around[triangles[e]].add(triangles[TriangleMesh.next(e)], triangles[TriangleMesh.previous(e)]);
         }
+        for (int vertex = 1; triangles.length == 0 && vertex < around.length; vertex++) {
+            around[vertex].add(vertex - 1);
+            around[vertex - 1].add(vertex);
+        }
         amounts.forEach((vertex, amount) -> {
             part.check(vertex);
             int[] neighbours = distinct(around[vertex].toArray());

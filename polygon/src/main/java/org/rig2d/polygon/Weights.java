@@ -1,10 +1,12 @@
 package org.rig2d.polygon;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ints;
@@ -14,6 +16,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.internal.editing.BindPose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
@@ -57,10 +60,11 @@ public final class Weights {
      */
     public static Document bind(
             Document document, Collection<NodeId> polygons, Textures textures, MeshSettings settings, Method method) {
-        Tracer bare = (before, polygon, outline) ->
-                Meshing.isBare(before, polygon) && (polygons.size() == 1 || !Meshing.isBlank(before, polygon, textures))
-                        ? Meshing.mesh(before, polygon, textures, outline)
-                        : before;
+        Tracer bare = (before, polygon, outline) -> Shapes.isArt(before.node(polygon))
+                        && Meshing.isBare(before, polygon)
+                        && (polygons.size() == 1 || !Meshing.isBlank(before, polygon, textures))
+                ? Meshing.mesh(before, polygon, textures, outline)
+                : before;
         return bind(document, polygons, List.of(), textures, settings, method, bare);
     }
 
@@ -83,8 +87,17 @@ public final class Weights {
                 throw noBones(part);
             }
         }
-        return new Binder(document, bones.stream().distinct().toList(), textures, settings, method)
-                .bind(polygons, tracer);
+        List<NodeId> chosen = bones.stream().distinct().toList();
+        Map<Boolean, List<NodeId>> byIsShape =
+                polygons.stream().collect(Collectors.partitioningBy(polygon -> Shapes.isShape(document.node(polygon))));
+        Document bound = new Binder(document, chosen, textures, settings, method)
+                .bind(byIsShape.getOrDefault(false, List.of()), tracer);
+        for (NodeId shape : byIsShape.getOrDefault(true, List.of())) {
+            if (tracer.trace(bound, shape, settings) != null) {
+                bound = auto(bound, shape, chosen, Ints.EMPTY, method, textures);
+            }
+        }
+        return bound;
     }
 
     /** Those of some polygons that {@link #bind} weights: all but the rigid parts, which move whole with a bone or by keys of their own. */
@@ -110,10 +123,30 @@ public final class Weights {
             TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         vertices.stream().forEach(part::check);
+        if (part.isShape()) {
+            return weigh(part, bones.isEmpty() ? bonesNear(part) : bones, vertices, method, false);
+        }
         Document weighted = bones.isEmpty()
                 ? cast(part, new BoneAssignment(document, sizes).roleOf(part.owner()), vertices, method)
                 : weigh(part, bones, vertices, method, false);
         return vertices.isEmpty() ? TriangleOrder.after(part, weighted) : weighted;
+    }
+
+    /** A shape's own bones if it has several, or else the bone that is nearest to each of its points. */
+    private static List<NodeId> bonesNear(EditablePolygon shape) {
+        if (shape.weightedBones().size() > 1) {
+            return shape.weightedBones();
+        }
+        Placements pose = new BindPose(shape).pose();
+        List<BoneHandle> all = shape.document().bones(shape.skeleton()).stream()
+                .map(bone -> BoneHandle.of(shape.document(), pose, bone.id()))
+                .toList();
+        return IntStream.range(0, shape.count())
+                .mapToObj(MeshArea.of(shape)::point)
+                .flatMap(point -> all.stream().min(Comparator.comparingDouble(bone -> bone.distance(point))).stream())
+                .map(BoneHandle::id)
+                .distinct()
+                .toList();
     }
 
     static Document cast(EditablePolygon part, BoneAssignment.Role role, Ints vertices, Method method) {

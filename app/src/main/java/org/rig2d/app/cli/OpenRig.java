@@ -19,6 +19,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.FolderTextures;
@@ -149,7 +150,7 @@ final class OpenRig {
     /** For each texture, the first polygon that has it. */
     private List<Node> firstUsers() {
         Set<String> seen = new HashSet<>(Set.of(""));
-        return Lists.filter(document().polygons(), node -> seen.add(node.texture()));
+        return Lists.filter(Shapes.art(document()), node -> seen.add(node.texture()));
     }
 
     /** Fails unless every texture can be read, and names each that can't. */

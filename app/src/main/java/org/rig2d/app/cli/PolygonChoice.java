@@ -11,6 +11,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
@@ -29,13 +30,13 @@ final class PolygonChoice {
     List<NodeId> of(OpenRig rig) {
         Document document = rig.document();
         List<Node> named = paths.isEmpty()
-                ? document.polygons()
+                ? Shapes.art(document)
                 : paths.stream().flatMap(path -> below(rig, path).stream()).toList();
         List<NodeId> polygons = named.stream()
                 .map(node -> EditablePolygon.ownerOf(document, node))
                 .filter(Objects::nonNull)
-                .filter(node -> node.polygon() != null
-                        && (node.mesh() != null || !node.polygon().texture().isEmpty()))
+                .filter(node -> Shapes.isArt(node)
+                        && (node.mesh() != null || !node.texture().isEmpty()))
                 .map(Node::id)
                 .distinct()
                 .toList();
@@ -49,10 +50,10 @@ final class PolygonChoice {
     private static List<Node> below(OpenRig rig, String path) {
         Document document = rig.document();
         // A limb's bone and its picture often share a name.
-        Node top = meant(rig, path, node -> node.polygon() != null);
+        Node top = meant(rig, path, node -> Shapes.isArt(node));
         List<Node> polygons = top.polygon() != null
                 ? List.of(top)
-                : Lists.filter(document.subtree(top.id()), node -> node.polygon() != null);
+                : Lists.filter(document.subtree(top.id()), node -> Shapes.isArt(node));
         if (polygons.isEmpty()) {
             throw new PlacedException(
                     rig.place(top.id()),

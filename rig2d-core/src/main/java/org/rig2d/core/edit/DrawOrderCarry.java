@@ -9,6 +9,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.tree.ZOrder;
 
 /** Keeps art in front of what it was in front of when the tree changes. */
@@ -18,7 +19,7 @@ final class DrawOrderCarry {
     /** {@code after}, with the least raises of z that draw its polygons in the order of {@code before}. */
     static Document keep(Document before, Document after) {
         Map<NodeId, Integer> was = ZOrder.layers(before, Node::zIndex);
-        List<Node> order = before.polygons().stream()
+        List<Node> order = Shapes.art(before).stream()
                 .filter(node -> after.contains(node.id()))
                 .sorted(Comparator.comparingInt(node -> was.getOrDefault(node.id(), 0)))
                 .toList();

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Shapes;
 
 /**
  * What is asked of an image's framing; the rig settles the rest.
@@ -44,7 +45,7 @@ public record Camera(@Nullable Bounds view, int width, int height) {
 
     /** That of the finest textured polygon. */
     private static double pixelsPerUnit(Document document) {
-        return document.polygons().stream()
+        return Shapes.art(document).stream()
                 .map(node -> Objects.requireNonNull(node.polygon()))
                 .filter(polygon -> !polygon.texture().isEmpty())
                 .mapToDouble(Polygon::pixelsPerUnit)

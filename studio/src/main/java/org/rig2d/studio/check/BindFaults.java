@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
@@ -79,7 +80,7 @@ final class BindFaults {
 
     static List<Problem> in(Document document, TextureSizes sizes, float size, Runnable checkpoint) {
         BindFaults faults = new BindFaults(document, sizes, size);
-        document.polygons().forEach(faults::read);
+        Shapes.art(document).forEach(faults::read);
         for (Skin skin : faults.skins) {
             checkpoint.run();
             if (skin.bones.size() > 1) {

@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyId;
 import org.rig2d.core.edit.LoopEdits;
 import org.rig2d.core.internal.curve.TrackSampler;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.play.Pose;
@@ -149,7 +150,7 @@ final class LoopPops {
     /** The most that art which shows in both poses is apart; in a rig with no art, the most that a bone's tip is. */
     private static float farthest(Pose a, Pose b) {
         float most = 0;
-        if (a.document().polygons().isEmpty()) {
+        if (Shapes.art(a.document()).isEmpty()) {
             for (int node = 0; node < a.document().nodes().size(); node++) {
                 most = Math.max(most, a.tip(node).distance(b.tip(node)));
             }

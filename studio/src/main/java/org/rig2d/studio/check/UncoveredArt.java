@@ -16,6 +16,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
@@ -43,7 +44,7 @@ final class UncoveredArt {
 
     static List<Problem> in(Document document, Textures textures, Runnable checkpoint) {
         Map<String, List<Node>> users = new LinkedHashMap<>();
-        for (Node node : document.polygons()) {
+        for (Node node : Shapes.art(document)) {
             if (EditablePolygon.ownerOf(document, node) != null) {
                 users.computeIfAbsent(node.texture(), texture -> new ArrayList<>())
                         .add(node);

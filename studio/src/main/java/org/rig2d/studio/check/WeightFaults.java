@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
@@ -49,7 +50,7 @@ final class WeightFaults {
 
     List<Problem> find(Runnable checkpoint) {
         List<Problem> problems = new ArrayList<>();
-        for (Node node : document.polygons()) {
+        for (Node node : Shapes.art(document)) {
             checkpoint.run();
             Mesh mesh = node.mesh();
             if (mesh == null || mesh.isLinked()) {

@@ -19,6 +19,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
@@ -41,7 +42,7 @@ final class ArtEdits {
         BiFunction<Document, ArtStore, Imported> work = (document, art) ->
                 each(sources, document, art, (source, soFar) -> Reimport.add(soFar, Importers.read(source), art));
         apply("Add art", work, result -> {
-            List<NodeId> polygons = Lists.map(result.document().polygons(), Node::id);
+            List<NodeId> polygons = Lists.map(Shapes.art(result.document()), Node::id);
             editor.selection().set(Lists.filter(polygons, id -> !before.contains(id)));
         });
     }
@@ -52,7 +53,7 @@ final class ArtEdits {
                 editor.selection().polygons().stream().map(Node::id).collect(Collectors.toSet());
         Predicate<Node> wanted = node -> chosen.isEmpty() || chosen.contains(node.id());
         BiFunction<Document, ArtStore, Imported> work = (document, art) ->
-                BackgroundRemoval.removeFrom(document, Lists.filter(document.polygons(), wanted), art);
+                BackgroundRemoval.removeFrom(document, Lists.filter(Shapes.art(document), wanted), art);
         String none =
                 "Found no flat picture on plain paper. A layered file's background is a layer: hide or delete it.";
         apply("Remove background", work, result -> {

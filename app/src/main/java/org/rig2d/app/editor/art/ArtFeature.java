@@ -15,6 +15,7 @@ import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.InspectorSection;
 import org.rig2d.app.editor.ui.Suggestion;
 import org.rig2d.app.editor.ui.Workbench;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
 
@@ -71,7 +72,7 @@ public final class ArtFeature implements Feature {
                                         ArtSource.fileOf(node, editor.art().folder()) != null),
                         "This rig was not made from a picture or a layered file");
         menu.add("art.removeBackground", "Remove background", edits::removeBackground)
-                .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first");
+                .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first");
     }
 
     private static void installRelinking(Workbench bench, CommandGroup menu) {
@@ -84,7 +85,7 @@ public final class ArtFeature implements Feature {
             String text = count == 1 ? "A texture is missing." : count + " textures are missing.";
             return count == 0 ? null : new Suggestion(0, text, List.of("art.relink"));
         });
-        bench.add(new InspectorSection("Art", 32, node -> node.polygon() != null, (form, id) -> {
+        bench.add(new InspectorSection("Art", 32, node -> Shapes.isArt(node), (form, id) -> {
             Supplier<@Nullable Path> source = () ->
                     ArtSource.fileOf(editor.document().node(id), editor.art().folder());
             form.note(

@@ -11,6 +11,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
@@ -47,7 +48,7 @@ final class ImportChoices {
             editor.jobs().run("Opening", progress -> Importers.armatures(from), this::offer);
         } else if (ImportNames.hasExtension(from, ArtFeature.PICTURES)) {
             ArtStore art = editor.art();
-            List<Node> polygons = editor.document().polygons();
+            List<Node> polygons = Shapes.art(editor.document());
             editor.jobs().run("Opening", progress -> isOnPaper(polygons, art), this::offerCutout);
         }
     }

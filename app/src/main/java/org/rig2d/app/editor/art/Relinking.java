@@ -22,6 +22,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.art.ArtSource;
@@ -43,7 +44,7 @@ final class Relinking {
 
     /** The textures that have no pixels. */
     List<String> missing() {
-        return editor.document().polygons().stream()
+        return Shapes.art(editor.document()).stream()
                 .map(Node::texture)
                 .distinct()
                 .filter(texture -> !texture.isEmpty() && editor.art().get(texture) == null)

@@ -13,6 +13,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.studio.autorig.AutoRig;
 import org.rig2d.studio.autorig.Facing;
 
@@ -41,7 +42,7 @@ public final class AutoRigFeature implements Feature {
                 })
                 .key("Shortcut+R")
                 .icon("mdi2a-auto-fix")
-                .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first")
+                .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first")
                 .needs(() -> !hasBones(editor.document()), "The rig has bones already; add the starter clips instead");
         menu.add("rig.applyAutoRig", "Keep this rig", tool::apply)
                 .key("Enter")

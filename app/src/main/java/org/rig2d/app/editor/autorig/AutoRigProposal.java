@@ -10,6 +10,7 @@ import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.importers.internal.reimport.BackgroundRemoval;
@@ -103,12 +104,12 @@ final class AutoRigProposal {
 
     /** Only art with no transparency anywhere is on paper. Among cut-outs, a plain opaque part is a part. */
     private static Imported offPaper(Document document, ArtStore art) {
-        boolean onPaper = document.polygons().stream()
+        boolean onPaper = Shapes.art(document).stream()
                 .map(Node::texture)
                 .filter(texture -> !texture.isEmpty())
                 .map(art::get)
                 .allMatch(picture -> picture != null && Paper.isPlain(picture));
-        return BackgroundRemoval.removeFrom(document, onPaper ? document.polygons() : List.of(), art);
+        return BackgroundRemoval.removeFrom(document, onPaper ? Shapes.art(document) : List.of(), art);
     }
 
     void stop() {

@@ -17,6 +17,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.studio.autorig.AutoRig;
 
@@ -55,7 +56,7 @@ final class AutoRigTool implements Tool {
     @Override
     public void activate() {
         deactivate();
-        if (!editor.document().polygons().isEmpty() && !AutoRigFeature.hasBones(editor.document())) {
+        if (!Shapes.art(editor.document()).isEmpty() && !AutoRigFeature.hasBones(editor.document())) {
             fitting.start(this::built);
         }
     }

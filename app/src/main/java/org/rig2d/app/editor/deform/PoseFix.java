@@ -42,6 +42,7 @@ import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 
 /**
@@ -90,7 +91,7 @@ final class PoseFix {
     private void fix() {
         List<NodeId> art = editor.selection().isEmpty()
                 ? work.nodes().stream()
-                        .filter(node -> node.polygon() != null)
+                        .filter(node -> Shapes.isArt(node))
                         .map(Node::id)
                         .toList()
                 : editor.selection().art();

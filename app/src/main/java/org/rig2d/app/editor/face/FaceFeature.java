@@ -14,6 +14,7 @@ import org.rig2d.app.editor.ui.Suggestion;
 import org.rig2d.app.editor.ui.ToolEntry;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.studio.internal.face.Control;
 import org.rig2d.studio.internal.face.ControlEdits;
 import org.rig2d.studio.internal.face.EyeControls;
@@ -81,7 +82,7 @@ public final class FaceFeature implements Feature {
                 tool::options));
         menu.add("face.headTurn", "Make head turn", () -> bench.commands().run("tool.headTurn"))
                 .icon("mdi2f-face-recognition")
-                .needs(() -> !editor.document().polygons().isEmpty(), "Add a picture first");
+                .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first");
         menu.add("face.keepTurn", "Keep this head turn", tool::keep)
                 .key("Enter")
                 .needs(tool::isReady, "Start Make head turn first");

@@ -24,6 +24,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
@@ -100,7 +101,7 @@ public final class Documents {
         Document document = RigFormat.load(rig).document();
         ArtStore art = new ArtStore(folderOf(rig));
         Map<String, Bitmap> images = new HashMap<>();
-        document.polygons().forEach(node -> images.computeIfAbsent(node.texture(), art::get));
+        Shapes.art(document).forEach(node -> images.computeIfAbsent(node.texture(), art::get));
         return new Opened(
                 document, art.add(new Imported(document, images, Map.of(), List.of())), null, true, List.of());
     }

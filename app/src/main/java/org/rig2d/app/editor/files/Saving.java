@@ -12,6 +12,7 @@ import org.rig2d.app.storage.SourceFiles;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.Backups;
 
@@ -39,7 +40,7 @@ final class Saving {
                     ? update(each)
                     : RigWriter.create(each, to, SourceFiles.of(from, document, art.folder()));
         });
-        for (Node node : document.polygons()) {
+        for (Node node : Shapes.art(document)) {
             if (art.isUnsaved(node.texture())) {
                 written.put(node.texture(), saved.node(node.id()).texture());
             }

@@ -19,6 +19,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.WeightEdits;
 
 /**
@@ -60,8 +61,8 @@ final class ActivePolygon {
     List<NodeId> parts() {
         Document document = editor.shown();
         List<NodeId> left = parts.stream().filter(document::contains).toList();
-        return left.isEmpty() && document.polygons().size() == 1
-                ? List.of(document.polygons().get(0).id())
+        return left.isEmpty() && Shapes.art(document).size() == 1
+                ? List.of(Shapes.art(document).get(0).id())
                 : left;
     }
 

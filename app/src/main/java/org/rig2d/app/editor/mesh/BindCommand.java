@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.JobProgress;
@@ -16,6 +17,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
@@ -52,8 +54,9 @@ final class BindCommand {
         Document document = editor.document();
         List<Node> parts = editor.selection().nodes().stream()
                 .filter(node -> !node.isBone())
-                .flatMap(node -> document.subtree(node.id()).stream())
-                .filter(node -> node.polygon() != null)
+                .flatMap(node -> Shapes.isShape(node)
+                        ? Stream.of(node)
+                        : document.subtree(node.id()).stream().filter(Shapes::isArt))
                 .distinct()
                 .toList();
         List<NodeId> bones = parts.isEmpty() || !bench.toolbox().tool().showsBones()
@@ -85,8 +88,8 @@ final class BindCommand {
                                             || (open.isEmpty()
                                                     && !parts.isEmpty()
                                                     && asked.size()
-                                                            < start.polygons().size())
-                                            || start.polygons().size() == 1
+                                                            < Shapes.art(start).size())
+                                            || Shapes.art(start).size() == 1
                                     ? asked
                                     : open;
                             return new Outcome(
@@ -195,7 +198,7 @@ final class BindCommand {
 
     private static List<NodeId> unbound(Document document, ArtStore art) {
         BoneAssignment casting = new BoneAssignment(document, art);
-        List<Node> parts = document.polygons().stream()
+        List<Node> parts = Shapes.art(document).stream()
                 .filter(node -> !casting.isBackdrop(node.id()))
                 .toList();
         List<NodeId> loose = PolygonBatch.owners(

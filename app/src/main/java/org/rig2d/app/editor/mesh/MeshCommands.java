@@ -13,6 +13,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.Meshing;
 
@@ -111,9 +112,9 @@ final class MeshCommands {
     Suggestion suggestion() {
         Document document = editor.document();
         List<Node> selected = editor.selection().nodes().stream()
-                .filter(node -> node.polygon() != null)
+                .filter(node -> Shapes.isArt(node))
                 .toList();
-        List<Node> art = selected.isEmpty() ? document.polygons() : selected;
+        List<Node> art = selected.isEmpty() ? Shapes.art(document) : selected;
         if (editor.isAnimating()
                 || art.isEmpty()
                 || !art.stream().allMatch(node -> PolygonBatch.isLoose(document, node))) {

@@ -24,6 +24,7 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
@@ -165,7 +166,7 @@ final class PartsTool implements Tool {
         Set<NodeId> bones = Set.copyOf(PartsPicture.bonesOf(document, layer));
         List<Node> others = new ArrayList<>(
                 document.subtree((above == null || above.parent() == null ? group : above).id()).stream()
-                        .filter(node -> node.polygon() != null
+                        .filter(node -> Shapes.isArt(node)
                                 && !node.id().equals(layer.id())
                                 && (loose || node.mesh() != null || bones.isEmpty()))
                         .filter(node -> bones.containsAll(PartsPicture.bonesOf(document, node))

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -67,38 +68,41 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         return IntStream.range(0, count()).filter(vertex -> box.contains(point(vertex)));
     }
 
-    /** Each edge of the outline, as two vertices. */
+    /** Each edge of the outline, as two vertices. A shape has no triangles, and its points are one ring. */
     public int[] border() {
-        return Borders.ofTriangles(triangles);
+        return triangles.length > 0
+                ? Borders.ofTriangles(triangles)
+                : IntStream.range(0, 2 * count())
+                        .map(end -> (end + 1) / 2 % count())
+                        .toArray();
     }
 
     /** The place on the outline within reach of the pointer, or null. */
     @Nullable
     Barycentric borderAt(Pointer pointer) {
+        return borderNear(pointer.at(), 0.6 * REACH * pointer.pixel());
+    }
+
+    private @Nullable Barycentric borderNear(Vec2 place, double reach) {
         double[] xy = Planar.widened(Floats.of(points));
         int[] border = border();
         Barycentric nearest = null;
-        double least = 0.6 * REACH * pointer.pixel();
+        double least = reach;
         for (int e = 0; e < border.length; e += 2) {
-            double distance = Planar.distanceToSegment(
-                    xy, border[e], border[e + 1], pointer.at().x(), pointer.at().y());
+            double distance = Planar.distanceToSegment(xy, border[e], border[e + 1], place.x(), place.y());
             if (distance <= least) {
                 least = distance;
                 nearest = Barycentric.between(
-                        border[e],
-                        border[e + 1],
-                        Planar.share(
-                                xy,
-                                border[e],
-                                border[e + 1],
-                                pointer.at().x(),
-                                pointer.at().y()));
+                        border[e], border[e + 1], Planar.share(xy, border[e], border[e + 1], place.x(), place.y()));
             }
         }
         return nearest;
     }
 
     public Barycentric nearest(Vec2 place) {
+        if (triangles.length == 0) {
+            return Objects.requireNonNullElse(borderNear(place, Double.POSITIVE_INFINITY), Barycentric.of(0));
+        }
         return new TriangleLocator(Planar.widened(Floats.of(points)), triangles).nearest(place.x(), place.y());
     }
 
@@ -138,7 +142,7 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         double spacing =
                 Math.sqrt(Planar.coveredArea(Planar.widened(Floats.of(points)), triangles) / Math.max(1, count()))
                         / sketch.pixel();
-        float size = (float) Math.max(1.2, Math.min(3, spacing / 8));
+        float size = triangles.length == 0 ? 3 : (float) Math.max(1.2, Math.min(3, spacing / 8));
         for (int vertex = 0; vertex < count(); vertex++) {
             float share = picked.search(vertex) >= 0 ? 1 : vertex < pull.length ? pull[vertex] : 0;
             Rgba color = share > 0

@@ -17,6 +17,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 
@@ -57,8 +58,7 @@ final class TraceTool implements Tool {
     List<NodeId> polygons() {
         List<Node> selected =
                 scope.get() == Scope.ALL ? List.of() : editor.selection().polygons();
-        return PolygonBatch.owners(
-                editor.document(), selected.isEmpty() ? editor.document().polygons() : selected);
+        return PolygonBatch.owners(editor.document(), selected.isEmpty() ? Shapes.art(editor.document()) : selected);
     }
 
     /** The settings, for controls. A drag previews off the UI thread. */

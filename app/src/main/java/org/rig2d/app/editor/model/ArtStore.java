@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
 
@@ -67,7 +68,7 @@ public final class ArtStore implements Textures {
 
     /** Reads every texture of a document now, so that drawing need not. */
     public ArtStore preload(Document document) {
-        document.polygons().forEach(node -> get(node.texture()));
+        Shapes.art(document).forEach(node -> get(node.texture()));
         return this;
     }
 }

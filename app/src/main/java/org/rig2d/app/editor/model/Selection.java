@@ -16,6 +16,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 
 /** The selected nodes, in the order they were picked, and the picked vertices of polygons. */
@@ -51,19 +52,19 @@ public final class Selection {
         return bones.isEmpty() ? null : bones.get(bones.size() - 1);
     }
 
-    /** The polygons at and below the selected nodes. */
+    /** The art at and below the selected nodes. */
     public List<Node> polygons() {
         Document document = editor.shown();
         List<Node> tops = tops();
         return tops.stream()
                 .flatMap(top -> document.subtree(top.id()).stream())
-                .filter(node -> node.polygon() != null)
+                .filter(Shapes::isArt)
                 .toList();
     }
 
     /**
      * The polygons that the selection stands for, back to front: those that show at and below the selected nodes, and
-     * hidden ones that are selected themselves. Bones count only by themselves, and then stand for the art that they move.
+     * hidden ones and shapes that are selected themselves. Bones count only by themselves, and then stand for the art that they move.
      */
     public List<NodeId> art() {
         return artOf(nodes);

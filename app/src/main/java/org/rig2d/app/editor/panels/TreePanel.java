@@ -32,6 +32,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 
 /** The nodes as a tree, which selects, renames and reparents. A search leaves the matches and what is above them. */
 final class TreePanel extends BorderPane {
@@ -158,7 +159,7 @@ final class TreePanel extends BorderPane {
     /** Bodies, a slot's spare pictures and the layers of a large drawing would bury the bones. */
     private void foldClutter() {
         Document document = editor.document();
-        boolean isLarge = document.polygons().size() > MOST_UNFOLDED;
+        boolean isLarge = Shapes.art(document).size() > MOST_UNFOLDED;
         document.nodes().stream()
                 .filter(node -> node.slot() != null
                         || (isLarge

@@ -18,6 +18,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.polygon.internal.editing.Sides;
 
@@ -124,7 +125,7 @@ final class BoneNaming {
     /** The part that covers most of the bone and is most nearly as long. A lone picture is a whole figure, and no part. */
     private @Nullable Node partUnder(Document document, Vec2 head, Vec2 tip, @Nullable Integer expected) {
         float length = head.distance(tip);
-        if (document.polygons().size() < 2 || length == 0) {
+        if (Shapes.art(document).size() < 2 || length == 0) {
             return null;
         }
         Map<NodeId, Set<Integer>> covered = new LinkedHashMap<>();

@@ -29,6 +29,7 @@ import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.SlotEdits;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.property.Shapes;
 
 /** The inspector's sections for a node, its transform, and its bone, polygon and slot. */
 final class NodeSections {
@@ -47,7 +48,7 @@ final class NodeSections {
         bench.add(new InspectorSection("Transform", 10, node -> true, this::transform));
         bench.add(new InspectorSection("Slot", 15, node -> node.slot() != null, this::slot));
         bench.add(new InspectorSection("Bone", 20, Node::isBone, this::bone));
-        bench.add(new InspectorSection("Polygon", 30, node -> node.polygon() != null, this::polygon));
+        bench.add(new InspectorSection("Polygon", 30, Shapes::isArt, this::polygon));
         for (ComponentType<?> type : ComponentTypes.ALL) {
             if (type.settings().stream().anyMatch(setting -> !setting.title().isEmpty())) {
                 bench.add(new InspectorSection(

@@ -28,6 +28,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Slot;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Symmetry;
 import org.rig2d.polygon.internal.editing.Sides;
@@ -149,7 +150,7 @@ public final class RigFeature implements Feature {
             return null;
         }
         if (document.bones(document.root().id()).isEmpty()) {
-            return document.polygons().isEmpty() || tool.id().equals("bone")
+            return Shapes.art(document).isEmpty() || tool.id().equals("bone")
                     ? null
                     : new Suggestion(
                             10,

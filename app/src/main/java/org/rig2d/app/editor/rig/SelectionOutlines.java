@@ -5,9 +5,11 @@ import java.util.List;
 import org.rig2d.app.editor.mesh.PosedMesh;
 import org.rig2d.app.editor.mesh.SelectedMeshes;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.tool.ShapeOutline;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 
 /** Lights up the selected art: a picture by its border, and a group or several pictures by a wash as well. */
 final class SelectionOutlines {
@@ -16,8 +18,14 @@ final class SelectionOutlines {
     private SelectionOutlines() {}
 
     static void draw(Sketch sketch, Editor editor) {
+        for (Node node : editor.selection().nodes()) {
+            ShapeOutline outline = ShapeOutline.of(editor.pose(), node);
+            if (outline != null) {
+                outline.draw(sketch, Sketch.SELECTED, 2);
+            }
+        }
         List<NodeId> parts = editor.selection().nodes().stream()
-                .filter(node -> node.polygon() != null || !node.isBone())
+                .filter(node -> Shapes.isArt(node) || (!node.isBone() && !Shapes.isShape(node)))
                 .map(Node::id)
                 .toList();
         List<PosedMesh> art = editor.selection().artOf(parts).stream()

@@ -14,6 +14,7 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.play.Pose;
 
 /** Finds what lies under the pointer. Locked and hidden nodes, and transparent pixels, are passed over. */
@@ -22,13 +23,15 @@ public final class Picking {
     public record Spot(Node polygon, int vertex) {}
 
     private static final float BONE_REACH = 7;
+    private static final float OUTLINE_REACH = 4;
     private static final int LEAST_ALPHA = 16;
 
     private Picking() {}
 
-    /** Bones, nearest first, and then polygons from the front. */
+    /** Bones and then shapes, nearest first, and then art from the front. */
     public static List<Node> all(Editor editor, Pointer pointer) {
         List<Node> found = new ArrayList<>(bones(editor, pointer));
+        shapes(editor, pointer).stream().filter(node -> !found.contains(node)).forEach(found::add);
         art(editor, pointer.at()).stream()
                 .map(Spot::polygon)
                 .filter(node -> !found.contains(node))
@@ -48,6 +51,21 @@ public final class Picking {
         return editor.shown().nodes().stream()
                 .filter(node ->
                         node.isBone() && isPickable(node) && distance.apply(node) <= BONE_REACH * pointer.pixel())
+                .sorted(Comparator.comparing(distance))
+                .toList();
+    }
+
+    /** The shapes that are on and whose outline is under the pointer, nearest first. */
+    public static List<Node> shapes(Editor editor, Pointer pointer) {
+        Pose pose = editor.pose();
+        Function<Node, Float> distance = node -> {
+            ShapeOutline outline = ShapeOutline.of(pose, node);
+            return outline == null || !PosedSkins.isOn(pose, node.id())
+                    ? Float.POSITIVE_INFINITY
+                    : outline.distance(pointer.at());
+        };
+        return editor.shown().nodes().stream()
+                .filter(node -> isPickable(node) && distance.apply(node) <= OUTLINE_REACH * pointer.pixel())
                 .sorted(Comparator.comparing(distance))
                 .toList();
     }

@@ -10,6 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
@@ -34,7 +35,7 @@ public final class ArtNodes {
         Vec2 origin = new Vec2(art.width() / 2f, art.height() / 2f);
         new ArtNodes(rig, file, origin).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
         Document document = rig.document();
-        if (document.polygons().isEmpty()) {
+        if (Shapes.art(document).isEmpty()) {
             rig.warn("no layer has any pixels");
         }
         List<String> layers = document.nodes().stream()

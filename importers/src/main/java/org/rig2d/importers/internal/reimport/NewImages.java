@@ -11,6 +11,7 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
 
@@ -23,7 +24,7 @@ public final class NewImages {
 
     public NewImages(Document document, TextureSizes existing) {
         this.existing = existing;
-        document.polygons().stream()
+        Shapes.art(document).stream()
                 .map(Node::texture)
                 .distinct()
                 .forEach(texture -> names.claim(ImportNames.stem(texture)));

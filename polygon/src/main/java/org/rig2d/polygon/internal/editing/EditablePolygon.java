@@ -17,6 +17,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
 
@@ -75,8 +76,16 @@ public record EditablePolygon(Document document, NodeId owner, Polygon polygon, 
         return polygon.uvsOf(mesh, sizes);
     }
 
-    /** Its triangles, each counter-clockwise in the mesh's space. */
+    /** Whether it is one of the {@link Shapes}, and not art. */
+    public boolean isShape() {
+        return Shapes.isShape(document.node(owner));
+    }
+
+    /** Its triangles, each counter-clockwise in the mesh's space. A shape is not filled. */
     public int[] triangles() {
+        if (!mesh.isTriangulated() && isShape()) {
+            return new int[0];
+        }
         int[] triangles = naming(() -> Triangulator.triangles(mesh));
         double[] xy = points();
         for (int t = 0; t < triangles.length; t += 3) {

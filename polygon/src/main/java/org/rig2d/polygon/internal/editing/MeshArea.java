@@ -27,9 +27,9 @@ public final class MeshArea {
         locator = new TriangleLocator(xy, triangles);
     }
 
-    /** A polygon where it is bound. */
+    /** A polygon where it is bound. One that is a shape, and so not filled, has its points and no area. */
     public static MeshArea of(EditablePolygon part) {
-        int[] triangles = part.triangles();
+        int[] triangles = part.isShape() && part.count() > 0 ? new int[3] : part.triangles();
         if (triangles.length == 0) {
             throw part.fault("its mesh has no triangles");
         }

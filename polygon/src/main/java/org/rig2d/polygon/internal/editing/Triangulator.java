@@ -9,6 +9,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.internal.plane.IntList;
 import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.Stitching;
@@ -24,7 +25,7 @@ public final class Triangulator {
         Document filled = document.mapNodes(node -> {
             Polygon polygon = node.polygon();
             Mesh mesh = node.mesh();
-            if (polygon == null || mesh == null || mesh.isLinked() || mesh.isTriangulated()) {
+            if (polygon == null || mesh == null || mesh.isLinked() || mesh.isTriangulated() || Shapes.isShape(node)) {
                 return node;
             }
             try {

@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.internal.editing.BindPose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
@@ -76,7 +77,7 @@ public final class BoneAssignment {
 
     /** Of all the art, to the bones under its skeleton. */
     public BoneAssignment(Document document, TextureSizes sizes) {
-        this(document, sizes, document.polygons(), List.of());
+        this(document, sizes, Shapes.art(document), List.of());
     }
 
     /** Of some parts to some bones, as if there were no others. With no bones named, those under the skeleton. */

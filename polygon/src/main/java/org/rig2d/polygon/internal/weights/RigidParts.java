@@ -14,6 +14,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.internal.editing.DocumentTracks;
@@ -81,7 +82,6 @@ public final class RigidParts {
     }
 
     private boolean isIdle(NodeId bone) {
-        return document.subtree(bone).stream()
-                .noneMatch(node -> node.polygon() != null || weighted.contains(node.id()));
+        return document.subtree(bone).stream().noneMatch(node -> Shapes.isArt(node) || weighted.contains(node.id()));
     }
 }

@@ -22,6 +22,11 @@ public final class PosedSkins {
                 : pose.document().nodes().get(mesh.deformNode()).id();
     }
 
+    /** Whether a node is visible, and chosen by its slots and outfits. */
+    public static boolean isOn(Pose pose, NodeId node) {
+        return PoseBuffer.of(pose).isOn(pose.document().indexOf(node));
+    }
+
     /** A vertex's weights by the index of each bone. Empty for one that follows its polygon's node. */
     public static Map<Integer, Float> weights(Pose pose, int polygon, int vertex) {
         CompiledMesh mesh = Objects.requireNonNull(PoseBuffer.of(pose).rig().meshOf(polygon));

@@ -16,10 +16,10 @@ public final class Overflow {
         clamp(world, 0, world.length, Limits.MAGNITUDE);
         if (exceeds(channels)) {
             clamp(channels, 0, channels.length, Float.MAX_VALUE);
-            for (int i = 0; i < pose.rig().meshCount(); i++) {
-                CompiledMesh mesh = pose.rig().mesh(i);
-                int at = pose.deformAt(mesh);
-                if (at >= 0) {
+            for (int node = 0; node < pose.rig().nodeCount(); node++) {
+                CompiledMesh mesh = pose.rig().meshOf(node);
+                if (mesh != null && pose.deformAt(mesh) >= 0) {
+                    int at = pose.deformAt(mesh);
                     clamp(channels, at, at + mesh.deformSize(), Limits.MAGNITUDE);
                 }
             }

@@ -16,6 +16,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Progress;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
@@ -32,7 +33,7 @@ public final class SeenArt {
 
     /** The polygons that have no alpha or are not drawn, both with no clip and at every tick of these clips. */
     public static Set<NodeId> missedBy(ExportJob job, Document document, List<Clip> clips, Progress progress) {
-        Set<NodeId> missed = document.polygons().stream().map(Node::id).collect(Collectors.toCollection(HashSet::new));
+        Set<NodeId> missed = Shapes.art(document).stream().map(Node::id).collect(Collectors.toCollection(HashSet::new));
         Stream.concat(Stream.of((Clip) null), clips.stream()).forEach(clip -> {
             ClipRecorder take = job.recorder(document, clip);
             take.play(ClipRecorder.ticksUntil(take.duration()), (pose, index) -> {
@@ -92,8 +93,7 @@ public final class SeenArt {
     public Document document() {
         return seen.isEmpty()
                 ? document
-                : document.mapNodes(node -> node.polygon() == null || seen.get(document.indexOf(node.id()))
-                        ? node
-                        : node.withPolygon(null));
+                : document.mapNodes(node ->
+                        !Shapes.isArt(node) || seen.get(document.indexOf(node.id())) ? node : node.withPolygon(null));
     }
 }

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /**
@@ -46,7 +47,7 @@ public final class UnshownArt {
                 hidden.add(node.id());
             }
         }
-        return document.polygons().stream()
+        return Shapes.art(document).stream()
                 .filter(node -> !node.texture().isEmpty())
                 .filter(node -> hidden.contains(node.id())
                         || (Objects.requireNonNull(node.polygon()).color().a() <= 0
@@ -79,7 +80,7 @@ public final class UnshownArt {
         changes(document).stream()
                 .filter(change -> TrackProperties.componentOf(change.property()).equals("polygon"))
                 .forEach(change -> needed.add(change.node()));
-        for (Node node : document.polygons()) {
+        for (Node node : Shapes.art(document)) {
             Mesh mesh = node.mesh();
             Node source = mesh != null && mesh.isLinked() ? document.resolve(node.id(), mesh.link()) : null;
             if (source != null) {

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.internal.posed.VertexJacobians;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.tree.ZOrder;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.Triangulator;
@@ -75,7 +76,7 @@ final class FaceArt {
     List<FaceLayer> layers() {
         List<FaceLayer> layers = new ArrayList<>();
         for (NodeId id : ZOrder.of(document, Node::zIndex)) {
-            if (document.node(id).polygon() != null && PosedSkins.deformOwner(pose, id) != null) {
+            if (Shapes.isArt(document.node(id)) && PosedSkins.deformOwner(pose, id) != null) {
                 float[] shares = shares(id);
                 FaceLayer layer = Arrays.equals(shares, new float[shares.length])
                         ? null

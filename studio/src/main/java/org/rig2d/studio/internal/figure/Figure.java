@@ -14,6 +14,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.studio.internal.shape.PlacedImage;
 import org.rig2d.studio.internal.shape.ShapeSkeleton;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
@@ -46,9 +47,9 @@ public record Figure(
             throw new RigException(
                     "the rig has bones already. Auto-rig starts from bare art; add the starter clips to a rig that has its own");
         }
-        if (document.polygons().size() > MOST_PIECES) {
+        if (Shapes.art(document).size() > MOST_PIECES) {
             throw new RigException("the art has %d layers, and auto-rig takes at most %d; merge some"
-                    .formatted(document.polygons().size(), MOST_PIECES));
+                    .formatted(Shapes.art(document).size(), MOST_PIECES));
         }
         FigureArt all = FigureArt.of(document, textures);
         FigureArt art = all.withoutStrays();
@@ -83,7 +84,7 @@ public record Figure(
         // What tracing added lies on the ground.
         Map<NodeId, List<String>> bones = new LinkedHashMap<>(cast.bones());
         Document before = art.document();
-        traced.polygons().stream()
+        Shapes.art(traced).stream()
                 .filter(node -> !before.contains(node.id()))
                 .forEach(node -> bones.put(node.id(), List.of(FigureBones.ROOT)));
         return new Figure(traced, cast.plan(), bones, whole, bounds, art.notes());

@@ -18,6 +18,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
@@ -140,7 +141,7 @@ public final class Atlas {
 
     private Map<String, List<Node>> polygonsByTexture(TextureFilter filter) {
         Map<String, List<Node>> byTexture = new LinkedHashMap<>();
-        for (Node node : setup.document().polygons()) {
+        for (Node node : Shapes.art(setup.document())) {
             Polygon polygon = Objects.requireNonNull(node.polygon());
             if (polygon.filter() == filter
                     && !polygon.texture().isEmpty()

@@ -11,6 +11,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -95,7 +96,7 @@ public final class BakedRig {
             depth[index] = node.zIndex() + (node.zRelative() && index > 0 ? depth[rig.parent(index)] : 0);
         }
         return IntStream.range(0, depth.length)
-                .filter(node -> rig.meshOf(node) != null)
+                .filter(node -> rig.meshOf(node) != null && Shapes.isArt(rig.node(node)))
                 .boxed()
                 .sorted(Comparator.comparingLong(node -> depth[node]))
                 .mapToInt(node -> node)

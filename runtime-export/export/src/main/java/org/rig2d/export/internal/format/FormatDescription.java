@@ -16,6 +16,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
@@ -160,9 +161,7 @@ public record FormatDescription(
 
     /** A job for the rig without the components that this format does not know, or their tracks. It warns of each. */
     public ExportJob start(Document source, Textures textures, String name, ExportOptions settings, Progress progress) {
-        Document known = source.mapNodes(node -> node.withComponents(components.stream()
-                .<Record>flatMap(type -> Stream.ofNullable(type.of(node)))
-                .toList()));
+        Document known = source.mapNodes(this::known);
         Predicate<Track> kept = track -> {
             Node was = source.find(track.target().id());
             return was == null || !ComponentTypes.isLost(track.property(), was, known.node(was.id()));
@@ -183,6 +182,14 @@ public record FormatDescription(
                     .forEach(type -> job.warn(node, "this format has no " + type.noun() + ", so it is left out of %s"));
         }
         return job;
+    }
+
+    /** A shape goes with its role, or it would be drawn. */
+    private Node known(Node node) {
+        Node known = node.withComponents(components.stream()
+                .<Record>flatMap(type -> Stream.ofNullable(type.of(node)))
+                .toList());
+        return Shapes.isShape(node) && !Shapes.isShape(known) ? known.withPolygon(null) : known;
     }
 
     public boolean uses(Option option) {
