@@ -1,6 +1,8 @@
 package org.rig2d.importers;
 
+import java.nio.file.Path;
 import lombok.With;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The choices that an import offers. Each is ignored by the kinds of file that it is not about.
@@ -8,9 +10,14 @@ import lombok.With;
  * @param armature the DragonBones armature to take; empty takes the first with the most bones
  * @param view the plane that a glTF scene is projected on
  * @param removeBackground whether to clear the plain paper around a flat picture
+ * @param atlas the atlas of a Spine or DragonBones skeleton; null looks for one in and near its folder
  */
 @With
-public record ImportOptions(String armature, View view, boolean removeBackground) {
+public record ImportOptions(
+        String armature,
+        View view,
+        boolean removeBackground,
+        @Nullable Path atlas) {
     /** Where a 3D scene is seen from. */
     public enum View {
         /** From +z: x runs right. */
@@ -21,4 +28,9 @@ public record ImportOptions(String armature, View view, boolean removeBackground
 
     /** No armature named, the view from the front, and any background kept. */
     public static final ImportOptions DEFAULT = new ImportOptions("", View.FRONT, false);
+
+    /** With no atlas named. */
+    public ImportOptions(String armature, View view, boolean removeBackground) {
+        this(armature, view, removeBackground, null);
+    }
 }

@@ -74,10 +74,10 @@ public final class Importers {
             return GltfReader.read(new GltfFile(source, json), fromSide, rig);
         }
         if (SpineReader.matches(json)) {
-            return SpineReader.read(source, json, rig);
+            return SpineReader.read(source, json, options.atlas(), rig);
         }
         if (DragonBonesReader.matches(json)) {
-            return DragonBonesReader.read(source, json, options.armature(), rig);
+            return DragonBonesReader.read(source, json, options.armature(), options.atlas(), rig);
         }
         throw new RigException(Unreadable.reason(source, key -> json.isObject() && json.has(key))
                 .orElse("this JSON is not a Spine skeleton, a DragonBones skeleton or a glTF scene"));

@@ -42,7 +42,7 @@ class BadImportsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            robot.json   | 4.2.10                 | 4.3.01                   | robot.json:2:23: this is Spine version 4.3.01; 3.8, 4.0, 4.1 and 4.2 are read, so export
+            robot.json   | 4.2.10                 | 4.4.01                   | robot.json:2:23: this is Spine version 4.4.01; 3.6 to 4.3 are read, so export
             robot.json   | "parent": "arm"        | "parent": "hand"         | robot.json:6:30: there is no earlier bone named 'hand'
             robot.json   | "length": 50           | "length": NaN            | robot.json:11:65: 'length' has the number NaN
             robot.json   | "x": 30                | "x": "3,0"               | 'x' must be a number

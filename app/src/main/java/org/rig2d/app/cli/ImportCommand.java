@@ -1,6 +1,7 @@
 package org.rig2d.app.cli;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
@@ -36,13 +37,20 @@ final class ImportCommand implements Runnable {
             description = "Where a glTF scene is seen from. By default, the front.")
     private ImportOptions.View view = ImportOptions.View.FRONT;
 
+    @Option(
+            names = "--atlas",
+            paramLabel = "FILE",
+            description =
+                    "The atlas of a Spine or DragonBones skeleton. By default, one is looked for in and near its folder.")
+    private @Nullable Path atlas;
+
     @Option(names = "--remove-background", description = "Clears the plain paper around a flat picture.")
     private boolean removeBackground;
 
     @Override
     public void run() {
         target.file(console);
-        Imported imported = Importers.read(source, new ImportOptions(armature, view, removeBackground));
+        Imported imported = Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas));
         imported.warnings().forEach(console::warn);
         target.write(imported, console);
     }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
@@ -32,6 +33,7 @@ public final class RigBuilder {
     private final Map<String, Set<String>> warnings = new LinkedHashMap<>();
     private final Set<Path> sources = new LinkedHashSet<>();
     private final Map<String, List<Outfit.Piece>> outfits = new LinkedHashMap<>();
+    private final Map<String, List<Ref>> owned = new HashMap<>();
     private final NodeId root;
     private long pixels;
     private long numbers;
@@ -133,9 +135,15 @@ public final class RigBuilder {
         return outfits.computeIfAbsent(name, unused -> new ArrayList<>());
     }
 
+    /** The nodes that an outfit owns, to add to. */
+    public List<Ref> owned(String outfit) {
+        return owned.computeIfAbsent(outfit, unused -> new ArrayList<>());
+    }
+
     public Document document() {
         return Document.of(List.copyOf(nodes.values()))
-                .withOutfits(Lists.map(outfits.keySet(), name -> Outfit.of(name, outfit(name))));
+                .withOutfits(Lists.map(
+                        outfits.keySet(), name -> Outfit.of(name, outfit(name)).withOwns(owned(name))));
     }
 
     public Map<String, Bitmap> images() {

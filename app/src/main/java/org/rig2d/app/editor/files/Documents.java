@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -30,6 +31,7 @@ import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportedFrom;
+import org.rig2d.importers.internal.MissingAtlasException;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFormat;
 
@@ -73,12 +75,34 @@ public final class Documents {
 
     public void open(Path path, ImportOptions options) {
         Path source = path.toAbsolutePath().normalize();
-        load(() -> read(source, options), () -> {
-            remember(source);
-            if (!isRig(source)) {
-                afterImport.accept(source, options);
-            }
-        });
+        load(
+                () -> read(source, options),
+                () -> {
+                    remember(source);
+                    if (!isRig(source)) {
+                        afterImport.accept(source, options);
+                    }
+                },
+                fault -> offerAtlas(source, options, fault));
+    }
+
+    private void offerAtlas(Path source, ImportOptions options, RigException fault) {
+        if (!MissingAtlasException.caused(fault)) {
+            editor.notices().report(fault);
+            return;
+        }
+        String text = options.atlas() == null
+                ? "No atlas in or near the folder of %s has its images."
+                : "That atlas has none of the images of %s.";
+        editor.notices()
+                .warn(
+                        text.formatted(source.getFileName()),
+                        new Notices.Action(
+                                "Choose its atlas…",
+                                () -> dialogs.withFile(
+                                        "Choose the atlas",
+                                        List.of("atlas", "txt", "bytes", "json"),
+                                        atlas -> open(source, options.withAtlas(atlas)))));
     }
 
     private static Opened read(Path source, ImportOptions options) {
@@ -94,7 +118,7 @@ public final class Documents {
 
     /** Opens a rig as an untitled copy that takes its pictures along when saved, as for a sample. */
     public void openCopy(Path rig) {
-        load(() -> readCopy(rig), () -> {});
+        load(() -> readCopy(rig), () -> {}, editor.notices()::report);
     }
 
     private static Opened readCopy(Path rig) {
@@ -203,23 +227,37 @@ public final class Documents {
         });
     }
 
-    private void load(Supplier<Opened> read, Runnable shown) {
+    private void load(Supplier<Opened> read, Runnable shown, Consumer<RigException> refused) {
         afterClosing(() -> {
             Document asked = editor.document();
-            editor.jobs().latest("Opening", progress -> read.get().preloaded(), opened -> {
-                Runnable show = () -> {
-                    editor.open(opened.document, opened.art, opened.file, opened.saved);
-                    acceptDisk();
-                    editor.notices().warn(opened.warnings);
-                    shown.run();
-                };
-                if (editor.document() == asked) {
-                    show.run();
-                } else {
-                    afterClosing(show);
-                }
-            });
+            editor.jobs()
+                    .<Runnable>latest(
+                            "Opening",
+                            progress -> {
+                                try {
+                                    Opened opened = read.get().preloaded();
+                                    return () -> take(opened, asked, shown);
+                                } catch (RigException fault) {
+                                    return () -> refused.accept(fault);
+                                }
+                            },
+                            Runnable::run);
         });
+    }
+
+    /** If the artist has edited since {@code asked}, that work is asked about first. */
+    private void take(Opened opened, Document asked, Runnable shown) {
+        Runnable show = () -> {
+            editor.open(opened.document, opened.art, opened.file, opened.saved);
+            acceptDisk();
+            editor.notices().warn(opened.warnings);
+            shown.run();
+        };
+        if (editor.document() == asked) {
+            show.run();
+        } else {
+            afterClosing(show);
+        }
     }
 
     private boolean isSaving() {

@@ -14,11 +14,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
-import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
+import org.rig2d.importers.internal.MissingAtlasException;
+import org.rig2d.importers.internal.NearbyFiles;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
@@ -50,11 +51,16 @@ final class Atlases {
     private final Map<String, Packed> regions = new HashMap<>();
     private final Map<Path, Bitmap> pages = new HashMap<>();
     private final Map<String, Optional<Cut>> cuts = new HashMap<>();
+    private boolean lookedNearby;
 
-    Atlases(Path path, Json file, RigBuilder rig) {
+    /** {@code named} is the atlas to look in first, or null. */
+    Atlases(Path path, Json file, @Nullable Path named, RigBuilder rig) {
         this.rig = rig;
         folder = Input.folderOf(path);
         base = ImportNames.stem(ImportNames.of(path)).replaceFirst("(?i)_ske$", "");
+        if (named != null) {
+            add(named, Json.read(named));
+        }
         file.get("textureAtlas").items().forEach(atlas -> add(path, atlas));
         unread = Input.list(folder).stream()
                 .filter(other -> ImportNames.hasExtension(other, List.of("json"))
@@ -72,8 +78,8 @@ final class Atlases {
     /** Refuses a rig of whose pictures none was found. */
     void requireAny() {
         if (!cuts.isEmpty() && cuts.values().stream().allMatch(Optional::isEmpty)) {
-            throw new RigException(
-                    "its atlas is missing: no atlas beside it has its images; export it from DragonBones with a texture atlas, and keep %s_tex.json and %s_tex.png in this folder"
+            throw new MissingAtlasException(
+                    "its atlas is missing: no atlas in or near its folder has its images; name one with --atlas, or export it from DragonBones with a texture atlas and keep %s_tex.json and %s_tex.png in this folder"
                             .formatted(base, base));
         }
     }
@@ -101,14 +107,35 @@ final class Atlases {
         }
         String png = name + ".png";
         Path loose = Input.find(folder, base + "_texture/" + png, "texture/" + png, png);
-        return loose == null ? null : Cut.whole(ImportedTexture.of(rig, name, loose));
+        if (loose != null) {
+            return Cut.whole(ImportedTexture.of(rig, name, loose));
+        }
+        return lookNearby() ? load(name) : null;
+    }
+
+    /** Once, if it has no atlas at all: takes those of its own name from the nearest folder that has any. */
+    private boolean lookNearby() {
+        if (lookedNearby || !regions.isEmpty()) {
+            return false;
+        }
+        lookedNearby = true;
+        List<Path> found =
+                NearbyFiles.around(folder, file -> isOwn(file) && ImportNames.hasExtension(file, List.of("json")));
+        for (Path file : found) {
+            if (Input.folderOf(file).equals(Input.folderOf(found.get(0)))) {
+                unread.add(file);
+                rig.warn("the images are taken from the atlas", NearbyFiles.shown(folder, file));
+            }
+        }
+        return !found.isEmpty();
     }
 
     private Cut cut(String name, Packed packed) {
         Json json = packed.region();
         Json imagePath = packed.atlas().get("imagePath");
         String pageName = imagePath.text("");
-        Path image = Input.find(folder, pageName, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
+        Path image = Input.find(
+                Input.folderOf(packed.file()), pageName, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
         if (image == null) {
             throw imagePath.fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
         }

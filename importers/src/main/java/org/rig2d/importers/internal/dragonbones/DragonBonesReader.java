@@ -28,10 +28,10 @@ public final class DragonBonesReader {
     private final Map<String, Json> armatures;
     private final Deque<String> open = new ArrayDeque<>();
 
-    private DragonBonesReader(Path path, Json file, RigBuilder rig) {
+    private DragonBonesReader(Path path, Json file, @Nullable Path atlas, RigBuilder rig) {
         this.rig = rig;
         armatures = armatures(file);
-        atlases = new Atlases(path, file, rig);
+        atlases = new Atlases(path, file, atlas, rig);
         frameRate = file.get("frameRate").number(0) > 0 ? file.get("frameRate").number() : 24;
     }
 
@@ -49,7 +49,7 @@ public final class DragonBonesReader {
     }
 
     /** @param wanted the armature's name, or empty for the first of {@link #names} */
-    public static Document read(Path path, Json file, String wanted, RigBuilder rig) {
+    public static Document read(Path path, Json file, String wanted, @Nullable Path atlas, RigBuilder rig) {
         if (Stream.of("version", "compatibleVersion")
                 .noneMatch(key -> file.get(key).version("").matches("(4\\.[0-9]|5\\.[0-6])(\\..*)?"))) {
             throw file.get("version")
@@ -67,7 +67,7 @@ public final class DragonBonesReader {
             throw new RigException(
                     "there is no armature named '%s'; it has '%s'".formatted(wanted, String.join("', '", names)));
         }
-        DragonBonesReader reader = new DragonBonesReader(path, file, rig);
+        DragonBonesReader reader = new DragonBonesReader(path, file, atlas, rig);
         String name = wanted.isEmpty() ? names.get(0) : wanted;
         Armature top = Objects.requireNonNull(reader.armature(name, rig.root(), BlendMode.NORMAL));
         reader.atlases.requireAny();

@@ -3,6 +3,7 @@ package org.rig2d.importers.internal.json;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
@@ -86,6 +88,40 @@ public final class Json {
     /** This value if it exists, or else the other. */
     public Json or(Json other) {
         return exists() || !other.exists() ? this : other;
+    }
+
+    /** An empty object at the same place. */
+    public Json blank() {
+        return withFields(List.of());
+    }
+
+    /** This object with a member set to a text, a Double, a Boolean or another value. */
+    public Json with(String name, Object member) {
+        return withMember(
+                member instanceof Json other
+                        ? new Json(file, other.line, other.column, name, other.value)
+                        : new Json(file, line, column, name, member));
+    }
+
+    /** This object with a member set to a list. */
+    public Json with(String name, List<Json> items) {
+        return withMember(get(name).withItems(items));
+    }
+
+    /** A list of that name and place. */
+    public Json withItems(List<Json> items) {
+        return new Json(file, line, column, key, items.toArray(Json[]::new));
+    }
+
+    /** An object of that name and place. Of members with one name, the last counts. */
+    public Json withFields(List<Json> fields) {
+        Map<String, Json> members = new LinkedHashMap<>();
+        fields.forEach(field -> members.put(field.key, field));
+        return new Json(file, line, column, key, members);
+    }
+
+    private Json withMember(Json member) {
+        return withFields(Lists.plus(fields(), member));
     }
 
     /** The members of an object, in the file's order. */

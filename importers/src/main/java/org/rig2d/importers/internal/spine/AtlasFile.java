@@ -120,6 +120,10 @@ final class AtlasFile {
                 .toList();
     }
 
+    Path file() {
+        return file;
+    }
+
     boolean has(String name) {
         return regions.containsKey(ImportNames.composed(name));
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import org.rig2d.core.NodeId;
@@ -11,8 +12,10 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.property.InheritKeys;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
@@ -51,6 +54,7 @@ final class BoneTracks {
                 case "scale" -> add(line, Property.SCALE, scale.x(), scale.y());
                 case "scalex" -> add(line, Property.SCALE_X, scale.x());
                 case "scaley" -> add(line, Property.SCALE_Y, scale.y());
+                case "inherit" -> inherit(line);
                 case "rotate", "shear", "shearx", "sheary" -> timelines.skip(line);
                 default -> {
                     timelines.skip(line);
@@ -68,6 +72,16 @@ final class BoneTracks {
                 shearX);
         sum(Property.SKEW, setup.skew(), shearY, new Term(shearX.line(), 0, shearX.name(), -1));
         return tracks;
+    }
+
+    private void inherit(Json line) {
+        Inherit before = Objects.requireNonNull(rig.node(bone).bone()).inherit();
+        tracks.add(timelines
+                .steps(
+                        line,
+                        InheritKeys.valueOf(before),
+                        key -> InheritKeys.valueOf(SpineSkeleton.inherit(key.get("inherit"))))
+                .track(bone, Property.INHERIT));
     }
 
     /** One number of a timeline, in degrees, that is added to an angle or taken from it. */

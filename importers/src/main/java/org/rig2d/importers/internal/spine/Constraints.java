@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
@@ -36,17 +34,14 @@ final class Constraints {
     private final RigBuilder rig;
     private final SpineSkeleton skeleton;
     private final Version version;
-    private final Json wornSkin;
+    private final SkinOwners owners;
     private @Nullable NodeId group;
 
-    Constraints(Json file, Version version, SpineSkeleton skeleton, List<String> worn, RigBuilder rig) {
+    Constraints(Json file, Version version, SpineSkeleton skeleton, RigBuilder rig) {
         this.rig = rig;
         this.skeleton = skeleton;
         this.version = version;
-        wornSkin = file.get("skins").items().stream()
-                .filter(skin -> worn.contains(skin.get("name").text()))
-                .findFirst()
-                .orElse(file.get("skin"));
+        owners = new SkinOwners(file, skeleton, rig);
         read(file.get("ik"), ik, this::ik);
         read(file.get("transform"), transform, this::transform);
         read(file.get("physics"), physics, this::physics);
@@ -58,28 +53,26 @@ final class Constraints {
     }
 
     private void read(Json list, Map<String, List<NodeId>> made, Function<Json, List<Modifier>> reader) {
-        Set<String> ofWornSkin =
-                wornSkin.get(list.key()).items().stream().map(Json::text).collect(Collectors.toSet());
         for (Json json : list.items()) {
             String name = json.get("name").text();
-            boolean ofSkin = json.get("skin").flag(false);
-            if (ofSkin) {
-                rig.warn(
-                        "outfits don't switch modifiers, so these constraints of skins are on only for the skin that the rig opens in",
-                        name);
-            }
-            List<NodeId> nodes = new ArrayList<>();
-            for (Modifier modifier : json.placing(() -> reader.apply(json))) {
-                group = group == null ? rig.add(rig.root(), "Constraints").id() : group;
-                nodes.add(rig.put(rig.add(group, name)
-                        .withModifier(modifier.withOrder(json.get("order").integer(0))
-                                .withEnabled(!ofSkin || ofWornSkin.contains(name)))));
-            }
+            List<NodeId> nodes = add(list.key(), json, json.placing(() -> reader.apply(json)));
             made.put(name, nodes);
             if (json.get("mixGlobal").flag(false)) {
                 globalMix.addAll(nodes);
             }
         }
+    }
+
+    /** Adds a node for each modifier of a constraint, in its order and its skins. {@code kind} is the key of its list. */
+    List<NodeId> add(String kind, Json json, List<Modifier> modifiers) {
+        List<NodeId> nodes = new ArrayList<>();
+        for (Modifier modifier : modifiers) {
+            group = group == null ? rig.add(rig.root(), "Constraints").id() : group;
+            nodes.add(rig.put(rig.add(group, json.name())
+                    .withModifier(modifier.withOrder(json.get("order").integer(0)))));
+        }
+        owners.give(kind, json, nodes);
+        return nodes;
     }
 
     private List<Modifier> ik(Json json) {

@@ -56,6 +56,7 @@ final class SpineAnimation {
                 case "transform" -> group.eachField(this::transform);
                 case "physics" -> group.eachField(this::physics);
                 case "path", "paths" -> group.eachField(path -> path.fields().forEach(timelines::skip));
+                case "slider" -> group.eachField(slider -> slider.fields().forEach(timelines::skip));
                 case "deform", "attachments" -> group.eachField(this::skin);
                 case "drawOrder", "draworder" -> drawOrder(group);
                 case "events" -> group.items().forEach(key -> events.add(event(key)));

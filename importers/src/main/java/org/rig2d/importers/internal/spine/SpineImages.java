@@ -10,32 +10,39 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
+import org.rig2d.importers.internal.MissingAtlasException;
+import org.rig2d.importers.internal.NearbyFiles;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.ImportedTexture;
 
-/** Finds the pictures of a skeleton: in the atlas beside it or, where there is none, in its folder of images. */
+/** Finds the pictures of a skeleton: in the atlas beside it, or else in its folder of images, or else in an atlas nearby. */
 final class SpineImages {
     private final RigBuilder rig;
     private final Path looseFolder;
     private final @Nullable AtlasFile atlas;
     private final Map<String, ImportedTexture> pictures = new HashMap<>();
 
-    /** @param wanted the names of the pictures, by which the right atlas is told from others in the folder */
-    SpineImages(Path file, Json skeleton, Set<String> wanted, RigBuilder rig) {
+    /**
+     * @param named the atlas to take, or null to look for one
+     * @param wanted the names of the pictures, by which the right atlas is told from others
+     */
+    SpineImages(Path file, @Nullable Path named, Json skeleton, Set<String> wanted, RigBuilder rig) {
         this.rig = rig;
         Path folder = Input.folderOf(file);
         String stem = ImportNames.stem(ImportNames.of(file)).replaceFirst("(?i)\\.(json|spine)$", "");
         looseFolder = looseFolder(folder, skeleton.get("skeleton").get("images").text(""), wanted);
-        atlas = bestAtlas(folder, stem, wanted);
+
+        atlas = named != null ? namedAtlas(named, wanted) : foundAtlas(folder, stem, wanted);
         if (atlas != null) {
             atlas.files().forEach(rig::source);
         }
-        if (atlas == null && !wanted.isEmpty() && wanted.stream().noneMatch(name -> loose(looseFolder, name) != null)) {
-            throw new RigException(
-                    "its atlas is missing: no .atlas file beside it has its images, such as '%s'; export it from Spine with 'Texture atlas: Pack' ticked, and keep %s.atlas and its pictures in this folder"
+        if (atlas == null && !wanted.isEmpty() && !hasLoose(wanted)) {
+            throw new MissingAtlasException(
+                    "its atlas is missing: no .atlas file in or near its folder has its images, such as '%s'; name one with --atlas, or export it from Spine with 'Texture atlas: Pack' ticked and keep %s.atlas and its pictures in this folder"
                             .formatted(wanted.iterator().next(), stem));
         }
     }
@@ -53,10 +60,53 @@ final class SpineImages {
         return file == null ? ImportedTexture.missing(rig, name) : ImportedTexture.of(rig, name, file);
     }
 
+    private static AtlasFile namedAtlas(Path file, Set<String> wanted) {
+        AtlasFile named = AtlasFile.read(file);
+        if (!wanted.isEmpty() && held(named, wanted) == 0) {
+            throw new MissingAtlasException("the atlas '%s' has none of its images, such as '%s'; name another"
+                    .formatted(file, wanted.iterator().next()));
+        }
+        return named;
+    }
+
+    /** One from another folder must have most of the pictures, since any character's atlas may have a "head". */
+    private @Nullable AtlasFile foundAtlas(Path folder, String stem, Set<String> wanted) {
+        AtlasFile found = bestAtlas(Lists.filter(Input.list(folder), SpineImages::isAtlas), stem, wanted);
+        boolean beside = true;
+        if (!wanted.isEmpty() && 2 * held(found, wanted) <= wanted.size() && !hasLoose(wanted)) {
+            AtlasFile nearby = nearbyAtlas(folder, stem, wanted);
+            beside = 2 * held(nearby, wanted) <= wanted.size();
+            found = beside ? found : nearby;
+        }
+        if (found != null && (!beside || likeness(found.file(), stem) < 0)) {
+            rig.warn("the images are taken from the atlas", NearbyFiles.shown(folder, found.file()));
+        }
+        return found;
+    }
+
+    private static @Nullable AtlasFile nearbyAtlas(Path folder, String stem, Set<String> wanted) {
+        try {
+            return bestAtlas(NearbyFiles.around(folder, SpineImages::isAtlas), stem, wanted);
+        } catch (RigException anothersBrokenAtlas) {
+            return null;
+        }
+    }
+
+    private boolean hasLoose(Set<String> wanted) {
+        return wanted.stream().anyMatch(name -> loose(looseFolder, name) != null);
+    }
+
+    private static boolean isAtlas(Path path) {
+        return ImportNames.hasExtension(path, List.of("atlas", "atlas.txt", "atlas.bytes"));
+    }
+
+    private static long held(@Nullable AtlasFile atlas, Set<String> wanted) {
+        return atlas == null ? 0 : wanted.stream().filter(atlas::has).count();
+    }
+
     /** Of those with the most pictures, the one nearest in name. A broken one counts only if no other will do. */
-    private static @Nullable AtlasFile bestAtlas(Path folder, String stem, Set<String> wanted) {
-        List<Path> candidates = Input.list(folder).stream()
-                .filter(path -> ImportNames.hasExtension(path, List.of("atlas", "atlas.txt", "atlas.bytes")))
+    private static @Nullable AtlasFile bestAtlas(List<Path> files, String stem, Set<String> wanted) {
+        List<Path> candidates = files.stream()
                 .sorted(Comparator.comparingInt((Path path) -> -likeness(path, stem)))
                 .toList();
         AtlasFile best = null;
@@ -65,7 +115,7 @@ final class SpineImages {
         for (int i = 0; i < candidates.size() && most < wanted.size(); i++) {
             try {
                 AtlasFile atlas = AtlasFile.read(candidates.get(i));
-                long count = wanted.stream().filter(atlas::has).count();
+                long count = held(atlas, wanted);
                 best = count > most ? atlas : best;
                 most = Math.max(most, count);
             } catch (RigException e) {

@@ -66,7 +66,7 @@ final class SpineSkeleton {
                 setup.angle(),
                 (float) Math.abs(units(bone.get("length"))),
                 0,
-                choice(bone.get("inherit").or(bone.get("transform")), INHERITS));
+                inherit(bone.get("inherit").or(bone.get("transform"))));
         String color = bone.get("color").text("");
         Extras notes = Extras.EMPTY.with("color", color.matches("\\p{XDigit}{8}") ? "#" + color.substring(0, 6) : null);
         Node node = rig.addNamed(parent, name).withBone(rest).withTransform(setup);
@@ -91,6 +91,10 @@ final class SpineSkeleton {
 
     static void warnOfDarkTint(RigBuilder rig, String slot) {
         rig.warn("the dark colour of two-colour tinting is left out of the slots", slot);
+    }
+
+    static Inherit inherit(Json name) {
+        return choice(name, INHERITS);
     }
 
     static Transform placement(Json json) {

@@ -51,7 +51,7 @@ final class SpineSkins {
     private final Map<Attachment.Address, BindWeights> weights = new HashMap<>();
     private final Map<String, Set<String>> shownNames = new HashMap<>();
 
-    SpineSkins(Path path, Json file, SpineSkeleton skeleton, RigBuilder rig) {
+    SpineSkins(Path path, @Nullable Path atlas, Json file, SpineSkeleton skeleton, RigBuilder rig) {
         this.rig = rig;
         this.skeleton = skeleton;
         bones = List.copyOf(skeleton.bones.values());
@@ -61,7 +61,7 @@ final class SpineSkins {
         for (Attachment attachment : all) {
             attachment.pictures().stream().filter(wanted::add).forEach(name -> rig.spend(32L + name.length()));
         }
-        images = new SpineImages(path, file, wanted, rig);
+        images = new SpineImages(path, atlas, file, wanted, rig);
         file.get("skins").items().stream()
                 .map(skin -> skin.get("name").text())
                 .filter(name -> !name.equals("default"))
