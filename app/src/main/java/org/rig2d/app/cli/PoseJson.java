@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import org.rig2d.core.Extras;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.internal.text.Decimals;
@@ -21,7 +23,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.runtime.RigInstance;
 
-/** Spells an instance's pose and its events as JSON, with one node, polygon or event a line. */
+/** Spells an instance's pose and its events as JSON, with one node, polygon, area or event a line. */
 final class PoseJson {
     private static final int MOST_EVENTS = 1_000_000;
 
@@ -56,8 +58,15 @@ final class PoseJson {
                 .toList();
         List<String> polygons =
                 IntStream.of(pose.drawn()).mapToObj(node -> polygon(pose, node)).toList();
-        return "{\"time\": %s, \"digest\": \"%016x\",\n \"nodes\": %s,\n \"polygons\": %s,\n \"events\": %s}\n"
-                .formatted(Decimals.of(instance.time()), digest, lines(nodes), lines(polygons), lines(events));
+        List<String> areas = IntStream.of(instance.areas()).mapToObj(this::area).toList();
+        return "{\"time\": %s, \"digest\": \"%016x\",\n \"nodes\": %s,\n \"polygons\": %s,\n \"areas\": %s,\n \"events\": %s}\n"
+                .formatted(
+                        Decimals.of(instance.time()),
+                        digest,
+                        lines(nodes),
+                        lines(polygons),
+                        lines(areas),
+                        lines(events));
     }
 
     private String node(Pose pose, int node) {
@@ -85,6 +94,12 @@ final class PoseJson {
                         points(uvs),
                         list(uvs.length / 2, vertex -> weights(pose, node, vertex)),
                         numbers(color.r(), color.g(), color.b(), color.a()));
+    }
+
+    private String area(int node) {
+        Area area = Objects.requireNonNull(document.nodes().get(node).component(Area.class));
+        return "{%s, \"tag\": %s, \"vertices\": %s}"
+                .formatted(names(node), quoted(area.tag()), points(instance.areaOutline(node)));
     }
 
     private String weights(Pose pose, int polygon, int vertex) {

@@ -8,9 +8,11 @@ import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Disposable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Textures;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.runtime.internal.draw.DecodedTextures;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /**
@@ -77,6 +79,11 @@ public final class GdxRigRenderer implements Disposable {
     /** Draws what is still waiting, and ends the pass. */
     public void end() {
         painter.end();
+    }
+
+    /** Reads an asset's textures into memory, for {@link RigInstance#hit(float, float, Textures, float)}. Keep the result. */
+    public static Textures pixelsOf(RigAsset asset) {
+        return DecodedTextures.of(asset, Pixmaps::decode);
     }
 
     /** How many draw calls the last batch took. */

@@ -4,11 +4,13 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.lwjgl.opengl.GL;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Textures;
 import org.rig2d.gl.internal.LwjglGl;
 import org.rig2d.gl.internal.StbImages;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.runtime.internal.draw.DecodedTextures;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /**
@@ -53,6 +55,11 @@ public final class RigRenderer implements AutoCloseable {
     /** Draws what is still waiting, and ends the pass. */
     public void end() {
         painter.end();
+    }
+
+    /** Reads an asset's textures into memory, for {@link RigInstance#hit(float, float, Textures, float)}. Keep the result. */
+    public static Textures pixelsOf(RigAsset asset) {
+        return DecodedTextures.of(asset, StbImages::decode);
     }
 
     /** How many draw calls the last batch took. */

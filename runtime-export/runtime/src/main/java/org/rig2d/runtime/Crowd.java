@@ -247,6 +247,15 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
+    void search(AreaQuery query) {
+        for (int i = 0; i < roster.size(); i++) {
+            Member<RigInstance> member = roster.get(i);
+            if (!roster.isRemoved(member)) {
+                query.search(member.instance());
+            }
+        }
+    }
+
     /** How many members the last update left to draw. */
     public int visibleCount() {
         return roster.visibleCount();

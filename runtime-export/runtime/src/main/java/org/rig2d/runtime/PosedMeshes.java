@@ -1,9 +1,12 @@
 package org.rig2d.runtime;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
+import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -24,9 +27,10 @@ final class PosedMeshes {
         return extent.bounds();
     }
 
-    private static float[] placed(Pose pose, int node) {
+    /** Moves points from rig space to the game's world, where they are. */
+    static float[] placed(Pose pose, float[] points) {
         Affine m = pose.placement();
-        float[] points = pose.vertices(node);
+
         for (int i = 0; i < points.length; i += 2) {
             float x = points[i];
             points[i] = m.a() * x + m.c() * points[i + 1] + m.x();
@@ -35,10 +39,10 @@ final class PosedMeshes {
         return points;
     }
 
-    static @Nullable Hit hit(PoseBuffer pose, Vec2 point) {
+    static @Nullable Hit hit(PoseBuffer pose, Vec2 point, Predicate<Hit> isSolid) {
         for (int place = pose.drawCount() - 1; place >= 0; place--) {
             CompiledMesh mesh = pose.rig().mesh(pose.drawnMesh(place));
-            Floats points = Floats.of(placed(pose, mesh.node()));
+            Floats points = Floats.of(placed(pose, pose.vertices(mesh.node())));
             int[] triangles = mesh.geometry().triangles;
             for (int t = triangles.length - 3; t >= 0; t -= 3) {
                 Vec2 a = points.point(triangles[t]).minus(point);
@@ -48,13 +52,29 @@ final class PosedMeshes {
                 float[] shares = {b.cross(c) / area, c.cross(a) / area, a.cross(b) / area};
                 if (area != 0 && shares[0] >= 0 && shares[1] >= 0 && shares[2] >= 0) {
                     Hit hit = describe(pose.document(), mesh, t, shares);
-                    if (!pose.wounds().isHole(pose.rig().node(mesh.node()).id(), hit.restPoint())) {
+                    if (!pose.wounds().isHole(pose.rig().node(mesh.node()).id(), hit.restPoint())
+                            && isSolid.test(hit)) {
                         return hit;
                     }
                 }
             }
         }
         return null;
+    }
+
+    /** From 0 to 1. */
+    static float alphaAt(PoseBuffer pose, Hit hit, Textures textures) {
+        String texture = pose.rig().node(hit.polygon()).texture();
+        Bitmap image = texture.isEmpty() ? null : textures.get(texture);
+        int texel = image == null
+                ? 255
+                : image.alpha(
+                        texelAt(hit.uv().x(), image.width()), texelAt(hit.uv().y(), image.height()));
+        return pose.color(hit.polygon()).a() * texel / 255;
+    }
+
+    private static int texelAt(float share, int size) {
+        return Math.max(0, Math.min(size - 1, (int) (share * size)));
     }
 
     private static Hit describe(Document document, CompiledMesh mesh, int triangle, float[] shares) {

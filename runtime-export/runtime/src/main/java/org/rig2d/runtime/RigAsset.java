@@ -24,6 +24,7 @@ import org.rig2d.ik.internal.Solvers;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.runtime.internal.areas.AreaReach;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.files.FolderFiles;
@@ -38,12 +39,14 @@ public final class RigAsset {
     private final TextureSizes sizes;
     private final @Nullable Bundle bundle;
     private final List<Warning> warnings;
+    private final @Nullable AreaReach areaReach;
 
     private RigAsset(RigProgram program, TextureSizes sizes, @Nullable Bundle bundle, List<Warning> warnings) {
         this.program = program;
         this.sizes = sizes;
         this.bundle = bundle;
         this.warnings = warnings;
+        areaReach = program.rig().areaNodes().length == 0 ? null : new AreaReach(program);
     }
 
     /** Loads an export. It may name only files inside its own folder. */
@@ -161,6 +164,14 @@ public final class RigAsset {
         if (bundle != null) {
             bundle.countInstance(change);
         }
+    }
+
+    boolean hasAreas() {
+        return areaReach != null;
+    }
+
+    AreaReach areaReach() {
+        return Objects.requireNonNull(areaReach);
     }
 
     RigProgram program() {

@@ -3,6 +3,7 @@ package org.rig2d.runtime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2f;
 import org.joml.Matrix3x2fc;
 import org.jspecify.annotations.Nullable;
@@ -11,16 +12,22 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.playback.Snapshots;
+import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.internal.rig.SolverState;
+import org.rig2d.core.internal.rig.Wardrobe;
 import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Player;
@@ -29,6 +36,7 @@ import org.rig2d.core.play.RigListener;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.RagdollControl;
 import org.rig2d.ik.internal.RagdollHandle;
+import org.rig2d.runtime.internal.areas.AreaReach;
 
 /**
  * One playing character. Update it once a frame and hand its {@link #pose} to a renderer. It is for one thread at a time;
@@ -42,6 +50,9 @@ public final class RigInstance {
     /** The one last asked for, so that asking in every frame allocates nothing. */
     private @Nullable RagdollHandle ragdoll;
 
+    /** That of the clip which it last played alone. */
+    private AreaReach.@Nullable Box areaReach;
+
     RigInstance(RigAsset asset, boolean playing) {
         this.asset = asset;
         evaluator = new Evaluator(asset.program(), playing);
@@ -50,6 +61,28 @@ public final class RigInstance {
 
     Evaluator evaluator() {
         return evaluator;
+    }
+
+    /** Its areas in the game's world, at the exact time. */
+    PosedAreas placedAreas() {
+        PosedAreas areas = evaluator.pose().areas();
+        areas.place(evaluator.placement().matrix());
+        return areas;
+    }
+
+    /** A box that its areas are in, if one is known without posing it. */
+    AreaReach.@Nullable Box areaReach() {
+        CompiledClip clip = PoseSharing.soleClip(evaluator);
+        if (clip == null) {
+            return null;
+        }
+        Wardrobe wardrobe = evaluator.buffer().wardrobe();
+        if (areaReach == null || !areaReach.isFor(clip, wardrobe)) {
+            areaReach = AreaReach.knows(clip) && PoseSharing.staysWithinItsClips(evaluator)
+                    ? asset.areaReach().of(clip, wardrobe)
+                    : null;
+        }
+        return areaReach;
     }
 
     /** The rig that it plays. */
@@ -330,7 +363,34 @@ public final class RigInstance {
 
     /** The frontmost polygon whose posed mesh covers a point, or null. The hole of a wound covers nothing. */
     public @Nullable Hit hit(float worldX, float worldY) {
-        return PosedMeshes.hit(evaluator.pose(), new Vec2(worldX, worldY));
+        return PosedMeshes.hit(evaluator.pose(), new Vec2(worldX, worldY), hit -> true);
+    }
+
+    /**
+     * As {@link #hit(float, float)}, but it passes through art that is more transparent there than {@code leastAlpha}, by its
+     * texel and its colour together. A renderer's {@code pixelsOf} gives the textures; one that they lack counts as opaque.
+     */
+    public @Nullable Hit hit(float worldX, float worldY, Textures textures, float leastAlpha) {
+        Checks.given("the source of textures", textures);
+        Checks.finite("the least alpha", leastAlpha);
+        PoseBuffer pose = evaluator.pose();
+        return PosedMeshes.hit(
+                pose, new Vec2(worldX, worldY), hit -> PosedMeshes.alphaAt(pose, hit, textures) >= leastAlpha);
+    }
+
+    /** The nodes of the hit boxes that are on, in tree order. To test them, use an {@link AreaQuery}. */
+    public int[] areas() {
+        PosedAreas areas = placedAreas();
+        return IntStream.range(0, areas.count())
+                .filter(area -> areas.patch(area) != null)
+                .map(areas::node)
+                .toArray();
+    }
+
+    /** The x and y in the game's world of each point round a hit box, on or not, for drawing it. Empty for any other node. */
+    public float[] areaOutline(int node) {
+        return PosedMeshes.placed(
+                pose(), PosedAreas.outline(evaluator.pose(), evaluator.rig().existing(node)));
     }
 
     /**

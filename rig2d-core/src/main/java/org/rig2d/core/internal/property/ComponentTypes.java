@@ -8,6 +8,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Bone;
@@ -82,6 +83,24 @@ public final class ComponentTypes {
                                             "Measures the path in every pose, so that equal steps along it are equally long")))
             .withSince(2)
             .withShaping(path -> true);
+
+    public static final ComponentType<Area> AREA = type(
+                    "area2d",
+                    "Hit box",
+                    "mdi2v-vector-square",
+                    Area.class,
+                    Area.POLYGON,
+                    own -> List.of(
+                            own.setting("shape", "", Area::shape, Area::withShape)
+                                    .withStated(true),
+                            own.setting("size", "Size", Area::size, Area::withSize)
+                                    .keyed(Measure.PIXELS)
+                                    .withSince(2),
+                            own.setting("tag", "Tag", Area::tag, Area::withTag)
+                                    .withTip(
+                                            "What it is to the game, such as hurt or attack. A query can ask for one tag")))
+            .withSince(2)
+            .withShaping(area -> area.shape() == Area.Shape.POLYGON);
 
     public static final ComponentType<Modifier> MODIFIER = type(
             "modifier2d",
@@ -181,7 +200,7 @@ public final class ComponentTypes {
 
     /** In the order of a file. A node's icon is that of its first component that has one. */
     public static final List<ComponentType<?>> ALL =
-            List.of(BONE, SLOT, PATH, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
+            List.of(BONE, SLOT, AREA, PATH, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
 
     private ComponentTypes() {}
 

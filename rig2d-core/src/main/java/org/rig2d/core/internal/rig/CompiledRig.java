@@ -39,6 +39,7 @@ public final class CompiledRig {
     private final List<@Nullable CompiledMesh> meshOf = new ArrayList<>();
     private final CompiledMesh[] meshes;
     private final CompiledMesh[] shapes;
+    private final int[] areaNodes;
     private final ChannelLayout layout;
     private final LocalToWorld localToWorld;
     private final CurveCache curves;
@@ -78,6 +79,7 @@ public final class CompiledRig {
         }
         meshes = compiled(Shapes::isArt);
         shapes = compiled(Shapes::isShape);
+        areaNodes = AreaNodes.of(document, meshOf, warnings);
         localToWorld = new LocalToWorld(document, parents);
 
         ChannelPlanner planner = new ChannelPlanner(document, meshOf, curves, warnings);
@@ -160,6 +162,11 @@ public final class CompiledRig {
     /** The {@link Shapes} that have a point, in tree order. */
     public CompiledMesh shape(int index) {
         return shapes[index];
+    }
+
+    /** The nodes of the areas that have a shape, ascending, for reading only. */
+    public int[] areaNodes() {
+        return areaNodes;
     }
 
     /** Its art or its shape. */

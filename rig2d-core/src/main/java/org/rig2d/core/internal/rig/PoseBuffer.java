@@ -40,6 +40,8 @@ public final class PoseBuffer implements Pose {
     private final float[] tint = {1, 1, 1, 1};
     private final DrawOrder order;
     private @Nullable ModifierTurns turns;
+    private @Nullable PosedAreas areas;
+    private long serial;
     private float @Nullable [] scratch;
     private ChannelLayout layout;
     private float[] channels;
@@ -157,6 +159,19 @@ public final class PoseBuffer implements Pose {
         return scratch;
     }
 
+    /** Made when first asked for. */
+    public PosedAreas areas() {
+        if (areas == null) {
+            areas = new PosedAreas(this);
+        }
+        return areas;
+    }
+
+    /** Another number for each pose that is finished. */
+    long serial() {
+        return serial;
+    }
+
     public boolean isWound() {
         return turns != null && turns.isWound();
     }
@@ -209,6 +224,7 @@ public final class PoseBuffer implements Pose {
     public void finish() {
         order.refresh(layout, channels, wardrobe);
         finished = true;
+        serial++;
         lacksFixed = true;
     }
 

@@ -46,6 +46,15 @@ public final class Roster<T> {
                 .toList();
     }
 
+    /** How many indices are in use, those of removed members too. */
+    public int size() {
+        return members.size();
+    }
+
+    public boolean isRemoved(Member<T> member) {
+        return !removed.isEmpty() && removed.contains(member);
+    }
+
     /** Returns how many members the update has. */
     public int openUpdate() {
         if (!removed.isEmpty()) {

@@ -18,11 +18,14 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
@@ -54,7 +57,16 @@ public final class SeveredBody {
 
     public static Document of(CompiledRig rig, int bone) {
         SeveredBody remains = new SeveredBody(rig, bone);
-        return rig.document().mapNodes(node -> remains.withoutCollider(remains.withKeysCarried(remains.clipped(node))));
+        return rig.document()
+                .mapNodes(node ->
+                        remains.withoutArea(remains.withoutCollider(remains.withKeysCarried(remains.clipped(node)))));
+    }
+
+    /** A limb that is gone can't be hit. */
+    private Node withoutArea(Node node) {
+        return node.component(Area.class) == null || !whole.isWithin(node.id(), top)
+                ? node
+                : node.withComponent(Area.class, null).withPolygon(Shapes.isShape(node) ? null : node.polygon());
     }
 
     private Node clipped(Node node) {
@@ -87,7 +99,11 @@ public final class SeveredBody {
 
     /** A deform track of a mesh that changes becomes one for each polygon that followed it and is still there. */
     private Stream<Track> carried(NodeId root, Track track) {
-        Node target = track.property().equals(Property.DEFORM) ? whole.resolve(root, track.target()) : null;
+        Node owner = whole.resolve(root, track.target());
+        if (owner != null && ComponentTypes.isLost(track.property(), owner, withoutArea(owner))) {
+            return Stream.empty();
+        }
+        Node target = track.property().equals(Property.DEFORM) ? owner : null;
         CompiledMesh keyed = target == null ? null : rig.meshOf(whole.indexOf(target.id()));
         if (keyed == null || !halves.containsKey(keyed)) {
             return Stream.of(track);

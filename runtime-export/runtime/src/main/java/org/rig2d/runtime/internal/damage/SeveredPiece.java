@@ -1,25 +1,33 @@
 package org.rig2d.runtime.internal.damage;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
+import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.RagdollEdits;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.PosedAreas;
 
 /**
  * A bone, those below it and the art that shows on them, as a limp rig of its own. Its setup pose is the pose that it was
@@ -76,7 +84,33 @@ public final class SeveredPiece {
                         .withCollider(node.collider()));
             }
         }
+        Arrays.stream(rig.areaNodes())
+                .filter(node -> pose.isOn(node) && whole.isWithin(rig.node(node).id(), top.id()))
+                .forEach(this::addArea);
         return Document.of(nodes);
+    }
+
+    /** As it stands, on the bone that carries it. */
+    private void addArea(int index) {
+        Node node = rig.node(index);
+        NodeId bone = carrier(node);
+        Affine toBone = pose.world(bone).inverse();
+        Area area = Objects.requireNonNull(node.component(Area.class));
+        Node made = Node.of(freeId(node), node.name(), bone);
+        if (area.shape() == Area.Shape.POLYGON) {
+            Floats ring = Floats.of(PosedAreas.outline(pose, index));
+            List<Vec2> points = IntStream.range(0, ring.size() / 2)
+                    .mapToObj(point -> toBone.apply(ring.point(point)))
+                    .toList();
+            made = made.withPolygon(Polygon.of("").withMesh(Mesh.of(Floats.ofPoints(points))));
+        } else {
+            area = area.withSize(Objects.requireNonNull(pose.value(
+                            index, ComponentTypes.AREA.setting("size").property()))
+                    .numbers()
+                    .point(0));
+            made = made.withTransform(Transform.of(toBone.times(pose.world(index))));
+        }
+        nodes.add(made.withComponent(Area.class, area));
     }
 
     private void addBone(Node node) {

@@ -1,0 +1,92 @@
+package org.rig2d.runtime.internal.areas;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.playback.RigProgram;
+import org.rig2d.core.internal.rig.Patch;
+import org.rig2d.core.internal.rig.PosedAreas;
+import org.rig2d.core.internal.rig.Wardrobe;
+
+/** How far a rig's areas reach in each of its clips, so that a shot can miss an instance without its being posed. */
+public final class AreaReach {
+    /** A minute. */
+    private static final int LONGEST_TICKS = 3_600;
+
+    /** Added on each side, as a share of the longer side. */
+    private static final float MARGIN = 0.02f;
+
+    /** A box in rig space that holds every area, on or off, all through a clip that is played alone in some outfits. */
+    public static final class Box {
+        private final CompiledClip clip;
+        private final Wardrobe wardrobe;
+        final float x;
+        final float y;
+        final float halfWidth;
+        final float halfHeight;
+
+        private Box(CompiledClip clip, Wardrobe wardrobe, float[] box) {
+            this.clip = clip;
+            this.wardrobe = wardrobe;
+            float margin = MARGIN * Math.max(box[2] - box[0], box[3] - box[1]);
+            x = (box[0] + box[2]) / 2;
+            y = (box[1] + box[3]) / 2;
+            halfWidth = box[2] - x + margin;
+            halfHeight = box[3] - y + margin;
+        }
+
+        public boolean isFor(CompiledClip played, Wardrobe worn) {
+            return clip == played && wardrobe == worn;
+        }
+    }
+
+    private final RigProgram program;
+    private final Map<Wardrobe, Map<CompiledClip, Box>> boxes = new ConcurrentHashMap<>();
+
+    public AreaReach(RigProgram program) {
+        this.program = program;
+    }
+
+    /** Whether the clip is short enough to measure. */
+    public static boolean knows(CompiledClip clip) {
+        return clip.length() <= LONGEST_TICKS;
+    }
+
+    /** It is measured when first asked for. */
+    public Box of(CompiledClip clip, Wardrobe wardrobe) {
+        Map<CompiledClip, Box> byClip = boxes.computeIfAbsent(wardrobe, worn -> new ConcurrentHashMap<>());
+        Box known = byClip.get(clip);
+        if (known == null) {
+            known = new Box(clip, wardrobe, measure(clip, wardrobe));
+            byClip.put(clip, known);
+        }
+        return known;
+    }
+
+    private float[] measure(CompiledClip clip, Wardrobe wardrobe) {
+        Evaluator probe = new Evaluator(program, false);
+        probe.buffer().setWardrobe(wardrobe);
+        PosedAreas areas = probe.buffer().areas();
+        float[] whole = new float[4];
+        Patch.empty(whole);
+        float[] before = new float[4 * areas.count()];
+        for (int tick = 0; tick <= Math.ceil(clip.length()); tick++) {
+            probe.show(clip, tick);
+            for (int area = 0; area < areas.count(); area++) {
+                Patch patch = areas.anyway(area);
+                // Between two ticks a swing bulges past both, by less than it moves.
+                float moved = 0;
+                for (int i = 0; i < 4; i++) {
+                    moved = tick == 0 ? 0 : Math.max(moved, Math.abs(patch.box[i] - before[4 * area + i]));
+                    before[4 * area + i] = patch.box[i];
+                }
+                for (int i = 0; i < 4; i++) {
+                    patch.box[i] += i < 2 ? -moved : moved;
+                }
+                patch.addTo(whole);
+            }
+        }
+        return whole;
+    }
+}
