@@ -21,6 +21,7 @@ import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.CurveFit;
 import org.rig2d.importers.internal.rig.ImportedTexture;
+import org.rig2d.importers.internal.rig.TrackBuilder;
 import org.rig2d.importers.internal.spine.Timelines.Channel;
 
 /** The tracks of one bone in one animation. Spine keys differences from the setup pose; a track holds the result. */
@@ -28,13 +29,15 @@ final class BoneTracks {
     private static final double DEGREE = Math.PI / 180;
 
     private final Timelines timelines;
+    private final StraightPieces pieces;
     private final Version version;
     private final RigBuilder rig;
     private final NodeId bone;
     private final Transform setup;
     private final List<Track> tracks = new ArrayList<>();
 
-    BoneTracks(NodeId bone, Timelines timelines, Version version, RigBuilder rig) {
+    BoneTracks(NodeId bone, StraightPieces pieces, Timelines timelines, Version version, RigBuilder rig) {
+        this.pieces = pieces;
         this.bone = bone;
         this.timelines = timelines;
         this.version = version;
@@ -96,7 +99,7 @@ final class BoneTracks {
                     ? Channel.of(c, name, 1, 0, before[c])
                     : Channel.of(c, name, 0, before[c], 1 / ImportedTexture.PIXELS_A_UNIT);
         }
-        tracks.add(timelines.numbers(line, Value.of(before), channels).track(bone, property));
+        tracks.add(finished(timelines.numbers(line, Value.of(before), channels), property));
     }
 
     /** Where only one of the two moves, its keys are kept as they are. Two curves add up to none of a key's kinds. */
@@ -128,7 +131,11 @@ final class BoneTracks {
             degrees.put(key, before);
         }
         Channel channel = new Channel(term.curve(), key -> degrees.getOrDefault(key, 0.0), base, term.sign() * DEGREE);
-        return timelines.numbers(term.line(), Value.of(base), channel).track(bone, property);
+        return finished(timelines.numbers(term.line(), Value.of(base), channel), property);
+    }
+
+    private Track finished(TrackBuilder keys, Property property) {
+        return pieces.whereSeen(keys.track(bone, property), rig.node(bone).name());
     }
 
     private static boolean isFlat(Track track, float base) {

@@ -80,7 +80,7 @@ final class SpineAnimation {
 
     private void bone(Json json) {
         NodeId bone = json.pickByKey(setting.skeleton().bones, "bone");
-        tracks.addAll(new BoneTracks(bone, timelines, setting.version(), rig).read(json));
+        tracks.addAll(new BoneTracks(bone, setting.skeleton().pieces, timelines, setting.version(), rig).read(json));
     }
 
     private void skin(Json skin) {

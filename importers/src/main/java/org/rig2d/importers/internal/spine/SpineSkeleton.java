@@ -42,12 +42,15 @@ final class SpineSkeleton {
 
     final Map<String, NodeId> bones = new LinkedHashMap<>();
     final Map<String, Place> slots = new LinkedHashMap<>();
+    final StraightPieces pieces;
+
     private final RigBuilder rig;
 
     SpineSkeleton(Json file, RigBuilder rig) {
         this.rig = rig;
         file.get("bones").eachItem(this::addBone);
         file.get("slots").eachItem(this::addSlot);
+        pieces = new StraightPieces(file, Version.of(file), rig);
     }
 
     private void addBone(Json bone) {
