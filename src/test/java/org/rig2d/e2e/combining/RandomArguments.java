@@ -131,6 +131,10 @@ final class RandomArguments {
         makers.put(World.class, () -> world);
         makers.put(Comparator.class, () -> Comparator.comparingDouble(RigInstance::y));
         makers.put(Snapshot.class, () -> isBad() ? (Snapshot) () -> 0 : recent(Snapshot.class, instance::snapshot));
+        makers.put(byte[].class, () -> {
+            byte[] bytes = recent(Snapshot.class, instance::snapshot).toBytes();
+            return isBad() ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes;
+        });
         makers.put(RigInstance.class, () -> instance);
         makers.put(RigAsset.class, this::asset);
         makers.put(Document.class, this::smaller);

@@ -1,5 +1,6 @@
 package org.rig2d.e2e.combining;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -132,6 +133,9 @@ class RandomCallsTest {
                 call(arguments.any(random.nextInt(4) == 0 ? STIRRING : API), subject);
                 arguments.world.step(1);
                 assertFinite(subject);
+                if (step % 50 == 49) {
+                    assertBytesHoldItAll(subject);
+                }
             }
             reactions = 0;
             for (RigInstance instance : instances) {
@@ -142,6 +146,16 @@ class RandomCallsTest {
             }
             crowd.update(0.1);
             assertForgetsItAll(hero, start);
+        }
+
+        private void assertBytesHoldItAll(RigInstance subject) {
+            byte[] bytes = subject.snapshot().toBytes();
+            RigInstance twin = subject.asset().instantiateStopped();
+            twin.restore(bytes);
+            if (!subject.hasRagdoll() || !subject.ragdoll().isLimp()) {
+                assertEquals(looks(subject), looks(twin));
+            }
+            assertArrayEquals(bytes, twin.snapshot().toBytes());
         }
 
         private void assertForgetsItAll(RigInstance hero, Snapshot start) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 
 /** Where a ragdoll's bones stand in the game's world at one tick. */
 final class BoneFrames {
@@ -68,7 +69,18 @@ final class BoneFrames {
         return copy;
     }
 
+    Object stored() {
+        return values;
+    }
+
+    static BoneFrames read(Stored stored, int count) {
+        BoneFrames frames = new BoneFrames(count);
+        stored.check(stored.doubles().length == frames.values.length);
+        System.arraycopy(stored.doubles(), 0, frames.values, 0, frames.values.length);
+        return frames;
+    }
+
     void transfer(StateTransfer state) {
-        state.pass(values);
+        state.pass("frames", values);
     }
 }

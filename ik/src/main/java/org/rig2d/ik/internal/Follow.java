@@ -24,10 +24,10 @@ final class Follow extends ModifierSolver {
 
         @Override
         public void transfer(StateTransfer state) {
-            x = state.pass(x);
-            y = state.pass(y);
-            started = state.pass(started);
-            jumped = state.pass(jumped);
+            x = state.pass("x", x);
+            y = state.pass("y", y);
+            started = state.pass("started", started);
+            jumped = state.pass("jumped", jumped);
         }
     }
 

@@ -47,11 +47,11 @@ final class Jiggle extends ModifierSolver {
 
         @Override
         public void transfer(StateTransfer state) {
-            started = state.pass(started);
-            mirrored = state.pass(mirrored);
-            state.pass(motion);
+            started = state.pass("started", started);
+            mirrored = state.pass("mirrored", mirrored);
+            state.pass("motion", motion);
             if (!state.isDigesting()) {
-                reflections = state.pass(reflections);
+                reflections = state.pass("reflections", reflections);
             }
         }
     }

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Joint;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 
 /** A limp ragdoll's bodies and hinges in a dyn4j world. It speaks the game's units, and holds metres. */
 final class RagdollBodies {
@@ -60,6 +61,19 @@ final class RagdollBodies {
 
     /** {@code middle} is the angle that the limits are measured from, and {@code spread} how far they go either way. */
     private record Hinge(RevoluteJoint<Body> joint, double middle, double spread) {}
+
+    /** dyn4j offers no other way to set a rotation from its cosine and sine, to the last bit. */
+    private static final class Exact extends Transform {
+        Exact(Stored stored) {
+            double[] v = stored.doubles();
+            stored.check(
+                    v.length == 4 && Double.isFinite(v[0] + v[1]) && Math.abs(v[2] * v[2] + v[3] * v[3] - 1) < 1e-3);
+            x = v[0];
+            y = v[1];
+            cost = v[2];
+            sint = v[3];
+        }
+    }
 
     private final RagdollPlan plan;
     private final World<Body> world;
@@ -301,20 +315,32 @@ final class RagdollBodies {
 
     /** Places, velocities and limits. dyn4j keeps to itself the impulses that it starts each step from. */
     void transfer(StateTransfer state) {
-        for (Body body : bodies) {
-            // A copy, because dyn4j offers no way to set a rotation from its cosine and sine, to the last bit.
+        for (int i = 0; i < bodies.length; i++) {
+            Body body = bodies[i];
+            state.enter("bodies", i);
             Transform place = body.getTransform().copy();
-            int identity = Arrays.hashCode(place.getValues());
-            body.getTransform().set(state.pass(place, identity));
+            body.getTransform()
+                    .set(state.pass(
+                            "at",
+                            place,
+                            Arrays.hashCode(place.getValues()),
+                            same -> new double[] {
+                                same.getTranslationX(), same.getTranslationY(), same.getCost(), same.getSint()
+                            },
+                            Exact::new));
             Vector2 velocity = body.getLinearVelocity();
-            velocity.set(state.pass(velocity.x), state.pass(velocity.y));
-            body.setAngularVelocity(state.pass(body.getAngularVelocity()));
+            velocity.set(state.pass("velocity_x", velocity.x), state.pass("velocity_y", velocity.y));
+            body.setAngularVelocity(state.pass("spin", body.getAngularVelocity()));
+            state.leave();
         }
-        for (Hinge hinge : hinges) {
-            double lower = state.pass(hinge.joint.getLowerLimit());
-            double upper = state.pass(hinge.joint.getUpperLimit());
+        for (int i = 0; i < hinges.size(); i++) {
+            RevoluteJoint<Body> joint = hinges.get(i).joint;
+            state.enter("hinges", i);
+            double lower = state.pass("lower", joint.getLowerLimit());
+            double upper = state.pass("upper", joint.getUpperLimit());
+            state.leave();
             if (state.isRestoring()) {
-                hinge.joint.setLimits(lower, upper);
+                joint.setLimits(lower, upper);
             }
         }
     }

@@ -14,6 +14,7 @@ import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.ik.RagdollControl;
 
 /**
@@ -250,26 +251,87 @@ final class RagdollState implements SolverState, RagdollControl {
         if (state.isRestoring()) {
             stop();
         }
-        known = state.pass(known);
+        known = state.count("history", known, history.length);
         for (int i = 0; i < known; i++) {
+            state.enter("history", i);
             history[i].transfer(state);
+            state.leave();
         }
-        state.pass(pushes);
+        state.pass("pushes", pushes);
         gravity = state.passNullable(
+                "gravity",
                 gravity,
-                gravity == null ? 0 : 31 * Float.floatToIntBits(gravity.x()) + Float.floatToIntBits(gravity.y()));
-        hold = state.passNullable(hold, hold == null ? 0 : hold.part + 31 * Double.hashCode(hold.x + 3 * hold.y));
-        Start from = state.passNullable(start, 1);
+                gravity == null ? 0 : 31 * Float.floatToIntBits(gravity.x()) + Float.floatToIntBits(gravity.y()),
+                RagdollState::stored,
+                RagdollState::point);
+        hold = state.passNullable(
+                "hold",
+                hold,
+                hold == null ? 0 : hold.part + 31 * Double.hashCode(hold.x + 3 * hold.y),
+                held -> Stored.group(
+                        "bone",
+                        held.part,
+                        "x",
+                        held.x,
+                        "y",
+                        held.y,
+                        "at",
+                        held.grip == null ? null : stored(held.grip)),
+                field -> new Hold(
+                        field.get("bone").whole(0, plan.parts.length - 1),
+                        field.get("x").single(),
+                        field.get("y").single(),
+                        field.get("at").ifPresent(RagdollState::point)));
+        if (!state.isDigesting()) {
+            figureUnit = state.pass("unit", figureUnit);
+            state.check("unit", figureUnit > 0);
+        }
+        Start from = state.passNullable(
+                "start",
+                start,
+                1,
+                same -> Stored.group(
+                        "frames",
+                        same.frames.stored(),
+                        "others",
+                        same.carried.stored(),
+                        "value",
+                        same.obstacleScales,
+                        "unit",
+                        same.unit,
+                        "mirrored",
+                        same.mirrored),
+                this::start);
         if (from != null) {
             (puppet != null ? puppet : make(from)).transfer(state);
             look();
             settling.transfer(state);
-            touching = state.pass(touching);
-            state.pass(now);
-            state.pass(next);
-            state.pass(frozen);
-            state.pass(turned);
+            touching = state.pass("touching", touching);
+            state.pass("now", now);
+            state.pass("next", next);
+            state.pass("frozen", frozen);
+            state.pass("turned", turned);
         }
+    }
+
+    private Start start(Stored stored) {
+        double[] scales = stored.get("value").doubles();
+        stored.check(
+                scales.length == 2 * plan.obstacles.length && stored.get("unit").number() > 0);
+        return new Start(
+                BoneFrames.read(stored.get("frames"), plan.parts.length + plan.obstacles.length),
+                BoneFrames.read(stored.get("others"), plan.carried.length),
+                scales,
+                stored.get("unit").number(),
+                stored.get("mirrored").flag());
+    }
+
+    private static Object stored(Vec2 point) {
+        return Stored.group("x", point.x(), "y", point.y());
+    }
+
+    private static Vec2 point(Stored stored) {
+        return new Vec2(stored.get("x").single(), stored.get("y").single());
     }
 
     @Override

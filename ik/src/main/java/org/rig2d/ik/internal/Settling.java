@@ -51,7 +51,7 @@ final class Settling {
     }
 
     void transfer(StateTransfer state) {
-        landed = state.pass(landed);
-        calm = state.pass(calm);
+        landed = state.pass("landed", landed);
+        calm = state.pass("calm", calm);
     }
 }

@@ -20,6 +20,7 @@ import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.play.Pose;
+import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.internal.Solvers;
 import org.rig2d.runtime.format.LoadedRig;
 import org.rig2d.runtime.format.RigFiles;
@@ -40,8 +41,19 @@ public final class RigAsset {
     private final @Nullable Bundle bundle;
     private final List<Warning> warnings;
     private final @Nullable AreaReach areaReach;
+    private final RigAsset whole;
 
     private RigAsset(RigProgram program, TextureSizes sizes, @Nullable Bundle bundle, List<Warning> warnings) {
+        this(program, sizes, bundle, warnings, null);
+    }
+
+    private RigAsset(
+            RigProgram program,
+            TextureSizes sizes,
+            @Nullable Bundle bundle,
+            List<Warning> warnings,
+            @Nullable RigAsset whole) {
+        this.whole = whole != null ? whole : this;
         this.program = program;
         this.sizes = sizes;
         this.bundle = bundle;
@@ -135,6 +147,19 @@ public final class RigAsset {
     public RigAsset recompiled(Document document, TextureSizes changedSizes) {
         RigProgram changed = compile(document, changedSizes, program.rig());
         return new RigAsset(changed, changedSizes, bundle, changed.rig().warnings());
+    }
+
+    /** A body or a piece that is cut from this rig. */
+    RigAsset severed(Document part, int bone, @Nullable Snapshot body) {
+        CompiledRig rig = new CompiledRig(part, sizes, new Solvers(), program.rig());
+        RigProgram.Cut cut =
+                new RigProgram.Cut(program, program.rig().node(bone).id(), body);
+        return new RigAsset(new RigProgram(rig, cut), sizes, bundle, rig.warnings(), whole);
+    }
+
+    /** The rig before any cut. */
+    RigAsset whole() {
+        return whole;
     }
 
     private static RigProgram compile(Document document, TextureSizes sizes, @Nullable CompiledRig previous) {

@@ -23,6 +23,7 @@ import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.playback.RigProgram;
+import org.rig2d.core.internal.playback.SnapshotBytes;
 import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.PosedAreas;
@@ -433,6 +434,20 @@ public final class RigInstance {
     /** Goes back to the state of a {@link #snapshot}. */
     public void restore(Snapshot snapshot) {
         Snapshots.restore(evaluator, Checks.given("the snapshot", snapshot));
+    }
+
+    /**
+     * Takes on the state in the bytes of {@link Snapshot#toBytes}. If they are of a severed body or piece of this rig, or it
+     * is one and they are not, its {@link #asset} changes to suit. Bytes of another rig, or cut short or changed, are refused.
+     */
+    public void restore(byte[] bytes) {
+        SnapshotBytes stored = SnapshotBytes.open(Checks.given("the array of bytes", bytes), asset.program());
+        RigAsset suited = stored.isCutAs(asset.program()) ? asset : Severing.again(asset.whole(), stored);
+        Snapshot snapshot = stored.snapshot(suited.program());
+        if (suited != asset) {
+            reload(suited);
+        }
+        restore(snapshot);
     }
 
     /** A hash of its state and pose at the last tick. The same calls give the same digest at any frame rate, on any JVM. */

@@ -3,9 +3,13 @@ package org.rig2d.runtime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.playback.SnapshotBytes;
+import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.play.Snapshot;
 import org.rig2d.runtime.internal.damage.SeveredBody;
 import org.rig2d.runtime.internal.damage.SeveredPiece;
 
@@ -17,7 +21,7 @@ final class Severing {
     static RigInstance sever(RigInstance body, int bone) {
         RigAsset asset = body.asset();
         PoseBuffer pose = PoseBuffer.of(body.pose());
-        RigInstance piece = untintedPiece(asset, pose, bone).instantiate();
+        RigInstance piece = untintedPiece(asset, pose, bone, body.snapshot()).instantiate();
         float[] tint = pose.tintArray();
         piece.setTint(tint[0], tint[1], tint[2], tint[3]);
         piece.setPlacement(pose.placement());
@@ -26,16 +30,36 @@ final class Severing {
             states(body).forEach(ragdoll::takeWorldOf);
             states(body).forEach(ragdoll::takeSizeOf);
         }
-        reloadInMotion(body, asset.recompiled(SeveredBody.of(pose.rig(), bone), asset.textureSizes()));
+        reloadInMotion(body, bodyOf(asset, bone));
         return piece;
     }
 
+    private static RigAsset bodyOf(RigAsset asset, int bone) {
+        return asset.severed(SeveredBody.of(asset.program().rig(), bone), bone, null);
+    }
+
+    /** The body or the piece that a snapshot's bytes are of. */
+    static RigAsset again(RigAsset whole, SnapshotBytes stored) {
+        RigAsset[] part = {whole};
+        stored.cut(whole.program(), (bone, body) -> {
+            if (body == null) {
+                part[0] = bodyOf(part[0], bone);
+            } else {
+                Evaluator then = new Evaluator(part[0].program(), false);
+                Snapshots.restore(then, body);
+                part[0] = untintedPiece(part[0], then.pose(), bone, body);
+            }
+            return part[0].program();
+        });
+        return part[0];
+    }
+
     /** The instance's tint stays out of the piece's colours, or a flash at the moment of the cut would last for ever. */
-    private static RigAsset untintedPiece(RigAsset asset, PoseBuffer pose, int bone) {
+    private static RigAsset untintedPiece(RigAsset asset, PoseBuffer pose, int bone, Snapshot body) {
         float[] tint = pose.tintArray().clone();
         Arrays.fill(pose.tintArray(), 1);
         try {
-            return asset.recompiled(SeveredPiece.of(pose, bone, asset.textureSizes()), asset.textureSizes());
+            return asset.severed(SeveredPiece.of(pose, bone, asset.textureSizes()), bone, body);
         } finally {
             System.arraycopy(tint, 0, pose.tintArray(), 0, tint.length);
         }

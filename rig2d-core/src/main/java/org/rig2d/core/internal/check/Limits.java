@@ -29,6 +29,11 @@ public final class Limits {
     /** The longest time of one update: a day. */
     public static final int UPDATE_SECONDS = 86_400;
 
+    /** The size of a snapshot's bytes, and how many values they may unpack to. */
+    public static final int SNAPSHOT_BYTES = 16 << 20;
+
+    public static final int SNAPSHOT_VALUES = 2_000_000;
+
     /** Of a weight, a speed or a scale from a game, and of any number in a pose. A product of two still fits a float. */
     public static final float MAGNITUDE = 1e15f;
 

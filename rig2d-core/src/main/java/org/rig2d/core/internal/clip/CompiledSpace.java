@@ -149,4 +149,9 @@ public final class CompiledSpace {
         }
         return false;
     }
+
+    /** The clip of each point. */
+    public List<CompiledClip> members() {
+        return List.of(clips);
+    }
 }

@@ -13,6 +13,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.play.Retargeting;
@@ -22,6 +23,8 @@ import org.rig2d.core.play.Retargeting;
  * replaced, never changed, so a snapshot can keep them by reference.
  */
 final class ClipLibrary {
+    private static final int MOST_STORED = 4_000;
+
     private final Evaluator evaluator;
     private CompiledAnimator animator;
     private Map<String, Clip> added = Map.of();
@@ -116,8 +119,33 @@ final class ClipLibrary {
     }
 
     void transfer(StateTransfer state) {
-        added = state.pass(added, added.keySet().hashCode());
-        compiled = state.pass(compiled, 0);
-        retarget = state.passNullable(retarget, 0);
+        added = state.pass(
+                "clips",
+                added,
+                added.keySet().hashCode(),
+                all -> all.values().stream().map(StoredMotion::of).toList(),
+                this::read);
+        compiled = state.keep(compiled, 0);
+        BoneMap own = animator.setup().retarget();
+        retarget = state.passNullable(
+                "retarget", retarget, 0, map -> StoredMotion.of(map, own), field -> StoredMotion.boneMap(field, own));
+        state.useClips(name -> {
+            // Bytes list every channel that their clips need.
+            int known = evaluator.layout().growth().size();
+            CompiledClip clip = get(name);
+            state.check("clip", evaluator.layout().growth().size() == known);
+            return clip;
+        });
+    }
+
+    private Map<String, Clip> read(Stored clips) {
+        Map<String, Clip> read = new LinkedHashMap<>();
+        clips.list(MOST_STORED, StoredMotion::clip).forEach(clip -> read.put(clip.name(), clip));
+        Animator all = Animator.EMPTY.withClips(Stream.concat(
+                        animator.setup().clips().stream().filter(clip -> !read.containsKey(clip.name())),
+                        read.values().stream())
+                .toList());
+        read.values().forEach(clip -> BlendSpaces.check(evaluator.document(), all, clip));
+        return read;
     }
 }

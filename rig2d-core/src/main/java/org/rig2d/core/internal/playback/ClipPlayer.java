@@ -18,9 +18,11 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.curve.Ticks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.RigEvent;
 
@@ -569,17 +571,28 @@ final class ClipPlayer implements Player {
         library.transfer(state);
         base.transfer(state);
         layers.transfer(state);
+        state.enter("sequence");
         sequence.transfer(state);
+        state.leave();
         tweens.transfer(state);
-        queue = state.pass(queue, queue.stream().map(Queued::clip).toList().hashCode());
-        loopMode = state.passNullable(loopMode, loopMode == null ? 0 : loopMode.ordinal());
+        queue = state.pass(
+                "queue",
+                queue,
+                queue.stream().map(Queued::clip).toList().hashCode(),
+                all -> Lists.map(all, next -> Stored.group("clip", next.clip, "duration", next.fadeSeconds)),
+                field -> field.list(next -> new Queued(
+                        library.get(next.get("clip").text()).name(),
+                        next.get("duration").single())));
+        loopMode = state.passNullable("loop", loopMode, LoopMode.values());
+        state.enter("root");
         root.transfer(state);
+        state.leave();
         travels |= state.isRestoring();
-        speed = state.pass(speed);
-        paused = state.pass(paused);
+        speed = state.passFactor("speed", speed);
+        paused = state.pass("paused", paused);
         // This sums up one update, so it depends on the frame rate and stays out of a digest.
         if (!state.isDigesting()) {
-            justFinished = state.passNullable(justFinished, 0);
+            justFinished = state.passText("finished", justFinished);
         }
     }
 }

@@ -21,7 +21,10 @@ import org.rig2d.core.internal.rig.Overflow;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.internal.rig.StoredPose;
+import org.rig2d.core.internal.rig.Wardrobe;
+import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.RigEvent;
@@ -36,6 +39,8 @@ public final class Evaluator {
 
     /** How often listeners may answer events with further events before the rest waits for the next tick. */
     private static final int MOST_ROUNDS = 16;
+
+    private static final int MOST_WORN = 1_000;
 
     private final EventQueue events = new EventQueue();
     private final Overrides overrides = new Overrides(this);
@@ -418,39 +423,59 @@ public final class Evaluator {
         transfer(state);
         show(0);
         posed = frame.leftover == 0;
-        state.pass(pose.worldArray());
-        state.pass(pose.channels());
+        state.pass("world", pose.worldArray());
+        state.pass("channels", pose.channels());
         return state.digest();
     }
 
     void transfer(StateTransfer state) {
-        ticks = state.pass(ticks);
-        pose.setLayout(state.pass(layout(), 0));
-        pose.setWardrobe(state.pass(pose.wardrobe(), pose.wardrobe().worn().hashCode()));
+        ticks = state.pass("ticks", ticks);
+        state.check("ticks", ticks >= 0 && ticks < 1L << 53);
+        pose.setLayout(state.pass(
+                "channels",
+                layout(),
+                0,
+                grown -> SnapshotBytes.of(grown, rig()),
+                field -> SnapshotBytes.layout(field, rig())));
+        pose.setWardrobe(state.pass(
+                "outfits",
+                pose.wardrobe(),
+                pose.wardrobe().worn().hashCode(),
+                Wardrobe::worn,
+                field -> rig().wardrobe(field.list(MOST_WORN, Stored::text))));
         if (!state.isDigesting()) {
-            frame.leftover = state.pass(frame.leftover);
+            frame.leftover = state.pass("leftover", frame.leftover);
+            state.check("leftover", Math.abs(frame.leftover) <= 1);
             transferLook(state);
         }
         events.transfer(state);
         overrides.transfer(state);
         pose.turns().transfer(state);
-        for (ClipPlayer player : players) {
-            player.transfer(state);
+        for (int i = 0; i < players.length; i++) {
+            state.enter("players", i);
+            players[i].transfer(state);
+            state.leave();
         }
-        for (MachineRunner machine : machines) {
-            machine.transfer(state);
+        for (int i = 0; i < machines.length; i++) {
+            state.enter("machines", i);
+            machines[i].transfer(state);
+            state.leave();
         }
+        int stored = 0;
         for (SolverState solver : states) {
             if (solver != null) {
+                state.enter("solvers", stored++);
                 solver.transfer(state);
+                state.leave();
             }
         }
     }
 
     void transferLook(StateTransfer state) {
         placement.transfer(state);
-        state.pass(pose.tintArray());
-        pose.setWounds(state.pass(pose.wounds(), 0));
+        state.pass("tint", pose.tintArray());
+        Checks.finite("the tint", pose.tintArray());
+        pose.setWounds(state.pass("wounds", pose.wounds(), 0, Wounds::stored, field -> Wounds.read(field, rig())));
     }
 
     /** The first animator's. */

@@ -8,6 +8,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.play.RigEvent;
 import org.rig2d.core.play.RigListener;
 
@@ -152,7 +153,7 @@ final class EventQueue {
         if (state.isDigesting()) {
             return;
         }
-        int count = state.pass(size - head);
+        int count = state.count("events", size - head, Limits.EVENTS_A_TICK);
         if (state.isRestoring()) {
             head = 0;
             size = count;
@@ -160,13 +161,16 @@ final class EventQueue {
                 entries.add(new Entry());
             }
         }
-        for (Entry entry : entries.subList(head, size)) {
-            entry.kind = state.pass(entry.kind, 0);
-            entry.name = state.pass(entry.name, 0);
-            entry.source = state.pass(entry.source, 0);
-            entry.tick = state.pass(entry.tick);
-            entry.node = state.pass(entry.node);
-            entry.args = state.pass(entry.args, 0);
+        for (int i = 0; i < count; i++) {
+            Entry entry = entries.get(head + i);
+            state.enter("events", i);
+            entry.kind = state.pass("kind", entry.kind, RigEvent.Kind.values());
+            entry.name = state.pass("name", entry.name, 0, same -> same, Stored::text);
+            entry.source = state.pass("source", entry.source, 0, same -> same, Stored::text);
+            entry.tick = state.pass("tick", entry.tick);
+            entry.node = state.passNode("node", entry.node);
+            entry.args = state.pass("args", entry.args, 0, StoredMotion::ofArgs, StoredMotion::args);
+            state.leave();
             entry.wrapped = state.isRestoring() ? null : entry.wrapped;
         }
     }

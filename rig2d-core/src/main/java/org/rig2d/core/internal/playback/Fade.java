@@ -54,10 +54,11 @@ final class Fade {
 
     void transfer(StateTransfer state) {
         head.transfer(state);
-        speed = state.pass(speed);
-        elapsed = state.pass(elapsed);
-        duration = state.pass(duration);
-        ease = state.pass(ease, ease.ordinal());
-        curve = state.pass(curve, curve.hashCode());
+        speed = state.passFactor("speed", speed);
+        elapsed = state.pass("elapsed", elapsed);
+        duration = state.pass("duration", duration);
+        ease = state.pass("ease", ease, Ease.values());
+        curve = state.pass("curve", curve, curve.hashCode(), Floats::toArray, field -> Floats.of(field.floats()));
+        state.check("curve", curve.size() % 2 == 0 && curve.size() != 2);
     }
 }

@@ -234,23 +234,25 @@ final class FadeStack {
     }
 
     void transfer(StateTransfer state) {
-        count = state.pass(count);
+        count = state.count("fades", count, MOST);
         for (int i = 0; i < count; i++) {
             if (i == fades.size()) {
                 fades.add(new Fade());
             }
+            state.enter("fades", i);
             fades.get(i).transfer(state);
+            state.leave();
         }
         top = count == 0 ? null : fades.get(count - 1);
         for (int i = 0; isFading() && i < count; i++) {
+            state.enter("turns", i);
             fades.get(i).turns.transfer(state);
+            state.leave();
         }
-        rootChannel = state.pass(rootChannel);
-        holding = state.pass(holding);
+        rootChannel = (int) state.keep(rootChannel);
+        holding = state.pass("holding", holding);
         if (holding) {
-            int length = state.pass(held.length);
-            held = length == held.length ? held : new float[length];
-            state.pass(held);
+            held = state.passChannels("held", held);
         }
     }
 }

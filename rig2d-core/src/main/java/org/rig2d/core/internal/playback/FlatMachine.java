@@ -17,6 +17,7 @@ import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.internal.text.Spelling;
 
 /** A state machine with its nesting flattened to {@code group/state}. Immutable and shared. */
@@ -108,6 +109,35 @@ final class FlatMachine {
                     names.add(added);
                     return names.size() - 1;
                 });
+    }
+
+    /** A state as a snapshot's bytes hold it: its name, or the number of what is no state. */
+    Object storedState(int state) {
+        return state < 0 ? state : states.get(state);
+    }
+
+    int state(Stored stored) {
+        return stored.raw() instanceof String name ? landing(name) : stored.whole(END, -1);
+    }
+
+    /** An edge as a snapshot's bytes hold it: its ends, and its place among the edges between those. */
+    Object storedEdge(Edge edge) {
+        return Stored.group(
+                "from",
+                storedState(edge.from),
+                "to",
+                storedState(edge.to),
+                "at",
+                between(edge.from, edge.to).indexOf(edge));
+    }
+
+    Edge edge(Stored stored) {
+        List<Edge> edges = between(landing(stored.get("from").text()), state(stored.get("to")));
+        return edges.get(stored.get("at").whole(0, edges.size() - 1));
+    }
+
+    private List<Edge> between(int from, int to) {
+        return Arrays.stream(leaving[from]).filter(edge -> edge.to == to).toList();
     }
 
     /** The state of that name, or the one that a group of that name starts in. */

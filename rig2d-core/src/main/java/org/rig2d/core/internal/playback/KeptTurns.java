@@ -146,22 +146,20 @@ final class KeptTurns implements WayRound {
     void transfer(StateTransfer state) {
         if (state.isDigesting()) {
             if (detours != 0) {
-                state.pass(detours);
+                state.keep(detours);
             }
             return;
         }
         if (state.isRestoring()) {
             forget();
         }
-        cut = state.pass(cut);
-        remembers = state.pass(remembers);
-        int length = state.pass(remembers ? kept.turn.length : 0);
-        if (length > kept.turn.length) {
-            resize(length);
-        }
-        for (int c = 0; c < length; c++) {
-            kept.from[c] = state.pass(kept.from[c]);
-            kept.turn[c] = state.pass(kept.turn[c]);
+        cut = state.pass("cut", cut);
+        remembers = state.pass("remembers", remembers);
+        if (remembers) {
+            kept.from = state.passAngles("from", kept.from, SPACING);
+            kept.turn = state.passAngles("turn", kept.turn, SPACING);
+            state.check("turn", kept.from.length == kept.turn.length);
+            chosen.resize(kept.turn.length);
         }
     }
 }

@@ -272,12 +272,12 @@ final class LayerPlayer implements Layer {
 
     void transfer(StateTransfer state) {
         head.transfer(state);
-        weight = state.pass(weight);
-        target = state.pass(target);
-        fading = state.pass(fading);
-        speed = state.pass(speed);
-        mode = state.pass(mode, mode.ordinal());
-        mask = state.passNullable(mask, mask == null ? 0 : mask.nodes().hashCode());
+        weight = state.passFactor("weight", weight);
+        target = state.passFactor("target", target);
+        fading = state.pass("fading", fading);
+        speed = state.passFactor("speed", speed);
+        mode = state.pass("mode", mode, LayerMode.values());
+        mask = LayerMask.transfer(state, mask, evaluator.document());
         if (mixesAngles() || !state.isDigesting()) {
             turns.transfer(state);
         }

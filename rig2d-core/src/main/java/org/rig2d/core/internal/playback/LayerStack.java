@@ -90,9 +90,11 @@ final class LayerStack {
     }
 
     void transfer(StateTransfer state) {
-        int count = state.pass(countInUse());
+        int count = state.count("layers", countInUse(), Limits.LAYERS);
         for (int i = 0; i < count; i++) {
+            state.enter("layers", i);
             get(i).transfer(state);
+            state.leave();
         }
         for (int i = count; state.isRestoring() && i < layers.length; i++) {
             layers[i].reset();

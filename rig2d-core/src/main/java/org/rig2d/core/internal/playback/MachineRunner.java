@@ -13,6 +13,7 @@ import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.curve.Ticks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.play.Machine;
@@ -291,16 +292,31 @@ final class MachineRunner implements Machine {
     }
 
     void transfer(StateTransfer transfer) {
+        transfer.enter("conditions");
         for (int i = 0; i < conditions.length; i++) {
-            conditions[i] = transfer.pass(conditions[i]);
+            if (conditions[i] || transfer.isReading() || !transfer.isStored()) {
+                conditions[i] = transfer.pass(machine.conditions.get(i), conditions[i]);
+            }
         }
-        transfer.pass(leftAt);
-        enabled = transfer.pass(enabled);
-        ended = transfer.pass(ended);
-        state = transfer.pass(state);
-        jump = transfer.pass(jump);
+        transfer.leave();
+        transfer.enter("left");
+        for (int i = 0; i < leftAt.length; i++) {
+            if (leftAt[i] != 0 || transfer.isReading() || !transfer.isStored()) {
+                leftAt[i] = transfer.pass(machine.states.get(i), leftAt[i]);
+            }
+        }
+        transfer.leave();
+        enabled = transfer.pass("enabled", enabled);
+        ended = transfer.pass("ended", ended);
+        state = transfer.pass("state", state, state, machine::storedState, machine::state);
+        transfer.check("state", state >= NONE);
+        jump = transfer.pass("jump", jump, jump, machine::storedState, machine::state);
         route = transfer.pass(
-                route, isTravelling() ? route.get(route.size() - 1).to() : NONE);
-        hop = transfer.pass(hop);
+                "route",
+                route,
+                isTravelling() ? route.get(route.size() - 1).to() : NONE,
+                all -> Lists.map(all, machine::storedEdge),
+                field -> field.list(machine::edge));
+        hop = transfer.pass("hop", hop, 0, route.size());
     }
 }

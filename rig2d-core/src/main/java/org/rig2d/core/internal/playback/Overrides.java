@@ -31,6 +31,7 @@ public final class Overrides {
 
     private record Entry(Place place, float[] values) {}
 
+    private static final int MOST_STORED = 10_000;
     private static final Value ANY_POINT = Value.of(0, 0);
 
     private final Evaluator evaluator;
@@ -264,19 +265,53 @@ public final class Overrides {
     }
 
     void transfer(StateTransfer state) {
-        int count = state.pass(entries.size());
+        int count = state.count("overrides", entries.size(), MOST_STORED);
         if (state.isRestoring()) {
             entries.clear();
         }
         for (int i = 0; i < count; i++) {
-            if (state.isRestoring()) {
-                Place place = Objects.requireNonNull(state.<Place>passNullable(null, 0));
-                entries.add(new Entry(place, new float[place.width]));
+            state.enter("overrides", i);
+            if (state.isStored()) {
+                store(state, i);
             } else {
-                Place place = entries.get(i).place;
-                state.pass(place, 4 * place.at + place.stage.ordinal());
+                Place was = state.isRestoring() ? null : entries.get(i).place;
+                Place place = Objects.requireNonNull(
+                        state.keepNullable(was, was == null ? 0 : 4 * was.at + was.stage.ordinal()));
+                if (state.isRestoring()) {
+                    entries.add(new Entry(place, new float[place.width]));
+                }
+                state.pass("value", entries.get(i).values);
             }
-            state.pass(entries.get(i).values);
+            state.leave();
+        }
+    }
+
+    /** Bytes hold the call that would make an entry. */
+    private void store(StateTransfer state, int index) {
+        Entry entry = state.isReading()
+                ? new Entry(new Place(Stage.HELD, 0, Property.POSITION, ANY_POINT, 0, 0), new float[0])
+                : entries.get(index);
+        Stage stage = state.pass("stage", entry.place.stage, Stage.values());
+        int node = state.passNode("node", entry.place.node);
+        if (stage == Stage.ADJUSTED || stage == Stage.PINNED) {
+            float[] values = state.isReading() ? local(stage, node, stage == Stage.PINNED ? 2 : 5) : entry.values;
+            state.pass("value", values);
+            Checks.finite("a value", values);
+            return;
+        }
+        Property property =
+                state.pass("property", entry.place.property, 0, Property::name, field -> new Property(field.text()));
+
+        Value value = state.pass("value", entry.place.like, 0, StoredMotion::of, StoredMotion::value);
+        if (state.isReading()) {
+            ChannelLayout before = evaluator.layout();
+            put(stage, node, property, value);
+            state.check("property", evaluator.layout() == before);
+            entry = entries.get(entries.size() - 1);
+        }
+        // A single number is changed in place.
+        if (value instanceof Value.Numbers && entry.values.length == 1) {
+            entry.values[0] = state.pass("now", entry.values[0]);
         }
     }
 }

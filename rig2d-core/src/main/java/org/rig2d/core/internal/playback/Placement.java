@@ -29,10 +29,14 @@ public final class Placement {
         flipY = alongY;
     }
 
-    void set(float a, float b, float c, float d, float x, float y) {
+    private static void check(float a, float b, float c, float d, float x, float y) {
         Checks.factor("the placement's scale", Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d));
         Checks.finite("the placement", x);
         Checks.finite("the placement", y);
+    }
+
+    void set(float a, float b, float c, float d, float x, float y) {
+        check(a, b, c, d, x, y);
         now[0] = a;
         now[1] = b;
         now[2] = c;
@@ -55,9 +59,13 @@ public final class Placement {
     }
 
     void transfer(StateTransfer state) {
-        state.pass(now);
-        state.pass(last);
-        flipX = state.pass(flipX);
-        flipY = state.pass(flipY);
+        state.pass("placement", now);
+        state.pass("before", last);
+        if (state.isReading()) {
+            check(last[0], last[1], last[2], last[3], last[4], last[5]);
+            check(now[0], now[1], now[2], now[3], now[4], now[5]);
+        }
+        flipX = state.pass("flip_x", flipX);
+        flipY = state.pass("flip_y", flipY);
     }
 }

@@ -1,6 +1,8 @@
 package org.rig2d.core.internal.playback;
 
 import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LoopMode;
@@ -320,22 +322,31 @@ final class Playhead {
         return loop == LoopMode.LINEAR ? within + pass(tick) * lap : within;
     }
 
+    private List<CompiledClip> members() {
+        return Objects.requireNonNull(space()).members();
+    }
+
     static boolean isOdd(double pass) {
         return ((long) pass & 1) != 0;
     }
 
     void transfer(StateTransfer state) {
-        clip = state.passNullable(clip, clip == null ? 0 : clip.name().hashCode());
-        loop = state.pass(loop, loop.ordinal());
-        at = state.pass(at);
-        finished = state.pass(finished);
-        fresh = state.pass(fresh);
+        clip = state.passClip("clip", clip);
+        loop = state.pass("loop", loop, LoopMode.values());
+        at = state.pass("at", at);
+        finished = state.pass("finished", finished);
+        fresh = state.pass("fresh", fresh);
         // It shows only at a seam, where the pose tells it.
-        backward = state.isDigesting() ? backward : state.pass(backward);
+        backward = state.isDigesting() ? backward : state.pass("backward", backward);
         if (space() != null || !state.isDigesting()) {
-            blendedLength = state.pass(blendedLength);
+            blendedLength = state.pass("length", blendedLength);
+            state.check("length", space() == null || blendedLength > 0);
             leader = state.passNullable(
-                    leader, leader == null ? 0 : leader.name().hashCode());
+                    "leader",
+                    leader,
+                    leader == null ? 0 : leader.name().hashCode(),
+                    same -> members().indexOf(same),
+                    field -> members().get(field.whole(0, members().size() - 1)));
         }
     }
 }

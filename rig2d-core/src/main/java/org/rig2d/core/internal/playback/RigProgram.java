@@ -37,12 +37,19 @@ import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.internal.rig.Wardrobe;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.tree.BlendSpaces;
+import org.rig2d.core.play.Snapshot;
 
 /** All that the instances of a rig share: the compiled rig and its machines, with the faults that keep it from starting. */
 public final class RigProgram {
     private static final int MOST_SAMPLES = 120;
 
+    /** How a rig was severed from another. {@code body} is null for the body; for the piece it is the moment of the cut. */
+    public record Cut(
+            RigProgram from, NodeId bone, @Nullable Snapshot body) {}
+
     private final CompiledRig rig;
+    private final @Nullable Cut cut;
+    private volatile long fingerprint;
     private final List<FlatMachine> machines = new ArrayList<>();
     private final List<Warning> faults = new ArrayList<>();
     private final List<Property> parameters;
@@ -55,7 +62,12 @@ public final class RigProgram {
     private volatile float @Nullable [] reach;
 
     public RigProgram(CompiledRig rig) {
+        this(rig, null);
+    }
+
+    public RigProgram(CompiledRig rig, @Nullable Cut cut) {
         this.rig = rig;
+        this.cut = cut;
         Document document = rig.document();
         parameters = document.parameters().stream().map(Parameter::property).toList();
         for (CompiledAnimator animator : rig.animators()) {
@@ -168,6 +180,19 @@ public final class RigProgram {
             }
         }
         return 0;
+    }
+
+    @Nullable
+    Cut cut() {
+        return cut;
+    }
+
+    /** That of the whole rig, if this is a part of one. */
+    long fingerprint() {
+        if (fingerprint == 0) {
+            fingerprint = cut != null ? cut.from.fingerprint() : RigFingerprint.of(rig.document());
+        }
+        return fingerprint;
     }
 
     public CompiledRig rig() {

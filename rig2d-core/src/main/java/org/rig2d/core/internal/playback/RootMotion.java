@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.playback;
 
+import java.util.Objects;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
@@ -187,16 +188,19 @@ final class RootMotion {
     }
 
     void transfer(StateTransfer state) {
-        bone = state.passNullable(bone, 0);
+        bone = state.passNullable("bone", bone, 0, same -> same.id.text(), field -> {
+            setBone(evaluator.rig().node(evaluator.rig().indexOf(field)));
+            return Objects.requireNonNull(bone);
+        });
         if (state.isDigesting()) {
             // Keeps digests as they were first released. The travel depends on the frame rate, and stays out.
-            state.pass(0);
+            state.keep(0);
             return;
         }
-        source = state.pass(source, 0);
-        x = state.pass(x);
-        y = state.pass(y);
-        aheadX = state.pass(aheadX);
-        aheadY = state.pass(aheadY);
+        source = state.pass("source", source, Source.values());
+        x = state.pass("x", x);
+        y = state.pass("y", y);
+        aheadX = state.pass("ahead_x", aheadX);
+        aheadY = state.pass("ahead_y", aheadY);
     }
 }

@@ -18,6 +18,9 @@ final class SequenceRunner {
     /** A tick that covers more passes than this drops the rest. */
     private static final int MOST_PASSES = 1000;
 
+    /** The start of one player's sequence holds the start of another's. Bytes follow that only so far. */
+    private static final int MOST_NESTED = 2;
+
     private final Evaluator evaluator;
     private final ClipPlayer player;
     private @Nullable Sequence sequence;
@@ -36,13 +39,17 @@ final class SequenceRunner {
         this.player = player;
     }
 
-    void play(Sequence started) {
+    private void check(Sequence started) {
         RigProgram.check(
                 started,
                 evaluator.document(),
                 player.library().animator().root(),
                 player.library().names());
         started.events().forEach(SequenceRunner::checkNumbers);
+    }
+
+    void play(Sequence started) {
+        check(started);
         // Forgotten first, so that snapshots do not chain.
         before = null;
         running = false;
@@ -197,12 +204,30 @@ final class SequenceRunner {
     }
 
     void transfer(StateTransfer state) {
+        List<Sequence> own = player.library().animator().setup().sequences();
         sequence = state.passNullable(
-                sequence, sequence == null ? 0 : sequence.name().hashCode());
-        before = state.passNullable(before, 0);
-        running = state.pass(running);
-        length = state.pass(length);
-        at = state.pass(at);
-        next = state.pass(next);
+                "sequence",
+                sequence,
+                sequence == null ? 0 : sequence.name().hashCode(),
+                same -> StoredMotion.of(same, own),
+                field -> StoredMotion.sequence(field, own));
+        if (!state.isStored() || state.nesting() < MOST_NESTED) {
+            RigProgram program = evaluator.program();
+            int nesting = state.nesting() + 1;
+            before = state.passNullable(
+                    "before",
+                    before,
+                    0,
+                    same -> SnapshotBytes.fieldsOf(program, same, nesting),
+                    field -> SnapshotBytes.snapshotOf(field, program, nesting));
+        }
+        running = state.pass("running", running);
+        length = state.pass("length", length);
+        at = state.pass("at", at);
+        next = state.pass("next", next, 0, Integer.MAX_VALUE);
+        if (state.isReading() && running && sequence != null) {
+            check(sequence);
+            state.check("length", length == Ticks.of(sequence.length()));
+        }
     }
 }

@@ -7,7 +7,12 @@ import org.rig2d.core.play.Snapshot;
 
 /** Saves the whole state of an evaluator, and puts it back. */
 public final class Snapshots {
-    private record Saved(RigProgram program, StateTransfer state, double time) implements Snapshot {}
+    private record Saved(RigProgram program, StateTransfer state, double time) implements Snapshot {
+        @Override
+        public byte[] toBytes() {
+            return SnapshotBytes.write(program, this);
+        }
+    }
 
     private Snapshots() {}
 

@@ -16,10 +16,13 @@ import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.curve.TrackSampler;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.play.RigEvent;
 
 /** The tweens that a player is running, oldest first. */
 final class TweenRunner {
+    private static final int MOST_STORED = 256;
+
     private static final class Run {
         private final Tween tween;
         /** Null while it waits for another. */
@@ -250,25 +253,46 @@ final class TweenRunner {
     }
 
     void transfer(StateTransfer state) {
-        int count = state.pass(runs.size());
+        int count = state.count("tweens", runs.size(), MOST_STORED);
         if (state.isRestoring()) {
             runs.clear();
         }
+        List<Tween> own = player.library().animator().setup().tweens();
         for (int i = 0; i < count; i++) {
-            Tween tween = Objects.requireNonNull(
-                    state.isRestoring()
-                            ? state.<Tween>passNullable(null, 0)
-                            : state.pass(
-                                    runs.get(i).tween, runs.get(i).tween.name().hashCode()));
+            state.enter("tweens", i);
+            Tween was = state.isRestoring() ? null : runs.get(i).tween;
+            Tween tween = Objects.requireNonNull(state.passNullable(
+                    "tween",
+                    was,
+                    was == null ? 0 : was.name().hashCode(),
+                    same -> StoredMotion.of(same, own),
+                    field -> StoredMotion.tween(field, own)));
             if (state.isRestoring()) {
                 runs.add(new Run(tween));
             }
             Run run = runs.get(i);
-            run.clip = state.passNullable(run.clip, 0);
-            run.delay = state.pass(run.delay);
-            run.at = state.pass(run.at);
-            run.pass = state.pass(run.pass);
-            run.nextMark = state.pass(run.nextMark);
+            run.clip = state.passNullable("clip", run.clip, 0, clip -> StoredMotion.of(clip.source()), this::read);
+            run.delay = state.pass("delay", run.delay);
+            run.at = state.pass("at", run.at);
+            run.pass = state.pass("pass", run.pass);
+            run.nextMark = state.pass("mark", run.nextMark, 0, Integer.MAX_VALUE);
+            state.leave();
         }
+    }
+
+    /** A running tween's clip holds where its properties stood when it began. */
+    private CompiledClip read(Stored stored) {
+        Clip clip = StoredMotion.clip(stored);
+        stored.check(clip.blendSpace() == null);
+        for (Track track : clip.tracks()) {
+            evaluator.document().node(Objects.requireNonNull(track.target().id()));
+            if (!track.property().equals(Property.METHOD)) {
+                ChannelLayout before = evaluator.layout();
+                evaluator.makeRoom(
+                        nodeOf(track), track.property(), track.keys().get(0).value());
+                stored.check(evaluator.layout() == before);
+            }
+        }
+        return evaluator.compile(player.library().animator().root(), clip, List.of());
     }
 }

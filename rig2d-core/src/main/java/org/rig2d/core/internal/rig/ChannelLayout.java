@@ -2,12 +2,14 @@ package org.rig2d.core.internal.rig;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Property;
@@ -18,6 +20,7 @@ import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.curve.TrackCurve;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.PropertyType;
 import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
@@ -31,7 +34,10 @@ public final class ChannelLayout {
     /** A run of channels that holds one property. {@code like} is a value of its shape. */
     public record Run(int at, int width, Value like) {}
 
-    private record Address(int node, Property property) {}
+    /** A request for channels beyond the rig's own. */
+    public record Growth(int node, Property property, Value value) {}
+
+    record Address(int node, Property property) {}
 
     /** For each node, the first of its channels of that kind, or -1. */
     final int[] localAt;
@@ -53,6 +59,7 @@ public final class ChannelLayout {
     private final List<String> texts;
     private final Map<String, Integer> textNumbers;
     private final Map<Object, ChannelLayout> grown = new ConcurrentHashMap<>();
+    private final List<Growth> growth = new ArrayList<>(0);
     private float[] setup;
     private float[] rest;
     private ChannelKind[] kinds;
@@ -104,24 +111,66 @@ public final class ChannelLayout {
         rest = from.rest.clone();
         kinds = from.kinds.clone();
         size = from.size;
+        growth.addAll(from.growth);
     }
 
     /** This layout with room for a property and its value's text. Instances that ask for the same share the answer. */
     ChannelLayout including(int node, Property property, Value value, List<@Nullable CompiledMesh> meshOf) {
-        boolean knowsText = !(value instanceof Value.Text text) || textNumbers.containsKey(text.text());
-        if (knowsText && find(node, property) != null) {
-            return this;
+        return has(node, property, value) ? this : including(List.of(new Growth(node, property, value)), meshOf);
+    }
+
+    /** The same for many, in one step. */
+    ChannelLayout including(List<Growth> wanted, List<@Nullable CompiledMesh> meshOf) {
+        List<Growth> missing = wanted.stream()
+                .filter(each -> !has(each.node, each.property, each.value))
+                .toList();
+        Object key = Lists.map(
+                missing,
+                each -> List.of(
+                        each.node,
+                        each.property,
+                        each.value instanceof Value.Text
+                                ? each.value
+                                : each.value.numbers().size(),
+                        each.value.getClass()));
+        return missing.isEmpty() ? this : grown.computeIfAbsent(key, unused -> with(missing, meshOf));
+    }
+
+    private boolean has(int node, Property property, Value value) {
+        return (!(value instanceof Value.Text text) || textNumbers.containsKey(text.text()))
+                && find(node, property) != null;
+    }
+
+    /** A layout with room for all of those, which nobody shares. */
+    ChannelLayout with(List<Growth> wanted, List<@Nullable CompiledMesh> meshOf) {
+        ChannelLayout copy = new ChannelLayout(this);
+        for (Growth each : wanted) {
+            int before = copy.size + copy.texts.size();
+            copy.require(each.node, each.property, each.value, meshOf);
+            if (copy.size + copy.texts.size() > before) {
+                copy.growth.add(
+                        each.value instanceof Value.Deform
+                                ? new Growth(each.node, each.property, Value.Deform.of())
+                                : each);
+            }
         }
-        List<Object> key = List.of(
-                node,
-                property,
-                value instanceof Value.Text ? value : value.numbers().size(),
-                value.getClass());
-        return grown.computeIfAbsent(key, unused -> {
-            ChannelLayout copy = new ChannelLayout(this);
-            copy.require(node, property, value, meshOf);
-            return copy;
-        });
+        return copy;
+    }
+
+    /** What it has beyond the rig's own layout, in order, for reading only. */
+    public List<Growth> growth() {
+        return growth;
+    }
+
+    /** Every run but those of local transforms, in the order of their channels. */
+    void forEachRun(BiConsumer<Address, Run> action) {
+        runs.entrySet().stream()
+                .sorted(Comparator.comparingInt(each -> each.getValue().at))
+                .forEachOrdered(each -> action.accept(each.getKey(), each.getValue()));
+    }
+
+    boolean isText(float number) {
+        return number >= 0 && number < texts.size();
     }
 
     public int size() {

@@ -130,6 +130,20 @@ public final class CompiledRig {
         return node;
     }
 
+    /** The node whose id a snapshot's bytes give. */
+    public int indexOf(Stored id) {
+        int node = document.indexOf(new NodeId(id.text()));
+        if (node < 0) {
+            throw new RigException("this rig has no node with the id '%.80s'".formatted(id.text()));
+        }
+        return node;
+    }
+
+    /** A layout of an instance's own, as a snapshot's bytes give it. */
+    public ChannelLayout layoutWith(List<ChannelLayout.Growth> growth) {
+        return layout.with(growth, meshOf);
+    }
+
     /** -1 for the root. */
     public int parent(int node) {
         return parents[node];
@@ -234,15 +248,16 @@ public final class CompiledRig {
 
     /** Compiles a clip that is not the rig's own, first giving the pose the channels that it needs. */
     public CompiledClip compile(PoseBuffer pose, NodeId root, Clip clip, List<@Nullable CompiledClip> members) {
-        ChannelLayout grown = pose.layout();
+        List<ChannelLayout.Growth> wanted = new ArrayList<>();
         for (Track track : clip.tracks()) {
             int node = LayoutBinding.nodeOf(document, root, track, meshOf);
             if (node >= 0 && !track.property().equals(Property.METHOD)) {
                 for (Value value : ChannelPlanner.valuesToPlan(track)) {
-                    grown = grown.including(node, track.property(), value, meshOf);
+                    wanted.add(new ChannelLayout.Growth(node, track.property(), value));
                 }
             }
         }
+        ChannelLayout grown = pose.layout().including(wanted, meshOf);
         CompiledClip compiled =
                 new CompiledClip(clip, new LayoutBinding(document, root, grown, meshOf), new CurveCache(), members);
         pose.setLayout(grown);

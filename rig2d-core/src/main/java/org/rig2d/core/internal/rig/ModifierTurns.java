@@ -119,12 +119,12 @@ public final class ModifierTurns {
     /** While every way is the short one it follows from the pose, and a digest leaves it out. */
     public void transfer(StateTransfer state) {
         if (!state.isDigesting()) {
-            following = state.pass(following);
-            wound = state.pass(wound);
+            following = state.pass("following", following);
+            wound = state.pass("wound", wound);
         }
         if (state.isDigesting() ? wound : following) {
             open();
-            state.pass(kept);
+            state.pass("turns", kept);
         }
     }
 }

@@ -12,6 +12,7 @@ import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 
 /**
  * The holes in one instance, as an immutable value. A wound is a disc in rest space, and every vertex knows where it lies
@@ -21,6 +22,8 @@ public final class Wounds {
     public static final Wounds NONE = new Wounds(List.of(), List.of());
     /** How many floats a wound takes in a mask: x, y, radius and rim width, then the rim's straight r, g, b and a. */
     public static final int STRIDE = 8;
+
+    private static final int MOST_STORED = 4_000;
 
     /** {@code polygon} is the only one that it cuts; null cuts all that lie there. */
     public record Wound(@Nullable NodeId polygon, Vec2 centre, float radius, float rimWidth, Rgba rim) {
@@ -45,6 +48,38 @@ public final class Wounds {
 
     public Wounds with(Wound wound, CompiledRig rig) {
         return new Wounds(Stream.concat(wounds.stream(), Stream.of(wound)).toList(), masks).on(rig);
+    }
+
+    /** As a snapshot's bytes hold them. */
+    public Object stored() {
+        Stored.within("wounds", wounds.size(), MOST_STORED);
+        return Lists.map(
+                wounds,
+                wound ->
+                        Stored.group("node", wound.polygon == null ? null : wound.polygon.text(), "value", new float[] {
+                            wound.centre.x(),
+                            wound.centre.y(),
+                            wound.radius,
+                            wound.rimWidth,
+                            wound.rim.r(),
+                            wound.rim.g(),
+                            wound.rim.b(),
+                            wound.rim.a()
+                        }));
+    }
+
+    public static Wounds read(Stored stored, CompiledRig rig) {
+        List<Wound> read = stored.list(MOST_STORED, wound -> {
+            float[] v = wound.get("value").floats();
+            wound.check(v.length == STRIDE);
+            return new Wound(
+                    wound.get("node").ifPresent(node -> new NodeId(node.text())),
+                    new Vec2(v[0], v[1]),
+                    v[2],
+                    v[3],
+                    new Rgba(v[4], v[5], v[6], v[7]));
+        });
+        return new Wounds(read, List.of()).on(rig);
     }
 
     /** The same wounds on another version of the rig. */
