@@ -34,6 +34,8 @@ public record Property(String name) {
     public static final Property Z_INDEX = new Property("z_index");
     /** A polygon's own red, green, blue and alpha. */
     public static final Property COLOR = new Property("polygon/color");
+    /** What the black of a polygon's texture becomes: red, green, blue, and an alpha that is not used. */
+    public static final Property DARK_COLOR = new Property("polygon/dark_color");
     /** The offsets of a polygon's vertices. */
     public static final Property DEFORM = new Property("polygon/deform");
     /** The name of the child that a slot shows. */

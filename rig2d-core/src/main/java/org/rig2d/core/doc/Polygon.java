@@ -15,6 +15,7 @@ import org.rig2d.core.internal.check.Checks;
  *
  * @param texture a path relative to the document, with {@code /}; empty draws flat colour
  * @param skeleton the rig root, which the paths of skin bones start from in a file
+ * @param darkColor what the texture's black becomes, as its white becomes {@code color}; its alpha is not used
  */
 @With
 public record Polygon(
@@ -25,12 +26,29 @@ public record Polygon(
         float pixelsPerUnit,
         Skinning skinning,
         BlendMode blendMode,
-        TextureFilter filter) {
+        TextureFilter filter,
+        Rgba darkColor) {
     /** The resolution of a polygon that states none. */
     public static final float DEFAULT_PIXELS_PER_UNIT = 100;
 
+    /** The dark colour that changes nothing. */
+    public static final Rgba BLACK = new Rgba(0, 0, 0, 1);
+
     public Polygon {
         Checks.atLeast("pixels_per_unit", pixelsPerUnit, 0.01f);
+    }
+
+    /** With no dark colour. */
+    public Polygon(
+            String texture,
+            @Nullable Mesh mesh,
+            Rgba color,
+            Ref skeleton,
+            float pixelsPerUnit,
+            Skinning skinning,
+            BlendMode blendMode,
+            TextureFilter filter) {
+        this(texture, mesh, color, skeleton, pixelsPerUnit, skinning, blendMode, filter, BLACK);
     }
 
     /** An untinted picture with no mesh. */

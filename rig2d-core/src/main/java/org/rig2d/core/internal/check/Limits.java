@@ -10,6 +10,8 @@ public final class Limits {
     public static final int IMAGE_SIDE = 16_384;
 
     public static final int ANIMATORS = 256;
+    /** In one rig. */
+    public static final int MASKS = 1000;
 
     /** Of one machine, with those out of a group counted for each of its states. */
     public static final int TRANSITIONS = 50_000;

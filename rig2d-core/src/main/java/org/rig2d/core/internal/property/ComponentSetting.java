@@ -122,7 +122,9 @@ public record ComponentSetting<C, V>(
                         title, ValueShape.LIKE_FIRST, measure, PropertyType.in(component, this::valueOf))
                 .withSince(since);
         if (usual instanceof Rgba) {
-            return type.withShape(ValueShape.FOUR_NUMBERS).withBlend(PropertyType.Blend.MULTIPLIES);
+            // A colour that starts from black can't be a factor.
+            return type.withShape(ValueShape.FOUR_NUMBERS)
+                    .withBlend(usual.equals(Rgba.WHITE) ? PropertyType.Blend.MULTIPLIES : PropertyType.Blend.ADDS);
         }
         return usual instanceof String ? type.withShape(ValueShape.NAME).withBlend(PropertyType.Blend.STEPS) : type;
     }

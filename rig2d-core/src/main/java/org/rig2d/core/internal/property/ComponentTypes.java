@@ -15,6 +15,7 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.MachineSetup;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
@@ -58,6 +59,10 @@ public final class ComponentTypes {
             own -> List.of(
                     own.setting("color", "Colour", Polygon::color, Polygon::withColor)
                             .keyed(),
+                    own.setting("dark_color", "Dark colour", Polygon::darkColor, Polygon::withDarkColor)
+                            .keyed()
+                            .withSince(2)
+                            .withTip("What the picture's black becomes"),
                     own.setting("skeleton", "", Polygon::skeleton, Polygon::withSkeleton),
                     own.setting("pixels_per_unit", "", Polygon::pixelsPerUnit, Polygon::withPixelsPerUnit),
                     own.setting("skinning", "Skinning", Polygon::skinning, Polygon::withSkinning)
@@ -101,6 +106,20 @@ public final class ComponentTypes {
                                             "What it is to the game, such as hurt or attack. A query can ask for one tag")))
             .withSince(2)
             .withShaping(area -> area.shape() == Area.Shape.POLYGON);
+
+    public static final ComponentType<Mask> MASK = type(
+                    "mask",
+                    "Mask",
+                    "mdi2v-vector-intersection",
+                    Mask.class,
+                    Mask.DEFAULT,
+                    own -> List.of(
+                            own.setting("art", "", Mask::art, Mask::withArt).withNeeded(true),
+                            own.setting("until", "", Mask::until, Mask::withUntil),
+                            own.setting("inverted", "Inverted", Mask::inverted, Mask::withInverted)
+                                    .withTip("What it clips shows only outside it")))
+            .withSince(2)
+            .withShaping(mask -> mask.art().isEmpty());
 
     public static final ComponentType<Modifier> MODIFIER = type(
             "modifier2d",
@@ -200,7 +219,7 @@ public final class ComponentTypes {
 
     /** In the order of a file. A node's icon is that of its first component that has one. */
     public static final List<ComponentType<?>> ALL =
-            List.of(BONE, SLOT, AREA, PATH, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
+            List.of(BONE, SLOT, AREA, PATH, MASK, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
 
     private ComponentTypes() {}
 

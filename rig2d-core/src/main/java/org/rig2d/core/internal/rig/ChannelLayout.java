@@ -47,6 +47,7 @@ public final class ChannelLayout {
     final int[] zAt;
     final int[] slotAt;
     final int[] colorAt;
+    final int[] darkAt;
     final int[] deformAt;
     final int[] inheritAt;
 
@@ -77,6 +78,7 @@ public final class ChannelLayout {
         zAt = none.clone();
         slotAt = none.clone();
         colorAt = none.clone();
+        darkAt = none.clone();
         deformAt = none.clone();
         inheritAt = none.clone();
         runs = new HashMap<>();
@@ -102,6 +104,7 @@ public final class ChannelLayout {
         zAt = from.zAt.clone();
         slotAt = from.slotAt.clone();
         colorAt = from.colorAt.clone();
+        darkAt = from.darkAt.clone();
         deformAt = from.deformAt.clone();
         inheritAt = from.inheritAt.clone();
         runs = new HashMap<>(from.runs);
@@ -347,6 +350,8 @@ public final class ChannelLayout {
                         slotAt,
                         Property.COLOR,
                         colorAt,
+                        Property.DARK_COLOR,
+                        darkAt,
                         Property.DEFORM,
                         deformAt)
                 .get(property);

@@ -26,6 +26,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CurveCache;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.Ownership;
@@ -40,6 +41,7 @@ public final class CompiledRig {
     private final CompiledMesh[] meshes;
     private final CompiledMesh[] shapes;
     private final int[] areaNodes;
+    private final CompiledMasks masks;
     private final ChannelLayout layout;
     private final LocalToWorld localToWorld;
     private final CurveCache curves;
@@ -80,6 +82,8 @@ public final class CompiledRig {
         meshes = compiled(Shapes::isArt);
         shapes = compiled(Shapes::isShape);
         areaNodes = AreaNodes.of(document, meshOf, warnings);
+        limit("masks", ComponentTypes.MASK::of, Limits.MASKS);
+        masks = new CompiledMasks(this, warnings);
         localToWorld = new LocalToWorld(document, parents);
 
         ChannelPlanner planner = new ChannelPlanner(document, meshOf, curves, warnings);
@@ -181,6 +185,10 @@ public final class CompiledRig {
     /** The nodes of the areas that have a shape, ascending, for reading only. */
     public int[] areaNodes() {
         return areaNodes;
+    }
+
+    public CompiledMasks masks() {
+        return masks;
     }
 
     /** Its art or its shape. */

@@ -10,6 +10,10 @@ final class DrawOrder {
     /** For each mesh that shows, its layer in the high half and its index in the low, so that sorting orders both. */
     private final long[] sorted;
 
+    /** For each mask, the {@link #placeOf} after which it clips and the last that it clips. */
+    private final long[] stretches;
+
+    private final boolean[] masksOn;
     private int count;
     private float[] seen = new float[0];
     private @Nullable ChannelLayout seenLayout;
@@ -18,6 +22,8 @@ final class DrawOrder {
     DrawOrder(CompiledRig rig) {
         this.rig = rig;
         sorted = new long[rig.meshCount()];
+        masksOn = new boolean[rig.masks().count()];
+        stretches = new long[2 * masksOn.length];
     }
 
     int count() {
@@ -52,6 +58,31 @@ final class DrawOrder {
             }
         }
         Arrays.sort(sorted, 0, count);
+        for (int i = 0; i < masksOn.length; i++) {
+            CompiledMask mask = rig.masks().get(i);
+            masksOn[i] = shows(mask.node, styles, layout, channels, wardrobe);
+            long from = placeOf(mask.node, layout, channels);
+            long to = from;
+            for (int end : mask.ends) {
+                to = Math.max(to, placeOf(end, layout, channels));
+            }
+            stretches[2 * i] = from;
+            stretches[2 * i + 1] = to > from ? to : Long.MAX_VALUE;
+        }
+    }
+
+    /** For one of the masks that may clip the mesh. */
+    boolean isClipped(int mesh, CompiledMask mask, ChannelLayout layout, float[] channels) {
+        if (!masksOn[mask.index] || mask.listed.get(mesh)) {
+            return masksOn[mask.index];
+        }
+        long place = placeOf(rig.mesh(mesh).node(), layout, channels);
+        return place > stretches[2 * mask.index] && place <= stretches[2 * mask.index + 1];
+    }
+
+    /** A number that grows toward the front, for any node. */
+    private long placeOf(int node, ChannelLayout layout, float[] channels) {
+        return (long) layerOf(node, layout.styles(), layout, channels) << 32 | node;
     }
 
     /** Whether a node and all above it exist, are visible, and are chosen by their slots. */

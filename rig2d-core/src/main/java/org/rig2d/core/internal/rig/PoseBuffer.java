@@ -276,6 +276,21 @@ public final class PoseBuffer implements Pose {
         }
     }
 
+    /** Writes the r, g and b that the texture's black becomes, and says whether any is above 0. Only the instance's tint acts on it. */
+    public boolean darkColor(CompiledMesh mesh, float[] out) {
+        int at = layout.darkAt[mesh.node()];
+        Rgba dark = mesh.polygon().darkColor();
+        out[0] = tint[0] * (at < 0 ? dark.r() : channels[at]);
+        out[1] = tint[1] * (at < 0 ? dark.g() : channels[at + 1]);
+        out[2] = tint[2] * (at < 0 ? dark.b() : channels[at + 2]);
+        return out[0] > 0 || out[1] > 0 || out[2] > 0;
+    }
+
+    /** Whether one of the masks {@link CompiledMasks#over} the mesh of that index clips it now. */
+    public boolean isClipped(int mesh, CompiledMask mask) {
+        return order.isClipped(mesh, mask, layout, channels);
+    }
+
     private void multiply(float[] color, int at, Rgba otherwise) {
         // An overshooting ease may take a channel below zero, or alpha above one.
         color[0] *= Math.max(0, at < 0 ? otherwise.r() : channels[at]);

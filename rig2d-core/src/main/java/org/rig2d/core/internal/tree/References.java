@@ -102,6 +102,7 @@ public final class References {
                 modifier -> ModifierTypes.NEXT_BONES.set(
                         modifier, each(modifier.path().nextBones(), own)));
         changed = ComponentTypes.RAGDOLL.update(changed, ragdoll -> ragdoll.withBones(each(ragdoll.bones(), own)));
+        changed = ComponentTypes.MASK.update(changed, mask -> mask.withClips(each(mask.clips(), own)));
         for (ComponentType<?> type : ComponentTypes.of(node)) {
             changed = type.mapReferences(changed, own);
         }

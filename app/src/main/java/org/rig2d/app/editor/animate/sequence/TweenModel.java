@@ -41,6 +41,7 @@ public final class TweenModel extends NamedAssets<Tween> {
             Property.SKEW,
             Property.TINT,
             Property.COLOR,
+            Property.DARK_COLOR,
             Property.MIX,
             Property.INFLUENCE);
 

@@ -41,6 +41,7 @@ final class NodeCodec {
     /** The components that are more than their settings. */
     private static final List<Codec<?>> SPECIAL = List.of(
             new Codec<>(ComponentTypes.POLYGON, PolygonCodec::read, PolygonCodec::write),
+            new Codec<>(ComponentTypes.MASK, PolygonCodec::readMask, PolygonCodec::writeMask),
             new Codec<>(ComponentTypes.MODIFIER, ModifierCodec::read, ModifierCodec::write),
             new Codec<>(ComponentTypes.RAGDOLL, PhysicsCodec::readRagdoll, PhysicsCodec::writeRagdoll),
             new Codec<>(

@@ -1,6 +1,7 @@
 package org.rig2d.runtime.internal.codec;
 
 import org.rig2d.core.Ref;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
@@ -10,7 +11,7 @@ import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
 
-/** The {@code polygon} component. */
+/** The {@code polygon} and {@code mask} components. */
 final class PolygonCodec {
     private PolygonCodec() {}
 
@@ -49,6 +50,15 @@ final class PolygonCodec {
                                     .withOrigin(mesh.origin())
                                     .equals(mesh)));
         }
+    }
+
+    static Mask readMask(Table table, ReferenceReader links) {
+        return SettingsCodec.read(ComponentTypes.MASK, table, links).withClips(table.each("clips", links::ref));
+    }
+
+    static void writeMask(Mask mask, TableOut out, ReferenceWriter paths) {
+        SettingsCodec.write(mask, ComponentTypes.MASK.settings(), out, paths);
+        out.list("clips", paths.of(mask.clips()));
     }
 
     private static Mesh readMesh(Cell cell, ReferenceReader links, Ref skeleton) {

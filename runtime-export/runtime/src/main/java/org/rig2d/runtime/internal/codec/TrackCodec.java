@@ -108,7 +108,9 @@ final class TrackCodec {
         }
         Cell value = table.need("value");
         if (value.isText()) {
-            return property.equals(Property.TINT) || property.equals(Property.COLOR)
+            return property.equals(Property.TINT)
+                            || property.equals(Property.COLOR)
+                            || property.equals(Property.DARK_COLOR)
                     ? Value.of(value.color())
                     : Value.of(value.text());
         }
