@@ -1,9 +1,12 @@
 package org.rig2d.export;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
@@ -12,10 +15,13 @@ import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Pose;
+import org.rig2d.export.internal.raster.MaskCover;
 import org.rig2d.export.internal.raster.Paint;
 import org.rig2d.export.internal.raster.Rasterizer;
 import org.rig2d.export.internal.raster.Texture;
@@ -50,27 +56,74 @@ public final class SoftwareRenderer {
                     .formatted(pixels.length, framing.width(), framing.height()));
         }
         Rasterizer rasterizer = new Rasterizer(pixels, framing.width(), framing.height());
-        for (int node : pose.drawn()) {
+        PoseBuffer buffer = PoseBuffer.of(pose);
+        Map<CompiledMask, MaskCover> covers = new HashMap<>();
+        float[] dark = new float[3];
+        for (int place = 0; place < buffer.drawCount(); place++) {
+            int index = buffer.drawnMesh(place);
+            CompiledMesh mesh = buffer.rig().mesh(index);
+            List<MaskCover> masks = Stream.of(buffer.rig().masks().over(index))
+                    .filter(mask -> buffer.isClipped(index, mask))
+                    .map(mask -> covers.computeIfAbsent(mask, first -> coverOf(buffer, mask, textures, framing)))
+                    .toList();
+            buffer.darkColor(mesh, dark);
 
-            Polygon polygon =
-                    Objects.requireNonNull(pose.document().nodes().get(node).polygon());
-            Bitmap bitmap = polygon.texture().isEmpty()
-                    ? white
-                    : Objects.requireNonNullElse(textures.get(polygon.texture()), placeholder);
-            Texture texture = new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>()));
-            Paint paint = new Paint(texture, polygon.filter(), pose.color(node).times(tint), polygon.blendMode());
-            double[] points = inPixels(pose.vertices(node), pose.placement(), framing);
-            rasterizer.fill(points, pose.uvs(node), pose.triangles(node), paint, woundsOf(PoseBuffer.of(pose), node));
+            Paint paint = paintOf(
+                    mesh,
+                    textures,
+                    pose.color(mesh.node()).times(tint),
+                    new Rgba(dark[0], dark[1], dark[2], 1).times(tint),
+                    masks);
+            rasterizer.fill(
+                    inPixels(pose, mesh, framing),
+                    mesh.geometry().uvs,
+                    mesh.geometry().triangles,
+                    paint,
+                    woundsOf(buffer, mesh));
         }
     }
 
-    private static @Nullable WoundMask woundsOf(PoseBuffer pose, int node) {
-        CompiledMesh mesh = Objects.requireNonNull(pose.rig().meshOf(node));
+    private Paint paintOf(CompiledMesh mesh, Textures textures, Rgba color, Rgba dark, List<MaskCover> masks) {
+        Polygon polygon = mesh.polygon();
+        Bitmap bitmap = polygon.texture().isEmpty()
+                ? white
+                : Objects.requireNonNullElse(textures.get(polygon.texture()), placeholder);
+        Texture texture = new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>()));
+        return new Paint(texture, polygon.filter(), color, dark, polygon.blendMode(), masks);
+    }
+
+    private MaskCover coverOf(PoseBuffer pose, CompiledMask mask, Textures textures, Framing framing) {
+        List<CompiledMesh> meshes = mask.shape != null
+                ? List.of(mask.shape)
+                : IntStream.of(mask.art)
+                        .mapToObj(pose.rig()::mesh)
+                        .filter(art -> pose.isOn(art.node()))
+                        .toList();
+        List<double[]> points = Lists.map(meshes, mesh -> inPixels(pose, mesh, framing));
+        MaskCover cover = new MaskCover(points, framing.width(), framing.height(), mask.inverted);
+        if (mask.shape != null) {
+            cover.setShape(points.get(0), mask.edges);
+            return cover;
+        }
+        for (int i = 0; i < meshes.size(); i++) {
+            CompiledMesh art = meshes.get(i);
+            cover.addArt(
+                    points.get(i),
+                    art.geometry().uvs,
+                    art.geometry().triangles,
+                    paintOf(art, textures, Rgba.WHITE, Polygon.BLACK, List.of()));
+        }
+        return cover;
+    }
+
+    private static @Nullable WoundMask woundsOf(PoseBuffer pose, CompiledMesh mesh) {
         float[] mask = pose.wounds().maskOf(mesh);
         return mask == null ? null : new WoundMask(mask, Wounds.count(mask, mesh));
     }
 
-    private static double[] inPixels(float[] vertices, Affine placement, Framing framing) {
+    private static double[] inPixels(Pose pose, CompiledMesh mesh, Framing framing) {
+        float[] vertices = pose.vertices(mesh.node());
+        Affine placement = pose.placement();
         Bounds view = framing.view();
         double perUnitX = framing.width() / ((double) view.maxX() - view.minX());
         double perUnitY = framing.height() / ((double) view.maxY() - view.minY());

@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.utils.BufferUtils;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.rig2d.core.RigException;
 import org.rig2d.runtime.internal.draw.Gl;
@@ -11,11 +12,18 @@ import org.rig2d.runtime.internal.draw.Gl;
 /** OpenGL through libGDX. It reads {@code Gdx.gl30} on every call, since a profiler swaps that. */
 final class GdxGl implements Gl {
     private final IntBuffer numbers = BufferUtils.newIntBuffer(16);
+    private final FloatBuffer zeros = BufferUtils.newFloatBuffer(4);
 
     @Override
     public int getInteger(int name) {
         Gdx.gl30.glGetIntegerv(name, numbers.clear());
         return numbers.get(0);
+    }
+
+    @Override
+    public void getIntegers(int name, int[] out) {
+        Gdx.gl30.glGetIntegerv(name, numbers.clear());
+        numbers.get(out);
     }
 
     @Override
@@ -170,6 +178,41 @@ final class GdxGl implements Gl {
     @Override
     public void deleteTexture(int texture) {
         Gdx.gl30.glDeleteTexture(texture);
+    }
+
+    @Override
+    public int genFramebuffer() {
+        return Gdx.gl30.glGenFramebuffer();
+    }
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {
+        Gdx.gl30.glBindFramebuffer(GL30.GL_DRAW_FRAMEBUFFER, framebuffer);
+    }
+
+    @Override
+    public void framebufferTexture2D(int texture) {
+        Gdx.gl30.glFramebufferTexture2D(GL30.GL_DRAW_FRAMEBUFFER, GL30.GL_COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
+    }
+
+    @Override
+    public void clearColorBuffer() {
+        Gdx.gl30.glClearBufferfv(GL30.GL_COLOR, 0, zeros);
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        Gdx.gl30.glDeleteFramebuffer(framebuffer);
+    }
+
+    @Override
+    public void viewport(int x, int y, int width, int height) {
+        Gdx.gl30.glViewport(x, y, width, height);
+    }
+
+    @Override
+    public void colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        Gdx.gl30.glColorMask(red, green, blue, alpha);
     }
 
     @Override

@@ -283,6 +283,7 @@ public final class PoseBuffer implements Pose {
         out[0] = tint[0] * (at < 0 ? dark.r() : channels[at]);
         out[1] = tint[1] * (at < 0 ? dark.g() : channels[at + 1]);
         out[2] = tint[2] * (at < 0 ? dark.b() : channels[at + 2]);
+        Overflow.clamp(out, 0, 3, Limits.MAGNITUDE);
         return out[0] > 0 || out[1] > 0 || out[2] > 0;
     }
 

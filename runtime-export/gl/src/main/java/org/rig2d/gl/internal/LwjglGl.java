@@ -1,6 +1,7 @@
 package org.rig2d.gl.internal;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
@@ -9,12 +10,19 @@ import org.rig2d.runtime.internal.draw.Gl;
 
 /** OpenGL through LWJGL, on the context that is current. */
 public class LwjglGl implements Gl {
-    private final IntBuffer answer = BufferUtils.createIntBuffer(1);
+    private final IntBuffer answer = BufferUtils.createIntBuffer(4);
+    private final FloatBuffer zeros = BufferUtils.createFloatBuffer(4);
 
     @Override
     public int getInteger(int name) {
         GL33C.glGetIntegerv(name, answer);
         return answer.get(0);
+    }
+
+    @Override
+    public void getIntegers(int name, int[] out) {
+        GL33C.glGetIntegerv(name, answer);
+        answer.get(0, out);
     }
 
     @Override
@@ -167,6 +175,41 @@ public class LwjglGl implements Gl {
     @Override
     public void deleteTexture(int texture) {
         GL33C.glDeleteTextures(texture);
+    }
+
+    @Override
+    public int genFramebuffer() {
+        return GL33C.glGenFramebuffers();
+    }
+
+    @Override
+    public void bindFramebuffer(int framebuffer) {
+        GL33C.glBindFramebuffer(GL33C.GL_DRAW_FRAMEBUFFER, framebuffer);
+    }
+
+    @Override
+    public void framebufferTexture2D(int texture) {
+        GL33C.glFramebufferTexture2D(GL33C.GL_DRAW_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
+    }
+
+    @Override
+    public void clearColorBuffer() {
+        GL33C.glClearBufferfv(GL33C.GL_COLOR, 0, zeros);
+    }
+
+    @Override
+    public void deleteFramebuffer(int framebuffer) {
+        GL33C.glDeleteFramebuffers(framebuffer);
+    }
+
+    @Override
+    public void viewport(int x, int y, int width, int height) {
+        GL33C.glViewport(x, y, width, height);
+    }
+
+    @Override
+    public void colorMask(boolean red, boolean green, boolean blue, boolean alpha) {
+        GL33C.glColorMask(red, green, blue, alpha);
     }
 
     @Override

@@ -9,20 +9,24 @@ final class Blending {
 
     private Blending() {}
 
-    static void tint(int[] run, int count, Rgba color) {
+    static void tint(int[] run, int count, Rgba color, Rgba dark) {
         float alpha = unit(color.a());
         float red = unit(color.r()) * alpha;
         float green = unit(color.g()) * alpha;
         float blue = unit(color.b()) * alpha;
-        if (red == 1 && green == 1 && blue == 1) {
+        float darkRed = unit(dark.r()) * alpha;
+        float darkGreen = unit(dark.g()) * alpha;
+        float darkBlue = unit(dark.b()) * alpha;
+        if (red == 1 && green == 1 && blue == 1 && darkRed + darkGreen + darkBlue == 0) {
             return;
         }
         for (int i = 0; i < count; i++) {
             int pixel = run[i];
-            run[i] = (int) ((pixel >>> 24) * alpha + 0.5f) << 24
-                    | (int) ((pixel >> 16 & 255) * red + 0.5f) << 16
-                    | (int) ((pixel >> 8 & 255) * green + 0.5f) << 8
-                    | (int) ((pixel & 255) * blue + 0.5f);
+            int solid = pixel >>> 24;
+            run[i] = (int) (solid * alpha + 0.5f) << 24
+                    | (int) ((pixel >> 16 & 255) * (red - darkRed) + solid * darkRed + 0.5f) << 16
+                    | (int) ((pixel >> 8 & 255) * (green - darkGreen) + solid * darkGreen + 0.5f) << 8
+                    | (int) ((pixel & 255) * (blue - darkBlue) + solid * darkBlue + 0.5f);
         }
     }
 
@@ -43,7 +47,7 @@ final class Blending {
     }
 
     /** Each channel times {@code share} / 255, rounded. */
-    private static int scaled(int pixel, int share) {
+    static int scaled(int pixel, int share) {
         int even = (pixel & EVEN_BYTES) * share + 0x00800080;
         int odd = (pixel >>> 8 & EVEN_BYTES) * share + 0x00800080;
         return ((even + (even >>> 8 & EVEN_BYTES)) >>> 8 & EVEN_BYTES)

@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.raster;
 
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.doc.BlendMode;
 
 /**
  * Fills triangles into premultiplied pixels as a GPU does: a pixel is in if its centre is, corners snap to 1/256 of a
@@ -9,14 +10,24 @@ import org.jspecify.annotations.Nullable;
 public final class Rasterizer {
     private static final double SUBPIXELS = 256;
 
-    private final int[] pixels;
+    /** Takes a run of pixels, for that place in the image. */
+    @FunctionalInterface
+    interface Target {
+        void lay(BlendMode mode, int[] run, int count, int at);
+    }
+
+    private final Target target;
     private final int width;
     private final int height;
     private final int[] run;
     private final int[] spare;
 
     public Rasterizer(int[] pixels, int width, int height) {
-        this.pixels = pixels;
+        this(width, height, (mode, source, count, at) -> Blending.blend(mode, source, count, pixels, at));
+    }
+
+    Rasterizer(int width, int height, Target target) {
+        this.target = target;
         this.width = width;
         this.height = height;
         run = new int[width];
@@ -82,11 +93,14 @@ public final class Rasterizer {
                 double u = uvs[a] + (from + 0.5 - ax) * uPerX + (y - ay) * uPerY;
                 double v = uvs[a + 1] + (from + 0.5 - ax) * vPerX + (y - ay) * vPerY;
                 sampler.read(u, v, run, spare, count);
-                Blending.tint(run, count, paint.color());
+                Blending.tint(run, count, paint.color(), paint.dark());
                 if (wounds != null) {
                     wounds.cut(from + 0.5 - ax, y - ay, run, count);
                 }
-                Blending.blend(paint.blendMode(), run, count, pixels, row * width + from);
+                for (MaskCover mask : paint.masks()) {
+                    mask.cut(from, row, run, count);
+                }
+                target.lay(paint.blendMode(), run, count, row * width + from);
             }
         }
     }

@@ -15,17 +15,22 @@ import org.rig2d.core.internal.rig.Wounds;
  *   <li>where its geometry, its palette and its deform (or -1) start, and its flags
  *   <li>its premultiplied colour
  *   <li>a, b, c and d of the instance's placement
- *   <li>x and y of the placement, where its wounds' mask starts, and how many wounds that holds
+ *   <li>x and y of the placement, and where its style starts (or -1); for a mask, where its tile and its edges do
  * </ol>
  *
- * Palettes, deforms and masks vary in length, so they lie in a second texture. A joint has two texels: a, b, c, d; x, y.
+ * The rest varies in length, so it lies in a second texture. A joint has two texels: a, b, c, d; x, y. A style is what
+ * most items do without: where its wounds start, how many they are and how many masks it has; its dark colour; and a texel
+ * for each mask.
  */
 final class BatchItems {
     static final int PAGE_MASK = 15;
     static final int NEAREST = 1 << 4;
     static final int PRESERVE_WIDTH = 1 << 5;
     static final int DEFORM_PER_INFLUENCE = 1 << 6;
-    static final int BLEND_SHIFT = 7;
+    /** The item is the outline of a mask, with four vertices for each edge. */
+    static final int EDGES = 1 << 7;
+
+    static final int BLEND_SHIFT = 8;
 
     private static final int TEXELS = 4;
 
@@ -56,17 +61,27 @@ final class BatchItems {
         System.arraycopy(matrices, 0, world, 0, matrices.length);
     }
 
-    boolean hasRoom(int item, PoseBuffer pose, CompiledMesh mesh) {
+    /** In place of {@link #start}, for the pose that other items have just started. */
+    void shareWorld(BatchItems other) {
+        world = other.world;
+    }
+
+    /** Whether that many items fit in all, with that many more texels of the second texture. */
+    boolean hasRoom(int items, long texels) {
+        return TEXELS * items <= headers.limit() && posesUsed + texels <= poses.limit();
+    }
+
+    /** The most texels of the second texture that an item takes, its masks aside. */
+    static int texelsOf(PoseBuffer pose, CompiledMesh mesh) {
         float[] mask = pose.wounds().maskOf(mesh);
         int floats = 8 * mesh.jointNodes().length + mesh.deformSize() + (mask == null ? 0 : mask.length);
-        return TEXELS * (item + 1) <= headers.limit() && posesUsed + floats / 4 + 2 <= poses.limit();
+        return floats / 4 + 4;
     }
 
     void write(int item, PoseBuffer pose, CompiledMesh mesh, int geometry, int page) {
         float[] out = headers.edit(TEXELS * item, TEXELS);
         int at = 4 * TEXELS * item;
         int deform = pose.deformAt(mesh);
-        float[] mask = pose.wounds().maskOf(mesh);
         out[at] = geometry;
         MeshJoints joints = pose.anchors(mesh);
         out[at + 1] = appendPalette(joints.nodes, joints.binds);
@@ -79,8 +94,65 @@ final class BatchItems {
         out[at + 6] = unit(color[2]) * alpha;
         out[at + 7] = alpha;
         System.arraycopy(pose.placementArray(), 0, out, at + 8, 6);
-        out[at + 14] = mask == null ? 0 : append(mask, 0, mask.length);
-        out[at + 15] = mask == null ? 0 : Wounds.count(mask, mesh);
+        out[at + 14] = -1;
+    }
+
+    /** Gives an item its wounds and dark colour, and room for that many masks. Returns the texel for the first of those. */
+    int style(int item, PoseBuffer pose, CompiledMesh mesh, int masks) {
+        float[] wounds = pose.wounds().maskOf(mesh);
+        if (!pose.darkColor(mesh, color) && wounds == null && masks == 0) {
+            return -1;
+        }
+        int style = reserve(2 + masks);
+        headers.edit(TEXELS * item, TEXELS)[4 * TEXELS * item + 14] = style;
+        put(
+                style,
+                wounds == null ? 0 : append(wounds, 0, wounds.length),
+                wounds == null ? 0 : Wounds.count(wounds, mesh),
+                masks,
+                0);
+        put(style + 1, unit(color[0]), unit(color[1]), unit(color[2]), 0);
+        return style + 2;
+    }
+
+    /** Sends an item to the tile that is described at that texel: as an outline if there are edges, or else as art. */
+    void onSheet(int item, int tile, int[] edges) {
+        float[] out = headers.edit(TEXELS * item, TEXELS);
+        int at = 4 * TEXELS * item;
+        out[at + 14] = tile;
+        if (edges.length > 0) {
+            int start = reserve((edges.length + 3) / 4);
+            out[at + 3] += EDGES;
+            out[at + 15] = start;
+            float[] ends = poses();
+            for (int i = 0; i < edges.length; i++) {
+                ends[4 * start + i] = edges[i];
+            }
+        }
+    }
+
+    /** Gives the first of that many texels, to {@link #put} later. */
+    int reserve(int texels) {
+        poses.edit(posesUsed, texels);
+        posesUsed += texels;
+        return posesUsed - texels;
+    }
+
+    void put(int texel, float x, float y, float z, float w) {
+        float[] out = poses.edit(texel, 1);
+        out[4 * texel] = x;
+        out[4 * texel + 1] = y;
+        out[4 * texel + 2] = z;
+        out[4 * texel + 3] = w;
+    }
+
+    /** The second texture's floats. They hold until more are added. */
+    float[] poses() {
+        return poses.edit(0, posesUsed);
+    }
+
+    int paletteOf(int item) {
+        return (int) headers.edit(TEXELS * item, TEXELS)[4 * TEXELS * item + 1];
     }
 
     private static float unit(float value) {

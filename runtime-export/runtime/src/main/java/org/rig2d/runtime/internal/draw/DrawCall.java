@@ -7,27 +7,36 @@ final class DrawCall {
     private final Page[] pages = new Page[SkinProgram.MOST_PAGES];
     private int pageCount;
     private int firstItem;
+    private SkinProgram.Kind kind = SkinProgram.Kind.PLAIN;
     private boolean multipliesOnClearGround;
 
-    void start(int item, boolean multiplies) {
+    void start(int item, SkinProgram.Kind first, boolean multiplies) {
+        kind = first;
         Arrays.fill(pages, null);
         pageCount = 0;
         firstItem = item;
         multipliesOnClearGround = multiplies;
     }
 
-    /** The texture unit of a page, which it takes on if it has fewer than {@code most}; or -1. */
-    int unitOf(Page page, int most) {
-        for (int unit = 0; unit < pageCount; unit++) {
-            if (pages[unit] == page) {
-                return unit;
-            }
+    /** The texture unit of a page, for an item of that kind; or -1 if the call can't take the item on with at most that many pages. */
+    int unitOf(Page page, SkinProgram.Kind needed, int most) {
+        int unit = 0;
+        while (unit < pageCount && pages[unit] != page) {
+            unit++;
         }
-        if (pageCount == most) {
+        SkinProgram.Kind both = needed == SkinProgram.Kind.PLAIN ? kind : needed;
+        int count = Math.max(pageCount, unit + 1);
+        if (count > most || count > both.mostPages) {
             return -1;
         }
-        pages[pageCount] = page;
-        return pageCount++;
+        kind = both;
+        pages[unit] = page;
+        pageCount = count;
+        return unit;
+    }
+
+    SkinProgram.Kind kind() {
+        return kind;
     }
 
     Page page(int unit) {

@@ -13,6 +13,12 @@ public interface Gl {
     int BLEND = 0xBE2;
     int CULL_FACE = 0xB44;
     int DEPTH_TEST = 0xB71;
+    int SCISSOR_TEST = 0xC11;
+    int DITHER = 0xBD0;
+    int VIEWPORT = 0xBA2;
+    int COLOR_WRITEMASK = 0xC23;
+    int DRAW_FRAMEBUFFER_BINDING = 0x8CA6;
+    int UNSIGNED_BYTE = 0x1401;
     int PRIMITIVE_RESTART = 0x8F9D;
     int BLEND_SRC_RGB = 0x80C9;
     int BLEND_DST_RGB = 0x80C8;
@@ -56,6 +62,9 @@ public interface Gl {
     int FRAGMENT_SHADER = 0x8B30;
 
     int getInteger(int name);
+
+    /** For a setting of four numbers. */
+    void getIntegers(int name, int[] out);
 
     boolean isEnabled(int capability);
 
@@ -116,6 +125,22 @@ public interface Gl {
     void texSubImage2D(int level, int firstRow, int width, int rows, int format, int type, ByteBuffer data);
 
     void deleteTexture(int texture);
+
+    int genFramebuffer();
+
+    /** This and the other framebuffer calls are for the draw framebuffer, and its first colour attachment. */
+    void bindFramebuffer(int framebuffer);
+
+    void framebufferTexture2D(int texture);
+
+    /** To zeros, whatever the clear colour is. */
+    void clearColorBuffer();
+
+    void deleteFramebuffer(int framebuffer);
+
+    void viewport(int x, int y, int width, int height);
+
+    void colorMask(boolean red, boolean green, boolean blue, boolean alpha);
 
     void drawElements(int mode, int count, int type, int offset);
 }

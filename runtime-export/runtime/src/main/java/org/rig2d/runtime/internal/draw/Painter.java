@@ -52,8 +52,8 @@ public final class Painter {
 
     /** {@code decoder} turns the bytes of an image file into pixels, or fails with a {@link RigException}. */
     public Painter(Gl gl, Function<byte[], Bitmap> decoder) {
-        batch = new Batch(gl);
         pages = new PageStore(gl, decoder);
+        batch = new Batch(gl, pages);
         users = new AssetUsers(pages, batch.geometry().residents());
     }
 
@@ -113,7 +113,7 @@ public final class Painter {
                 texture = room.textures[index];
                 page = pages.find(mesh.polygon().texture(), bitmaps, files);
             }
-            batch.add(pose, mesh, page);
+            batch.add(pose, index, page, bitmaps, files);
             indices += mesh.geometry().triangles.length;
         }
         room.items = Math.max(room.items, pose.drawCount());
@@ -177,6 +177,9 @@ public final class Painter {
     /** Has {@link #freeUnused} spare all of a rig, so that a hidden part, such as a shut eye, is ready to show again. */
     public void keep(Pose pose, Textures textures) {
         CompiledRig rig = PoseBuffer.of(pose).rig();
+        for (int i = 0; i < rig.shapeCount(); i++) {
+            batch.geometry().residents().get(rig.shape(i).geometry());
+        }
         for (int i = 0; i < rig.meshCount(); i++) {
             batch.geometry().residents().get(rig.mesh(i).geometry());
             Bitmap bitmap = bitmapOf(rig.mesh(i), textures);

@@ -15,7 +15,25 @@ final class SkinProgram {
     static final int GEOMETRY_UNIT = MOST_PAGES;
     static final int ITEMS_UNIT = MOST_PAGES + 1;
     static final int POSES_UNIT = MOST_PAGES + 2;
-    static final int UNITS = MOST_PAGES + 3;
+    static final int SHEET_UNIT = MOST_PAGES + 3;
+    static final int UNITS = MOST_PAGES + 4;
+
+    /** Its name is defined in the shaders. */
+    enum Kind {
+        PLAIN("skin.frag", MOST_PAGES),
+        /** Draws plain items too. */
+        MASKED("skin.frag", MOST_PAGES - 1),
+        /** Draws masks into the {@link MaskSheet}. */
+        SHEET("sheet.frag", MOST_PAGES);
+
+        final String fragment;
+        final int mostPages;
+
+        Kind(String fragment, int mostPages) {
+            this.fragment = fragment;
+            this.mostPages = mostPages;
+        }
+    }
 
     private final Gl gl;
     private final int name;
@@ -23,13 +41,15 @@ final class SkinProgram {
     private final int vertexBits;
     private final int pageSizes;
     private final int multiplyShows;
+    private final int sheetSide;
     private final float[] sizes;
 
     /** Leaves the program in use. */
-    SkinProgram(Gl gl, int pages) {
+    SkinProgram(Gl gl, int pages, Kind kind) {
         this.gl = gl;
-        String prelude = prelude(pages);
-        name = gl.program(prelude + source("skin.vert"), prelude + source("skin.frag"));
+        String prelude = prelude(pages, kind);
+        name = gl.program(
+                prelude + source("skin.vert"), prelude + source("sample.frag") + "#line 1\n" + source(kind.fragment));
         gl.useProgram(name);
         for (int page = 0; page < pages; page++) {
             gl.uniform1i(gl.getUniformLocation(name, "uPages[" + page + "]"), page);
@@ -37,6 +57,8 @@ final class SkinProgram {
         gl.uniform1i(gl.getUniformLocation(name, "uGeometry"), GEOMETRY_UNIT);
         gl.uniform1i(gl.getUniformLocation(name, "uItems"), ITEMS_UNIT);
         gl.uniform1i(gl.getUniformLocation(name, "uPoses"), POSES_UNIT);
+        gl.uniform1i(gl.getUniformLocation(name, "uSheet"), SHEET_UNIT);
+        sheetSide = gl.getUniformLocation(name, "uSheetSide");
         projection = gl.getUniformLocation(name, "uProjection");
         vertexBits = gl.getUniformLocation(name, "uVertexBits");
         pageSizes = gl.getUniformLocation(name, "uPageSizes[0]");
@@ -49,11 +71,12 @@ final class SkinProgram {
         return sizes;
     }
 
-    void use(float[] matrix, int bits, boolean multiplyShowsOnClearGround) {
+    void use(float[] matrix, int bits, boolean multiplyShowsOnClearGround, int sideOfSheet) {
         gl.useProgram(name);
         gl.uniformMatrix4fv(projection, matrix);
         gl.uniform1i(vertexBits, bits);
         gl.uniform4fv(pageSizes, sizes);
+        gl.uniform1i(sheetSide, sideOfSheet);
         gl.uniform1i(multiplyShows, multiplyShowsOnClearGround ? 1 : 0);
     }
 
@@ -61,9 +84,11 @@ final class SkinProgram {
         gl.deleteProgram(name);
     }
 
-    private static String prelude(int pages) {
+    private static String prelude(int pages, Kind kind) {
         StringBuilder text = new StringBuilder("#version 330 core\n");
+        define(text, kind.name(), 1);
         define(text, "PAGES", pages);
+        define(text, "EDGES", BatchItems.EDGES);
         define(text, "PAGE_MASK", BatchItems.PAGE_MASK);
         define(text, "NEAREST", BatchItems.NEAREST);
         define(text, "PRESERVE_WIDTH", BatchItems.PRESERVE_WIDTH);

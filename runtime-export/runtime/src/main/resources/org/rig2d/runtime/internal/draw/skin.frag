@@ -1,48 +1,48 @@
-// Samples, cuts wounds and blends, by the same rules as the software renderer. Colours are premultiplied.
-uniform sampler2D uPages[PAGES];
+// Tints, cuts wounds, masks and blends, by the same rules as the software renderer. Colours are premultiplied.
 uniform sampler2D uPoses;
 uniform int uMultiplyShowsOnClearGround;
 
-in vec2 vTexel;
 in vec2 vRest;
 flat in vec4 vColor;
-flat in vec4 vBox;
-flat in vec4 vPageSize;
-flat in ivec3 vStyle;
+flat in vec3 vDark;
 
 // The target becomes added + kept * target, so that all four blend modes fit in one draw call.
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 kept;
 
-// GLSL 3.30 can't index samplers by a variable.
-#define PAGE(n) if (page == n) return textureLod(uPages[n], uv, level);
+#ifdef MASKED
+uniform sampler2D uSheet;
+flat in ivec2 vMasks;
 
-vec4 tap(vec2 texel, float level) {
-    vec2 uv = clamp(texel, vBox.xy, vBox.zw) / vPageSize.xy;
-    int page = vStyle.x & PAGE_MASK;
-    LATER_PAGES
-    return textureLod(uPages[0], uv, level);
+// What sheet.frag has summed in one pixel. Nothing is covered outside the tile.
+float summed(vec2 pixel, vec4 tile, bool shape) {
+    if (any(lessThan(pixel, tile.xy)) || any(greaterThanEqual(pixel, tile.zw))) {
+        return 0.0;
+    }
+    vec4 sums = texelFetch(uSheet, ivec2(pixel), 0);
+    return shape ? min(abs(dot(sums, vec4(8, 1, -8, -1))) * (255.0 / 64.0), 1.0) : sums.r;
 }
 
-void main() {
-    vec2 across = dFdx(vTexel);
-    vec2 down = dFdy(vTexel);
-    float restPixel = max(max(length(dFdx(vRest)), length(dFdy(vRest))), 1e-12);
-
-    // Shrunken art takes four taps of a finer level than trilinear filtering would pick. That is sharper, and it keeps
-    // to level 0, where an atlas and a loose image agree, down to about a third of full size.
-    bool nearest = (vStyle.x & NEAREST) != 0;
-    float footprint = nearest ? 1.0 : max(max(length(across), length(down)), 1.0);
-    float level = clamp(floor(log2(footprint / 1.45)), 0.0, vPageSize.z);
-    float spread = 0.25 * min(footprint - 1.0, 1.0);
-    vec2 centre = nearest ? floor(vTexel + 1.0 / 512.0) + 0.5 : vTexel;
-    int taps = spread > 0.001 ? 4 : 1;
-    vec4 color = vec4(0);
+// A mask is where its tile is described, whether it is a shape, and whether it is inverted.
+float letThrough(vec4 mask) {
+    vec4 tile = fetch(uPoses, int(mask.x));
+    vec4 toSheet = fetch(uPoses, int(mask.x) + 1);
+    vec2 at = gl_FragCoord.xy * toSheet.xy + toSheet.zw;
+    float cover = 0.0;
+    int taps = toSheet.x < 1.0 ? 4 : 1;
     for (int i = 0; i < taps; i++) {
-        vec2 side = vec2(2 * (i & 1) - 1, (i & 2) - 1);
-        color += tap(centre + (taps == 1 ? 0.0 : spread) * (side.x * across + side.y * down), level);
+        vec2 pixel = taps == 1 ? floor(at) : floor(at - 0.5) + vec2(i & 1, i >> 1);
+        vec2 weight = taps == 1 ? vec2(1) : 1.0 - abs(at - 0.5 - pixel);
+        cover += weight.x * weight.y * summed(pixel, tile, mask.y > 0.0);
     }
-    color *= vColor / float(taps);
+    return abs(mask.z - cover);
+}
+#endif
+
+void main() {
+    float restPixel = max(max(length(dFdx(vRest)), length(dFdy(vRest))), 1e-12);
+    vec4 texel = sampled();
+    vec4 color = texel * vColor + vec4((texel.a - texel.rgb) * vDark, 0);
 
     for (int i = 0; i < vStyle.z; i++) {
         vec4 wound = fetch(uPoses, vStyle.y + 2 * i);
@@ -51,6 +51,12 @@ void main() {
         color.rgb = mix(color.rgb, rim.rgb * color.a, rim.a * clamp((wound.w - outside) / restPixel + 0.5, 0.0, 1.0));
         color *= clamp(outside / restPixel + 0.5, 0.0, 1.0);
     }
+
+#ifdef MASKED
+    for (int i = 0; i < vMasks.y; i++) {
+        color *= letThrough(fetch(uPoses, vMasks.x + i));
+    }
+#endif
 
     int blend = vStyle.x >> BLEND_SHIFT;
     added = color;

@@ -1,5 +1,5 @@
 // Deforms and skins. There are no attributes: an index holds the number of an item (one mesh of one instance) above
-// uVertexBits and one of the mesh's vertices below, and the rest is fetched. GeometryStore and Items give the layouts.
+// uVertexBits and one of the mesh's vertices below, and the rest is fetched. GeometryStore and BatchItems give the layouts.
 uniform sampler2D uGeometry;
 uniform sampler2D uItems;
 uniform sampler2D uPoses;
@@ -8,11 +8,20 @@ uniform int uVertexBits;
 uniform vec4 uPageSizes[PAGES]; // width, height, last level
 
 out vec2 vTexel;
-out vec2 vRest;
-flat out vec4 vColor;
 flat out vec4 vBox;
 flat out vec4 vPageSize;
 flat out ivec3 vStyle; // flags, the first wound, the number of wounds
+
+#ifdef SHEET
+uniform int uSheetSide;
+flat out vec4 vTile;
+flat out vec4 vEdge;
+#else
+out vec2 vRest;
+flat out vec4 vColor;
+flat out vec3 vDark;
+flat out ivec2 vMasks; // the first, and their number
+#endif
 
 // The numbers 2n and 2n + 1 of a run of floats.
 vec2 pair(int start, int n) {
@@ -36,9 +45,8 @@ vec2 halfTurn(vec2 turn) {
     return reach > 1e-4 * size && reach > 1e-18 ? between / reach : turn.x < 0.0 ? vec2(0, 1) : vec2(1, 0);
 }
 
-void main() {
-    int item = 4 * (gl_VertexID >> uVertexBits);
-    int vertex = gl_VertexID & ((1 << uVertexBits) - 1);
+// In clip space.
+vec4 placed(int item, int vertex) {
     ivec4 header = ivec4(fetch(uItems, item));
     int geometry = header.x;
     int palette = header.y;
@@ -84,14 +92,52 @@ void main() {
 
     vec4 placement = fetch(uItems, item + 2);
     vec4 more = fetch(uItems, item + 3);
-    gl_Position = uProjection * vec4(placement.xy * skinned.x + placement.zw * skinned.y + more.xy, 0, 1);
+    return uProjection * vec4(placement.xy * skinned.x + placement.zw * skinned.y + more.xy, 0, 1);
+}
 
-    vPageSize = uPageSizes[flags & PAGE_MASK];
-    vTexel = own.xy * vPageSize.xy;
-    vec4 box = fetch(uGeometry, geometry) * vPageSize.xyxy;
+void main() {
+    int item = 4 * (gl_VertexID >> uVertexBits);
+    int vertex = gl_VertexID & ((1 << uVertexBits) - 1);
+    ivec4 header = ivec4(fetch(uItems, item));
+    ivec2 more = ivec2(fetch(uItems, item + 3).zw);
+
+    vPageSize = uPageSizes[header.w & PAGE_MASK];
+    vTexel = (header.w & EDGES) != 0 ? vec2(0) : fetch(uGeometry, header.x + 2 + vertex).xy * vPageSize.xy;
+    vec4 box = fetch(uGeometry, header.x) * vPageSize.xyxy;
     vec2 least = floor(box.xy + 0.01) + 0.5;
     vBox = vec4(least, max(least, ceil(box.zw - 0.01) - 0.5));
+
+#ifdef SHEET
+    vStyle = ivec3(header.w, 0, 0);
+    vTile = fetch(uPoses, more.x);
+    vEdge = vec4(0);
+    vec4 toSheet = fetch(uPoses, more.x + 1);
+    vec3 at;
+    if ((header.w & EDGES) == 0) {
+        vec4 clip = placed(item, vertex);
+        at = vec3(clip.xy * toSheet.xy + toSheet.zw * clip.w, clip.w);
+    } else {
+        // Four vertices frame the pixels between an edge and the tile's middle row.
+        vec2 ends = pair(more.y, vertex >> 2);
+        for (int i = 0; i < 2; i++) {
+            vec4 clip = placed(item, int(ends[i]));
+            vEdge = vec4(vEdge.zw, clip.xy / max(clip.w, 1e-4) * toSheet.xy + toSheet.zw);
+        }
+        vec2 low = floor(min(vEdge.xy, vEdge.zw));
+        vec2 high = ceil(max(vEdge.xy, vEdge.zw));
+        float middle = floor(0.5 * (vTile.y + vTile.w));
+        vec2 corner = vec2(
+            (vertex & 1) == 0 ? low.x : high.x, (vertex & 2) == 0 ? min(low.y, middle) : max(high.y, middle));
+        at = vec3(clamp(corner, vTile.xy, vTile.zw), 1);
+    }
+    gl_Position = vTile.z > vTile.x ? vec4(at.xy * 2.0 / float(uSheetSide) - at.z, 0, at.z) : vec4(0, 0, 0, 1);
+#else
+    gl_Position = placed(item, vertex);
+    ivec3 style = more.x < 0 ? ivec3(0) : ivec3(fetch(uPoses, more.x).xyz);
     vColor = fetch(uItems, item + 1);
-    vStyle = ivec3(flags, more.zw);
-    vRest = vStyle.z > 0 ? pair(vStyle.y + 2 * vStyle.z, vertex) : vec2(0);
+    vDark = more.x < 0 ? vec3(0) : fetch(uPoses, more.x + 1).rgb * vColor.a;
+    vMasks = ivec2(more.x + 2, style.z);
+    vStyle = ivec3(header.w, style.xy);
+    vRest = style.y > 0 ? pair(style.x + 2 * style.y, vertex) : vec2(0);
+#endif
 }

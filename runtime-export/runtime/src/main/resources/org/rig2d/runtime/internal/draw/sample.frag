@@ -1,0 +1,37 @@
+// Samples an item's page, by the same rules as the software renderer. It comes before either fragment shader.
+uniform sampler2D uPages[PAGES];
+
+in vec2 vTexel;
+flat in vec4 vBox;
+flat in vec4 vPageSize;
+flat in ivec3 vStyle;
+
+// GLSL 3.30 can't index samplers by a variable.
+#define PAGE(n) if (page == n) return textureLod(uPages[n], uv, level);
+
+vec4 tap(vec2 texel, float level) {
+    vec2 uv = clamp(texel, vBox.xy, vBox.zw) / vPageSize.xy;
+    int page = vStyle.x & PAGE_MASK;
+    LATER_PAGES
+    return textureLod(uPages[0], uv, level);
+}
+
+vec4 sampled() {
+    vec2 across = dFdx(vTexel);
+    vec2 down = dFdy(vTexel);
+
+    // Shrunken art takes four taps of a finer level than trilinear filtering would pick. That is sharper, and it keeps
+    // to level 0, where an atlas and a loose image agree, down to about a third of full size.
+    bool nearest = (vStyle.x & NEAREST) != 0;
+    float footprint = nearest ? 1.0 : max(max(length(across), length(down)), 1.0);
+    float level = clamp(floor(log2(footprint / 1.45)), 0.0, vPageSize.z);
+    float spread = 0.25 * min(footprint - 1.0, 1.0);
+    vec2 centre = nearest ? floor(vTexel + 1.0 / 512.0) + 0.5 : vTexel;
+    int taps = spread > 0.001 ? 4 : 1;
+    vec4 color = vec4(0);
+    for (int i = 0; i < taps; i++) {
+        vec2 side = vec2(2 * (i & 1) - 1, (i & 2) - 1);
+        color += tap(centre + (taps == 1 ? 0.0 : spread) * (side.x * across + side.y * down), level);
+    }
+    return color / float(taps);
+}
