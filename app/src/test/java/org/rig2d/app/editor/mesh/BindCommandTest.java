@@ -101,6 +101,33 @@ class BindCommandTest extends HeadlessEditor {
     }
 
     @Test
+    void aLayerThatStrayPixelsMakeAsLargeAsTheCanvasIsNoBackdrop() throws IOException {
+        // 14 by 10 round the origin, with a disc on the bone Spare and a speck in two corners.
+        int[] pixels = IntStream.range(0, 1400 * 1000)
+                .map(at -> at == 0
+                                || at == 1400 * 1000 - 1
+                                || Math.hypot(at % 1400 - 800, Math.floorDiv(at, 1400) - 200) < 60
+                        ? 0xffd08040
+                        : 0)
+                .toArray();
+        Files.write(folder.resolve("disc.png"), Images.png(new Bitmap(1400, 1000, pixels)));
+        open(NodeEdits.add(rig, rig.root().id(), "disc", node -> node.withPolygon(Polygon.of("disc.png")))
+                .document());
+        run("mesh.bind");
+        assertFollow(Set.of("Spare"), "disc");
+    }
+
+    @Test
+    void anArmAlongTheEdgeOfTheChestIsNoShadingOfIt() throws IOException {
+        oval("near arm", "Rig", -0.8, 0, 30, 120, 0);
+        bone("Near", "Spine", at(-0.8, 0.55), at(-0.8, -0.55));
+        open(rig);
+        run("mesh.bind");
+        assertFollow(Set.of("Near"), "near arm");
+        assertFollow(Set.of("Spine"), "chest");
+    }
+
+    @Test
     void aGroupIsSharedAmongTheChosenBonesAndALaterBindLeavesIt() {
         select("Sleeve", "Spine", "Lower");
         run("mesh.bind");

@@ -15,9 +15,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
+import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
@@ -85,7 +87,7 @@ public final class BoneAssignment {
         this.document = document;
         measure(sizes, parts, chosen);
         actors.values().stream()
-                .filter(actor -> chosen.isEmpty() && isBackdrop(actor))
+                .filter(actor -> chosen.isEmpty() && isBackdrop(actor) && !isMostlyClear(actor, sizes))
                 .forEach(actor -> backdrops.put(actor.id, actor));
         actors.keySet().removeAll(backdrops.keySet());
         fills = LineArt.fills(List.copyOf(actors.values()));
@@ -208,6 +210,23 @@ public final class BoneAssignment {
                 && 2 * actor.fits.keySet().stream().filter(fleshed).count() > actor.fits.size()
                 && actor.fits.values().stream()
                         .allMatch(fit -> !fit.handle.hinged() || actor.shape.contains(fit.handle.head()));
+    }
+
+    /** A picture that is not traced yet is a rectangle, which a few stray pixels can make as large as the canvas. */
+    private static boolean isMostlyClear(Actor actor, TextureSizes sizes) {
+        Node node = actor.line.get(0);
+        Bitmap image = node.mesh() == null && sizes instanceof Textures textures ? textures.get(node.texture()) : null;
+        return image != null
+                && 2
+                                * IntStream.range(0, SAMPLES * SAMPLES)
+                                        .filter(i ->
+                                                image.alpha((int) ((i % SAMPLES + 0.5) * image.width() / SAMPLES), (int)
+                                                                ((Math.floorDiv(i, SAMPLES) + 0.5)
+                                                                        * image.height()
+                                                                        / SAMPLES))
+                                                        == 0)
+                                        .count()
+                        > SAMPLES * SAMPLES;
     }
 
     /** A full rectangle under all the art, or a ragged one that dwarfs the figure. */
@@ -421,7 +440,29 @@ public final class BoneAssignment {
                 && won(coat).stream()
                         .allMatch(bone ->
                                 under.fits.containsKey(bone) && coat.fit(bone).radius >= 0.6 * under.fit(bone).radius)
-                && coat.shape.shareOn(under.shape, slack) >= 0.8;
+                && coat.shape.shareOn(under.shape, slack) >= 0.8
+                && won(coat).stream().noneMatch(bone -> isLimbOver(coat, under, bone));
+    }
+
+    /** An arm that hangs along the trunk's edge is as near to that edge as to its own, but the trunk is far broader there. */
+    private boolean isLimbOver(Actor limb, Actor trunk, NodeId bone) {
+        BoneHandle handle = limb.fit(bone).handle;
+        return startsLimb(handle)
+                && won(trunk).stream().noneMatch(theirs -> document.isWithin(theirs, bone))
+                && breadth(trunk.shape, handle) > 2.5 * breadth(limb.shape, handle);
+    }
+
+    /** The shape's width across the middle of a bone. */
+    private static double breadth(MeshArea shape, BoneHandle bone) {
+        Vec2 middle = bone.head().lerp(bone.tip(), 0.5);
+        double step = shape.extent() / (8 * SAMPLES);
+        Vec2 across = Vec2.polar(step, bone.tip().minus(bone.head()).angle() + Math.PI / 2);
+        return step
+                * IntStream.of(-1, 1)
+                        .mapToLong(way -> IntStream.rangeClosed(1, 8 * SAMPLES)
+                                .takeWhile(i -> shape.contains(middle.plus(across.times(way * i))))
+                                .count())
+                        .sum();
     }
 
     private boolean isInGroupOf(Actor actor, Actor other) {
