@@ -68,6 +68,11 @@ final class BoneNaming {
             side = Sides.of(parent.name());
         }
         String stem = stem(part.name());
+        if (side != 0 && parent.isBone() && !isDrawn(document, stem, -side)) {
+            // A limb that was copied for the other side often keeps its name.
+            int above = Sides.of(parent.name());
+            side = above != 0 ? above : isTaken(document, stem + suffix(side)) ? -side : side;
+        }
         if (side == 0 && mayHaveSide && hasNamesake(document, part)) {
             // A figure seen from the front has its left on our right.
             side = tip.x() > editor.pose().world(parent.id()).origin().x() ? -1 : 1;
@@ -75,7 +80,7 @@ final class BoneNaming {
         }
 
         String name = stem + suffix(side);
-        for (int n = 2; isTaken(document, name); n++) {
+        for (int n = 2; isTaken(document, name) || isTaken(document, name + "_bone"); n++) {
             name = stem + "_" + n + suffix(side);
         }
         // A bone may be called what its art is, but for a sibling, which a path could not tell from it.
@@ -192,6 +197,12 @@ final class BoneNaming {
                 .filter(side -> side != 0)
                 .findFirst()
                 .orElse(0);
+    }
+
+    private static boolean isDrawn(Document document, String stem, int side) {
+        return document.nodes().stream()
+                .anyMatch(node ->
+                        !node.isBone() && stem(node.name()).equalsIgnoreCase(stem) && sideOf(document, node) == side);
     }
 
     private static boolean hasNamesake(Document document, Node part) {

@@ -142,7 +142,21 @@ class BoneToolTest extends HeadlessEditor {
         key("N");
         drag(at(0, 0), at(0, 2));
         click(at(0, 3));
-        assertEquals(List.of("Dress_bone", "Dress"), names());
+        assertEquals(List.of("Dress_bone", "Dress_2"), names());
+    }
+
+    @Test
+    void aLimbThatWasCopiedWithItsNameGetsTheOtherSide() {
+        Document rig = part(Document.empty("Rig"), "Torso", -1, 0, 1, 3);
+        rig = part(part(rig, "Right Leg", 0.3f, -2, 0.7f, 0), "Right Shin", 0.3f, -4, 0.7f, -2);
+        open(part(part(rig, "Right Leg copy", -0.7f, -2, -0.3f, 0), "Right Shin copy", -0.7f, -4, -0.3f, -2));
+        key("N");
+        drag(at(0, 0.2), at(0, 2.8));
+        for (double x : List.of(-0.5, 0.5)) {
+            drag(at(x, 0), at(x, -2));
+            click(at(x, -4));
+        }
+        assertEquals(List.of("Torso_bone", "Leg_R", "Shin_R", "Leg_L", "Shin_L"), names());
     }
 
     @Test
