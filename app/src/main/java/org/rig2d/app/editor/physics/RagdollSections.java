@@ -100,8 +100,8 @@ final class RagdollSections {
         form.vector(
                 "Size",
                 Unit.PIXELS,
-                Form.part(
-                        rows.own(),
+                rows.shared(
+                        "Size",
                         Collider::size,
                         (old, size) -> old.withSize(new Vec2(Math.max(0.001f, size.x()), Math.max(0.001f, size.y())))));
         Stream.of("offset", "offset_rotation").forEach(rows::add);
