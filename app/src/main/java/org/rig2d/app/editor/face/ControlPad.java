@@ -1,13 +1,13 @@
 package org.rig2d.app.editor.face;
 
 import java.util.List;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.ui.ControlDrag;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.studio.internal.face.Control;
@@ -39,17 +39,14 @@ final class ControlPad extends Pane {
         getChildren().addAll(across, upright, knob);
         widthProperty().addListener((property, was, now) -> refresh());
         heightProperty().addListener((property, was, now) -> refresh());
-        addEventHandler(MouseEvent.ANY, event -> {
-            if (event.getButton() != MouseButton.PRIMARY) {
-                return;
-            }
-            if (event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-                editor.attempt(() -> place.set(at(event)));
-            } else if (event.getEventType() == MouseEvent.MOUSE_PRESSED
-                    || event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+        ControlDrag drag = new ControlDrag(
+                this, event -> editor.attempt(() -> place.set(at(event))), () -> editor.attempt(place::cancel));
+        setOnMousePressed(event -> {
+            if (drag.isHeld()) {
                 editor.attempt(() -> place.preview(at(event)));
             }
         });
+        setOnMouseDragged(getOnMousePressed());
     }
 
     private Vec2 at(MouseEvent event) {

@@ -20,7 +20,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -117,15 +116,11 @@ public final class Form {
         slider.setMinWidth(50);
         slider.setPrefWidth(90);
         slider.getStyleClass().add(Styles.SMALL);
-        boolean[] held = {false};
-        slider.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> held[0] = true);
-        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> {
-            held[0] = false;
-            change(() -> keyed.set(unit.rounded(slider.getValue())));
-        });
+        ControlDrag drag = new ControlDrag(
+                slider, event -> change(() -> keyed.set(unit.rounded(slider.getValue()))), () -> change(keyed::cancel));
         slider.valueProperty().addListener((property, was, now) -> {
             float value = unit.rounded(now.doubleValue());
-            change(held[0] ? () -> keyed.preview(value) : () -> keyed.set(value));
+            change(drag.isHeld() ? () -> keyed.preview(value) : () -> keyed.set(value));
         });
         NumberField box = new NumberField(
                 editor, unit, part(keyed, value -> value, (old, number) -> Math.max(least, Math.min(most, number))));
@@ -135,7 +130,7 @@ public final class Form {
                 label,
                 keyed,
                 () -> {
-                    if (!held[0]) {
+                    if (!drag.isHeld()) {
                         slider.setValue(keyed.get());
                     }
                     box.refresh();
