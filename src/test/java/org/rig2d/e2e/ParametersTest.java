@@ -182,6 +182,20 @@ class ParametersTest {
     }
 
     @Test
+    void theClipsOfAControlAreNotExportedAsAnimations() throws IOException {
+        export("frames", "all");
+        try (Stream<Path> files = Files.list(folder.resolve("all"))) {
+            assertEquals(
+                    List.of("look", "move", "run", "walk"),
+                    files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.endsWith("_0000.png"))
+                            .map(name -> name.replace("_0000.png", ""))
+                            .sorted()
+                            .toList());
+        }
+    }
+
+    @Test
     void mirroredKeysTurnTheOtherWayAndBlinkTheOtherEye() {
         Document document = RigFormat.parse(RIG).document();
         Clip look = document.animator().clip("look");

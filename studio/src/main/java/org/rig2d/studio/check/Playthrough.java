@@ -30,6 +30,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
@@ -89,15 +90,18 @@ final class Playthrough {
         play.document.outfits().stream().limit(MOST_OUTFITS).forEach(outfit -> wardrobes.add(List.of(outfit.name())));
         for (Node owner : play.document.nodes()) {
             Animator animator = owner.animator();
+            Set<String> poses = animator == null ? Set.of() : BlendSpaces.controlClips(animator);
             for (Clip clip : animator == null ? List.<Clip>of() : animator.clips()) {
                 checkpoint.run();
-                wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, worn));
+                // A control's pose holds still, so one look at it is enough.
+                float length = poses.contains(clip.name()) ? 0 : clip.length();
+                wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, length, worn));
             }
         }
         return play.worst.values().stream().map(Finding::problem).toList();
     }
 
-    private void clip(NodeId owner, Clip clip, List<String> worn) {
+    private void clip(NodeId owner, Clip clip, float length, List<String> worn) {
 
         RigInstance instance = ClipRecorder.started(asset, owner, clip);
         instance.wear(worn);
@@ -105,18 +109,17 @@ final class Playthrough {
                 .filter(track -> track.property().equals(Property.DEFORM))
                 .map(Track::target)
                 .collect(Collectors.toSet());
-        boolean inFull = clip.length() <= MOST_FRAMES * FRAME;
-        TreeSet<Float> times = new TreeSet<>(List.of(clip.length()));
-        for (int frame = 0; frame < MOST_FRAMES && frame * FRAME < clip.length(); frame++) {
-            times.add(inFull ? (float) (frame * FRAME) : clip.length() * frame / MOST_FRAMES);
+        boolean inFull = length <= MOST_FRAMES * FRAME;
+        TreeSet<Float> times = new TreeSet<>(List.of(length));
+        for (int frame = 0; frame < MOST_FRAMES && frame * FRAME < length; frame++) {
+            times.add(inFull ? (float) (frame * FRAME) : length * frame / MOST_FRAMES);
         }
         // Extremes are keyed, and may fall between two frames.
         clip.tracks().stream()
                 .flatMap(track -> track.keys().stream())
                 .map(Key::time)
-                .filter(time -> time > 0
-                        && time < clip.length()
-                        && time - Objects.requireNonNull(times.floor(time)) > FRAME / 4)
+                .filter(time ->
+                        time > 0 && time < length && time - Objects.requireNonNull(times.floor(time)) > FRAME / 4)
                 .distinct()
                 .limit(MOST_FRAMES)
                 .toList()

@@ -1,7 +1,10 @@
 package org.rig2d.app.editor.animate;
 
 import atlantafx.base.theme.Styles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -25,12 +28,16 @@ import org.rig2d.app.editor.ui.CommandMenu;
 import org.rig2d.app.editor.ui.EntryField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
+import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.BlendSpaces;
+import org.rig2d.studio.internal.face.Control;
 
-/** The list of clips, with the settings of the current one under it. */
+/** The list of clips, with the settings of the current one under it. A control's poses are listed only while it is open. */
 final class ClipsDock extends VBox {
     private static final String[] MENU = {
         "clip.rename",
@@ -46,8 +53,8 @@ final class ClipsDock extends VBox {
         "clip.delete"
     };
 
-    /** What a row shows. */
-    private record Entry(String name, boolean starts, String file, boolean renaming) {}
+    /** What a row shows. {@code poses} counts those that are folded into it. */
+    private record Entry(String name, boolean starts, String file, int poses, boolean renaming) {}
 
     private final Editor editor;
     private final ListView<Entry> list = new ListView<>();
@@ -132,14 +139,31 @@ final class ClipsDock extends VBox {
 
     private void refresh(ClipActions clips) {
         Document document = editor.shown();
-        List<Entry> entries = clips.names().stream()
+        Set<String> ofControls = BlendSpaces.controlClips(document.animator());
+        Map<String, List<String>> folded = new HashMap<>();
+        for (Control control : Control.all(document)) {
+            if (control.poses() != null && !control.holds(clips.current())) {
+                folded.put(
+                        control.poses().name(),
+                        control.points().stream()
+                                .map(BlendSpace.Point::clip)
+                                .filter(pose -> !pose.isEmpty() && ofControls.contains(pose))
+                                .toList());
+            }
+        }
+        List<String> names = clips.names().stream()
+                .filter(name -> name.equals(clips.current())
+                        || folded.values().stream().noneMatch(poses -> poses.contains(name)))
+                .toList();
+        List<Entry> entries = names.stream()
                 .map(name -> new Entry(
                         name,
                         document.animator().autoplay().equals(name),
                         ClipEdits.fileOf(document, name),
+                        folded.getOrDefault(name, List.of()).size(),
                         clips.isRenaming() && name.equals(clips.current())))
                 .toList();
-        int current = clips.names().indexOf(clips.current());
+        int current = names.indexOf(clips.current());
         refreshing = true;
         if (!entries.equals(list.getItems())) {
             list.getItems().setAll(entries);
@@ -165,7 +189,10 @@ final class ClipsDock extends VBox {
             setContentDisplay(ContentDisplay.RIGHT);
             String note = entry == null
                     ? ""
-                    : Stream.of(entry.starts ? "starts" : "", entry.file)
+                    : Stream.of(
+                                    entry.starts ? "starts" : "",
+                                    entry.poses > 0 ? Plurals.count(entry.poses, "pose") : "",
+                                    entry.file)
                             .filter(each -> !each.isEmpty())
                             .collect(Collectors.joining(" · "));
             Label label = new Label(note);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
@@ -12,6 +13,7 @@ import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Framing;
@@ -75,7 +77,8 @@ final class ExportSettings {
     }
 
     List<String> clipNames() {
-        return editor.document().animator().clipNames();
+        Set<String> controls = BlendSpaces.controlClips(editor.document().animator());
+        return Lists.filter(editor.document().animator().clipNames(), name -> !controls.contains(name));
     }
 
     List<String> outfitNames() {

@@ -1,7 +1,10 @@
 package org.rig2d.core.internal.tree;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
@@ -45,6 +48,17 @@ public final class BlendSpaces {
                 .filter(layer -> !layer.clip().equals(under))
                 .filter(layer -> isOfPoses(animator, animator.findClip(layer.clip())))
                 .toList();
+    }
+
+    /** The clips that are no animations: the blend spaces of {@link #controlLayers} and their poses, but for one that the rig starts. */
+    public static Set<String> controlClips(Animator animator) {
+        return controlLayers(animator, "").stream()
+                .flatMap(layer -> Stream.concat(
+                        Stream.of(layer.clip()),
+                        Objects.requireNonNull(animator.clip(layer.clip()).blendSpace()).points().stream()
+                                .map(BlendSpace.Point::clip)))
+                .filter(clip -> !clip.equals(animator.autoplay()))
+                .collect(Collectors.toSet());
     }
 
     private static boolean isOfPoses(Animator animator, @Nullable Clip clip) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
@@ -16,6 +17,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.internal.tree.Ownership;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
@@ -175,10 +177,13 @@ public final class ExportJob {
                 : String.join(", ", names.subList(0, most)) + " and " + (names.size() - most) + " more";
     }
 
-    /** The clips asked for, or else all. */
+    /** The clips asked for, or else all but those of the controls, which are part of every other. */
     public List<Clip> clips() {
+        Set<String> controls = BlendSpaces.controlClips(document().animator());
         return options.clips().isEmpty()
-                ? document().animator().clips()
+                ? document().animator().clips().stream()
+                        .filter(clip -> !controls.contains(clip.name()))
+                        .toList()
                 : options.clips().stream()
                         .distinct()
                         .map(document().animator()::clip)
