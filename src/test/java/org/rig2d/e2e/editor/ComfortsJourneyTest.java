@@ -16,6 +16,7 @@ import org.rig2d.app.editor.shell.FxDialogs;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
 import org.testfx.robot.Motion;
 
 /** The pose library, the tween slider, selection sets, the viewport's menu and the full viewport, by mouse and keys. */
@@ -52,6 +53,24 @@ class ComfortsJourneyTest extends AnimateJourney {
     }
 
     @Test
+    void aKeyIsolatesTheSelectionAndAnotherRenamesItAll() {
+        openPip();
+        int all = read(() -> editor.pose().drawn().length);
+        select("LeftUpperArm");
+        keys(KeyCode.SHIFT, KeyCode.H);
+        // The arm and its hand.
+        assertEquals(2, read(() -> editor.pose().drawn().length));
+        keys(KeyCode.SHIFT, KeyCode.H);
+        assertEquals(all, read(() -> editor.pose().drawn().length));
+
+        keys(KeyCode.PAGE_DOWN);
+        keys(KeyCode.F2);
+        List<String> names =
+                read(() -> editor.selection().nodes().stream().map(Node::name).toList());
+        assertTrue(names.size() > 1 && names.stream().allMatch(name -> name.startsWith("mine")), names::toString);
+    }
+
+    @Test
     void theViewportHasAMenuAndCanFillTheWindow() {
         animate(puppet(), "dopeSheet");
         List<NodeId> arm = List.of(document().named("Arm_R").id());
@@ -63,6 +82,10 @@ class ComfortsJourneyTest extends AnimateJourney {
         assertTrue(read(() -> editor.selection().isEmpty()));
         click("#sets .button");
         assertEquals(arm, read(() -> editor.selection().ids()));
+
+        click("#speed");
+        click("#item-animate-speed-25");
+        assertEquals(0.25, read(() -> editor.playback().speed().get().doubleValue()));
 
         javafx.scene.Node viewport = find("#viewport");
         double usual = read(() -> viewport.getLayoutBounds().getWidth());

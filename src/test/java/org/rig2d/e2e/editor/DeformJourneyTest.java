@@ -2,6 +2,7 @@ package org.rig2d.e2e.editor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -80,6 +81,12 @@ class DeformJourneyTest extends AnimateJourney {
         drag(new Vec2(0, bent.maxY()), new Vec2(0, bent.maxY() + 0.5f));
         Bounds sculpted = box();
         assertEquals(bent.maxY() + 0.5, sculpted.maxY(), 0.1);
+        for (String brush : List.of("Smooth", "Restore")) {
+            click(brush);
+            drag(new Vec2(-0.2f, sculpted.maxY() - 0.1f), new Vec2(0.2f, sculpted.maxY() - 0.1f));
+            assertTrue(box().maxY() < sculpted.maxY(), brush);
+            keys(KeyCode.SHORTCUT, KeyCode.Z);
+        }
         palette("Fix this pose");
         assertEquals(sculpted.maxY(), box().maxY(), 1e-3);
         assertEquals(1, document().animator().clip("Fore_driven").tracks().size());

@@ -7,9 +7,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -61,6 +64,7 @@ class RandomActionsTest extends Journey {
             List.of("0", "1", "-3", "0,5", "12", "90", "", "Arm_L", "a/b", "名前", "\"#x\"", "idle");
 
     private final Deque<String> trail = new ArrayDeque<>();
+    private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
     private Random random = new Random(0);
 
     @Override
@@ -133,6 +137,13 @@ class RandomActionsTest extends Journey {
                         "reopening at step " + step);
             }
         }
+        assertEquals(
+                List.of(),
+                bench.tools().stream()
+                        .filter(tool -> tool.workspaces().contains(workspace) && !taken.contains(tool))
+                        .map(ToolEntry::id)
+                        .toList(),
+                "tools that were never tried");
         assertTrue(read(() -> editor.history().position()) > STEPS / 50, "too few of the actions edited anything");
         fx(() -> {
             while (editor.history().canUndo()) {
@@ -153,7 +164,7 @@ class RandomActionsTest extends Journey {
         int kind = random.nextInt(20);
         if (kind < 6) {
             // File commands would start another history, and the theme is slow to restyle.
-            Command command = any(bench.commands().all().stream()
+            Command command = fresh(bench.commands().all().stream()
                     .filter(each -> each.menu() != Command.Menu.FILE
                             && each.menu() != Command.Menu.HELP
                             && !each.id().equals("view.dark")
@@ -169,12 +180,13 @@ class RandomActionsTest extends Journey {
                             .toList());
             note("select " + editor.selection().ids());
         } else if (kind < 10) {
-            ToolEntry tool = any(bench.tools().stream()
+            ToolEntry tool = fresh(bench.tools().stream()
                     .filter(each ->
                             each.workspaces().contains(editor.workspace().get()))
                     .toList());
             note(tool.id());
             bench.commands().run("tool." + tool.id());
+            gesture();
         } else if (kind < 15) {
             gesture();
         } else if (kind < 16) {
@@ -307,8 +319,9 @@ class RandomActionsTest extends Journey {
                                 ListView.class,
                                 Slider.class,
                                 Canvas.class)
-                        .anyMatch(kind ->
-                                kind.isInstance(node) || node.getStyleClass().contains("pose-tile"))) {
+                        .anyMatch(kind -> kind.isInstance(node)
+                                || node.getStyleClass().contains("pose-tile")
+                                || node.getStyleClass().contains("control-pad"))) {
             found.add(node);
         } else if (node instanceof Parent parent && !(node instanceof TreeView<?>)) {
             parent.getChildrenUnmodifiable().forEach(child -> collect(child, inside, found));
@@ -320,6 +333,15 @@ class RandomActionsTest extends Journey {
         if (trail.size() > 6) {
             trail.remove();
         }
+    }
+
+    /** One that has not been taken yet, while there is one, so that a run of any seed gets round to all. */
+    private <T> T fresh(List<T> options) {
+        List<T> left =
+                options.stream().filter(option -> !taken.contains(option)).toList();
+        T chosen = any(left.isEmpty() ? options : left);
+        taken.add(chosen);
+        return chosen;
     }
 
     private <T> T any(List<T> options) {
