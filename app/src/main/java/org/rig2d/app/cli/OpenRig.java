@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.storage.RigWriter;
 import org.rig2d.app.storage.SourceFiles;
@@ -37,7 +38,10 @@ import org.rig2d.runtime.internal.sources.FilesRead;
 final class OpenRig {
     private static final Pattern LOST_PATH = Pattern.compile("('[^']*') leads to no node$");
 
+    private static final int MOST_NAMES = 5;
+
     private final Path file;
+    private final List<Warning> specks = new ArrayList<>();
     private final Console console;
     private final LoadedRig loaded;
     private final FolderTextures textures;
@@ -180,6 +184,28 @@ final class OpenRig {
         }
     }
 
+    /** Prints warnings of one cause as one. {@code ofAll} has a place for the count of polygons and one for their names. */
+    void warnOfPolygons(List<Warning> warnings, String ofAll) {
+        List<String> names = warnings.stream()
+                .flatMap(warning -> Stream.ofNullable(document().find(warning.node())))
+                .map(node -> "'" + document().path(node.id()) + "'")
+                .distinct()
+                .toList();
+        if (names.size() < 2) {
+            warnings.forEach(this::warn);
+            return;
+        }
+        String listed = String.join(", ", names.subList(0, Math.min(MOST_NAMES, names.size())));
+        warn(new Warning(
+                warnings.get(0).node(),
+                ofAll.formatted(names.size(), names.size() > MOST_NAMES ? listed + ", ..." : listed)));
+    }
+
+    /** Keeps a tracer's warning of specks until the rig is saved, when they are all given as one. */
+    void noteSpecks(Warning warning) {
+        specks.add(warning);
+    }
+
     int warningCount() {
         return warned.size();
     }
@@ -229,6 +255,9 @@ final class OpenRig {
 
     /** Saves a changed document, in place or elsewhere, with its paths still leading to the same files. */
     void saveAs(Document changed, Path out) {
+        warnOfPolygons(
+                specks,
+                "the meshes of %d polygons (%s) leave out specks of paint; lower the least island to keep them");
         console.report(
                 DiskPaths.real(file).equals(DiskPaths.real(out))
                         ? RigWriter.update(changed, file, Backup.Cause.REPLACED)

@@ -110,7 +110,7 @@ final class PolygonChoice {
                 continue;
             }
             try {
-                document = Meshing.mesh(document, polygon, rig.textures(), settings, rig::warn);
+                document = Meshing.mesh(document, polygon, rig.textures(), settings, rig::noteSpecks);
             } catch (RigException fault) {
                 throw new PlacedException(rig.place(polygon), String.valueOf(fault.getMessage()));
             }

@@ -6,6 +6,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.polygon.MeshSettings;
@@ -73,11 +74,14 @@ final class WeightsCommand implements Runnable {
         rig.saveAs(weighted, files.out());
 
         List<NodeId> replaced = WeightReport.replaced(start, weighted, polygons);
-        for (NodeId polygon : replaced) {
-            rig.warn(new Warning(
-                    polygon,
-                    "the weights of '%s' are replaced; --new-only leaves them".formatted(start.path(polygon))));
-        }
+        rig.warnOfPolygons(
+                Lists.map(
+                        replaced,
+                        polygon -> new Warning(
+                                polygon,
+                                "the weights of '%s' are replaced; --new-only leaves them"
+                                        .formatted(start.path(polygon)))),
+                "the weights of %d polygons (%s) are replaced; --new-only leaves them");
         if (polygons.size() < open.size()) {
             console.err()
                     .println("Left %s rigid. To make one bend, name it with --polygon and its bones with --bone."

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
@@ -28,6 +29,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.ModifierEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BlendSpaces;
@@ -98,7 +100,34 @@ final class Playthrough {
                 wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, length, worn));
             }
         }
-        return play.worst.values().stream().map(Finding::problem).toList();
+        Map<Site, List<Finding>> byCause = new LinkedHashMap<>();
+        play.worst.forEach((site, finding) -> byCause.computeIfAbsent(play.causeOf(site), unused -> new ArrayList<>())
+                .add(finding));
+        return Lists.map(byCause.values(), Playthrough::worstOf);
+    }
+
+    /** The same in every clip, and for all the polygons that share a mesh. */
+    private Site causeOf(Site site) {
+        Node node = document.nodes().get(site.node());
+        Node owner = node.mesh() == null ? null : EditablePolygon.ownerOf(document, node);
+        return new Site(site.kind(), owner == null ? site.node() : document.indexOf(owner.id()), "");
+    }
+
+    private static Problem worstOf(List<Finding> findings) {
+        Problem worst = findings.stream()
+                .reduce((first, next) -> next.size() > 1.001f * first.size() ? next : first)
+                .orElseThrow()
+                .problem();
+        List<String> others = findings.stream()
+                .map(finding -> finding.problem().clip())
+                .filter(clip -> !clip.equals(worst.clip()))
+                .distinct()
+                .toList();
+        String clips = Plurals.count(
+                (int) others.stream().filter(clip -> !clip.isEmpty()).count(), "other clip");
+        String where =
+                !others.contains("") ? clips : others.size() == 1 ? "the setup pose" : "the setup pose and " + clips;
+        return others.isEmpty() ? worst : worst.adding("; also in " + where);
     }
 
     private void clip(NodeId owner, Clip clip, float length, List<String> worn) {
@@ -228,6 +257,8 @@ final class Playthrough {
             Node target = modifier.target().isEmpty() ? null : document.resolve(node.id(), modifier.target());
             if (target == null
                     || bones.isEmpty()
+                    || !Stream.of(node.id(), target.id(), bones.get(0))
+                            .allMatch(id -> pose.exists(document.indexOf(id)))
                     || number(pose, index, Property.MIX) < 1
                     || number(pose, index, Property.ENABLED) == 0) {
                 return;

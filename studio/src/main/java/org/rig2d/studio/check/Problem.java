@@ -53,7 +53,9 @@ public record Problem(
         /** A lone vertex follows another bone than all those around it. */
         SPIKE,
         /** A part follows a bone that takes it off the art that it lies on. */
-        PART_FLIES_OFF
+        PART_FLIES_OFF,
+        /** Art shows while the outfit that owns its bones is not worn. */
+        ART_WITHOUT_ITS_OUTFIT
     }
 
     /** An edit that removes a problem from the document in which it was found. */
@@ -66,6 +68,10 @@ public record Problem(
     /** Whether the rig can't be played as written. Anything else is a warning. */
     public boolean isError() {
         return kind == Kind.UNPLAYABLE || kind == Kind.MISSING_TEXTURE;
+    }
+
+    Problem adding(String words) {
+        return new Problem(kind, message + words, node, vertices, clip, time, fix);
     }
 
     Problem at(BitSet changed) {

@@ -53,12 +53,12 @@ public final class RigChecker {
             if (asset.faults().isEmpty()) {
                 problems.addAll(Playthrough.of(asset, checkpoint));
                 problems.addAll(LoopPops.in(asset, checkpoint));
+                problems.addAll(StrandedArt.in(asset));
             }
         } catch (RigException fault) {
             problems.add(Problem.of(Problem.Kind.UNPLAYABLE, null, String.valueOf(fault.getMessage())));
         }
-        return problems.stream()
-                .distinct()
+        return Causes.folded(document, problems.stream().distinct().toList()).stream()
                 .sorted(Comparator.comparing(Problem::kind))
                 .toList();
     }

@@ -296,6 +296,13 @@ public final class Editor {
                 (document, value) -> document.update(id, node -> write.apply(node, value)));
     }
 
+    /** False for a node of the shown rig that belongs to an outfit which is not worn. */
+    public boolean exists(Node node) {
+        Pose pose = pose();
+        int index = pose.document().indexOf(node.id());
+        return index < 0 || pose.exists(index);
+    }
+
     private RigAsset compile(Document document) {
         return asset.recompiled(triangulator.apply(document), art);
     }

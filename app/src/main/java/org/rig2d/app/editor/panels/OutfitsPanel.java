@@ -2,48 +2,47 @@ package org.rig2d.app.editor.panels;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.scene.layout.HBox;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
-import org.rig2d.app.editor.model.Setting;
-import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
-import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.edit.SlotEdits;
+import org.rig2d.core.internal.list.Lists;
 
 /** Which outfits are worn, and what the chosen one puts in each slot. */
 final class OutfitsPanel extends FormPanel {
     /** Stands for leaving a slot to the other outfits. */
     private static final Ref UNCHANGED = Ref.path("..");
 
-    private final Editor editor;
-    private final Setting<String> chosen;
+    private static final int MOST_NAMES = 4;
 
-    OutfitsPanel(Workbench bench) {
+    private final Editor editor;
+    private final OutfitCommands outfits;
+
+    OutfitsPanel(Workbench bench, OutfitCommands outfits) {
         super(bench);
         editor = bench.editor();
-        chosen = editor.setting("");
+        this.outfits = outfits;
     }
 
     @Override
     void build(Form form) {
         form.dependsOn(() -> List.of(
-                names(),
-                chosenName(),
+                outfits.names(),
+                outfits.name(),
                 slotNames(editor),
                 slots(editor).stream().map(slot -> places(slot.id())).toList()));
-        String name = chosenName();
-        form.custom("", new HBox(4, Buttons.text("New outfit", this::add)), () -> {});
+        String name = outfits.name();
+        form.buttons("", "outfit.new");
         if (name.isEmpty()) {
             form.note("", () -> "An outfit fills several slots at once. Outfits combine, and a game can change them.");
             return;
         }
-        form.names("Outfit", this::names, "", Field.of(this::chosenName, chosen::set));
+        form.names("Outfit", outfits::names, "", Field.of(outfits::name, outfits::choose));
         form.flag(
                 "Worn",
                 editor.field(
@@ -52,8 +51,11 @@ final class OutfitsPanel extends FormPanel {
                         (document, on) -> SlotEdits.wear(document, name, on)));
         form.text("Called", Field.of(() -> name, to -> {
             editor.commit("Rename outfit", SlotEdits.renameOutfit(editor.document(), name, to));
-            chosen.set(to);
+            outfits.choose(to);
         }));
+        form.note("Owns", this::owned);
+        form.buttons("", "outfit.give", "outfit.release");
+        form.buttons("", "outfit.select").visibleWhen(() -> !outfits.owned().isEmpty());
         for (Node slot : slots(editor)) {
             for (String place : places(slot.id())) {
                 form.choice(
@@ -76,33 +78,22 @@ final class OutfitsPanel extends FormPanel {
                         .tip("Slot " + slot.name());
             }
         }
-        form.button(
-                "",
-                "Delete outfit",
-                () -> editor.commit("Delete outfit", SlotEdits.deleteOutfit(editor.document(), name)));
+        form.buttons("", "outfit.duplicate", "outfit.delete");
     }
 
-    private void add() {
-        editor.attempt(() -> {
-            Document added = SlotEdits.addOutfit(editor.document(), "outfit");
-            String name = added.outfits().get(added.outfits().size() - 1).name();
-            editor.commit("New outfit", SlotEdits.wear(added, name, true));
-            chosen.set(name);
-        });
-    }
-
-    private List<String> names() {
-        return editor.shown().outfits().stream().map(Outfit::name).toList();
-    }
-
-    private String chosenName() {
-        return names().contains(chosen.get())
-                ? chosen.get()
-                : names().stream().findFirst().orElse("");
+    private String owned() {
+        List<String> names =
+                Lists.map(outfits.owned(), id -> editor.shown().node(id).name());
+        return names.isEmpty()
+                ? "Nothing yet. Bones, art and modifiers that it owns exist only while it is worn."
+                : names.size() > MOST_NAMES
+                        ? String.join(", ", names.subList(0, MOST_NAMES)) + " and " + (names.size() - MOST_NAMES)
+                                + " more"
+                        : String.join(", ", names);
     }
 
     private Stream<Outfit.Piece> pieces(NodeId slot) {
-        String name = chosenName();
+        String name = outfits.name();
         return editor.shown().outfits().stream()
                 .filter(outfit -> outfit.name().equals(name))
                 .flatMap(outfit -> outfit.pieces().stream())

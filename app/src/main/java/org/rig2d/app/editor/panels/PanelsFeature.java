@@ -19,7 +19,6 @@ public final class PanelsFeature implements Feature {
         bench.add(Dock.everywhere("inspector", "Inspector", Dock.Place.RIGHT, () -> new InspectorPanel(bench)));
         bench.add(Dock.everywhere("draw-order", "Order", Dock.Place.LEFT_LOWER, () -> new DrawOrderPanel(bench)));
         bench.add(Dock.everywhere("slots", "Slots", Dock.Place.LEFT_LOWER, () -> new SlotsPanel(bench)));
-        bench.add(Dock.everywhere("outfits", "Outfits", Dock.Place.LEFT_LOWER, () -> new OutfitsPanel(bench)));
         bench.add(Dock.everywhere("history", "History", Dock.Place.LEFT_LOWER, () -> new HistoryPanel(bench)));
 
         Editor editor = bench.editor();

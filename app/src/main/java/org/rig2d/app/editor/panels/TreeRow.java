@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.panels;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -8,6 +9,7 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -23,6 +25,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.tree.Ownership;
 
 /** One node in the tree: its kind, its name, and the switches that lock and hide it. */
 final class TreeRow extends TreeCell<NodeId> {
@@ -32,6 +35,8 @@ final class TreeRow extends TreeCell<NodeId> {
     private final TreePanel panel;
     private final FontIcon kind = new FontIcon();
     private final Label name = new Label();
+    private final Label outfit = new Label("", new FontIcon("mdi2h-hanger"));
+    private final Tooltip outfitTip = new Tooltip();
     private final Button lock;
     private final Button eye;
     private final HBox line;
@@ -52,7 +57,10 @@ final class TreeRow extends TreeCell<NodeId> {
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
         HBox.setMargin(name, new Insets(0, 0, 0, 4));
-        line = new HBox(kind, name, lock, eye);
+        outfit.setTooltip(outfitTip);
+        outfit.setMinWidth(USE_PREF_SIZE);
+        outfit.managedProperty().bind(outfit.visibleProperty());
+        line = new HBox(kind, name, outfit, lock, eye);
         line.setAlignment(Pos.CENTER_LEFT);
         entry = new EntryField(editor, name::getText, text -> {
             panel.finishRenaming(text);
@@ -105,7 +113,12 @@ final class TreeRow extends TreeCell<NodeId> {
             kind.setIconLiteral(iconOf(node));
         }
         name.setText(node.name());
-        name.setOpacity(Hiding.isHidden(node) ? 0.5 : 1);
+        boolean absent = !editor.exists(node);
+        name.setOpacity(Hiding.isHidden(node) || absent ? 0.5 : 1);
+        List<String> owners = Ownership.owners(editor.document(), node.id());
+        outfit.setVisible(!owners.isEmpty());
+        outfit.setOpacity(name.getOpacity());
+        outfitTip.setText(OutfitCommands.wording(owners));
         lock.pseudoClassStateChanged(SET, NodeNotes.isLocked(node));
         eye.pseudoClassStateChanged(SET, Hiding.isHidden(node));
         // A switch that is off takes room from the name only under the mouse.

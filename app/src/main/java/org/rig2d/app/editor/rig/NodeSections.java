@@ -15,13 +15,16 @@ import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.ui.ComponentRows;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.InspectorSection;
+import org.rig2d.app.editor.ui.SettingRows;
 import org.rig2d.app.editor.ui.SharedField;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
+import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
@@ -134,7 +137,14 @@ final class NodeSections {
                                 (document, bone, change) -> BoneEdits.setLength(
                                         document, bone, change.apply(BoneEdits.length(document, bone)))))
                 .visibleWhen(inSetup);
-        rows(form, id, ComponentTypes.BONE).add("inherit");
+        SettingRows.keyable(
+                form,
+                form.keyedChoice(
+                        "Inherit",
+                        Inherit.values(),
+                        rows(form, id, ComponentTypes.BONE).shared("Inherit", Bone::inherit, Bone::withInherit)),
+                id,
+                Property.INHERIT);
         form.color("Bone colour", shared("Colour bone", id, node -> RigFeature.colourOf(node), NodeNotes::withColor))
                 .tip("In the editor only");
         form.buttons("", "rig.grow", "rig.split").visibleWhen(inSetup);

@@ -107,9 +107,9 @@ public final class BoneOverlay {
             if (debug.get() && (node.isBone() || isSelected)) {
                 drawDebug(sketch, pose, node);
             }
-            if (node.isBone() && (isSelected || (shown.get() && !NodeNotes.isHidden(node)))) {
+            if (node.isBone() && (isSelected || (shown.get() && !NodeNotes.isHidden(node) && editor.exists(node)))) {
                 Vec2 head = pose.world(node.id()).origin();
-                Rgba colour = Sketch.faded(colourOf(node), NodeNotes.isLocked(node) ? 0.4f : 1);
+                Rgba colour = Sketch.faded(colourOf(node), NodeNotes.isLocked(node) || !editor.exists(node) ? 0.4f : 1);
                 diamond(
                         sketch,
                         head,

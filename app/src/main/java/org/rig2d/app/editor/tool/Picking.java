@@ -49,8 +49,10 @@ public final class Picking {
                     : pointer.at().distanceToSegment(head, BoneOverlay.tip(pose, node));
         };
         return editor.shown().nodes().stream()
-                .filter(node ->
-                        node.isBone() && isPickable(node) && distance.apply(node) <= BONE_REACH * pointer.pixel())
+                .filter(node -> node.isBone()
+                        && isPickable(node)
+                        && editor.exists(node)
+                        && distance.apply(node) <= BONE_REACH * pointer.pixel())
                 .sorted(Comparator.comparing(distance))
                 .toList();
     }
@@ -100,7 +102,7 @@ public final class Picking {
         Pose pose = editor.pose();
         List<Node> nodes = editor.shown().nodes();
         List<NodeId> bones = nodes.stream()
-                .filter(node -> node.isBone() && isPickable(node))
+                .filter(node -> node.isBone() && isPickable(node) && editor.exists(node))
                 .map(Node::id)
                 .filter(id -> box.contains(pose.world(id).origin())
                         && box.contains(BoneOverlay.tip(pose, editor.shown().node(id))))

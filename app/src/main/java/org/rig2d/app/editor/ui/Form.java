@@ -35,6 +35,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.text.Spelling;
 
 /** Labelled controls over {@link Field}s: down a panel, or along the bar of a tool's options. */
 public final class Form {
@@ -199,6 +200,14 @@ public final class Form {
     public Row names(String label, Supplier<List<String>> options, String none, Field<String> field) {
         KeyedField<String> keyed = keyedText(label, field);
         return choice(label, keyed, options, name -> name.isEmpty() ? none : name, keyed);
+    }
+
+    /** A choice that can be keyed: a key holds the constant as a file spells it. */
+    public <E extends Enum<E>> Row keyedChoice(String label, E[] options, Field<E> field) {
+        List<String> spellings = Stream.of(options).map(Spelling::of).toList();
+        Function<String, E> constant = text -> options[Math.max(0, spellings.indexOf(text))];
+        KeyedField<String> keyed = keyedText(label, part(field, Spelling::of, (old, text) -> constant.apply(text)));
+        return choice(label, keyed, () -> spellings, text -> titleOf(constant.apply(text)), keyed);
     }
 
     /** A few choices, side by side. */
