@@ -39,7 +39,12 @@ import org.rig2d.support.TestData;
 /** Imported rigs against the poses that their own tools' runtimes compute. */
 class ReferencePosesTest {
     static Stream<String> references() throws IOException {
-        return TestData.sharedMatching(".*\\.poses\\.json");
+        return Stream.concat(TestData.sharedMatching(".*\\.poses\\.json"), cases(".*(owl|spineboy).*\\.poses\\.json"));
+    }
+
+    /** As paths from the shared data. */
+    private static Stream<String> cases(String pattern) throws IOException {
+        return TestData.casesMatching(pattern).map(name -> "../cases/" + name);
     }
 
     @ParameterizedTest

@@ -32,7 +32,15 @@ public final class TestData {
 
     /** The paths under the shared data that match, relative to it. */
     public static Stream<String> sharedMatching(String pattern) throws IOException {
-        Path data = shared("");
+        return matching(shared(""), pattern);
+    }
+
+    /** The paths under the shared cases that match, relative to them. */
+    public static Stream<String> casesMatching(String pattern) throws IOException {
+        return matching(cases(""), pattern);
+    }
+
+    private static Stream<String> matching(Path data, String pattern) throws IOException {
         try (Stream<Path> files = Files.walk(data)) {
             return files
                     .map(file -> data.relativize(file).toString().replace('\\', '/'))

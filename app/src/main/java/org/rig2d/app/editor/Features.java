@@ -9,6 +9,7 @@ import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.export.ExportFeature;
 import org.rig2d.app.editor.face.FaceFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
+import org.rig2d.app.editor.panels.OutfitsFeature;
 import org.rig2d.app.editor.panels.PanelsFeature;
 import org.rig2d.app.editor.physics.PhysicsFeature;
 import org.rig2d.app.editor.problems.ProblemsFeature;
@@ -23,6 +24,7 @@ public final class Features {
         List<Feature> features = new ArrayList<>();
         features.add(new RigFeature());
         features.add(new PanelsFeature());
+        features.add(new OutfitsFeature());
         features.add(new MeshFeature());
         features.add(new DeformFeature());
         features.add(new PhysicsFeature());
