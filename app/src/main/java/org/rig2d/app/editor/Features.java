@@ -3,6 +3,7 @@ package org.rig2d.app.editor;
 import java.util.ArrayList;
 import java.util.List;
 import org.rig2d.app.editor.animate.AnimateFeature;
+import org.rig2d.app.editor.areas.AreasFeature;
 import org.rig2d.app.editor.art.ArtFeature;
 import org.rig2d.app.editor.autorig.AutoRigFeature;
 import org.rig2d.app.editor.deform.DeformFeature;
@@ -28,6 +29,7 @@ public final class Features {
         features.add(new MeshFeature());
         features.add(new DeformFeature());
         features.add(new PhysicsFeature());
+        features.add(new AreasFeature());
         features.add(new ArtFeature());
         features.add(new AutoRigFeature());
         features.add(new ProblemsFeature());

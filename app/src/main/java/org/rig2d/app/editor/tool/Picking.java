@@ -13,6 +13,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.play.Pose;
@@ -57,7 +58,7 @@ public final class Picking {
                 .toList();
     }
 
-    /** The shapes that are on and whose outline is under the pointer, nearest first. */
+    /** The shapes that are on and whose outline is under the pointer, nearest first. Hit boxes may be out of view, so only selected ones count. */
     public static List<Node> shapes(Editor editor, Pointer pointer) {
         Pose pose = editor.pose();
         Function<Node, Float> distance = node -> {
@@ -67,6 +68,8 @@ public final class Picking {
                     : outline.distance(pointer.at());
         };
         return editor.shown().nodes().stream()
+                .filter(node ->
+                        node.component(Area.class) == null || editor.selection().contains(node.id()))
                 .filter(node -> isPickable(node) && distance.apply(node) <= OUTLINE_REACH * pointer.pixel())
                 .sorted(Comparator.comparing(distance))
                 .toList();

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 
@@ -14,6 +16,9 @@ import org.rig2d.core.play.Pose;
 public record ShapeOutline(List<Vec2> points, boolean closed) {
     /** Where the pose has it, or null if the node is no such thing. A role whose line is not its ring of points says so here. */
     public static @Nullable ShapeOutline of(Pose pose, Node node) {
+        if (node.component(Area.class) != null && !Shapes.isShape(node)) {
+            return ring(PosedSkins.areaOutline(pose, node.id()));
+        }
         int index = pose.document().indexOf(node.id());
         return Shapes.isShape(node) ? ring(pose.vertices(index)) : null;
     }

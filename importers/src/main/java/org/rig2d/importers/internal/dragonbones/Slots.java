@@ -15,6 +15,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
@@ -163,9 +164,10 @@ final class Slots {
         String name = json.name();
         String path =
                 json.get("path").text("").isEmpty() ? name : json.get("path").text();
-        if (!json.exists() || !List.of("image", "mesh", "armature").contains(type)) {
+        if (!json.exists()
+                || !List.of("image", "mesh", "armature", "boundingbox").contains(type)) {
             if (json.exists()) {
-                rig.warn(type.replace("boundingbox", "bounding box") + " displays are left out", name);
+                rig.warn(type + " displays are left out", name);
             }
             return;
         }
@@ -182,7 +184,9 @@ final class Slots {
         Armature nested = type.equals("armature") ? file.armature(path, node.id(), slot.blend()) : null;
         Display display = new Display(slot, skin, index, json, node.id(), nested);
         displays.add(display);
-        if (!type.equals("armature")) {
+        if (type.equals("boundingbox")) {
+            rig.put(area(node, json));
+        } else if (!type.equals("armature")) {
             Atlases.Cut cut = file.atlases.picture(path);
             if (cut == null && type.equals("image")) {
                 rig.warn("these images are in no atlas, so their displays are empty, as in DragonBones", path);
@@ -194,6 +198,24 @@ final class Slots {
                     .withBlendMode(slot.blend())
                     .withSkeleton(Ref.to(holder))));
         }
+    }
+
+    /** A rectangle or an ellipse lies about the display's origin. */
+    private Node area(Node node, Json json) {
+        String kind = json.get("subType").text("rectangle").toLowerCase(Locale.ROOT);
+        if (List.of("polygon", "2").contains(kind)) {
+            double[] vertices = json.get("vertices").numbers();
+            rig.spend(16L * Meshes.vertexCount(vertices.length));
+            return node.withComponent(Area.class, Area.POLYGON)
+                    .withPolygon(
+                            Polygon.of("").withSkeleton(Ref.to(holder)).withMesh(Mesh.of(Meshes.units(vertices, -1))));
+        }
+        Vec2 size = Vec2.of(json.get("width").number(0), json.get("height").number(0));
+        return node.withComponent(
+                Area.class,
+                Area.of(
+                        List.of("ellipse", "1").contains(kind) ? Area.Shape.CIRCLE : Area.Shape.RECTANGLE,
+                        size.times(1 / ImportedTexture.PIXELS_A_UNIT)));
     }
 
     private static Node image(Node node, Json json, Atlases.Cut cut) {

@@ -8,6 +8,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.play.Pose;
 
 /** The weights and deforms of a pose's polygons, as they were compiled. */
@@ -25,6 +26,11 @@ public final class PosedSkins {
     /** Whether a node is visible, and chosen by its slots and outfits. */
     public static boolean isOn(Pose pose, NodeId node) {
         return PoseBuffer.of(pose).isOn(pose.document().indexOf(node));
+    }
+
+    /** The x and y of each point round a hit box. Empty if it has no shape. */
+    public static float[] areaOutline(Pose pose, NodeId node) {
+        return PosedAreas.outline(PoseBuffer.of(pose), pose.document().indexOf(node));
     }
 
     /** A vertex's weights by the index of each bone. Empty for one that follows its polygon's node. */
