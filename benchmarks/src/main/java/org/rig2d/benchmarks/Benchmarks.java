@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -75,6 +77,13 @@ public final class Benchmarks {
         board.plain(
                 "pose cache, times as fast as none",
                 board.time(CROWD) / board.time("CrowdBenchmark.raptors1000Cached"));
+        for (String shot : List.of("Walking", "Fading")) {
+            board.below(
+                    "a missed shot at 500 raptors, " + shot.toLowerCase(Locale.ROOT) + ", times posing one",
+                    board.time("AreaBenchmark.missRaptors" + shot) / board.time("AreaBenchmark.poseRaptor"),
+                    5);
+            board.below("that shot, bytes allocated", board.bytes("AreaBenchmark.missRaptors" + shot), 1);
+        }
         board.atMost(
                 "loading the raptor, times Jackson's readTree",
                 board.time(LOAD) / board.time("LoadBenchmark.raptorJson"),

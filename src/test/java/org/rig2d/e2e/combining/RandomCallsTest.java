@@ -21,13 +21,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.play.Layer;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.RagdollControl;
+import org.rig2d.runtime.AreaQuery;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
@@ -46,6 +49,7 @@ class RandomCallsTest {
                     Pose.class,
                     RagdollControl.class,
                     Crowd.class,
+                    AreaQuery.class,
                     RigAsset.class)
             .flatMap(type -> Stream.of(type.getDeclaredMethods()))
             .filter(method -> Modifier.isPublic(method.getModifiers()))
@@ -72,6 +76,7 @@ class RandomCallsTest {
         play(PlayedRigs.pip(), 24);
         play(RigAsset.load(PlayedRigs.EVERYTHING), 60);
         play(PlayedRigs.blended(), 20);
+        play(withAreas(RigAsset.load(PlayedRigs.EVERYTHING)), 12);
         assertEquals(
                 List.of(),
                 API.stream().filter(method -> !succeeded.contains(method)).toList(),
@@ -82,6 +87,12 @@ class RandomCallsTest {
     @ValueSource(strings = {"spine/spineboy/spineboy-pro.json", "spine/goblins/goblins-pro.json"})
     void noOrderOfCallsBreaksAnImportedRig(String file) {
         play(PlayedRigs.imported(file), 8);
+    }
+
+    private static RigAsset withAreas(RigAsset asset) {
+        Area capsule = Area.of(Area.Shape.CAPSULE, new Vec2(2, 1));
+        return asset.recompiled(
+                asset.document().mapNodes(node -> node.withComponent(Area.class, capsule)), asset.textureSizes());
     }
 
     private void play(RigAsset asset, int seeds) {
@@ -106,6 +117,7 @@ class RandomCallsTest {
 
     private final class Game {
         private final Crowd crowd = new Crowd();
+        private final AreaQuery query = new AreaQuery();
         private final List<Object> calls = new ArrayList<>();
         private final List<RigInstance> instances = new ArrayList<>();
         private final RigAsset asset;
@@ -118,6 +130,7 @@ class RandomCallsTest {
             random = new Random(seed * 0x9E3779B97F4A7C15L);
             arguments = new RandomArguments(random, new double[] {0.01, 0.08, 0.25}[seed % 3], asset, this::react);
             instances.add(asset.instantiate());
+            arguments.keep(Crowd.class, crowd);
         }
 
         void play() {
@@ -214,6 +227,12 @@ class RandomCallsTest {
                 return handle(type, subject.machine());
             } else if (type == RagdollControl.class) {
                 return handle(type, subject.ragdoll());
+            } else if (type == AreaQuery.class) {
+                (random.nextBoolean()
+                                ? query
+                                : query.circle(0, 0, 99).tagged(null).ignoring(null))
+                        .find(subject);
+                return query;
             } else if (type == Pose.class) {
                 return handle(type, subject.pose());
             }

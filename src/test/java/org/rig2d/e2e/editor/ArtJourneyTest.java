@@ -87,7 +87,7 @@ class ArtJourneyTest extends Journey {
         }
         paint("page.png", RED, BLUE);
         open(folder.resolve("bot_ske.json"));
-        assertTrue(notices().toString().contains("'hit box'"), notices()::toString);
+        assertTrue(notices().toString().contains("'badge'"), notices()::toString);
         click("Choose another…");
         fx(() -> Window.getWindows().stream()
                 .map(each -> each.getScene().getRoot())

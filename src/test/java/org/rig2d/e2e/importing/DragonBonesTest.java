@@ -18,7 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Floats;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.play.Pose;
@@ -75,10 +77,20 @@ class DragonBonesTest {
         for (String part : List.of(
                 "'overlay' is drawn as normal, in the slots: 'sleeve'",
                 "offsets are left out of the slots: 'badge'",
-                "'hit box'",
                 "type 50 are left out, for: 'cloth'")) {
             assertHas(part, rig.imported.warnings());
         }
+    }
+
+    @Test
+    void boundingBoxesBecomeHitBoxes() {
+        assertEquals(
+                Area.of(Area.Shape.RECTANGLE, new Vec2(0.8f, 0.4f)),
+                rig.node("hit box").component(Area.class));
+        assertEquals(
+                Area.of(Area.Shape.CIRCLE, new Vec2(0.6f, 0.2f)),
+                rig.node("oval").component(Area.class));
+        assertEquals(new Vec2(0, -0.3f), rig.node("wedge").mesh().position(2));
     }
 
     @Test

@@ -7,7 +7,6 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.Patch;
 import org.rig2d.core.internal.rig.PosedAreas;
-import org.rig2d.runtime.internal.areas.AreaReach;
 import org.rig2d.runtime.internal.areas.Contact;
 import org.rig2d.runtime.internal.areas.Probe;
 
@@ -124,12 +123,7 @@ public final class AreaQuery {
     }
 
     void search(RigInstance instance) {
-        if (instance == ignored || instance == source || !instance.asset().hasAreas()) {
-            return;
-        }
-        AreaReach.Box reach = instance.areaReach();
-        if (reach == null
-                || !probe.misses(reach, instance.evaluator().placement().matrix())) {
+        if (instance != ignored && instance != source && !instance.isClearOf(probe)) {
             search(instance, instance.placedAreas());
         }
     }

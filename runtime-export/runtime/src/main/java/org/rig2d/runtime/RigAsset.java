@@ -191,12 +191,10 @@ public final class RigAsset {
         }
     }
 
-    boolean hasAreas() {
-        return areaReach != null;
-    }
-
+    /** Null for a rig with no areas. */
+    @Nullable
     AreaReach areaReach() {
-        return Objects.requireNonNull(areaReach);
+        return areaReach;
     }
 
     RigProgram program() {

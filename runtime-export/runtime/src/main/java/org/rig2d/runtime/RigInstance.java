@@ -18,17 +18,14 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.playback.Evaluator;
-import org.rig2d.core.internal.playback.PoseSharing;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.playback.SnapshotBytes;
 import org.rig2d.core.internal.playback.Snapshots;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.internal.rig.SolverState;
-import org.rig2d.core.internal.rig.Wardrobe;
 import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Player;
@@ -38,6 +35,8 @@ import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.RagdollControl;
 import org.rig2d.ik.internal.RagdollHandle;
 import org.rig2d.runtime.internal.areas.AreaReach;
+import org.rig2d.runtime.internal.areas.LooseBox;
+import org.rig2d.runtime.internal.areas.Probe;
 
 /**
  * One playing character. Update it once a frame and hand its {@link #pose} to a renderer. It is for one thread at a time;
@@ -51,8 +50,8 @@ public final class RigInstance {
     /** The one last asked for, so that asking in every frame allocates nothing. */
     private @Nullable RagdollHandle ragdoll;
 
-    /** That of the clip which it last played alone. */
-    private AreaReach.@Nullable Box areaReach;
+    /** Made when its areas are first asked about. */
+    private @Nullable LooseBox looseBox;
 
     RigInstance(RigAsset asset, boolean playing) {
         this.asset = asset;
@@ -71,19 +70,17 @@ public final class RigInstance {
         return areas;
     }
 
-    /** A box that its areas are in, if one is known without posing it. */
-    AreaReach.@Nullable Box areaReach() {
-        CompiledClip clip = PoseSharing.soleClip(evaluator);
-        if (clip == null) {
-            return null;
+    /** Whether it is sure at little cost that a probe touches none of its areas. */
+    boolean isClearOf(Probe probe) {
+        if (looseBox == null) {
+            AreaReach reach = asset.areaReach();
+            if (reach == null) {
+                return true;
+            }
+            looseBox = new LooseBox(reach);
         }
-        Wardrobe wardrobe = evaluator.buffer().wardrobe();
-        if (areaReach == null || !areaReach.isFor(clip, wardrobe)) {
-            areaReach = AreaReach.knows(clip) && PoseSharing.staysWithinItsClips(evaluator)
-                    ? asset.areaReach().of(clip, wardrobe)
-                    : null;
-        }
-        return areaReach;
+        return looseBox.follow(evaluator)
+                && probe.misses(looseBox, evaluator.placement().matrix());
     }
 
     /** The rig that it plays. */
@@ -467,5 +464,6 @@ public final class RigInstance {
         changed.countInstance(1);
         asset.countInstance(-1);
         asset = changed;
+        looseBox = null;
     }
 }

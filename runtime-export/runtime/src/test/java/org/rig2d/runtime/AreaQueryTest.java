@@ -37,6 +37,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Slot;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.support.Allocations;
 
 /** Hit boxes, against plane geometry worked by hand and against the JDK's. */
 class AreaQueryTest {
@@ -179,6 +180,10 @@ class AreaQueryTest {
             RigInstance member = crowd.add(asset.instantiateStopped());
             member.player().play("swing");
             member.update(random.nextDouble());
+            if (i % 3 == 0) {
+                member.adjust(member.node("arm"), 4, 0, 1, 2, 1);
+                member.set(member.node("head"), Property.VISIBLE, Value.of(i == 0));
+            }
             member.setPlacement(new Affine(
                     spread(random, 2),
                     spread(random, 2),
@@ -220,6 +225,23 @@ class AreaQueryTest {
             crosses |= way.intersectsLine(xy[j], xy[j + 1], xy[i], xy[i + 1]);
         }
         return crosses || ring.contains(way.getP1());
+    }
+
+    @Test
+    void queriesAllocateNothing() {
+        Crowd crowd = new Crowd();
+        RigInstance hero = crowd.add(instance());
+        crowd.add(instance()).player().play("swing");
+        crowd.add(instance()).setPlacement(new Affine(2, 0, 0, 1, 1, 0));
+        assertEquals(0, Allocations.allocatedBy(() -> {
+            for (int frame = 0; frame < 60; frame++) {
+                crowd.update(1 / 60.0);
+                query.segment(-9, 0, 9, 1).find(crowd);
+                query.circle(0, 50, 1).find(crowd);
+                query.areasOf(hero, null).find(crowd);
+            }
+        }));
+        assertTrue(query.count() > 0);
     }
 
     @Test

@@ -38,9 +38,7 @@ final class ArtGraph {
     private final IntList[] neighbours;
 
     ArtGraph(SelectedMeshes art) {
-        meshes = art.meshes().stream()
-                .filter(mesh -> mesh.triangles().length > 0)
-                .toList();
+        meshes = art.meshes();
         first = new int[meshes.size() + 1];
         for (int mesh = 0; mesh < meshes.size(); mesh++) {
             PosedMesh own = meshes.get(mesh);
@@ -53,9 +51,20 @@ final class ArtGraph {
         neighbours = new IntList[points.length];
         Arrays.setAll(neighbours, vertex -> new IntList());
         for (int mesh = 0; mesh < meshes.size(); mesh++) {
-            joinTriangles(mesh);
-            joinOverlaps(mesh);
+            if (isShape(mesh)) {
+                for (int vertex = first[mesh] + 1; vertex < first[mesh + 1]; vertex++) {
+                    join(vertex - 1, vertex);
+                }
+            } else {
+                joinTriangles(mesh);
+                joinOverlaps(mesh);
+            }
         }
+    }
+
+    /** A shape's points are joined in a row, and nothing lies on it. */
+    private boolean isShape(int mesh) {
+        return meshes.get(mesh).triangles().length == 0;
     }
 
     /** Each edge, and the other diagonal of two triangles that make a convex quad. */
@@ -120,7 +129,7 @@ final class ArtGraph {
         }
         for (int mesh = 0; mesh < meshes.size(); mesh++) {
             Ints own = picked.getOrDefault(meshes.get(mesh).polygon(), Ints.EMPTY);
-            if (carries && !own.isEmpty()) {
+            if (carries && !own.isEmpty() && !isShape(mesh)) {
                 carry(mesh, own, shares);
             }
         }

@@ -20,6 +20,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
@@ -149,9 +150,8 @@ final class SpineSkins {
     private void add(Attachment attachment) {
         SpineSkeleton.Place slot = slotOf(attachment);
         List<String> pictures = attachment.pictures();
-        if (pictures.isEmpty() && !attachment.type().equals("point")) {
-            String kind = attachment.type().replace("boundingbox", "bounding box");
-            rig.warn(kind + " attachments are left out", attachment.key());
+        if (pictures.isEmpty() && !List.of("point", "boundingbox").contains(attachment.type())) {
+            rig.warn(attachment.type() + " attachments are left out", attachment.key());
             return;
         }
         Node node =
@@ -161,7 +161,9 @@ final class SpineSkins {
             Node frame = attachment.isSequence() ? rig.add(node.id(), name.replaceFirst("(?s).*/(?=.)", "")) : node;
             frames.add(rig.put(drawn(frame, attachment, images.picture(name), frames)));
         }
-        if (pictures.isEmpty()) {
+        if (attachment.type().equals("boundingbox")) {
+            frames.add(rig.put(node.withPolygon(shape(attachment)).withComponent(Area.class, Area.POLYGON)));
+        } else if (pictures.isEmpty()) {
             frames.add(rig.put(node.withTransform(SpineSkeleton.placement(attachment.json()))));
         } else if (attachment.isSequence()) {
             int setup = attachment.json().get("sequence").get("setup").count(0, frames.size() - 1);
@@ -197,6 +199,20 @@ final class SpineSkins {
         return placed.withPolygon(polygon.withSkeleton(Ref.to(rig.root()))
                 .withColor(SpineSkeleton.color(json.get("color")))
                 .withBlendMode(slotOf(attachment).blend()));
+    }
+
+    /** The points of an attachment that has no picture, with their weights. */
+    private Polygon shape(Attachment attachment) {
+        Json list = attachment.json().get("vertices");
+        int count = attachment.json().get("vertexCount").count(list.numbers().length / 2, Limits.VERTICES);
+        Polygon polygon = Polygon.of("").withSkeleton(Ref.to(rig.root()));
+        if (list.numbers().length == 2 * count) {
+            return polygon.withMesh(Mesh.of(Meshes.units(list.numbers(), 1)));
+        }
+        BindWeights weighted = new BindWeights(
+                influences(list, count), count, slotOf(attachment).bone(), bindings);
+        weights.put(attachment.address(), weighted);
+        return polygon.withMesh(Mesh.of(weighted.positions()).withBones(weighted.bones()));
     }
 
     private Mesh mesh(Attachment attachment) {
@@ -243,7 +259,7 @@ final class SpineSkins {
         int at = 0;
         for (int vertex = 0; vertex < count; vertex++) {
             if (at >= numbers.length || numbers[at] < 0 || at + 4 * numbers[at] >= numbers.length) {
-                throw list.fault("'vertices' ends at vertex %d, but 'uvs' has %d".formatted(vertex, count));
+                throw list.fault("'vertices' ends at vertex %d, but there are %d".formatted(vertex, count));
             }
             for (int left = (int) numbers[at++]; left > 0; left--, at += 4) {
                 influences.add(new BindWeights.Influence(

@@ -352,6 +352,11 @@ public final class Evaluator {
         stored.giveTo(pose);
     }
 
+    /** Whether its buffer holds the pose at the exact time. */
+    public boolean isPosed() {
+        return posed;
+    }
+
     /** Whether it has springs or bodies. */
     public boolean isStateful() {
         return stateful;

@@ -8,7 +8,7 @@ import org.rig2d.core.doc.Area;
 
 /** Where the areas of one pose are. Nothing is worked out twice for the same pose and placement, and nothing is allocated. */
 public final class PosedAreas {
-    private static final Property SIZE = new Property("area2d/size");
+    static final Property SIZE = new Property("area2d/size");
     private static final float[] IN_PLACE = {1, 0, 0, 1, 0, 0};
 
     /** How far a matrix may be from keeping circles round, as a share of its scale. */

@@ -5,6 +5,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.RigProgram;
+import org.rig2d.core.internal.rig.AreaDiscs;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.Patch;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.internal.rig.Wardrobe;
@@ -17,48 +19,30 @@ public final class AreaReach {
     /** Added on each side, as a share of the longer side. */
     private static final float MARGIN = 0.02f;
 
-    /** A box in rig space that holds every area, on or off, all through a clip that is played alone in some outfits. */
-    public static final class Box {
-        private final CompiledClip clip;
-        private final Wardrobe wardrobe;
-        final float x;
-        final float y;
-        final float halfWidth;
-        final float halfHeight;
-
-        private Box(CompiledClip clip, Wardrobe wardrobe, float[] box) {
-            this.clip = clip;
-            this.wardrobe = wardrobe;
-            float margin = MARGIN * Math.max(box[2] - box[0], box[3] - box[1]);
-            x = (box[0] + box[2]) / 2;
-            y = (box[1] + box[3]) / 2;
-            halfWidth = box[2] - x + margin;
-            halfHeight = box[3] - y + margin;
-        }
-
-        public boolean isFor(CompiledClip played, Wardrobe worn) {
-            return clip == played && wardrobe == worn;
-        }
-    }
-
     private final RigProgram program;
-    private final Map<Wardrobe, Map<CompiledClip, Box>> boxes = new ConcurrentHashMap<>();
+    private final Map<Wardrobe, Map<CompiledClip, float[]>> boxes = new ConcurrentHashMap<>();
+    private final Map<ChannelLayout, AreaDiscs> discs = new ConcurrentHashMap<>();
 
     public AreaReach(RigProgram program) {
         this.program = program;
     }
 
     /** Whether the clip is short enough to measure. */
-    public static boolean knows(CompiledClip clip) {
+    static boolean knows(CompiledClip clip) {
         return clip.length() <= LONGEST_TICKS;
     }
 
-    /** It is measured when first asked for. */
-    public Box of(CompiledClip clip, Wardrobe wardrobe) {
-        Map<CompiledClip, Box> byClip = boxes.computeIfAbsent(wardrobe, worn -> new ConcurrentHashMap<>());
-        Box known = byClip.get(clip);
+    AreaDiscs discsOf(ChannelLayout layout) {
+        AreaDiscs known = discs.get(layout);
+        return known != null ? known : discs.computeIfAbsent(layout, added -> new AreaDiscs(program.rig(), added));
+    }
+
+    /** The box in rig space of every area, on or off, all through a clip that is played alone. It is measured when first asked for. */
+    public float[] of(CompiledClip clip, Wardrobe wardrobe) {
+        Map<CompiledClip, float[]> byClip = boxes.computeIfAbsent(wardrobe, worn -> new ConcurrentHashMap<>());
+        float[] known = byClip.get(clip);
         if (known == null) {
-            known = new Box(clip, wardrobe, measure(clip, wardrobe));
+            known = measure(clip, wardrobe);
             byClip.put(clip, known);
         }
         return known;
@@ -86,6 +70,10 @@ public final class AreaReach {
                 }
                 patch.addTo(whole);
             }
+        }
+        float margin = MARGIN * Math.max(whole[2] - whole[0], whole[3] - whole[1]);
+        for (int i = 0; i < 4; i++) {
+            whole[i] += i < 2 ? -margin : margin;
         }
         return whole;
     }

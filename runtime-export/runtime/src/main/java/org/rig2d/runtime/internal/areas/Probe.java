@@ -55,7 +55,7 @@ public final class Probe {
     }
 
     /** Whether it surely passes by a box in rig space, at a placement. */
-    public boolean misses(AreaReach.Box box, float[] m) {
+    public boolean misses(LooseBox box, float[] m) {
         float dx = m[0] * box.x + m[2] * box.y + m[4] - x;
         float dy = m[1] * box.x + m[3] * box.y + m[5] - y;
         float width = Math.abs(m[0]) * box.halfWidth + Math.abs(m[2]) * box.halfHeight + roomX;
