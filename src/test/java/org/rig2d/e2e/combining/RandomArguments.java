@@ -35,6 +35,7 @@ import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LoopMode;
@@ -119,6 +120,7 @@ final class RandomArguments {
         makers.put(Value.class, this::value);
         makers.put(Ease.class, () -> any(List.of(Ease.values())));
         makers.put(LoopMode.class, () -> any(List.of(LoopMode.values())));
+        makers.put(FadeMode.class, () -> any(List.of(FadeMode.values())));
         makers.put(LayerMode.class, () -> any(List.of(LayerMode.values())));
         makers.put(Vec2.class, () -> new Vec2(number(), number()));
         makers.put(Rgba.class, () -> new Rgba(isBad() ? number() : 0.5f, 0, 0, 1));
@@ -249,6 +251,7 @@ final class RandomArguments {
                         document().outfits().stream().map(Outfit::name).toList();
                     case "travel", "jump" -> machine == null ? List.of() : machine.states();
                     case "condition", "setCondition" -> machine == null ? List.of() : machine.conditions();
+                    case "trigger" -> machine == null ? List.of() : machine.triggers();
                     case "setCheck" -> machine == null ? List.of() : machine.checks();
                     case "playSequence" ->
                         document().animator().sequences().stream()
@@ -302,7 +305,9 @@ final class RandomArguments {
             List<BlendSpace.Point> points = IntStream.range(0, 3)
                     .mapToObj(i -> new BlendSpace.Point(name(), number(), number()))
                     .toList();
-            return Clip.of(random.nextBoolean() ? "added" : name(), BlendSpace.of("u", "v", points));
+            return Clip.of(
+                    random.nextBoolean() ? "added" : name(),
+                    BlendSpace.of("u", "v", points).withSync(any(List.of("", "step"))));
         }
         List<Track> tracks = IntStream.range(0, 3)
                 .mapToObj(i -> Track.of(target(), property, Key.of(0, value()), Key.of(length(), value())))

@@ -13,9 +13,10 @@ import org.rig2d.core.internal.check.Limits;
  *
  * @param x the name of the first parameter
  * @param y the name of the second; empty if there is only one
+ * @param sync the name of the event, such as a footstep, by which its clips keep step; empty for none
  */
 @With
-public record BlendSpace(String x, String y, List<Point> points, Extras extras) {
+public record BlendSpace(String x, String y, List<Point> points, String sync, Extras extras) {
     /** A clip that plays alone at these values of the parameters. An empty name is a pose that keys nothing. */
     @With
     public record Point(String clip, float x, float y) {
@@ -55,7 +56,7 @@ public record BlendSpace(String x, String y, List<Point> points, Extras extras) 
 
     /** Over two parameters. */
     public static BlendSpace of(String x, String y, List<Point> points) {
-        return new BlendSpace(x, y, points, Extras.EMPTY);
+        return new BlendSpace(x, y, points, "", Extras.EMPTY);
     }
 
     /** The names of its one or two parameters. */

@@ -19,6 +19,9 @@ public record StateMachine(
     /** Where a top-level transition goes to stop the machine. */
     public static final String END = "end";
 
+    /** Where a transition comes from to leave any state of its level, unless one of them has this name. */
+    public static final String ANY = "*";
+
     /** A state plays {@code clip}, or the clip of its own name if that is empty, unless it is a {@code nested} machine. */
     public record State(String name, String clip, @Nullable StateMachine nested) {
         public State {
@@ -44,6 +47,12 @@ public record StateMachine(
         Checks.that(
                 states.stream().map(State::name).distinct().count() == states.size(),
                 "two states share a name; rename one");
+    }
+
+    /** Whether one of its transitions comes from {@link #ANY}. */
+    public boolean leavesAnyState(Transition transition) {
+        return transition.from().equals(ANY)
+                && states.stream().noneMatch(state -> state.name().equals(ANY));
     }
 
     /** A machine stored in no file of its own. */

@@ -1,5 +1,6 @@
 package org.rig2d.core.anim;
 
+import java.util.List;
 import lombok.With;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
@@ -14,6 +15,9 @@ import org.rig2d.core.internal.check.Checks;
  * @param priority lower wins; also its cost when travelling
  * @param reset false resumes the state's clip where it was left
  * @param breakLoopAtEnd whether the outgoing loop stops at the end of its pass
+ * @param trigger what the game must have fired likewise, or empty
+ * @param comparisons tests of the rig's parameters that must all hold likewise
+ * @param fadeMode an inertial one has no use for {@code ease} and {@code blendCurve}
  */
 @With
 public record Transition(
@@ -29,7 +33,10 @@ public record Transition(
         int priority,
         boolean reset,
         boolean breakLoopAtEnd,
-        Extras extras) {
+        Extras extras,
+        String trigger,
+        List<Comparison> comparisons,
+        FadeMode fadeMode) {
     /** When a transition may be taken. */
     public enum Advance {
         /** Never. */
@@ -60,6 +67,41 @@ public record Transition(
             valid = blendCurve.get(i) > blendCurve.get(i - 2);
         }
         Checks.that(valid, "blend_curve needs [u, weight] points whose u rises and covers 0 to 1");
+        comparisons = List.copyOf(comparisons);
+    }
+
+    /** A crossfade with no trigger and no comparison. */
+    public Transition(
+            String from,
+            String to,
+            Advance advance,
+            Switch switchMode,
+            String condition,
+            String check,
+            float blendTime,
+            Ease ease,
+            Floats blendCurve,
+            int priority,
+            boolean reset,
+            boolean breakLoopAtEnd,
+            Extras extras) {
+        this(
+                from,
+                to,
+                advance,
+                switchMode,
+                condition,
+                check,
+                blendTime,
+                ease,
+                blendCurve,
+                priority,
+                reset,
+                breakLoopAtEnd,
+                extras,
+                "",
+                List.of(),
+                FadeMode.CROSSFADE);
     }
 
     /** An immediate cut, with no condition and no check. */

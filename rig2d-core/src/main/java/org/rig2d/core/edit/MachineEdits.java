@@ -56,6 +56,23 @@ public final class MachineEdits {
         return document.with(node.withMachine(changed.equals(NONE) ? null : setup));
     }
 
+    /** With every transition of every machine changed. */
+    static Document mapTransitions(Document document, UnaryOperator<Transition> change) {
+        return document.mapNodes(node -> {
+            MachineSetup setup = node.machine();
+            return setup == null ? node : node.withMachine(setup.withMachine(mapTransitions(setup.machine(), change)));
+        });
+    }
+
+    private static StateMachine mapTransitions(StateMachine level, UnaryOperator<Transition> change) {
+        return level.withTransitions(Lists.map(level.transitions(), change))
+                .withStates(Lists.map(
+                        level.states(),
+                        state -> state.nested() == null
+                                ? state
+                                : new State(state.name(), state.clip(), mapTransitions(state.nested(), change))));
+    }
+
     static boolean drivesMainAnimator(Document document, Node node) {
         if (node.machine() == null) {
             return false;
@@ -100,7 +117,7 @@ public final class MachineEdits {
         StateMachine level = level(machine, group);
         return UniqueNames.free(
                 UniqueNames.required("state", wanted).replace('/', '_'),
-                name -> name.equals(StateMachine.END) || find(level, name) != null);
+                name -> name.equals(StateMachine.END) || name.equals(StateMachine.ANY) || find(level, name) != null);
     }
 
     /** Adds a state to a group. The first is where the group starts. */
@@ -115,6 +132,7 @@ public final class MachineEdits {
     /** Renames a state, which keeps its clip. Starts and transitions at every level follow. */
     public static StateMachine rename(StateMachine machine, String path, String newName) {
         String name = UniqueNames.required("state", newName);
+        Checks.that(!name.equals(StateMachine.ANY), "'*' stands for any state; choose another name");
         String to = path.substring(0, path.lastIndexOf('/') + 1) + name;
         StateMachine renamed = replace(
                 machine,
@@ -161,7 +179,9 @@ public final class MachineEdits {
     }
 
     private static void check(StateMachine machine, String group, Transition transition) {
-        existing(level(machine, group), transition.from());
+        if (!transition.from().equals(StateMachine.ANY)) {
+            existing(level(machine, group), transition.from());
+        }
         if (!group.isEmpty() || !transition.to().equals(StateMachine.END)) {
             existing(level(machine, group), transition.to());
         }

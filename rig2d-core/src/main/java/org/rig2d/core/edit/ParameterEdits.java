@@ -10,8 +10,10 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Transition;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
@@ -20,10 +22,11 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.UniqueNames;
 
-/** Edits to a rig's parameters. The tracks, tweens, drivers and blend spaces that name one follow it. */
+/** Edits to a rig's parameters. The tracks, tweens, drivers, transitions and blend spaces that name one follow it. */
 public final class ParameterEdits {
     private ParameterEdits() {}
 
@@ -84,6 +87,10 @@ public final class ParameterEdits {
                         step.ease(),
                         step.parallel(),
                         step.extras()));
+        renamed = MachineEdits.mapTransitions(
+                renamed,
+                way -> way.withComparisons(Lists.map(
+                        way.comparisons(), test -> test.parameter().equals(name) ? test.withParameter(to) : test)));
         return mapDrivers(
                 renamed,
                 old,
@@ -118,6 +125,7 @@ public final class ParameterEdits {
             }
         }
         work = work.mapClips(clip -> without(document, clip, gone, effects));
+        work = MachineEdits.mapTransitions(work, way -> without(way, name, effects));
         work = mapSteps(work, gone.property(), (tween, step) -> {
             effects.accept("A step of tween '%s' becomes a wait.".formatted(tween.name()));
             return new TweenStep.Interval(step.duration(), step.parallel(), step.extras());
@@ -131,6 +139,17 @@ public final class ParameterEdits {
                 .withParameters(document.parameters().stream()
                         .filter(each -> !each.equals(gone))
                         .toList());
+    }
+
+    /** A transition that loses a comparison must not be taken more readily for it. */
+    private static Transition without(Transition way, String name, Consumer<String> effects) {
+        List<Comparison> kept =
+                Lists.filter(way.comparisons(), test -> !test.parameter().equals(name));
+        if (kept.size() == way.comparisons().size() || way.advance() != Transition.Advance.AUTO) {
+            return way.withComparisons(kept);
+        }
+        effects.accept("The transition from '%s' to '%s' is taken only on travel.".formatted(way.from(), way.to()));
+        return way.withComparisons(kept).withAdvance(Transition.Advance.ENABLED);
     }
 
     private static Clip without(Document document, Clip clip, Parameter gone, Consumer<String> effects) {
@@ -168,7 +187,7 @@ public final class ParameterEdits {
                 .forEach(point -> kept.putIfAbsent(point.x() + 0f, point.withY(0)));
         effects.accept("Blend space '%s' keeps only '%s'.".formatted(clip.name(), other));
         return clip.withTracks(tracks)
-                .withBlendSpace(new BlendSpace(other, "", List.copyOf(kept.values()), space.extras()));
+                .withBlendSpace(new BlendSpace(other, "", List.copyOf(kept.values()), space.sync(), space.extras()));
     }
 
     private static Document mapSteps(

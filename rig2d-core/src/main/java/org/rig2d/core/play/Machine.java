@@ -19,6 +19,16 @@ public interface Machine {
     /** The checks that its transitions name. */
     List<String> checks();
 
+    /** The triggers that its transitions name. */
+    default List<String> triggers() {
+        return List.of();
+    }
+
+    /** Fires a trigger. It lapses on the next tick, unless a transition takes it up or is waiting to. */
+    default void trigger(String name) {
+        throw new UnsupportedOperationException();
+    }
+
     /** Whether a condition is on. */
     boolean condition(String name);
 

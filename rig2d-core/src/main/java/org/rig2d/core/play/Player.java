@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.Tween;
@@ -41,6 +42,11 @@ public interface Player {
 
     /** As {@link #queue(String)}, with a fade into it. */
     void queue(String clip, float fadeSeconds);
+
+    /** Sets how the base clips fade from now on. A machine's transitions each have their own way. */
+    default void setFadeMode(FadeMode mode) {
+        throw new UnsupportedOperationException();
+    }
 
     /** Halts the clip, its fades, the layers and the sequence. Weights can still be set. */
     void pause();

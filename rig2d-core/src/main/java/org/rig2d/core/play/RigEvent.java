@@ -31,7 +31,11 @@ public interface RigEvent {
         /** The tween that began another pass. */
         TWEEN_LOOPED,
         /** The tween that ended. */
-        TWEEN_FINISHED;
+        TWEEN_FINISHED,
+        /** The clip that a layer has begun to play; the one argument is the layer's index. */
+        LAYER_STARTED,
+        /** The clip that reached its end in a layer; the one argument is the layer's index. */
+        LAYER_FINISHED;
 
         /** Whether an artist placed it, as opposed to playback reporting on itself. */
         public boolean isAuthored() {

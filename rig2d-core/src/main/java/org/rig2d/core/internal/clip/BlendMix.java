@@ -1,8 +1,10 @@
 package org.rig2d.core.internal.clip;
 
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.LayerMode;
+import org.rig2d.core.internal.curve.StepSync;
 
 /**
  * The clips of one blend space at their present weights. It is scratch that one playhead reuses: {@link #weigh} comes
@@ -76,13 +78,27 @@ public final class BlendMix {
         double mean = otherwise;
         for (int i = 0; i < count; i++) {
             if (clip(i).moves()) {
-                mean = total == 0
-                        ? clip(i).length()
-                        : mean + (clip(i).length() - mean) * weight(i) / (total + weight(i));
+                double own = space.sync == null ? clip(i).length() : space.sync.ticksUpTo(active[i], space.steps());
+                mean = total == 0 ? own : mean + (own - mean) * weight(i) / (total + weight(i));
                 total += weight(i);
             }
         }
         return mean;
+    }
+
+    /** For clips that keep step, writes the share of the pass's time that has gone at each step and at its end. */
+    public void shareOut(double[] shares) {
+        StepSync sync = Objects.requireNonNull(space.sync);
+        for (int step = 0; step <= sync.steps(); step++) {
+            shares[step] = 0;
+            for (int i = 0; i < count; i++) {
+                shares[step] += clip(i).moves() ? weight(i) * sync.ticksUpTo(active[i], step) : 0;
+            }
+        }
+        double whole = shares[sync.steps()];
+        for (int step = 0; step <= sync.steps(); step++) {
+            shares[step] = whole > 0 ? shares[step] / whole : (double) step / sync.steps();
+        }
     }
 
     /** The weight of the clips that key a channel. */

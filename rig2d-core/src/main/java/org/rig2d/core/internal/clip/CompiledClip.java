@@ -16,6 +16,7 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
+import org.rig2d.core.internal.curve.StepSync;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.tree.BlendSpaces;
@@ -33,16 +34,24 @@ public final class CompiledClip {
     final LaneTable table;
     final DeformLane[] deforms;
     private final TimedEvent[] marks;
-    private final BitSet keyedNodes = new BitSet();
-    private final BitSet shortWay = new BitSet();
+    private final BitSet keyedNodes;
+    private final BitSet keyedChannels;
+    private final BitSet shortWay;
     private final boolean spins;
     private final boolean moves;
     private final int parameterCount;
     private final @Nullable CompiledSpace space;
 
+    /** How it goes through the pass of a blend space that keeps step; otherwise null. */
+    private final StepSync.@Nullable Timing timing;
+
     /** {@code members} has the clip of each point of its blend space, or null for a point that keys nothing. */
     public CompiledClip(Clip source, TrackBinding binding, CurveCache cache, List<@Nullable CompiledClip> members) {
         this.source = source;
+        keyedNodes = new BitSet();
+        keyedChannels = new BitSet();
+        shortWay = new BitSet();
+        timing = null;
         length = Ticks.of(source.length());
         parameterCount = binding.parameters().size();
         // Keyed by channel, so that a later track replaces an earlier one and lanes write in address order.
@@ -102,10 +111,39 @@ public final class CompiledClip {
             cache.allowance().spend(2L * space.channels.length * blended.size());
         }
         blended.forEach(member -> keyedNodes.or(member.keyedNodes));
+        blended.forEach(member -> member.addChannelsTo(keyedChannels));
+        Arrays.stream(channels).forEach(keyedChannels::set);
+        Arrays.stream(deforms).forEach(lane -> keyedChannels.set(lane.channel, lane.channel + lane.width()));
         spins = blended.stream().anyMatch(CompiledClip::spins)
                 || lanes.values().stream()
                         .anyMatch(lane -> binding.kindOf(lane.channel) == ChannelKind.ANGLE
                                 && CubicPieces.range(lane.pieces) > 1.5 * Math.PI);
+    }
+
+    /** A clip as a blend space that keeps step plays it. Its length and its marks count steps, in place of ticks. */
+    CompiledClip(CompiledClip clip, StepSync.Timing timing, int steps) {
+        this.timing = timing;
+        length = steps;
+        marks = Arrays.stream(clip.marks)
+                .flatMap(mark -> IntStream.range(0, timing.laps())
+                        .mapToObj(lap ->
+                                new TimedEvent(timing.stepAt(mark.tick(), lap), mark.name(), mark.args(), mark.node())))
+                .sorted(Comparator.comparingDouble(TimedEvent::tick))
+                .toArray(TimedEvent[]::new);
+        source = clip.source;
+        channels = clip.channels;
+        nodes = clip.nodes;
+        kinds = clip.kinds;
+        rests = clip.rests;
+        table = clip.table;
+        deforms = clip.deforms;
+        keyedNodes = clip.keyedNodes;
+        keyedChannels = clip.keyedChannels;
+        shortWay = clip.shortWay;
+        spins = clip.spins;
+        moves = clip.moves;
+        parameterCount = clip.parameterCount;
+        space = clip.space;
     }
 
     private static float[][] piecesOf(Track track, int channel, TrackBinding binding, CurveCache cache) {
@@ -172,7 +210,20 @@ public final class CompiledClip {
 
     /** The time at which it is as far through as {@code tick} is through {@code of} ticks. */
     public float secondsAt(double tick, double of) {
-        return (float) Ticks.seconds(of == length ? tick : tick / of * length);
+        double own = of == length ? tick : tick / of * length;
+        return timing == null ? (float) Ticks.seconds(own) : timing.secondsAt(own);
+    }
+
+    /** How often it has looped by then, after so many whole passes. */
+    public double lapsAt(double passes, double tick, double of) {
+        return timing == null
+                ? passes
+                : passes * timing.laps() + timing.lapAt(of == length ? tick : tick / of * length);
+    }
+
+    /** Adds every channel that it or its blend space keys. */
+    public void addChannelsTo(BitSet all) {
+        all.or(keyedChannels);
     }
 
     public boolean keys(int node) {

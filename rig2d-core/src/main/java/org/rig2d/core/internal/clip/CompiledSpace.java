@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.internal.curve.BlendWeights;
+import org.rig2d.core.internal.curve.StepSync;
 import org.rig2d.core.internal.math.Trig;
 
 /** A blend space bound to one rig's channels. Immutable, and shared; a {@link BlendMix} plays it. */
@@ -29,6 +30,7 @@ public final class CompiledSpace {
     /** For each point; one that names no clip has an empty one. */
     final CompiledClip[] clips;
 
+    final @Nullable StepSync sync;
     final BlendWeights weights;
     final Channel[] channels;
     final Deform[] deforms;
@@ -42,6 +44,12 @@ public final class CompiledSpace {
     /** The parameters' channels are their places in {@code parameters}. */
     CompiledSpace(BlendSpace space, List<CompiledClip> members, List<Parameter> parameters) {
         clips = members.toArray(CompiledClip[]::new);
+        sync = StepSync.of(
+                space.sync(), members.stream().map(CompiledClip::source).toList());
+        for (int point = 0; sync != null && point < clips.length; point++) {
+            StepSync.Timing timing = sync.timing(point);
+            clips[point] = timing == null ? clips[point] : new CompiledClip(clips[point], timing, sync.steps());
+        }
         List<String> names = parameters.stream().map(Parameter::name).toList();
         channelX = names.indexOf(space.x());
         channelY = names.indexOf(space.y());
@@ -88,7 +96,7 @@ public final class CompiledSpace {
         float[] starts = new float[clips.length];
         int next = 0;
         for (int i = 0; i < clips.length; i++) {
-            starts[i] = clips[i].valueOf(channel, 0, rest);
+            starts[i] = clips[i].valueOf(channel, clips[i].secondsAt(0, 1), rest);
             next = Math.abs(starts[i] - rest) < Math.abs(starts[next] - rest) ? i : next;
         }
         boolean[] settled = new boolean[clips.length];
@@ -130,6 +138,21 @@ public final class CompiledSpace {
     /** Whether any of its clips keys a parameter. */
     public boolean keysParameters() {
         return channels.length > 0 && channels[0].at < parameterCount;
+    }
+
+    /** One of its clips, as it plays that. */
+    public CompiledClip asPlayed(CompiledClip member) {
+        for (int point = 0; sync != null && point < clips.length; point++) {
+            if (clips[point].name().equals(member.name())) {
+                return clips[point];
+            }
+        }
+        return member;
+    }
+
+    /** How many steps a pass has, if its clips keep step; otherwise 0. */
+    public int steps() {
+        return sync == null ? 0 : sync.steps();
     }
 
     /** Whether it can go further than any one of its clips. */

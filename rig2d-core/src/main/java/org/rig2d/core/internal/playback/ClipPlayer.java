@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.playback;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.Tween;
@@ -37,6 +39,9 @@ final class ClipPlayer implements Player {
     private final SequenceRunner sequence;
     private final TweenRunner tweens;
     private final RootMotion root;
+    private final Inertia inertia = new Inertia(this, 0);
+    private @Nullable List<Playhead> heads;
+    private FadeMode fadeMode = FadeMode.CROSSFADE;
     private List<Queued> queue = List.of();
     private @Nullable LoopMode loopMode;
     private float speed;
@@ -76,6 +81,15 @@ final class ClipPlayer implements Player {
     NodeId nodeNamed(String name) {
         return RigProgram.below(evaluator.document(), library.animator().root(), name)
                 .id();
+    }
+
+    Evaluator evaluator() {
+        return evaluator;
+    }
+
+    /** That of the base clips. */
+    Inertia inertia() {
+        return inertia;
     }
 
     ClipLibrary library() {
@@ -118,7 +132,7 @@ final class ClipPlayer implements Player {
     }
 
     private boolean hasBaseOnly() {
-        boolean only = tweens.isIdle();
+        boolean only = tweens.isIdle() && !inertia.isActive();
         for (LayerPlayer layer : layers.all()) {
             only &= !layer.isActive();
         }
@@ -156,12 +170,17 @@ final class ClipPlayer implements Player {
 
     /** Whether a clip, a layer or a held pose may have a node away from its setup. */
     boolean mayMove(int node) {
-        return base.isHolding() || base.keys(node) || layers.keys(node);
+        return base.isHolding() || inertia.isActive() || base.keys(node) || layers.mayMove(node);
     }
 
-    /** How far the clips and layers take a node's channel in the next {@code ahead} of a tick. */
-    double travel(int node, int channel, float ahead) {
-        return paused ? 0 : layers.travel(node, channel, ahead, base.travel(channel, ahead));
+    /** How far the base clips and the first so many layers take the root's x or y in the next {@code ahead} of a tick. */
+    double travel(int node, boolean alongX, float ahead, int layerCount) {
+        int channel = base.rootChannel + (alongX ? 0 : 1);
+        double travel = inertia.travel(alongX, ahead, base.travel(channel, ahead));
+        for (int i = 0; i < Math.min(layerCount, layers.all().length); i++) {
+            travel = layers.all()[i].travel(node, channel, alongX, ahead, travel);
+        }
+        return paused ? 0 : travel;
     }
 
     /** Whether a fade or a layer has a way round to keep. */
@@ -225,6 +244,7 @@ final class ClipPlayer implements Player {
         double from = head == null ? 0 : head.at;
         boolean wasFinished = head != null && head.finished;
         base.advance();
+        inertia.advance();
         if (head == null || head.clip == null || wasFinished) {
             return;
         }
@@ -249,12 +269,13 @@ final class ClipPlayer implements Player {
         }
     }
 
-    /** Writes the base clips and the layers, {@code alpha} of a tick from now. */
-    void applyClips(float[] channels, float alpha, boolean choose) {
+    /** Writes the base clips and the first so many layers, {@code alpha} of a tick from now. */
+    void applyClips(float[] channels, float alpha, boolean choose, int layerCount) {
         float ahead = paused ? 0 : alpha;
         base.apply(channels, ahead, choose);
-        for (LayerPlayer layer : layers.all()) {
-            layer.apply(channels, ahead, choose, base.rootChannel);
+        inertia.apply(channels, ahead);
+        for (int i = 0; i < Math.min(layerCount, layers.all().length); i++) {
+            layers.all()[i].apply(channels, ahead, choose, base.rootChannel);
         }
     }
 
@@ -265,20 +286,24 @@ final class ClipPlayer implements Player {
     /** Where the base clips and the layers put a parameter that would otherwise be {@code below}. */
     float keyedParameter(int channel, float alpha, float below) {
         float ahead = paused ? 0 : alpha;
-        float value = base.parameter(channel, ahead, below);
+        float value = inertia.valueOf(channel, ahead, base.parameter(channel, ahead, below));
         for (LayerPlayer layer : layers.all()) {
             value = layer.parameter(channel, ahead, value);
         }
         return value;
     }
 
-    /** How many playheads its base clips and its layers have. */
-    int headCount() {
-        return base.count() + layers.all().length;
-    }
-
-    Playhead headAt(int index) {
-        return index < base.count() ? base.head(index) : layers.all()[index - base.count()].head;
+    /** The playheads of its base clips and its layers, in a list that is reused. */
+    List<Playhead> heads() {
+        heads = heads == null ? new ArrayList<>() : heads;
+        heads.clear();
+        for (int i = 0; i < base.count(); i++) {
+            heads.add(base.head(i));
+        }
+        for (LayerPlayer layer : layers.all()) {
+            layer.addHeadsTo(heads);
+        }
+        return heads;
     }
 
     @Override
@@ -290,7 +315,16 @@ final class ClipPlayer implements Player {
 
     @Override
     public void restart(String clip, float fadeSeconds, Ease ease) {
-        begin(clip, fadeSeconds, Objects.requireNonNullElse(ease, Ease.LINEAR), Floats.EMPTY);
+        library.get(clip);
+        Checks.finite("a fade's length", fadeSeconds);
+        root.start();
+        begin(clip, inertia.leave(fadeMode, fadeSeconds), Objects.requireNonNullElse(ease, Ease.LINEAR), Floats.EMPTY);
+        inertia.arrive();
+    }
+
+    @Override
+    public void setFadeMode(FadeMode mode) {
+        fadeMode = Checks.given("the fade mode", mode);
     }
 
     /** Starts a clip, whatever is playing, and returns its playhead. */
@@ -312,11 +346,12 @@ final class ClipPlayer implements Player {
     }
 
     private Playhead push(@Nullable CompiledClip clip, float fadeSeconds, Ease ease, Floats curve) {
-        Checks.finite("a fade's length", fadeSeconds);
         Fade fade = base.push(Ticks.of(fadeSeconds), ease, curve);
         fade.speed = speed;
         fade.head.start(clip, loopMode, speed);
-        if (fade.duration == 0) {
+        if (fade.duration == 0 && !inertia.isLeaving()) {
+            inertia.clear();
+            evaluator.buffer().forgetTurns();
             layers.noteCut();
         }
         paused = false;
@@ -352,13 +387,15 @@ final class ClipPlayer implements Player {
     @Override
     public void stop() {
         queue = List.of();
-        base.freezeAll();
+        base.freezeAll(inertia);
         evaluator.invalidate();
     }
 
     @Override
     public void fadeOut(float seconds) {
-        push(null, seconds, Ease.LINEAR, Floats.EMPTY);
+        Checks.finite("a fade's length", seconds);
+        push(null, inertia.leave(fadeMode, seconds), Ease.LINEAR, Floats.EMPTY);
+        inertia.arrive();
         queue = List.of();
     }
 
@@ -367,9 +404,10 @@ final class ClipPlayer implements Player {
         Checks.finite("a time", (float) seconds);
         Playhead head = head();
         if (head != null) {
-            if (base.isFading()) {
+            if (isFading()) {
                 layers.noteCut();
             }
+            inertia.clear();
             base.settle();
             evaluator.mixer().seek(head, Ticks.of(seconds));
             TurnTracking.catchUp(evaluator);
@@ -422,6 +460,10 @@ final class ClipPlayer implements Player {
 
     @Override
     public boolean isFading() {
+        return base.isFading() || inertia.isActive();
+    }
+
+    boolean isCrossfading() {
         return base.isFading();
     }
 
@@ -562,6 +604,7 @@ final class ClipPlayer implements Player {
     /** Once it is bound, moves what it remembers by channel to the channels of the new version. */
     void carry(ChannelLayout old) {
         base.carry(old);
+        inertia.carry(old);
         for (LayerPlayer layer : layers.all()) {
             layer.carry(old);
         }
@@ -590,6 +633,10 @@ final class ClipPlayer implements Player {
         travels |= state.isRestoring();
         speed = state.passFactor("speed", speed);
         paused = state.pass("paused", paused);
+        inertia.transfer(state);
+        if (fadeMode != FadeMode.CROSSFADE || !state.isDigesting()) {
+            fadeMode = state.pass("fade_mode", fadeMode, FadeMode.values());
+        }
         // This sums up one update, so it depends on the frame rate and stays out of a digest.
         if (!state.isDigesting()) {
             justFinished = state.passText("finished", justFinished);

@@ -76,7 +76,6 @@ final class FadeStack {
         if (ticks <= 0) {
             dropOldest(count);
             holding = false;
-            evaluator.buffer().forgetTurns();
         } else if (count == MOST) {
             freeze(1);
         }
@@ -102,8 +101,9 @@ final class FadeStack {
         }
     }
 
-    void freezeAll() {
+    void freezeAll(Inertia inertia) {
         freeze(count);
+        inertia.freezeInto(held, evaluator.restingChannels());
     }
 
     private void freeze(int oldest) {

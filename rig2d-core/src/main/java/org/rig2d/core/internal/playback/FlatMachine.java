@@ -6,12 +6,15 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.MachineSetup;
@@ -25,8 +28,12 @@ final class FlatMachine {
     /** Where an edge to {@code end} leads. */
     static final int END = -2;
 
-    /** A transition between two states, with the indices of its condition and check, or -1. */
-    record Edge(int from, int to, Transition how, int condition, int check) {}
+    /**
+     * A transition between two states, with the indices of its condition, check and trigger, or -1.
+     *
+     * @param urgent whether it breaks into a fade, where others wait for its end
+     */
+    record Edge(int from, int to, Transition how, int condition, int check, int trigger, boolean urgent) {}
 
     final int node;
     final MachineSetup setup;
@@ -34,6 +41,10 @@ final class FlatMachine {
     final List<String> clips = new ArrayList<>();
     final List<String> conditions = new ArrayList<>();
     final List<String> checks = new ArrayList<>();
+    final List<String> triggers = new ArrayList<>();
+
+    /** The parameters that its transitions compare. */
+    final Set<String> compared = new LinkedHashSet<>();
     /** -1 if it waits to be told. */
     final int start;
     /** For each state, the edges out of it that are not disabled: inner ones first, then in file order. */
@@ -47,12 +58,14 @@ final class FlatMachine {
 
     private final Map<String, Integer> conditionNumbers = new HashMap<>();
     private final Map<String, Integer> checkNumbers = new HashMap<>();
+    private final Map<String, Integer> triggerNumbers = new HashMap<>();
     private int edgeCount;
 
     FlatMachine(int node, MachineSetup setup) {
         this.node = node;
         this.setup = setup;
         addStates(setup.machine(), "");
+        ranges.put("", new int[] {0, states.size()});
         start = setup.machine().start().isEmpty() ? -1 : landing(setup.machine().start());
         List<List<Edge>> edges =
                 states.stream().<List<Edge>>map(state -> new ArrayList<>()).toList();
@@ -85,11 +98,21 @@ final class FlatMachine {
             }
         }
         for (Transition how : machine.transitions()) {
-            String from = prefix + how.from();
-            landing(from);
+            boolean any = machine.leavesAnyState(how);
+            String from = any ? prefix.substring(0, Math.max(0, prefix.length() - 1)) : prefix + how.from();
+            if (!any) {
+                landing(from);
+            }
             int to = prefix.isEmpty() && how.to().equals(StateMachine.END) ? END : landing(prefix + how.to());
             int condition = numbered(conditions, conditionNumbers, how.condition());
             int check = numbered(checks, checkNumbers, how.check());
+            int trigger = numbered(triggers, triggerNumbers, how.trigger());
+            how.comparisons().forEach(test -> compared.add(test.parameter()));
+            boolean urgent = any || trigger >= 0 || how.fadeMode() == FadeMode.INERTIAL;
+            // Without a trigger, it would enter its own end again on every tick.
+            int[] spared = any && trigger < 0 && to != END
+                    ? Objects.requireNonNull(ranges.get(prefix + how.to()))
+                    : new int[2];
             int[] range = Objects.requireNonNull(ranges.get(from));
             edgeCount += range[1] - range[0];
             Checks.that(
@@ -97,7 +120,9 @@ final class FlatMachine {
                     "counting each state of a group, there are more transitions than the limit of "
                             + Limits.TRANSITIONS);
             for (int state = range[0]; state < range[1] && how.advance() != Transition.Advance.DISABLED; state++) {
-                edges.get(state).add(new Edge(state, to, how, condition, check));
+                if (state < spared[0] || state >= spared[1]) {
+                    edges.get(state).add(new Edge(state, to, how, condition, check, trigger, urgent));
+                }
             }
         }
     }

@@ -22,11 +22,11 @@ final class LayerStack {
 
     LayerPlayer get(int index) {
         if (index < 0 || index >= Limits.LAYERS) {
-            return new LayerPlayer(evaluator, player);
+            return new LayerPlayer(evaluator, player, -1);
         }
         while (layers.length <= index) {
             layers = Arrays.copyOf(layers, layers.length + 1);
-            layers[layers.length - 1] = new LayerPlayer(evaluator, player);
+            layers[layers.length - 1] = new LayerPlayer(evaluator, player, layers.length - 1);
         }
         return layers[index];
     }
@@ -36,12 +36,12 @@ final class LayerStack {
         return layers;
     }
 
-    boolean keys(int node) {
-        boolean keys = false;
+    boolean mayMove(int node) {
+        boolean moves = false;
         for (LayerPlayer layer : layers) {
-            keys |= layer.keys(node);
+            moves |= layer.mayMove(node);
         }
-        return keys;
+        return moves;
     }
 
     boolean mixesAngles() {
@@ -57,15 +57,6 @@ final class LayerStack {
         for (LayerPlayer layer : layers) {
             layer.noteCut();
         }
-    }
-
-    /** How far a channel goes in the next {@code ahead} of a tick, if the base clips take it {@code base}. */
-    double travel(int node, int channel, float ahead, double base) {
-        double travel = base;
-        for (LayerPlayer layer : layers) {
-            travel = layer.travel(node, channel, ahead, travel);
-        }
-        return travel;
     }
 
     int countInUse() {

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Floats;
 import org.rig2d.core.RigException;
+import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.StateMachine;
@@ -28,6 +30,11 @@ final class MachineRunner implements Machine {
     private FlatMachine machine;
     private ClipPlayer player;
     private boolean[] conditions;
+
+    /** The triggers that have been fired, and those that a transition is waiting to take up. */
+    private boolean[] fired;
+
+    private boolean[] awaited;
     /** For each check: 0 until it is asked in this tick, then 1 for yes and -1 for no. */
     private byte[] asked;
     /** The playhead that each state was last left at. */
@@ -46,6 +53,8 @@ final class MachineRunner implements Machine {
         this.player = player;
         this.enabled = enabled;
         conditions = new boolean[machine.conditions.size()];
+        fired = new boolean[machine.triggers.size()];
+        awaited = new boolean[fired.length];
         asked = new byte[machine.checks.size()];
         leftAt = new double[machine.states.size()];
     }
@@ -61,6 +70,7 @@ final class MachineRunner implements Machine {
     /** Makes at most one change. */
     void step() {
         if (!enabled) {
+            Arrays.fill(fired, false);
             return;
         }
         if (jump != NONE) {
@@ -70,35 +80,57 @@ final class MachineRunner implements Machine {
             if (!ended && machine.start != NONE) {
                 enter(machine.start, null);
             }
-        } else if (hop < route.size()) {
-            FlatMachine.Edge edge = route.get(hop);
-            if (isReady(edge.how())) {
-                hop++;
-                enter(edge.to(), edge.how());
+            if (state == NONE) {
+                Arrays.fill(fired, false);
             }
-        } else {
-            takeAutomatic();
+        } else if (!takeAutomatic() && isTravelling() && isReady(route.get(hop))) {
+            FlatMachine.Edge edge = route.get(hop++);
+            enter(edge.to(), edge.how());
         }
     }
 
-    private void takeAutomatic() {
+    /** Only a trigger breaks off a travel. Returns whether a transition is due, even if it has to wait. */
+    private boolean takeAutomatic() {
         Arrays.fill(asked, (byte) 0);
+        Arrays.fill(awaited, false);
         FlatMachine.Edge best = null;
         for (FlatMachine.Edge edge : machine.leaving[state]) {
-            Transition how = edge.how();
-            boolean better = best == null
-                    || how.priority() < best.how().priority()
-                    || (how.priority() == best.how().priority() && isReady(how) && !isReady(best.how()));
-            if (better
-                    && how.advance() == Transition.Advance.AUTO
-                    && (edge.condition() < 0 || conditions[edge.condition()])
-                    && holds(edge.check())) {
-                best = edge;
+            boolean better = best == null || outranks(edge, best);
+            boolean triggered = edge.trigger() >= 0;
+            if ((triggered ? fired[edge.trigger()] : better && !isTravelling()) && holds(edge)) {
+                best = better ? edge : best;
+                if (triggered) {
+                    awaited[edge.trigger()] = true;
+                }
             }
         }
-        if (best != null && isReady(best.how())) {
+        System.arraycopy(awaited, 0, fired, 0, fired.length);
+        if (best != null && isReady(best)) {
+            if (best.trigger() >= 0) {
+                fired[best.trigger()] = false;
+                route = List.of();
+                hop = 0;
+            }
             enter(best.to(), best.how());
         }
+        return best != null;
+    }
+
+    private boolean outranks(FlatMachine.Edge edge, FlatMachine.Edge other) {
+        if (edge.how().priority() != other.how().priority()) {
+            return edge.how().priority() < other.how().priority();
+        }
+        return isReady(edge) == isReady(other) ? edge.trigger() >= 0 && other.trigger() < 0 : isReady(edge);
+    }
+
+    private boolean holds(FlatMachine.Edge edge) {
+        List<Comparison> tests = edge.how().comparisons();
+        boolean holds = edge.how().advance() == Transition.Advance.AUTO
+                && (edge.condition() < 0 || conditions[edge.condition()]);
+        for (int i = 0; holds && i < tests.size(); i++) {
+            holds = tests.get(i).holds(evaluator.parameters().at(tests.get(i).parameter(), 0));
+        }
+        return holds && holds(edge.check());
     }
 
     private boolean holds(int check) {
@@ -109,15 +141,16 @@ final class MachineRunner implements Machine {
         return check < 0 || asked[check] > 0;
     }
 
-    private boolean isReady(Transition how) {
+    private boolean isReady(FlatMachine.Edge edge) {
+        Transition how = edge.how();
         if (how.switchMode() != Transition.Switch.AT_END) {
-            return !player.isFading();
+            return edge.urgent() || !player.isCrossfading();
         }
         Playhead head = player.head();
         if (head == null || head.finished || player.hasWrapped()) {
             return true;
         }
-        double into = head.at - head.pass(head.at) * head.length();
+        double into = head.timeAt(head.at) - head.pass(head.at) * head.length();
         double left = player.speed() < 0 ? into : head.length() - into;
         return how.blendTime() > 0 && player.isPlaying() && left <= Ticks.of(how.blendTime());
     }
@@ -144,7 +177,7 @@ final class MachineRunner implements Machine {
             return;
         }
         if (how == null) {
-            player.restart(machine.clips.get(next), 0, Ease.LINEAR);
+            player.begin(machine.clips.get(next), 0, Ease.LINEAR, Floats.EMPTY);
         } else {
             handOver(old, oldAt, how);
         }
@@ -153,10 +186,12 @@ final class MachineRunner implements Machine {
 
     private void handOver(@Nullable Playhead old, double oldAt, Transition how) {
         double oldInClip = old == null ? 0 : old.inClip(oldAt);
+        player.library().get(machine.clips.get(state));
+        float crossfade = player.inertia().leave(how.fadeMode(), how.blendTime());
         if (old != null && how.breakLoopAtEnd() && old.loop != LoopMode.NONE) {
             player.finishPass();
         }
-        Playhead head = player.begin(machine.clips.get(state), how.blendTime(), how.ease(), how.blendCurve());
+        Playhead head = player.begin(machine.clips.get(state), crossfade, how.ease(), how.blendCurve());
         double from = how.reset() ? 0 : leftAt[state];
         if (how.switchMode() == Transition.Switch.SYNC) {
             // A clip that plays once would be over at once if it took on every pass of a loop.
@@ -166,6 +201,7 @@ final class MachineRunner implements Machine {
             evaluator.parameters().retime(head);
             head.seek(from);
         }
+        player.inertia().arrive();
     }
 
     @Override
@@ -186,6 +222,16 @@ final class MachineRunner implements Machine {
     @Override
     public List<String> checks() {
         return List.copyOf(machine.checks);
+    }
+
+    @Override
+    public List<String> triggers() {
+        return List.copyOf(machine.triggers);
+    }
+
+    @Override
+    public void trigger(String name) {
+        fired[indexOf("trigger", name, machine.triggers)] = true;
     }
 
     @Override
@@ -266,15 +312,12 @@ final class MachineRunner implements Machine {
     /** Carries its state, conditions and destination into a new version of the machine, by name. */
     void rebind(FlatMachine changed, ClipPlayer driven) {
         FlatMachine old = machine;
-        boolean[] oldConditions = conditions;
         int destination = isTravelling() ? route.get(route.size() - 1).to() : NONE;
         machine = changed;
         player = driven;
-        conditions = new boolean[changed.conditions.size()];
-        for (int i = 0; i < conditions.length; i++) {
-            int before = old.conditions.indexOf(changed.conditions.get(i));
-            conditions[i] = before >= 0 && oldConditions[before];
-        }
+        conditions = carried(conditions, old.conditions, changed.conditions);
+        fired = carried(fired, old.triggers, changed.triggers);
+        awaited = new boolean[fired.length];
         asked = new byte[changed.checks.size()];
         leftAt = new double[changed.states.size()];
         state = carried(old, state);
@@ -287,18 +330,32 @@ final class MachineRunner implements Machine {
         }
     }
 
+    private static boolean[] carried(boolean[] flags, List<String> oldNames, List<String> names) {
+        boolean[] carried = new boolean[names.size()];
+        for (int i = 0; i < carried.length; i++) {
+            int before = oldNames.indexOf(names.get(i));
+            carried[i] = before >= 0 && flags[before];
+        }
+        return carried;
+    }
+
     private int carried(FlatMachine old, int oldState) {
         return oldState < 0 ? oldState : machine.states.indexOf(old.states.get(oldState));
     }
 
-    void transfer(StateTransfer transfer) {
-        transfer.enter("conditions");
-        for (int i = 0; i < conditions.length; i++) {
-            if (conditions[i] || transfer.isReading() || !transfer.isStored()) {
-                conditions[i] = transfer.pass(machine.conditions.get(i), conditions[i]);
+    private static void transfer(StateTransfer transfer, String group, List<String> names, boolean[] flags) {
+        transfer.enter(group);
+        for (int i = 0; i < flags.length; i++) {
+            if (flags[i] || transfer.isReading() || !transfer.isStored()) {
+                flags[i] = transfer.pass(names.get(i), flags[i]);
             }
         }
         transfer.leave();
+    }
+
+    void transfer(StateTransfer transfer) {
+        transfer(transfer, "conditions", machine.conditions, conditions);
+        transfer(transfer, "triggers", machine.triggers, fired);
         transfer.enter("left");
         for (int i = 0; i < leftAt.length; i++) {
             if (leftAt[i] != 0 || transfer.isReading() || !transfer.isStored()) {

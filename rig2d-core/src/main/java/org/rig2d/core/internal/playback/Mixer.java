@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.playback;
 
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
 /** Writes the clips and layers of all of an evaluator's players, having first let them choose their {@link KeptTurns}. */
@@ -10,6 +11,9 @@ final class Mixer {
 
     private final Evaluator evaluator;
     private @Nullable PoseBuffer spare;
+    private @Nullable MixScratch scratch;
+    private @Nullable Motion before;
+    private @Nullable Motion after;
     private boolean chosen;
 
     Mixer(Evaluator evaluator) {
@@ -75,13 +79,49 @@ final class Mixer {
     }
 
     private void write(PoseBuffer pose, float alpha, boolean choose) {
+        rest(pose, alpha);
+        for (ClipPlayer player : evaluator.players()) {
+            player.applyClips(pose.channels(), alpha, choose, Limits.LAYERS);
+        }
+        chosen |= choose;
+    }
+
+    private void rest(PoseBuffer pose, float alpha) {
         evaluator.parameters().weigh(alpha);
         pose.reset();
         evaluator.overrides().apply(Overrides.Stage.RESTING, pose);
+    }
+
+    /** The channels of the {@link #spare} buffer, mixed no further than a player's base clips and so many of its layers. */
+    float[] mixUpTo(ClipPlayer last, int layers, float alpha) {
+        choose();
+        PoseBuffer pose = spare();
+        rest(pose, alpha);
         for (ClipPlayer player : evaluator.players()) {
-            player.applyClips(pose.channels(), alpha, choose);
+            player.applyClips(pose.channels(), alpha, false, player == last ? layers : Limits.LAYERS);
+            if (player == last) {
+                break;
+            }
         }
-        chosen |= choose;
+        return pose.channels();
+    }
+
+    /** For so many channels, with none of them touched yet. */
+    MixScratch scratch(int channels) {
+        scratch = scratch == null || scratch.first.length != channels ? new MixScratch(channels) : scratch;
+        scratch.touched.clear();
+        return scratch;
+    }
+
+    /** Scratch for the motion before an inertial transition. */
+    Motion motionBefore() {
+        before = before == null ? new Motion() : before;
+        return before;
+    }
+
+    Motion motionAfter() {
+        after = after == null ? new Motion() : after;
+        return after;
     }
 
     /** A buffer for what a tick must work out, since a crowd may go on drawing the last pose. */

@@ -39,9 +39,14 @@ public final class ParameterValues {
 
     /** Where a parameter stands at the exact time. It poses nothing. */
     public float get(String name) {
+        return at(name, (float) evaluator.leftover());
+    }
+
+    /** Where it stands {@code alpha} of a tick from now. */
+    float at(String name, float alpha) {
         int channel = channelOf(name);
-        weigh((float) evaluator.leftover());
-        return all().get(channel).clamp(valueOf(channel, (float) evaluator.leftover(), true));
+        weigh(alpha);
+        return all().get(channel).clamp(valueOf(channel, alpha, true));
     }
 
     private int channelOf(String name) {
@@ -68,8 +73,9 @@ public final class ParameterValues {
         // A space whose clips key parameters is first weighed without any clip's keys, so that none waits on itself.
         for (int round = 0; round < 2 && !all().isEmpty(); round++) {
             for (ClipPlayer player : evaluator.players()) {
-                for (int i = 0; i < player.headCount(); i++) {
-                    Playhead head = player.headAt(i);
+                List<Playhead> heads = player.heads();
+                for (int i = 0; i < heads.size(); i++) {
+                    Playhead head = heads.get(i);
                     CompiledSpace space = head.space();
                     boolean keyed = round == 1;
                     if (space != null && (keyed || space.keysParameters())) {
@@ -87,9 +93,9 @@ public final class ParameterValues {
     void retime(boolean freshOnly) {
         boolean weighed = false;
         for (int p = 0; !all().isEmpty() && p < evaluator.players().length; p++) {
-            ClipPlayer player = evaluator.players()[p];
-            for (int i = 0; i < player.headCount(); i++) {
-                Playhead head = player.headAt(i);
+            List<Playhead> heads = evaluator.players()[p].heads();
+            for (int i = 0; i < heads.size(); i++) {
+                Playhead head = heads.get(i);
                 if (head.space() != null && (head.fresh || !freshOnly)) {
                     if (!weighed) {
                         weigh(0);

@@ -40,10 +40,16 @@ final class Playhead {
     private double blendedLength;
     private @Nullable CompiledClip leader;
 
+    /** Of one that keeps step: how long its steps take. It counts only once it is {@code paced}. */
+    private @Nullable Pace pace;
+
+    private boolean paced;
+
     void start(@Nullable CompiledClip started, @Nullable LoopMode override, float speed) {
         clip = started;
         blendedLength = started == null ? 1 : started.length();
         leader = null;
+        paced = false;
         at = 0;
         finished = false;
         fresh = true;
@@ -86,6 +92,7 @@ final class Playhead {
         blendedLength = length();
         mix = null;
         leader = null;
+        paced = false;
         clip = changed;
     }
 
@@ -132,6 +139,10 @@ final class Playhead {
                 at = pass(at) < pass ? Math.nextUp(at) : Math.nextDown(at);
             }
         }
+        paced = steps() > 0;
+        if (paced) {
+            pace().measure(blend, steps());
+        }
         CompiledClip heaviest = blend.heaviest();
         if (heaviest != leader
                 && (fresh
@@ -139,6 +150,42 @@ final class Playhead {
                         || heaviest == null
                         || MarkHandover.isSafe(leader, heaviest, inClip(at) / changed, loop == LoopMode.LINEAR))) {
             leader = heaviest;
+        }
+    }
+
+    private int steps() {
+        CompiledSpace space = space();
+        return space == null ? 0 : space.steps();
+    }
+
+    private Pace pace() {
+        pace = pace == null ? new Pace() : pace;
+        return pace;
+    }
+
+    private boolean isPaced() {
+        return paced && loop != LoopMode.PINGPONG;
+    }
+
+    /** The ticks of play that lead to a position. They differ from it only where steps are uneven. */
+    double timeAt(double position) {
+        return isPaced() ? pace().timeAt(position, length()) : position;
+    }
+
+    /** Its position after so many more ticks of play. */
+    private double after(double ticks) {
+        if (!isPaced() || ticks == 0) {
+            return at + ticks;
+        }
+        double moved = pace().placeAt(timeAt(at) + ticks, length());
+        // Rounding must not take it back over a mark.
+        return ticks > 0 ? Math.max(at, moved) : Math.min(at, moved);
+    }
+
+    /** Adds every channel that its clip keys. */
+    void addChannelsTo(BitSet channels) {
+        if (clip != null) {
+            clip.addChannelsTo(channels);
         }
     }
 
@@ -173,7 +220,7 @@ final class Playhead {
     }
 
     private double tickAt(double ahead) {
-        return inClip(finished ? at : at + ahead);
+        return inClip(finished ? at : after(ahead));
     }
 
     /** Writes what its clip keys. The position whose x channel is {@code heldAt}, unless that is -1, stays as it begins. */
@@ -228,7 +275,7 @@ final class Playhead {
         if (finished || step == 0) {
             return;
         }
-        at += step;
+        at = after(step);
         if (loop == LoopMode.NONE && (step > 0 ? at >= length() : at <= 0)) {
             at = step > 0 ? length() : 0;
             finished = true;
@@ -277,7 +324,13 @@ final class Playhead {
                 boolean counts = loop != LoopMode.PINGPONG || into > 0;
                 if (counts && (forward ? place > from && place <= at : place < from && place >= at)) {
                     boolean nextPass = n > 0 && (loop == LoopMode.LINEAR || place != seam);
-                    fire(evaluator, marked, mark, evaluator.ticks() - 1 + (place - from) / step, node, nextPass);
+                    fire(
+                            evaluator,
+                            marked,
+                            mark,
+                            evaluator.ticks() - 1 + (timeAt(place) - timeAt(from)) / step,
+                            node,
+                            nextPass);
                 }
             }
         }
@@ -305,12 +358,12 @@ final class Playhead {
         }
         BlendMix blend = blend();
         if (blend == null || clip.keysItself(channel)) {
-            return travelled(clip, channel, at + step) - travelled(clip, channel, at);
+            return travelled(clip, channel, after(step)) - travelled(clip, channel, at);
         }
         double travel = 0;
         for (int i = 0; i < blend.count(); i++) {
             travel += blend.weight(i)
-                    * (travelled(blend.clip(i), channel, at + step) - travelled(blend.clip(i), channel, at));
+                    * (travelled(blend.clip(i), channel, after(step)) - travelled(blend.clip(i), channel, at));
         }
         return travel;
     }
@@ -319,7 +372,8 @@ final class Playhead {
     private double travelled(CompiledClip moving, int channel, double tick) {
         double within = moving.valueOf(channel, moving.secondsAt(inClip(tick), length()), 0);
         double lap = moving.valueOf(channel, moving.source().length(), 0) - moving.valueOf(channel, 0, 0);
-        return loop == LoopMode.LINEAR ? within + pass(tick) * lap : within;
+        double laps = moving.lapsAt(loop == LoopMode.LINEAR ? pass(tick) : 0, inClip(tick), length());
+        return loop == LoopMode.LINEAR || laps != 0 ? within + laps * lap : within;
     }
 
     private List<CompiledClip> members() {
@@ -347,6 +401,10 @@ final class Playhead {
                     leader == null ? 0 : leader.name().hashCode(),
                     same -> members().indexOf(same),
                     field -> members().get(field.whole(0, members().size() - 1)));
+        }
+        paced = steps() > 0 && state.pass("paced", paced);
+        if (paced) {
+            pace().transfer(state, steps());
         }
     }
 }

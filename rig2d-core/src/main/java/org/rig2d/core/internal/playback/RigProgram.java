@@ -84,6 +84,7 @@ public final class RigProgram {
                 note(node, () -> {
                     FlatMachine machine = new FlatMachine(document.indexOf(node.id()), setup);
                     machine.clips.forEach(rig.animators().get(playerOf(machine))::require);
+                    machine.compared.forEach(document::parameter);
                     machines.add(machine);
                 });
             }

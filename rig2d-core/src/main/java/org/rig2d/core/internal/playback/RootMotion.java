@@ -11,6 +11,7 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -125,11 +126,16 @@ final class RootMotion {
         aheadY = updating ? 0 : aheadY;
     }
 
+    /** How far the base clips and so many layers take the bone along its x or y in the next {@code ahead} of a tick. */
+    double travelUpTo(int layers, boolean alongX, float ahead) {
+        return bone == null ? 0 : player.travel(bone.node, alongX, ahead, layers);
+    }
+
     /** Adds the travel from the last tick to {@code alpha} of the way to the next, seen as things stand halfway. */
     private void add(Bone moved, float alpha) {
         evaluator.parameters().weigh(alpha / 2);
-        double alongX = player.travel(moved.node, moved.channel, alpha);
-        double alongY = player.travel(moved.node, moved.channel + 1, alpha);
+        double alongX = travelUpTo(Limits.LAYERS, true, alpha);
+        double alongY = travelUpTo(Limits.LAYERS, false, alpha);
         int parent = evaluator.rig().parent(moved.node);
         if ((alongX == 0 && alongY == 0) || isUndisturbed(parent)) {
             aheadX = moved.frame.a() * alongX + moved.frame.c() * alongY;

@@ -2,7 +2,10 @@ package org.rig2d.core.internal.property;
 
 import java.util.List;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.FadeMode;
+import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 
@@ -24,9 +27,25 @@ public final class FormatVersions {
             if (node.modifier() != null) {
                 version = Math.max(version, ModifierType.of(node.modifier()).since());
             }
+            if (node.machine() != null) {
+                version = Math.max(version, of(node.machine().machine()));
+            }
             if (node.animator() != null) {
                 version = Math.max(version, of(node.animator().clips()));
             }
+        }
+        return version;
+    }
+
+    public static int of(StateMachine level) {
+        int version = 1;
+        for (Transition way : level.transitions()) {
+            boolean plain =
+                    way.trigger().isEmpty() && way.comparisons().isEmpty() && way.fadeMode() == FadeMode.CROSSFADE;
+            version = plain && !level.leavesAnyState(way) ? version : 2;
+        }
+        for (StateMachine.State state : level.states()) {
+            version = state.nested() == null ? version : Math.max(version, of(state.nested()));
         }
         return version;
     }

@@ -3,9 +3,12 @@ package org.rig2d.runtime.internal.codec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.rig2d.core.Extras;
+import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.MachineSetup;
@@ -89,6 +92,15 @@ public final class MachineCodec {
     }
 
     private static Transition readTransition(Table table, ReferenceReader links) {
+        String trigger = holds(table, "trigger", Cell::isText) ? table.text("trigger") : "";
+        List<Comparison> comparisons = holds(table, "compare", cell -> cell.isText() || cell.isList())
+                ? table.need("compare").oneOrMore().stream()
+                        .map(cell -> readComparison(cell, links))
+                        .toList()
+                : List.of();
+        FadeMode fadeMode = holds(table, "fade_mode", Cell::isText)
+                ? table.choice("fade_mode", FadeMode.CROSSFADE)
+                : FadeMode.CROSSFADE;
         return new Transition(
                 links.name(table.need("from")),
                 links.name(table.need("to")),
@@ -102,7 +114,22 @@ public final class MachineCodec {
                 table.integer("priority", 1),
                 table.flag("reset", true),
                 table.flag("break_loop_at_end", false),
-                table.rest());
+                table.rest(),
+                trigger,
+                comparisons,
+                fadeMode);
+    }
+
+    /** A key that version 1 lacks is some game's own if it has another shape. */
+    private static boolean holds(Table table, String key, Predicate<Cell> shape) {
+        Cell cell = table.entries().get(key);
+        return cell != null && shape.test(cell);
+    }
+
+    private static Comparison readComparison(Cell cell, ReferenceReader links) {
+        Comparison comparison = cell.guard(() -> Comparison.parse(cell.text()));
+        links.reading().places().mention(comparison.parameter(), cell);
+        return comparison;
     }
 
     private static TableOut writeTransition(Transition way) {
@@ -113,7 +140,12 @@ public final class MachineCodec {
                 .put("switch_mode", way.switchMode(), Transition.Switch.IMMEDIATE)
                 .text("condition", way.condition())
                 .text("check", way.check())
+                .text("trigger", way.trigger())
+                .list(
+                        "compare",
+                        way.comparisons().stream().map(Comparison::toString).toList())
                 .put("blend_time", way.blendTime(), 0f)
+                .put("fade_mode", way.fadeMode(), FadeMode.CROSSFADE)
                 .put("ease", way.ease(), Ease.LINEAR)
                 .list(
                         "blend_curve",

@@ -79,7 +79,8 @@ final class ParameterCodec {
                 throw named.error("a blend space takes one or two parameters, not " + names.size());
             }
             List<BlendSpace.Point> points = table.rows("points", row -> readPoint(row, names.size(), links));
-            return new BlendSpace(names.get(0), names.size() == 1 ? "" : names.get(1), points, table.rest());
+            return new BlendSpace(
+                    names.get(0), names.size() == 1 ? "" : names.get(1), points, table.text("sync"), table.rest());
         });
     }
 
@@ -96,6 +97,7 @@ final class ParameterCodec {
     static TableOut write(BlendSpace space) {
         return new TableOut(space.extras())
                 .put("parameters", space.parameters())
+                .text("sync", space.sync())
                 .rows(
                         "points",
                         space.points(),
