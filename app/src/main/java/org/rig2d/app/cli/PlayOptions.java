@@ -57,6 +57,9 @@ final class PlayOptions {
             description = "Turns on a condition or a check of the state machine. Repeatable.")
     private List<String> conditions = new ArrayList<>();
 
+    @Option(names = "--trigger", paramLabel = "NAME", description = "Fires a trigger of the state machine at the start. Repeatable.")
+    private List<String> triggers = new ArrayList<>();
+
     @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Holds a parameter at a value. Repeatable.")
     private List<String> parameters = new ArrayList<>();
 
@@ -92,7 +95,7 @@ final class PlayOptions {
             throw console.badUsage("--fps takes a number above 0 and up to " + FASTEST_FPS);
         }
         heldParameters();
-        boolean steers = travel != null || !conditions.isEmpty();
+        boolean steers = travel != null || !conditions.isEmpty() || !triggers.isEmpty();
         if (setup && (clip != null || sequence != null || steers || !layers.isEmpty() || !tweens.isEmpty())) {
             throw console.badUsage("--setup plays nothing, so it takes no clip, layer, sequence, tween or state");
         }
@@ -100,7 +103,7 @@ final class PlayOptions {
             throw console.badUsage("--setup plays nothing, so it takes no --param");
         }
         if (clip != null && steers) {
-            throw console.badUsage("--clip turns the state machine off, so it takes no --condition or --travel");
+            throw console.badUsage("--clip turns the state machine off, so it takes no --condition or --travel, and no --trigger");
         }
     }
 
@@ -188,6 +191,7 @@ final class PlayOptions {
                 machine.setCondition(name, true);
             }
         }
+        triggers.forEach(name -> instance.machine().trigger(name));
         if (travel != null) {
             instance.machine().travel(travel);
         }

@@ -1,5 +1,7 @@
 package org.rig2d.app.editor.animate.layers;
 
+import org.rig2d.core.anim.LayerMode;
+import org.rig2d.core.anim.FadeMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.animate.board.DockPreview;
@@ -22,7 +24,9 @@ public final class Crossfade {
     private final Setting<String> from;
     private final Setting<String> to;
     private final Setting<Float> seconds;
-    private final DockPreview preview;
+    private final Setting<FadeMode> mode;
+private final DockPreview preview;
+private final DockPreview shot;
 
     public Crossfade(Editor editor) {
         this.editor = editor;
@@ -30,7 +34,9 @@ public final class Crossfade {
         to = editor.setting("");
         seconds = editor.setting(0.25f);
         preview = new DockPreview(editor, "Crossfade", this::start);
-        Stream.of(from, to, seconds).forEach(setting -> setting.listen(preview::refresh));
+        mode = editor.setting(FadeMode.CROSSFADE);
+shot = new DockPreview(editor, "Layer", this::shoot);
+Stream.of(from, to, seconds, mode).forEach(setting -> setting.listen(preview::refresh));
     }
 
     Field<String> from() {
@@ -43,6 +49,20 @@ public final class Crossfade {
 
     Setting<Float> seconds() {
         return seconds;
+    }
+
+    Setting<FadeMode> mode() {
+        return mode;
+    }
+
+    /** Plays the second clip once, on a layer over the first. */
+    DockPreview shot() {
+        return shot;
+    }
+
+    private void shoot(RigInstance instance) {
+        instance.player().play(from().get());
+        instance.player().layer(editor.shown().animator().layers().size()).setMode(LayerMode.OVERRIDE).setFadeMode(mode.get()).playOnce(to().get(), seconds.get(), seconds.get());
     }
 
     public DockPreview preview() {
@@ -62,6 +82,7 @@ public final class Crossfade {
         float fade = seconds.get();
         float turn = fade + Math.max(SHORTEST_HOLD, first.length());
         instance.player().play(first.name());
+instance.player().setFadeMode(mode.get());
         instance.player()
                 .playSequence(Sequence.of(
                                 "crossfade",

@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.animate.layers;
 
+import org.rig2d.core.anim.FadeMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -75,7 +76,9 @@ public final class LayersDock extends BorderPane {
                             crossfade.seconds(),
                             seconds -> seconds,
                             (old, seconds) -> Math.max(0, Math.min(60, seconds))));
-            form.buttons("", "layer.crossfade");
+            form.choice("Mode", FadeMode.values(), crossfade.mode());
+form.buttons("", "layer.crossfade");
+form.buttons("", "layer.once").tip("Plays the second clip once, on a layer over the first.");
         })));
         sceneProperty()
                 .addListener((property, was, scene) ->
@@ -92,7 +95,8 @@ public final class LayersDock extends BorderPane {
             bench.reveal("layers");
         });
         onClip.add("layer.crossfade", "Play crossfade", preview::toggle).checked(preview::isShown);
-        bench.toolbox().skeleton().colour(layers::colour);
+        onClip.add("layer.once", "Play once as a layer", crossfade.shot()::restart);
+bench.toolbox().skeleton().colour(layers::colour);
         bench.toolbox().skeleton().caption(layers::breakdown);
         bench.add(Dock.animate("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
     }

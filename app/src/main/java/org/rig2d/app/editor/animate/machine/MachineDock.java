@@ -1,5 +1,7 @@
 package org.rig2d.app.editor.animate.machine;
 
+import java.util.Objects;
+import org.rig2d.core.anim.FadeMode;
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.List;
 import java.util.Optional;
@@ -41,17 +43,21 @@ import org.rig2d.core.doc.MachineSetup;
 public final class MachineDock extends BorderPane {
     private final Workbench bench;
     private final MachineModel machines;
+private final SpaceModel spaces;
 
-    private MachineDock(Workbench bench, MachineModel machines, StateBoard board) {
+    private MachineDock(Workbench bench, MachineModel machines, SpaceModel spaces, StateBoard board) {
         this.bench = bench;
         this.machines = machines;
+this.spaces = spaces;
         BoardPane pane = new BoardPane(bench, "machine", board, new StatePainter(machines, board));
         pane.deleteWith("machine.delete");
         pane.offer("machine.addState", "machine.nest", "machine.up", "machine.delete");
         Region switches = DockParts.form(
-                bench, Orientation.HORIZONTAL, () -> List.of(machines.conditions(), machines.checks()), form -> {
+                bench, Orientation.HORIZONTAL, () -> List.of(machines.conditions(), machines.checks(), machines.triggers(), machines.parameters()), form -> {
                     machines.conditions().forEach(name -> addSwitch(form, name, machines.condition(name)));
                     machines.checks().forEach(name -> addSwitch(form, name + "?", machines.check(name)));
+ machines.triggers().forEach(name -> form.button("", name + "!", () -> machines.trigger(name)));
+ machines.parameters().forEach(each -> form.slider(each.name(), each.min(), each.max(), Unit.PLAIN, machines.parameter(each)));
                 });
         HBox.setHgrow(switches, Priority.ALWAYS);
         Button up = Buttons.text(bench, "machine.up");
@@ -65,7 +71,13 @@ public final class MachineDock extends BorderPane {
                 Buttons.icon(bench, "machine.delete"),
                 DockParts.showWhen(bench, this, () -> !machines.group().isEmpty(), up),
                 switches);
-        setCenter(new BorderPane(pane, bar, null, null, null));
+        SpaceBoard field = new SpaceBoard(spaces);
+        BoardPane points = new BoardPane(bench, "blend", field, field);
+        points.deleteWith("machine.deletePoint");
+        points.offer("machine.addPoint", "machine.deletePoint");
+        BorderPane blend = new BorderPane(points, null, null, DockParts.bar(Buttons.text(bench, "machine.addPoint"), DockParts.gap(), Buttons.icon(bench, "machine.deletePoint")), null);
+        blend.setPrefWidth(220);
+        setCenter(new BorderPane(pane, bar, DockParts.showWhen(bench, this, () -> spaces.space() != null, blend), null, null));
         setRight(DockParts.column(400, new HBox(fields(true), fields(false))));
         bench.whileShown(this, () -> {
             up.setText(machines.group());
@@ -77,7 +89,8 @@ public final class MachineDock extends BorderPane {
     public static Board install(Workbench bench) {
         Editor editor = bench.editor();
         MachineModel machines = new MachineModel(editor);
-        StateBoard board = new StateBoard(machines);
+        SpaceModel spaces = new SpaceModel(machines);
+StateBoard board = new StateBoard(machines);
         CommandGroup menu = AnimateMenu.onClip(bench, "State machine>");
         CommandGroup onMachine = menu.needing(() -> !machines.isEmpty(), "Add a state first");
         menu.add("machine.addState", "Add state", () -> {
@@ -88,6 +101,10 @@ public final class MachineDock extends BorderPane {
         onMachine
                 .add("machine.run", "Run state machine", machines.preview()::toggle)
                 .checked(machines.preview()::isShown);
+        menu.add("machine.blend", "Blend with other clips", spaces::blend).needs(spaces::canBlend, "Select a state that plays a plain clip first");
+        menu.add("machine.addPoint", "Add clip to the blend", spaces::addPoint).needs(() -> spaces.space() != null, "Select a state that plays a blend space first");
+        menu.add("machine.deletePoint", "Take clip out of the blend", spaces::removePoint).needs(() -> spaces.selected() >= 0, "Select a point of a blend space first").icon("mdi2d-delete-outline");
+        menu.add("machine.fromAny", "Enter from any state", () -> machines.connect(StateMachine.ANY, Objects.requireNonNull(machines.state()).name())).needs(() -> machines.state() != null, "Select a state first");
         menu.add("machine.nest", "Open state as a group", machines::nest)
                 .needs(() -> machines.state() != null, "Select a state first");
         menu.add(
@@ -112,7 +129,7 @@ public final class MachineDock extends BorderPane {
                 "machine",
                 "Machine",
                 machines::isEmpty,
-                () -> new MachineDock(bench, machines, board),
+                () -> new MachineDock(bench, machines, spaces, board),
                 "A state machine chooses the clip. The game sets a condition, such as \"moving\", and the machine fades from idle to walk.",
                 "machine.addState");
         return board;
@@ -136,7 +153,7 @@ public final class MachineDock extends BorderPane {
                 machines.group(),
                 machines.transition(),
                 Optional.ofNullable(machines.state()).map(state -> List.of(state.name(), state.nested() == null)),
-                machines.isEmpty());
+                machines.isEmpty(), SpaceFields.shape(spaces));
         return DockParts.narrowForm(bench, 194, shape, form -> {
             State state = machines.state();
             if (machines.transition() >= 0) {
@@ -147,12 +164,16 @@ public final class MachineDock extends BorderPane {
                     form.names(
                             "Clip", () -> bench.editor().shown().animator().clipNames(), "None", machines.stateClip());
                 }
+                form.buttons("", "machine.blend").visibleWhen(spaces::canBlend);
                 form.button("", "Start here", () -> machines.start().set(state.name()));
                 form.button("", state.nested() == null ? "Make it a group" : "Open the group", machines::nest);
-                form.button("", "Add transition to itself", () -> machines.connect(state.name(), state.name()));
+                form.buttons("", "machine.fromAny");
+form.button("", "Add transition to itself", () -> machines.connect(state.name(), state.name()));
                 form.button("", "Add transition to the end", () -> machines.connect(state.name(), StateMachine.END))
                         .visibleWhen(() -> machines.group().isEmpty());
-            } else if (!first && !machines.isEmpty()) {
+            } else if (spaces.space() != null) {
+SpaceFields.addTo(form, spaces);
+} else if (!first && !machines.isEmpty()) {
                 addMachine(form);
             } else {
                 form.note(
@@ -185,10 +206,10 @@ public final class MachineDock extends BorderPane {
 
     private void addTransition(Form form, boolean first) {
         if (first) {
-            form.names(
+            form.choice(
                     "From",
-                    () -> MachineModel.pathsIn(machines.level()),
-                    "",
+                    () -> with(true, StateMachine.ANY, MachineModel.pathsIn(machines.level())),
+                    name -> name.equals(StateMachine.ANY) ? "Any state" : name,
                     machines.transitionField(Transition::from, Transition::withFrom));
             form.names(
                     "To",
@@ -204,13 +225,16 @@ public final class MachineDock extends BorderPane {
                             "Condition",
                             machines.transitionField(
                                     Transition::condition,
-                                    (old, name) -> asked(old, name).withCondition(name.strip())))
+                                    (old, name) -> MachineModel.asked(old, name).withCondition(name.strip())))
                     .tip("A flag that the game sets. While it is on, the transition is taken by itself.");
+            form.text("Trigger", machines.transitionField(Transition::trigger, (old, name) -> MachineModel.asked(old, name).withTrigger(name.strip())))
+                    .tip("Something that the game fires once, such as a jump. It breaks into a fade.");
+            form.text("Compare", machines.comparisons()).tip("Tests of parameters that must all hold, as in speed > 0.5; lift <= 0");
             form.text(
                             "Check",
                             machines.transitionField(
                                     Transition::check,
-                                    (old, name) -> asked(old, name).withCheck(name.strip())))
+                                    (old, name) -> MachineModel.asked(old, name).withCheck(name.strip())))
                     .tip("A question that the game must answer with yes.");
             form.count("Priority", machines.transitionField(Transition::priority, Transition::withPriority))
                     .tip("Lower wins. It is also the cost when travelling.");
@@ -222,28 +246,23 @@ public final class MachineDock extends BorderPane {
         } else {
             form.number(
                     "Fade", Unit.SECONDS, machines.transitionField(Transition::blendTime, Transition::withBlendTime));
+            Field<FadeMode> mode = machines.transitionField(Transition::fadeMode, Transition::withFadeMode);
+            form.choice("Mode", FadeMode.values(), mode).tip("Inertial plays only the new clip, and lets the old pose and its speed die away.");
             form.choice(
                     "Ease",
                     () -> List.of(Ease.values()),
                     EaseGallery::titleOf,
-                    machines.transitionField(Transition::ease, Transition::withEase));
+                    machines.transitionField(Transition::ease, Transition::withEase)).visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
             form.text(
                             "Curve",
                             machines.transitionField(
                                     old -> spell(old.blendCurve()), (old, text) -> old.withBlendCurve(curveOf(text))))
-                    .tip("In place of the ease: pairs of progress and weight, as in 0 0; 0.3 0.8; 1 1");
+                    .tip("In place of the ease: pairs of progress and weight, as in 0 0; 0.3 0.8; 1 1").visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
             form.flag("Restart", machines.transitionField(Transition::reset, Transition::withReset))
                     .tip("Off resumes the new state's clip where it was left.");
             form.flag("End loop", machines.transitionField(Transition::breakLoopAtEnd, Transition::withBreakLoopAtEnd))
                     .tip("The old clip stops at the end of its pass, while it fades.");
         }
-    }
-
-    /** Only a transition that is taken by itself asks anything, so naming a question makes it one. */
-    private static Transition asked(Transition transition, String name) {
-        return !name.isBlank() && transition.advance() == Transition.Advance.ENABLED
-                ? transition.withAdvance(Transition.Advance.AUTO)
-                : transition;
     }
 
     private static String spell(Floats curve) {

@@ -1,5 +1,11 @@
 package org.rig2d.app.editor.animate.machine;
 
+import java.util.regex.Pattern;
+import org.rig2d.core.edit.ParameterEdits;
+import org.rig2d.core.internal.list.Lists;
+import java.util.HashMap;
+import org.rig2d.core.anim.Comparison;
+import org.rig2d.core.doc.Parameter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +47,8 @@ public final class MachineModel {
     private final DockPreview preview;
     private final Set<String> conditionsOn = new HashSet<>();
     private final Set<String> checksOn = new HashSet<>();
-    private String group = "";
+    private final Map<String, Float> held = new HashMap<>();
+private String group = "";
     private String state = "";
     private int transition = -1;
 
@@ -52,6 +59,7 @@ public final class MachineModel {
         editor.opened().listen(() -> {
             conditionsOn.clear();
             checksOn.clear();
+held.clear();
             open("");
         });
     }
@@ -202,6 +210,35 @@ public final class MachineModel {
                 (machine, clip) -> MachineEdits.setClip(machine, pathOf(state), clip));
     }
 
+    Document withStateClip(Document document, String clip) {
+        return MachineEdits.update(document, machine -> MachineEdits.setClip(machine, pathOf(state), clip));
+    }
+
+    /** The selected transition's comparisons, parted by semicolons. A name that the rig lacks makes a parameter. */
+    Field<String> comparisons() {
+        return editor.field(
+                "Edit transition",
+                document -> String.join("; ", Lists.map(level().transitions().get(transition).comparisons(), Comparison::toString)),
+                (document, text) -> {
+                    List<Comparison> tests = Pattern.compile(";").splitAsStream(text).filter(part -> !part.isBlank()).map(Comparison::parse).toList();
+                    Document known = document;
+                    for (Comparison test : tests) {
+                        if (known.findParameter(test.parameter()) == null) {
+                            known = ParameterEdits.add(known, Parameter.of(test.parameter(), Math.min(0, 2 * test.value()), Math.max(1, 2 * test.value()), 0)).document();
+                        }
+                    }
+                    Transition changed = asked(level().transitions().get(transition), text).withComparisons(tests);
+                    return MachineEdits.update(known, machine -> MachineEdits.setTransition(machine, group(), transition, changed));
+                });
+    }
+
+    /** Only a transition that is taken by itself asks anything, so naming a question makes it one. */
+    static Transition asked(Transition transition, String name) {
+        return !name.isBlank() && transition.advance() == Transition.Advance.ENABLED
+                ? transition.withAdvance(Transition.Advance.AUTO)
+                : transition;
+    }
+
     /** Where this level starts: any state in it, or at the top level nowhere. */
     Field<String> start() {
         return field(
@@ -301,11 +338,47 @@ public final class MachineModel {
         return named(machine(), Transition::check).distinct().toList();
     }
 
-    private static Stream<String> named(StateMachine level, Function<Transition, String> name) {
+    List<String> triggers() {
+        return named(machine(), Transition::trigger).distinct().toList();
+    }
+
+    /** The parameters that its transitions compare and its states blend by. */
+    List<Parameter> parameters() {
+        Document document = editor.shown();
+        List<String> used = levels(machine())
+                .flatMap(level -> Stream.concat(
+                        level.transitions().stream().flatMap(way -> way.comparisons().stream()).map(Comparison::parameter),
+                        level.states().stream().flatMap(each -> {
+                            Clip clip = document.animator().findClip(each.clipName());
+                            return clip == null || clip.blendSpace() == null ? Stream.empty() : clip.blendSpace().parameters().stream();
+                        })))
+                .toList();
+        return Lists.filter(document.parameters(), parameter -> used.contains(parameter.name()));
+    }
+
+    private static Stream<String> named(StateMachine top, Function<Transition, String> name) {
+        return levels(top).flatMap(level -> level.transitions().stream()).map(name).filter(each -> !each.isEmpty());
+    }
+
+    private static Stream<StateMachine> levels(StateMachine level) {
         return Stream.concat(
-                level.transitions().stream().map(name).filter(each -> !each.isEmpty()),
-                level.states().stream()
-                        .flatMap(each -> each.nested() == null ? Stream.empty() : named(each.nested(), name)));
+                Stream.of(level),
+                level.states().stream().flatMap(each -> each.nested() == null ? Stream.empty() : levels(each.nested())));
+    }
+
+    /** Stands in for the game's value. Setting it starts the machine. */
+    Field<Float> parameter(Parameter parameter) {
+        return Field.of(() -> parameter.clamp(held.getOrDefault(parameter.name(), parameter.defaultValue())), value -> {
+            held.put(parameter.name(), value);
+            preview.setPlaying(true);
+            answer();
+            editor.changed().fire();
+        });
+    }
+
+    void trigger(String name) {
+        preview.setPlaying(true);
+        running().ifPresent(machine -> machine.trigger(name));
     }
 
     Field<Boolean> condition(String name) {
@@ -326,7 +399,7 @@ public final class MachineModel {
                 on.remove(name);
             }
             preview.setPlaying(true);
-            running().ifPresent(this::answer);
+answer();
         });
     }
 
@@ -356,12 +429,22 @@ public final class MachineModel {
 
     private void start(RigInstance instance) {
         Checks.that(isRunnable(), isEmpty() ? "the state machine has no states; add one" : String.join("\n", faults()));
-        Machine machine = machineOf(instance);
-        machine.setEnabled(true);
-        answer(machine);
+        machineOf(instance).setEnabled(true);
+        answer(instance);
     }
 
-    private void answer(Machine machine) {
+    private void answer() {
+        if (running().isPresent()) {
+            answer(editor.playback().instance());
+        }
+    }
+
+    private void answer(RigInstance instance) {
+        Machine machine = machineOf(instance);
+        instance.asset().document().parameters().stream()
+                .map(Parameter::name)
+                .filter(held::containsKey)
+                .forEach(name -> instance.setParameter(name, Objects.requireNonNull(held.get(name))));
         machine.conditions().forEach(name -> machine.setCondition(name, conditionsOn.contains(name)));
         checks().forEach(name -> machine.setCheck(name, () -> checksOn.contains(name)));
     }
@@ -370,7 +453,7 @@ public final class MachineModel {
         if (!isRunnable()) {
             preview.stop();
         }
-        running().ifPresent(this::answer);
+        answer();
     }
 
     /** The path of the state that is playing; empty if none is. */
@@ -379,6 +462,6 @@ public final class MachineModel {
     }
 
     void travel(String name) {
-        running().ifPresent(machine -> machine.travel(name.equals(StateMachine.END) ? name : pathOf(name)));
+        running().filter(machine -> !name.equals(StateMachine.ANY)).ifPresent(machine -> machine.travel(name.equals(StateMachine.END) ? name : pathOf(name)));
     }
 }

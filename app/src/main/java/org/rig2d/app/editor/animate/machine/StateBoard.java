@@ -61,6 +61,9 @@ public final class StateBoard extends Board {
         if (machines.level().transitions().stream().anyMatch(each -> each.to().equals(StateMachine.END))) {
             names.add(StateMachine.END);
         }
+        if (machines.level().transitions().stream().anyMatch(machines.level()::leavesAnyState)) {
+            names.add(StateMachine.ANY);
+        }
         Map<String, Vec2> places = new LinkedHashMap<>();
         names.forEach(name -> places.compute(name, (unused, none) -> machines.placeOf(name)));
         if (places.isEmpty() && names.size() > 2 && names.size() <= LARGEST_RING) {
@@ -213,7 +216,7 @@ public final class StateBoard extends Board {
                 cancel();
                 if (!wires) {
                     editor.commit("Move state", editor.shown());
-                } else if (other != null && !other.equals(box)) {
+                } else if (other != null && !other.equals(box) && !other.equals(StateMachine.ANY)) {
                     machines.connect(box, other);
                 }
             }

@@ -1,5 +1,7 @@
 package org.rig2d.app.editor.animate.machine;
 
+import org.rig2d.core.anim.StateMachine;
+import org.rig2d.core.anim.Comparison;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -70,7 +72,7 @@ final class StatePainter implements BoardPainter {
         pen.arrowhead(arrow.to(), along.times(8), colour);
         String label = Stream.of(
                         how.condition(),
-                        how.check().isEmpty() ? "" : how.check() + "?",
+                        how.check().isEmpty() ? "" : how.check() + "?", how.trigger().isEmpty() ? "" : how.trigger() + "!", how.comparisons().stream().map(Comparison::toString).collect(Collectors.joining(", ")),
                         how.switchMode() == Transition.Switch.AT_END ? "at end" : "")
                 .filter(each -> !each.isEmpty())
                 .collect(Collectors.joining(", "));
@@ -107,7 +109,11 @@ final class StatePainter implements BoardPainter {
                 round - rim,
                 live ? ink.band().interpolate(ink.live(), 0.4) : ink.band());
         if (state == null) {
-            pen.centred(name, at.x(), at.y(), WIDTH, BoardColors.FONT, ink.muted());
+            boolean any = name.equals(StateMachine.ANY);
+            pen.centred(any ? "any state" : name, at.x(), at.y(), WIDTH, BoardColors.FONT, ink.muted());
+            if (any) {
+                pen.dot(Vec2.of(x + WIDTH - StateBoard.PORT / 2, at.y()), 4, ink.muted());
+            }
             return;
         }
         String note = state.nested() != null
