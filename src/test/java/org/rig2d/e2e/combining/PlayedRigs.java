@@ -7,13 +7,18 @@ import java.util.stream.Stream;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
 import org.rig2d.core.anim.BlendSpace;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
+import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Transition;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
@@ -21,6 +26,7 @@ import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.BlendSpaceEdits;
 import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.LayerEdits;
+import org.rig2d.core.edit.MachineEdits;
 import org.rig2d.core.edit.RagdollEdits;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
@@ -79,6 +85,21 @@ final class PlayedRigs {
                                 "u",
                                 points.stream().map(point -> point.withY(0)).toList()))
                 .document();
+        rig = rig.mapClips(clip -> clip.blendSpace() != null
+                ? clip.withBlendSpace(clip.blendSpace().withSync(clip.name().equals("line") ? "step" : ""))
+                : clip.withEvents(
+                        List.of(ClipEvent.of(clip.length() / 5, "step"), ClipEvent.of(clip.length() / 2, "step"))));
+        rig = MachineEdits.update(
+                rig,
+                machine -> MachineEdits.addTransition(
+                        machine,
+                        "",
+                        Transition.of(StateMachine.ANY, machine.start())
+                                .withAdvance(Transition.Advance.AUTO)
+                                .withTrigger("hit")
+                                .withComparisons(List.of(Comparison.parse("v < 1")))
+                                .withBlendTime(0.3f)
+                                .withFadeMode(FadeMode.INERTIAL)));
         rig = LayerEdits.add(rig, LayerSetup.of("line").withWeight(0.5f));
         return plain.recompiled(rig.withAnimator(rig.animator().withAutoplay("pad")), plain.textureSizes());
     }

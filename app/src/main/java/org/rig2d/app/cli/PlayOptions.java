@@ -57,7 +57,10 @@ final class PlayOptions {
             description = "Turns on a condition or a check of the state machine. Repeatable.")
     private List<String> conditions = new ArrayList<>();
 
-    @Option(names = "--trigger", paramLabel = "NAME", description = "Fires a trigger of the state machine at the start. Repeatable.")
+    @Option(
+            names = "--trigger",
+            paramLabel = "NAME",
+            description = "Fires a trigger of the state machine at the start. Repeatable.")
     private List<String> triggers = new ArrayList<>();
 
     @Option(names = "--param", paramLabel = "NAME=VALUE", description = "Holds a parameter at a value. Repeatable.")
@@ -103,7 +106,8 @@ final class PlayOptions {
             throw console.badUsage("--setup plays nothing, so it takes no --param");
         }
         if (clip != null && steers) {
-            throw console.badUsage("--clip turns the state machine off, so it takes no --condition or --travel, and no --trigger");
+            throw console.badUsage(
+                    "--clip turns the state machine off, so it takes no --condition or --travel, and no --trigger");
         }
     }
 

@@ -2,9 +2,7 @@ package org.rig2d.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.rig2d.runtime.Rigs.assertRefused;
 import static org.rig2d.runtime.Rigs.loop;
 import static org.rig2d.runtime.Rigs.once;
 import static org.rig2d.runtime.Rigs.standing;
@@ -12,38 +10,16 @@ import static org.rig2d.runtime.Rigs.tick;
 import static org.rig2d.runtime.Rigs.track;
 import static org.rig2d.runtime.Rigs.x;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.rig2d.core.Extras;
-import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.anim.Clip;
-import org.rig2d.core.anim.ClipEvent;
-import org.rig2d.core.anim.Comparison;
-import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.anim.Transition;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Parameter;
-import org.rig2d.core.edit.BlendSpaceEdits;
-import org.rig2d.core.edit.MachineEdits;
-import org.rig2d.core.edit.ParameterEdits;
-import org.rig2d.core.internal.property.FormatVersions;
-import org.rig2d.core.play.Layer;
-import org.rig2d.core.play.Machine;
-import org.rig2d.core.play.RigEvent;
 import org.rig2d.core.play.Snapshot;
-import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.format.SaveStyle;
-import org.rig2d.support.Allocations;
 
 class InertiaTest {
     /** Goes from x = 0 at 6 a second. */
@@ -62,7 +38,9 @@ class InertiaTest {
         double a = -(a0 * t1 * t1 + 6 * v0 * t1 + 12 * x0) / (2 * Math.pow(t1, 5));
         double b = (3 * a0 * t1 * t1 + 16 * v0 * t1 + 30 * x0) / (2 * Math.pow(t1, 4));
         double c = -(3 * a0 * t1 * t1 + 12 * v0 * t1 + 20 * x0) / (2 * Math.pow(t1, 3));
-        return t >= t1 ? 0 : a * Math.pow(t, 5) + b * Math.pow(t, 4) + c * Math.pow(t, 3) + a0 / 2 * t * t + v0 * t + x0;
+        return t >= t1
+                ? 0
+                : a * Math.pow(t, 5) + b * Math.pow(t, 4) + c * Math.pow(t, 3) + a0 / 2 * t * t + v0 * t + x0;
     }
 
     @ParameterizedTest
@@ -90,7 +68,8 @@ class InertiaTest {
 
     @Test
     void itKeepsPlaceAndSpeedThroughEveryInterruption() {
-        RigInstance rig = inertial(DASH, standing("back", -2), once("slow", track("upper", Property.POSITION_X, 0, 5, 1, 4)));
+        RigInstance rig =
+                inertial(DASH, standing("back", -2), once("slow", track("upper", Property.POSITION_X, 0, 5, 1, 4)));
         for (String next : List.of("back", "slow", "dash", "back")) {
             tick(rig, 10);
             float place = x(rig);

@@ -3,10 +3,7 @@ package org.rig2d.runtime;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.rig2d.runtime.Rigs.assertRefused;
 import static org.rig2d.runtime.Rigs.loop;
-import static org.rig2d.runtime.Rigs.once;
 import static org.rig2d.runtime.Rigs.standing;
 import static org.rig2d.runtime.Rigs.tick;
 import static org.rig2d.runtime.Rigs.track;
@@ -15,34 +12,14 @@ import static org.rig2d.runtime.Rigs.x;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.rig2d.core.Extras;
-import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.core.anim.BlendSpace.Point;
-import org.rig2d.core.anim.Clip;
-import org.rig2d.core.anim.ClipEvent;
-import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.anim.Transition;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Parameter;
-import org.rig2d.core.edit.BlendSpaceEdits;
-import org.rig2d.core.edit.MachineEdits;
-import org.rig2d.core.edit.ParameterEdits;
-import org.rig2d.core.internal.property.FormatVersions;
 import org.rig2d.core.play.Layer;
-import org.rig2d.core.play.Machine;
-import org.rig2d.core.play.RigEvent;
-import org.rig2d.core.play.Snapshot;
-import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.runtime.format.SaveStyle;
 import org.rig2d.support.Allocations;
 
 class LayerFadeTest {
@@ -52,7 +29,7 @@ class LayerFadeTest {
             standing("two", 2),
             standing("six", 6),
             loop("shot", Rigs.ramp(), Rigs.calls("bang", 0)),
-            loop("nod", track("lower", Property.ANGLE, 0, 1)));
+            loop("nod", track("upper/lower", Property.ANGLE, 0, 1)));
 
     private final Layer layer = rig.player().layer(0).setMode(LayerMode.OVERRIDE);
 
@@ -99,7 +76,11 @@ class LayerFadeTest {
         tick(rig, 30);
         assertEquals(10, x(rig));
         assertEquals(
-                List.of("LAYER_STARTED two[2]0.0", "LAYER_FINISHED two[2]1.0", "LAYER_STARTED six[2]1.0", "LAYER_FINISHED six[2]2.0"),
+                List.of(
+                        "LAYER_STARTED two[2]0.0",
+                        "LAYER_FINISHED two[2]1.0",
+                        "LAYER_STARTED six[2]1.0",
+                        "LAYER_FINISHED six[2]2.0"),
                 reports.stream().filter(report -> report.startsWith("LAYER")).toList());
     }
 
@@ -129,7 +110,11 @@ class LayerFadeTest {
         stirred.player().setFadeMode(mode);
         for (int i = 0; i < 12; i++) {
             stirred.player().restart(i % 2 == 0 ? "shot" : "base", 0.3f, Ease.LINEAR);
-            stirred.player().layer(0).setFadeMode(mode).playOnce(i % 3 == 0 ? "nod" : "shot", 2, 0.2f).queueOnce("six", 0.1f, 0.1f);
+            stirred.player()
+                    .layer(0)
+                    .setFadeMode(mode)
+                    .playOnce(i % 3 == 0 ? "nod" : "shot", 2, 0.2f)
+                    .queueOnce("six", 0.1f, 0.1f);
             for (int frame = 0; frame < frames; frame++) {
                 stirred.update(0.1 / frames);
                 stirred.pose();

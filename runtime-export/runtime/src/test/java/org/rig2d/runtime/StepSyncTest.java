@@ -1,46 +1,26 @@
 package org.rig2d.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.rig2d.runtime.Rigs.assertRefused;
 import static org.rig2d.runtime.Rigs.loop;
-import static org.rig2d.runtime.Rigs.once;
-import static org.rig2d.runtime.Rigs.standing;
 import static org.rig2d.runtime.Rigs.tick;
 import static org.rig2d.runtime.Rigs.track;
-import static org.rig2d.runtime.Rigs.x;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Extras;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
-import org.rig2d.core.anim.Comparison;
-import org.rig2d.core.anim.Ease;
-import org.rig2d.core.anim.FadeMode;
-import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Property;
-import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.BlendSpaceEdits;
-import org.rig2d.core.edit.MachineEdits;
-import org.rig2d.core.edit.ParameterEdits;
-import org.rig2d.core.internal.property.FormatVersions;
-import org.rig2d.core.play.Layer;
-import org.rig2d.core.play.Machine;
-import org.rig2d.core.play.RigEvent;
-import org.rig2d.core.play.Snapshot;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
 import org.rig2d.support.Allocations;
@@ -55,7 +35,10 @@ class StepSyncTest {
         float[] keys = first == 0
                 ? new float[] {0, sign, second, -sign, length, sign}
                 : new float[] {0, seam, first, sign, second, -sign, length, seam};
-        return loop(name, track("lower", Property.POSITION_Y, keys), track("upper", Property.POSITION_X, 0, 0, length, travel))
+        return loop(
+                        name,
+                        track("upper/lower", Property.POSITION_Y, keys),
+                        track("upper", Property.POSITION_X, 0, 0, length, travel))
                 .withLength(length)
                 .withEvents(List.of(ClipEvent.of(first, "step"), ClipEvent.of(second, "step")));
     }
@@ -68,8 +51,10 @@ class StepSyncTest {
     private static RigInstance moving(Clip slow, Clip fast) {
         Document arm = Rigs.arm("", slow, fast).withParameters(List.of(Parameter.of("u", 0, 1, 0)));
         BlendSpace space = BlendSpace.of("u", List.of(new Point(slow.name(), 0, 0), new Point(fast.name(), 1, 0)));
-        Document blended = BlendSpaceEdits.add(arm, "move", space.withSync("step")).document();
-        RigInstance rig = Rigs.asset(Rigs.parse(RigFormat.write(blended, SaveStyle.EDITABLE))).instantiate();
+        Document blended =
+                BlendSpaceEdits.add(arm, "move", space.withSync("step")).document();
+        RigInstance rig = Rigs.asset(Rigs.parse(RigFormat.write(blended, SaveStyle.EDITABLE)))
+                .instantiate();
         rig.player().play("move");
         return rig;
     }
@@ -142,7 +127,9 @@ class StepSyncTest {
     @Test
     void argumentsPairTheStepsWhateverTheMotionSays() {
         Clip run = gait("run", 1, 0, 0.5f, 0);
-        List<ClipEvent> sides = List.of(new ClipEvent(0, "step", List.of("left"), Extras.EMPTY), new ClipEvent(0.5f, "step", List.of("right"), Extras.EMPTY));
+        List<ClipEvent> sides = List.of(
+                new ClipEvent(0, "step", List.of("left"), Extras.EMPTY),
+                new ClipEvent(0.5f, "step", List.of("right"), Extras.EMPTY));
         RigInstance rig = moving(gait("walk", 1, 0, 0, 0.5f).withEvents(sides), run.withEvents(sides));
         rig.setParameter("u", 1);
         assertEquals(-1, foot(rig));
@@ -150,7 +137,10 @@ class StepSyncTest {
 
     @Test
     void aClipOfTwoStridesGoesWithOneOfASingleStride() {
-        Clip twice = loop("twice", track("lower", Property.POSITION_Y, 0, -1, 0.25f, 1, 0.5f, -1, 0.75f, 1, 1, -1), Rigs.calls("step", 0, 0.25f, 0.5f, 0.75f, 1));
+        Clip twice = loop(
+                "twice",
+                track("upper/lower", Property.POSITION_Y, 0, -1, 0.25f, 1, 0.5f, -1, 0.75f, 1, 1, -1),
+                Rigs.calls("step", 0, 0.25f, 0.5f, 0.75f, 1));
         RigInstance rig = moving(gait("walk", 1, 0, 0, 0.5f), twice);
         rig.setParameter("u", 0.5f);
         for (int step = 0; step < 9; step++) {

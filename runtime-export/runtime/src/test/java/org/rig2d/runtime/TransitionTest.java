@@ -1,46 +1,20 @@
 package org.rig2d.runtime;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.rig2d.runtime.Rigs.assertRefused;
-import static org.rig2d.runtime.Rigs.loop;
 import static org.rig2d.runtime.Rigs.once;
 import static org.rig2d.runtime.Rigs.standing;
 import static org.rig2d.runtime.Rigs.tick;
-import static org.rig2d.runtime.Rigs.track;
 import static org.rig2d.runtime.Rigs.x;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.rig2d.core.Extras;
-import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.core.anim.BlendSpace.Point;
-import org.rig2d.core.anim.Clip;
-import org.rig2d.core.anim.ClipEvent;
-import org.rig2d.core.anim.Comparison;
-import org.rig2d.core.anim.Ease;
-import org.rig2d.core.anim.FadeMode;
-import org.rig2d.core.anim.LayerMode;
-import org.rig2d.core.anim.Property;
-import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Parameter;
-import org.rig2d.core.edit.BlendSpaceEdits;
 import org.rig2d.core.edit.MachineEdits;
 import org.rig2d.core.edit.ParameterEdits;
 import org.rig2d.core.internal.property.FormatVersions;
-import org.rig2d.core.play.Layer;
 import org.rig2d.core.play.Machine;
-import org.rig2d.core.play.RigEvent;
-import org.rig2d.core.play.Snapshot;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.runtime.format.SaveStyle;
 import org.rig2d.support.Allocations;
@@ -64,7 +38,12 @@ class TransitionTest {
     private final Machine machine = rig.machine();
 
     private static Document rig(String machine) {
-        return Rigs.arm(machine, standing("idle", 0), standing("run", 4), once("hurt", Rigs.ramp()), standing("dead", 9))
+        return Rigs.arm(
+                        machine,
+                        standing("idle", 0),
+                        standing("run", 4),
+                        once("hurt", Rigs.ramp()),
+                        standing("dead", 9))
                 .withParameters(List.of(Parameter.of("speed", 0, 3, 0)));
     }
 
@@ -99,7 +78,9 @@ class TransitionTest {
             machine.trigger("hit");
             tick(rig, 10);
         }
-        assertEquals(List.of("STARTED hurt", "STARTED hurt"), heard.stream().filter(each -> each.endsWith("hurt")).toList());
+        assertEquals(
+                List.of("STARTED hurt", "STARTED hurt"),
+                heard.stream().filter(each -> each.endsWith("hurt")).toList());
     }
 
     @Test
@@ -147,11 +128,17 @@ class TransitionTest {
     @Test
     void itIsSavedAsVersion2AndFollowsItsParameter() {
         assertEquals(2, FormatVersions.of(MachineEdits.of(document)));
-        assertEquals(MachineEdits.of(document), MachineEdits.of(Rigs.parse(RigFormat.write(document, SaveStyle.EDITABLE))));
+        assertEquals(
+                MachineEdits.of(document), MachineEdits.of(Rigs.parse(RigFormat.write(document, SaveStyle.EDITABLE))));
         assertEquals(
                 "[top speed <= 0.5]",
-                MachineEdits.of(ParameterEdits.rename(document, "speed", "top speed")).transitions().get(1).comparisons().toString());
-        RigInstance without = Rigs.asset(ParameterEdits.remove(document, "speed")).instantiate();
+                MachineEdits.of(ParameterEdits.rename(document, "speed", "top speed"))
+                        .transitions()
+                        .get(1)
+                        .comparisons()
+                        .toString());
+        RigInstance without =
+                Rigs.asset(ParameterEdits.remove(document, "speed")).instantiate();
         tick(without, 5);
         assertEquals("idle", without.machine().currentState());
     }
@@ -159,7 +146,8 @@ class TransitionTest {
     @Test
     void badOnesAreRefused() {
         assertRefused(() -> rig(MACHINE.replace("speed<=0.5", "speed =< 1")), ":8:", "is no comparison");
-        assertRefused(() -> Rigs.asset(rig(MACHINE.replace("speed<=", "sped<="))).instantiate(), "sped", "speed");
+        assertRefused(
+                () -> Rigs.asset(rig(MACHINE.replace("speed<=", "sped<="))).instantiate(), "sped", "speed");
         assertRefused(() -> machine.trigger("hti"), "hit");
     }
 

@@ -140,16 +140,6 @@ public final class CompiledSpace {
         return channels.length > 0 && channels[0].at < parameterCount;
     }
 
-    /** One of its clips, as it plays that. */
-    public CompiledClip asPlayed(CompiledClip member) {
-        for (int point = 0; sync != null && point < clips.length; point++) {
-            if (clips[point].name().equals(member.name())) {
-                return clips[point];
-            }
-        }
-        return member;
-    }
-
     /** How many steps a pass has, if its clips keep step; otherwise 0. */
     public int steps() {
         return sync == null ? 0 : sync.steps();

@@ -232,7 +232,9 @@ final class Inertia {
             state.check("elapsed", elapsed >= 0 && elapsed < duration);
             travelX = state.pass("travel_x", travelX);
             travelY = state.pass("travel_y", travelY);
-            set(state.passChannels("offsets", byChannel(offsets, layout)), state.passChannels("speeds", byChannel(speeds, layout)));
+            set(
+                    state.passChannels("offsets", byChannel(offsets, layout)),
+                    state.passChannels("speeds", byChannel(speeds, layout)));
             state.leave();
         }
     }

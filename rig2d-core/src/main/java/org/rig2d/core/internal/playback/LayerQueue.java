@@ -59,7 +59,12 @@ final class LayerQueue {
         for (int i = 0; i < count; i++) {
             Entry entry = at(i);
             state.enter("queue", i);
-            entry.clip = state.pass("clip", entry.clip, entry.clip.hashCode(), same -> same, field -> library.get(field.text()).name());
+            entry.clip = state.pass(
+                    "clip",
+                    entry.clip,
+                    entry.clip.hashCode(),
+                    same -> same,
+                    field -> library.get(field.text()).name());
             entry.fadeIn = state.pass("fade_in", entry.fadeIn);
             entry.fadeOut = state.pass("fade_out", entry.fadeOut);
             state.check("clip", !entry.clip.isEmpty());

@@ -5,6 +5,7 @@ import static org.rig2d.core.internal.rig.Stored.group;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Floats;
@@ -72,11 +73,14 @@ final class StoredMotion {
 
     private static Object of(BlendSpace space) {
         return group(
-                "x", space.x(),
-                "y", space.y(),
+                "x",
+                space.x(),
+                "y",
+                space.y(),
+                "sync",
+                space.sync().isEmpty() ? null : space.sync(),
                 "clips",
-                        Lists.map(
-                                space.points(), point -> group("clip", point.clip(), "x", point.x(), "y", point.y())));
+                Lists.map(space.points(), point -> group("clip", point.clip(), "x", point.x(), "y", point.y())));
     }
 
     private static BlendSpace space(Stored space) {
@@ -90,6 +94,7 @@ final class StoredMotion {
                                         point.get("clip").text(),
                                         point.get("x").single(),
                                         point.get("y").single())),
+                Objects.requireNonNullElse(space.get("sync").ifPresent(Stored::text), ""),
                 Extras.EMPTY);
     }
 

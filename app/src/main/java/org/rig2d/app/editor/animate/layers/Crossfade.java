@@ -1,7 +1,5 @@
 package org.rig2d.app.editor.animate.layers;
 
-import org.rig2d.core.anim.LayerMode;
-import org.rig2d.core.anim.FadeMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.animate.board.DockPreview;
@@ -10,6 +8,8 @@ import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.Extras;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.FadeMode;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.Sequence;
 import org.rig2d.core.anim.SequenceEvent;
 import org.rig2d.core.doc.Animator;
@@ -25,8 +25,8 @@ public final class Crossfade {
     private final Setting<String> to;
     private final Setting<Float> seconds;
     private final Setting<FadeMode> mode;
-private final DockPreview preview;
-private final DockPreview shot;
+    private final DockPreview preview;
+    private final DockPreview shot;
 
     public Crossfade(Editor editor) {
         this.editor = editor;
@@ -35,8 +35,8 @@ private final DockPreview shot;
         seconds = editor.setting(0.25f);
         preview = new DockPreview(editor, "Crossfade", this::start);
         mode = editor.setting(FadeMode.CROSSFADE);
-shot = new DockPreview(editor, "Layer", this::shoot);
-Stream.of(from, to, seconds, mode).forEach(setting -> setting.listen(preview::refresh));
+        shot = new DockPreview(editor, "Layer", this::shoot);
+        Stream.of(from, to, seconds, mode).forEach(setting -> setting.listen(preview::refresh));
     }
 
     Field<String> from() {
@@ -62,7 +62,11 @@ Stream.of(from, to, seconds, mode).forEach(setting -> setting.listen(preview::re
 
     private void shoot(RigInstance instance) {
         instance.player().play(from().get());
-        instance.player().layer(editor.shown().animator().layers().size()).setMode(LayerMode.OVERRIDE).setFadeMode(mode.get()).playOnce(to().get(), seconds.get(), seconds.get());
+        instance.player()
+                .layer(editor.shown().animator().layers().size())
+                .setMode(LayerMode.OVERRIDE)
+                .setFadeMode(mode.get())
+                .playOnce(to().get(), seconds.get(), seconds.get());
     }
 
     public DockPreview preview() {
@@ -82,7 +86,7 @@ Stream.of(from, to, seconds, mode).forEach(setting -> setting.listen(preview::re
         float fade = seconds.get();
         float turn = fade + Math.max(SHORTEST_HOLD, first.length());
         instance.player().play(first.name());
-instance.player().setFadeMode(mode.get());
+        instance.player().setFadeMode(mode.get());
         instance.player()
                 .playSequence(Sequence.of(
                                 "crossfade",

@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.animate.layers;
 
-import org.rig2d.core.anim.FadeMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,6 +29,7 @@ import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Form;
 import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.doc.Node;
@@ -77,8 +77,8 @@ public final class LayersDock extends BorderPane {
                             seconds -> seconds,
                             (old, seconds) -> Math.max(0, Math.min(60, seconds))));
             form.choice("Mode", FadeMode.values(), crossfade.mode());
-form.buttons("", "layer.crossfade");
-form.buttons("", "layer.once").tip("Plays the second clip once, on a layer over the first.");
+            form.buttons("", "layer.crossfade");
+            form.buttons("", "layer.once").tip("Plays the second clip once, on a layer over the first.");
         })));
         sceneProperty()
                 .addListener((property, was, scene) ->
@@ -96,7 +96,7 @@ form.buttons("", "layer.once").tip("Plays the second clip once, on a layer over 
         });
         onClip.add("layer.crossfade", "Play crossfade", preview::toggle).checked(preview::isShown);
         onClip.add("layer.once", "Play once as a layer", crossfade.shot()::restart);
-bench.toolbox().skeleton().colour(layers::colour);
+        bench.toolbox().skeleton().colour(layers::colour);
         bench.toolbox().skeleton().caption(layers::breakdown);
         bench.add(Dock.animate("layers", "Layers", Dock.Place.BOTTOM, () -> new LayersDock(bench, layers, crossfade)));
     }

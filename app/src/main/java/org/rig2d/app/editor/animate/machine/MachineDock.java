@@ -1,9 +1,8 @@
 package org.rig2d.app.editor.animate.machine;
 
-import java.util.Objects;
-import org.rig2d.core.anim.FadeMode;
 import atlantafx.base.controls.ToggleSwitch;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -34,6 +33,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Floats;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.StateMachine.State;
 import org.rig2d.core.anim.Transition;
@@ -43,21 +43,26 @@ import org.rig2d.core.doc.MachineSetup;
 public final class MachineDock extends BorderPane {
     private final Workbench bench;
     private final MachineModel machines;
-private final SpaceModel spaces;
+    private final SpaceModel spaces;
 
     private MachineDock(Workbench bench, MachineModel machines, SpaceModel spaces, StateBoard board) {
         this.bench = bench;
         this.machines = machines;
-this.spaces = spaces;
+        this.spaces = spaces;
         BoardPane pane = new BoardPane(bench, "machine", board, new StatePainter(machines, board));
         pane.deleteWith("machine.delete");
         pane.offer("machine.addState", "machine.nest", "machine.up", "machine.delete");
         Region switches = DockParts.form(
-                bench, Orientation.HORIZONTAL, () -> List.of(machines.conditions(), machines.checks(), machines.triggers(), machines.parameters()), form -> {
+                bench,
+                Orientation.HORIZONTAL,
+                () -> List.of(machines.conditions(), machines.checks(), machines.triggers(), machines.parameters()),
+                form -> {
                     machines.conditions().forEach(name -> addSwitch(form, name, machines.condition(name)));
                     machines.checks().forEach(name -> addSwitch(form, name + "?", machines.check(name)));
- machines.triggers().forEach(name -> form.button("", name + "!", () -> machines.trigger(name)));
- machines.parameters().forEach(each -> form.slider(each.name(), each.min(), each.max(), Unit.PLAIN, machines.parameter(each)));
+                    machines.triggers().forEach(name -> form.button("", name + "!", () -> machines.trigger(name)));
+                    machines.parameters()
+                            .forEach(each -> form.slider(
+                                    each.name(), each.min(), each.max(), Unit.PLAIN, machines.parameter(each)));
                 });
         HBox.setHgrow(switches, Priority.ALWAYS);
         Button up = Buttons.text(bench, "machine.up");
@@ -75,9 +80,18 @@ this.spaces = spaces;
         BoardPane points = new BoardPane(bench, "blend", field, field);
         points.deleteWith("machine.deletePoint");
         points.offer("machine.addPoint", "machine.deletePoint");
-        BorderPane blend = new BorderPane(points, null, null, DockParts.bar(Buttons.text(bench, "machine.addPoint"), DockParts.gap(), Buttons.icon(bench, "machine.deletePoint")), null);
+        BorderPane blend = new BorderPane(
+                points,
+                null,
+                null,
+                DockParts.bar(
+                        Buttons.text(bench, "machine.addPoint"),
+                        DockParts.gap(),
+                        Buttons.icon(bench, "machine.deletePoint")),
+                null);
         blend.setPrefWidth(220);
-        setCenter(new BorderPane(pane, bar, DockParts.showWhen(bench, this, () -> spaces.space() != null, blend), null, null));
+        setCenter(new BorderPane(
+                pane, bar, DockParts.showWhen(bench, this, () -> spaces.space() != null, blend), null, null));
         setRight(DockParts.column(400, new HBox(fields(true), fields(false))));
         bench.whileShown(this, () -> {
             up.setText(machines.group());
@@ -90,7 +104,7 @@ this.spaces = spaces;
         Editor editor = bench.editor();
         MachineModel machines = new MachineModel(editor);
         SpaceModel spaces = new SpaceModel(machines);
-StateBoard board = new StateBoard(machines);
+        StateBoard board = new StateBoard(machines);
         CommandGroup menu = AnimateMenu.onClip(bench, "State machine>");
         CommandGroup onMachine = menu.needing(() -> !machines.isEmpty(), "Add a state first");
         menu.add("machine.addState", "Add state", () -> {
@@ -101,10 +115,20 @@ StateBoard board = new StateBoard(machines);
         onMachine
                 .add("machine.run", "Run state machine", machines.preview()::toggle)
                 .checked(machines.preview()::isShown);
-        menu.add("machine.blend", "Blend with other clips", spaces::blend).needs(spaces::canBlend, "Select a state that plays a plain clip first");
-        menu.add("machine.addPoint", "Add clip to the blend", spaces::addPoint).needs(() -> spaces.space() != null, "Select a state that plays a blend space first");
-        menu.add("machine.deletePoint", "Take clip out of the blend", spaces::removePoint).needs(() -> spaces.selected() >= 0, "Select a point of a blend space first").icon("mdi2d-delete-outline");
-        menu.add("machine.fromAny", "Enter from any state", () -> machines.connect(StateMachine.ANY, Objects.requireNonNull(machines.state()).name())).needs(() -> machines.state() != null, "Select a state first");
+        menu.add("machine.blend", "Blend with other clips", spaces::blend)
+                .needs(spaces::canBlend, "Select a state that plays a plain clip first");
+        menu.add("machine.addPoint", "Add clip to the blend", spaces::addPoint)
+                .needs(() -> spaces.space() != null, "Select a state that plays a blend space first");
+        menu.add("machine.deletePoint", "Take clip out of the blend", spaces::removePoint)
+                .needs(() -> spaces.selected() >= 0, "Select a point of a blend space first")
+                .icon("mdi2d-delete-outline");
+        menu.add(
+                        "machine.fromAny",
+                        "Enter from any state",
+                        () -> machines.connect(
+                                StateMachine.ANY,
+                                Objects.requireNonNull(machines.state()).name()))
+                .needs(() -> machines.state() != null, "Select a state first");
         menu.add("machine.nest", "Open state as a group", machines::nest)
                 .needs(() -> machines.state() != null, "Select a state first");
         menu.add(
@@ -153,7 +177,8 @@ StateBoard board = new StateBoard(machines);
                 machines.group(),
                 machines.transition(),
                 Optional.ofNullable(machines.state()).map(state -> List.of(state.name(), state.nested() == null)),
-                machines.isEmpty(), SpaceFields.shape(spaces));
+                machines.isEmpty(),
+                SpaceFields.shape(spaces));
         return DockParts.narrowForm(bench, 194, shape, form -> {
             State state = machines.state();
             if (machines.transition() >= 0) {
@@ -168,12 +193,12 @@ StateBoard board = new StateBoard(machines);
                 form.button("", "Start here", () -> machines.start().set(state.name()));
                 form.button("", state.nested() == null ? "Make it a group" : "Open the group", machines::nest);
                 form.buttons("", "machine.fromAny");
-form.button("", "Add transition to itself", () -> machines.connect(state.name(), state.name()));
+                form.button("", "Add transition to itself", () -> machines.connect(state.name(), state.name()));
                 form.button("", "Add transition to the end", () -> machines.connect(state.name(), StateMachine.END))
                         .visibleWhen(() -> machines.group().isEmpty());
             } else if (spaces.space() != null) {
-SpaceFields.addTo(form, spaces);
-} else if (!first && !machines.isEmpty()) {
+                SpaceFields.addTo(form, spaces);
+            } else if (!first && !machines.isEmpty()) {
                 addMachine(form);
             } else {
                 form.note(
@@ -227,9 +252,14 @@ SpaceFields.addTo(form, spaces);
                                     Transition::condition,
                                     (old, name) -> MachineModel.asked(old, name).withCondition(name.strip())))
                     .tip("A flag that the game sets. While it is on, the transition is taken by itself.");
-            form.text("Trigger", machines.transitionField(Transition::trigger, (old, name) -> MachineModel.asked(old, name).withTrigger(name.strip())))
+            form.text(
+                            "Trigger",
+                            machines.transitionField(
+                                    Transition::trigger,
+                                    (old, name) -> MachineModel.asked(old, name).withTrigger(name.strip())))
                     .tip("Something that the game fires once, such as a jump. It breaks into a fade.");
-            form.text("Compare", machines.comparisons()).tip("Tests of parameters that must all hold, as in speed > 0.5; lift <= 0");
+            form.text("Compare", machines.comparisons())
+                    .tip("Tests of parameters that must all hold, as in speed > 0.5; lift <= 0");
             form.text(
                             "Check",
                             machines.transitionField(
@@ -247,17 +277,20 @@ SpaceFields.addTo(form, spaces);
             form.number(
                     "Fade", Unit.SECONDS, machines.transitionField(Transition::blendTime, Transition::withBlendTime));
             Field<FadeMode> mode = machines.transitionField(Transition::fadeMode, Transition::withFadeMode);
-            form.choice("Mode", FadeMode.values(), mode).tip("Inertial plays only the new clip, and lets the old pose and its speed die away.");
+            form.choice("Mode", FadeMode.values(), mode)
+                    .tip("Inertial plays only the new clip, and lets the old pose and its speed die away.");
             form.choice(
-                    "Ease",
-                    () -> List.of(Ease.values()),
-                    EaseGallery::titleOf,
-                    machines.transitionField(Transition::ease, Transition::withEase)).visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
+                            "Ease",
+                            () -> List.of(Ease.values()),
+                            EaseGallery::titleOf,
+                            machines.transitionField(Transition::ease, Transition::withEase))
+                    .visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
             form.text(
                             "Curve",
                             machines.transitionField(
                                     old -> spell(old.blendCurve()), (old, text) -> old.withBlendCurve(curveOf(text))))
-                    .tip("In place of the ease: pairs of progress and weight, as in 0 0; 0.3 0.8; 1 1").visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
+                    .tip("In place of the ease: pairs of progress and weight, as in 0 0; 0.3 0.8; 1 1")
+                    .visibleWhen(() -> mode.get() == FadeMode.CROSSFADE);
             form.flag("Restart", machines.transitionField(Transition::reset, Transition::withReset))
                     .tip("Off resumes the new state's clip where it was left.");
             form.flag("End loop", machines.transitionField(Transition::breakLoopAtEnd, Transition::withBreakLoopAtEnd))

@@ -1,11 +1,6 @@
 package org.rig2d.app.editor.animate.machine;
 
-import java.util.regex.Pattern;
-import org.rig2d.core.edit.ParameterEdits;
-import org.rig2d.core.internal.list.Lists;
 import java.util.HashMap;
-import org.rig2d.core.anim.Comparison;
-import org.rig2d.core.doc.Parameter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.animate.board.DeletionNotice;
@@ -28,13 +24,17 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.Comparison;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.StateMachine.State;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.MachineSetup;
+import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.MachineEdits;
+import org.rig2d.core.edit.ParameterEdits;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.play.Machine;
 import org.rig2d.runtime.RigInstance;
 
@@ -48,7 +48,7 @@ public final class MachineModel {
     private final Set<String> conditionsOn = new HashSet<>();
     private final Set<String> checksOn = new HashSet<>();
     private final Map<String, Float> held = new HashMap<>();
-private String group = "";
+    private String group = "";
     private String state = "";
     private int transition = -1;
 
@@ -59,7 +59,7 @@ private String group = "";
         editor.opened().listen(() -> {
             conditionsOn.clear();
             checksOn.clear();
-held.clear();
+            held.clear();
             open("");
         });
     }
@@ -218,17 +218,31 @@ held.clear();
     Field<String> comparisons() {
         return editor.field(
                 "Edit transition",
-                document -> String.join("; ", Lists.map(level().transitions().get(transition).comparisons(), Comparison::toString)),
+                document -> String.join(
+                        "; ", Lists.map(level().transitions().get(transition).comparisons(), Comparison::toString)),
                 (document, text) -> {
-                    List<Comparison> tests = Pattern.compile(";").splitAsStream(text).filter(part -> !part.isBlank()).map(Comparison::parse).toList();
+                    List<Comparison> tests = Pattern.compile(";")
+                            .splitAsStream(text)
+                            .filter(part -> !part.isBlank())
+                            .map(Comparison::parse)
+                            .toList();
                     Document known = document;
                     for (Comparison test : tests) {
                         if (known.findParameter(test.parameter()) == null) {
-                            known = ParameterEdits.add(known, Parameter.of(test.parameter(), Math.min(0, 2 * test.value()), Math.max(1, 2 * test.value()), 0)).document();
+                            known = ParameterEdits.add(
+                                            known,
+                                            Parameter.of(
+                                                    test.parameter(),
+                                                    Math.min(0, 2 * test.value()),
+                                                    Math.max(1, 2 * test.value()),
+                                                    0))
+                                    .document();
                         }
                     }
-                    Transition changed = asked(level().transitions().get(transition), text).withComparisons(tests);
-                    return MachineEdits.update(known, machine -> MachineEdits.setTransition(machine, group(), transition, changed));
+                    Transition changed =
+                            asked(level().transitions().get(transition), text).withComparisons(tests);
+                    return MachineEdits.update(
+                            known, machine -> MachineEdits.setTransition(machine, group(), transition, changed));
                 });
     }
 
@@ -347,23 +361,31 @@ held.clear();
         Document document = editor.shown();
         List<String> used = levels(machine())
                 .flatMap(level -> Stream.concat(
-                        level.transitions().stream().flatMap(way -> way.comparisons().stream()).map(Comparison::parameter),
+                        level.transitions().stream()
+                                .flatMap(way -> way.comparisons().stream())
+                                .map(Comparison::parameter),
                         level.states().stream().flatMap(each -> {
                             Clip clip = document.animator().findClip(each.clipName());
-                            return clip == null || clip.blendSpace() == null ? Stream.empty() : clip.blendSpace().parameters().stream();
+                            return clip == null || clip.blendSpace() == null
+                                    ? Stream.empty()
+                                    : clip.blendSpace().parameters().stream();
                         })))
                 .toList();
         return Lists.filter(document.parameters(), parameter -> used.contains(parameter.name()));
     }
 
     private static Stream<String> named(StateMachine top, Function<Transition, String> name) {
-        return levels(top).flatMap(level -> level.transitions().stream()).map(name).filter(each -> !each.isEmpty());
+        return levels(top)
+                .flatMap(level -> level.transitions().stream())
+                .map(name)
+                .filter(each -> !each.isEmpty());
     }
 
     private static Stream<StateMachine> levels(StateMachine level) {
         return Stream.concat(
                 Stream.of(level),
-                level.states().stream().flatMap(each -> each.nested() == null ? Stream.empty() : levels(each.nested())));
+                level.states().stream()
+                        .flatMap(each -> each.nested() == null ? Stream.empty() : levels(each.nested())));
     }
 
     /** Stands in for the game's value. Setting it starts the machine. */
@@ -399,7 +421,7 @@ held.clear();
                 on.remove(name);
             }
             preview.setPlaying(true);
-answer();
+            answer();
         });
     }
 
@@ -462,6 +484,8 @@ answer();
     }
 
     void travel(String name) {
-        running().filter(machine -> !name.equals(StateMachine.ANY)).ifPresent(machine -> machine.travel(name.equals(StateMachine.END) ? name : pathOf(name)));
+        running()
+                .filter(machine -> !name.equals(StateMachine.ANY))
+                .ifPresent(machine -> machine.travel(name.equals(StateMachine.END) ? name : pathOf(name)));
     }
 }

@@ -1,21 +1,21 @@
 package org.rig2d.app.editor.animate.machine;
 
 import java.util.Arrays;
+import java.util.List;
 import javafx.scene.paint.Color;
-import org.rig2d.app.editor.ui.Unit;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.animate.board.Board;
+import org.rig2d.app.editor.animate.board.BoardColors;
+import org.rig2d.app.editor.animate.board.BoardPainter;
+import org.rig2d.app.editor.animate.board.BoardPen;
+import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Pointer;
+import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.doc.Parameter;
-import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.app.editor.model.Field;
-import org.rig2d.app.editor.animate.board.BoardColors;
-import org.rig2d.app.editor.animate.board.BoardPen;
-import org.rig2d.app.editor.animate.board.BoardPainter;
-import org.rig2d.app.editor.animate.board.Board;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.rig2d.core.anim.BlendSpace.Point;
+import org.rig2d.core.doc.Parameter;
 
 /** A blend space as a line or a field of points. A point is dragged; a drag anywhere else tries the blend there. */
 final class SpaceBoard extends Board implements BoardPainter {
@@ -109,7 +109,8 @@ final class SpaceBoard extends Board implements BoardPainter {
 
     @Override
     public Object look() {
-        return List.of(points(), spaces.selected(), spaces.probe(), Arrays.asList(spaces.axis(true), spaces.axis(false)));
+        return List.of(
+                points(), spaces.selected(), spaces.probe(), Arrays.asList(spaces.axis(true), spaces.axis(false)));
     }
 
     @Override
@@ -127,7 +128,8 @@ final class SpaceBoard extends Board implements BoardPainter {
             pen.fill(MARGIN, MARGIN, width() - 2 * MARGIN, height() - 2 * MARGIN, ink.ground());
         }
         Vec2 probe = spaces.probe();
-        String where = x.name() + " " + Unit.PLAIN.format(probe.x()) + (y == null ? "" : ", " + y.name() + " " + Unit.PLAIN.format(probe.y()));
+        String where = x.name() + " " + Unit.PLAIN.format(probe.x())
+                + (y == null ? "" : ", " + y.name() + " " + Unit.PLAIN.format(probe.y()));
         pen.centred(where, width() / 2, height() - 10, width(), BoardColors.SMALL, ink.live());
         pen.dot(toPixels(probe.x(), probe.y()), 7, ink.live());
         for (int i = 0; i < points().size(); i++) {

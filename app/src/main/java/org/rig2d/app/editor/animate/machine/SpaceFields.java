@@ -1,10 +1,10 @@
 package org.rig2d.app.editor.animate.machine;
 
+import java.util.List;
+import org.rig2d.app.editor.ui.Form;
+import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.internal.list.Lists;
-import org.rig2d.app.editor.ui.Unit;
-import org.rig2d.app.editor.ui.Form;
-import java.util.List;
 
 /** The fields of the blend space that the selected state plays. */
 final class SpaceFields {
@@ -17,7 +17,11 @@ final class SpaceFields {
 
     static void addTo(Form form, SpaceModel spaces) {
         if (spaces.selected() >= 0) {
-            form.names("Point", () -> Lists.plus(spaces.plainClips(), ""), "No clip", spaces.point(Point::clip, Point::withClip))
+            form.names(
+                            "Point",
+                            () -> Lists.plus(spaces.plainClips(), ""),
+                            "No clip",
+                            spaces.point(Point::clip, Point::withClip))
                     .tip("The clip of the selected point.");
             if (spaces.axis(false) == null) {
                 form.number("At", Unit.PLAIN, spaces.point(Point::x, Point::withX));

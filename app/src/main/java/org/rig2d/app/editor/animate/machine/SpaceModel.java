@@ -1,32 +1,32 @@
 package org.rig2d.app.editor.animate.machine;
 
-import java.util.stream.IntStream;
-import java.util.function.UnaryOperator;
-import java.util.Comparator;
-import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Value;
-import org.rig2d.core.anim.ClipEvent;
-import org.rig2d.core.anim.LoopMode;
-import org.rig2d.core.doc.Animator;
-import org.rig2d.core.edit.ParameterEdits;
-import org.rig2d.core.edit.BlendSpaceEdits;
-import org.rig2d.core.edit.ClipEdits;
-import org.rig2d.core.internal.list.Lists;
-import org.rig2d.core.doc.Parameter;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.anim.StateMachine.State;
-import org.rig2d.core.anim.BlendSpace.Point;
-import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.core.anim.Clip;
-import org.rig2d.app.editor.model.Field;
-import org.rig2d.app.editor.model.Editor;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Field;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.BlendSpace;
+import org.rig2d.core.anim.BlendSpace.Point;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.LoopMode;
+import org.rig2d.core.anim.StateMachine.State;
+import org.rig2d.core.anim.Value;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Parameter;
+import org.rig2d.core.edit.BlendSpaceEdits;
+import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.edit.ParameterEdits;
+import org.rig2d.core.internal.list.Lists;
 
 /** The blend space that the machine's selected state plays, as the dock edits it. */
 final class SpaceModel {
@@ -41,13 +41,17 @@ final class SpaceModel {
 
     private @Nullable Clip clip(Document document) {
         State state = machines.state();
-        return state == null || state.nested() != null ? null : document.animator().findClip(state.clipName());
+        return state == null || state.nested() != null
+                ? null
+                : document.animator().findClip(state.clipName());
     }
 
     private @Nullable BlendSpace spaceIn(Document document) {
         Clip clip = clip(document);
         BlendSpace space = clip == null ? null : clip.blendSpace();
- return space != null && space.parameters().stream().allMatch(name -> document.findParameter(name) != null) ? space : null;
+        return space != null && space.parameters().stream().allMatch(name -> document.findParameter(name) != null)
+                ? space
+                : null;
     }
 
     /** Null unless the selected state plays one whose parameters the rig has. */
@@ -108,7 +112,9 @@ final class SpaceModel {
                         clip.events().stream().map(ClipEvent::name),
                         clip.tracks().stream()
                                 .flatMap(track -> track.keys().stream())
-                                .flatMap(key -> key.value() instanceof Value.Call call ? Stream.of(call.method()) : Stream.empty())))
+                                .flatMap(key -> key.value() instanceof Value.Call call
+                                        ? Stream.of(call.method())
+                                        : Stream.empty())))
                 .distinct();
     }
 
@@ -116,7 +122,8 @@ final class SpaceModel {
     private String usualStep(BlendSpace space) {
         List<String> clips = Lists.map(space.points(), Point::clip);
         return eventsOf(clips)
-                .filter(event -> clips.stream().allMatch(clip -> eventsOf(List.of(clip)).anyMatch(event::equals)))
+                .filter(event ->
+                        clips.stream().allMatch(clip -> eventsOf(List.of(clip)).anyMatch(event::equals)))
                 .findFirst()
                 .orElse("");
     }
@@ -124,11 +131,15 @@ final class SpaceModel {
     /** What its clips could keep step by, and last the empty name. */
     List<String> events() {
         BlendSpace space = space();
-        return Lists.plus(eventsOf(space == null ? List.of() : Lists.map(space.points(), Point::clip)).toList(), "");
+        return Lists.plus(
+                eventsOf(space == null ? List.of() : Lists.map(space.points(), Point::clip))
+                        .toList(),
+                "");
     }
 
     private Document edited(Document document, UnaryOperator<BlendSpace> change) {
-        return BlendSpaceEdits.update(document, Objects.requireNonNull(clip(document)).name(), change);
+        return BlendSpaceEdits.update(
+                document, Objects.requireNonNull(clip(document)).name(), change);
     }
 
     private <T> Field<T> field(String step, Function<BlendSpace, T> read, BiFunction<Document, T, Document> write) {
@@ -137,21 +148,27 @@ final class SpaceModel {
 
     /** A name that the rig lacks makes a parameter. */
     Field<String> x() {
-        return field("Set the blend's parameter", BlendSpace::x, (document, name) -> edited(withParameter(document, name.strip()), space -> space.withX(name.strip())));
+        return field(
+                "Set the blend's parameter",
+                BlendSpace::x,
+                (document, name) -> edited(withParameter(document, name.strip()), space -> space.withX(name.strip())));
     }
 
     /** As {@link #x}. Without one, the first of the points that then lie together stays. */
     Field<String> y() {
-        return field("Set the blend's parameter", BlendSpace::y, (document, name) -> edited(withParameter(document, name.strip()), space -> {
-            List<Point> points = new ArrayList<>();
-            for (Point point : space.points()) {
-                Point moved = name.isBlank() ? point.withY(0) : point;
-                if (points.stream().noneMatch(other -> other.isAt(moved.x(), moved.y()))) {
-                    points.add(moved);
-                }
-            }
-            return space.withPoints(points).withY(name.strip());
-        }));
+        return field(
+                "Set the blend's parameter",
+                BlendSpace::y,
+                (document, name) -> edited(withParameter(document, name.strip()), space -> {
+                    List<Point> points = new ArrayList<>();
+                    for (Point point : space.points()) {
+                        Point moved = name.isBlank() ? point.withY(0) : point;
+                        if (points.stream().noneMatch(other -> other.isAt(moved.x(), moved.y()))) {
+                            points.add(moved);
+                        }
+                    }
+                    return space.withPoints(points).withY(name.strip());
+                }));
     }
 
     /** Of its first parameter or its second; null if it has no second. */
@@ -170,16 +187,32 @@ final class SpaceModel {
                 },
                 range -> {
                     Parameter old = Objects.requireNonNull(axis(first));
-                    Parameter changed = new Parameter(old.name(), range.x(), range.y(), Math.max(range.x(), Math.min(range.y(), old.defaultValue())), old.flips(), old.extras());
-                    UnaryOperator<Float> move = at -> range.x() + (at - old.min()) / (old.max() - old.min()) * (range.y() - range.x());
-                    editor.commit("Set the parameter's range", edited(
-                            ParameterEdits.update(editor.document(), old.name(), same -> changed),
-                            space -> space.withPoints(Lists.map(space.points(), point -> first ? point.withX(move.apply(point.x())) : point.withY(move.apply(point.y()))))));
+                    Parameter changed = new Parameter(
+                            old.name(),
+                            range.x(),
+                            range.y(),
+                            Math.max(range.x(), Math.min(range.y(), old.defaultValue())),
+                            old.flips(),
+                            old.extras());
+                    UnaryOperator<Float> move =
+                            at -> range.x() + (at - old.min()) / (old.max() - old.min()) * (range.y() - range.x());
+                    editor.commit(
+                            "Set the parameter's range",
+                            edited(
+                                    ParameterEdits.update(editor.document(), old.name(), same -> changed),
+                                    space -> space.withPoints(Lists.map(
+                                            space.points(),
+                                            point -> first
+                                                    ? point.withX(move.apply(point.x()))
+                                                    : point.withY(move.apply(point.y()))))));
                 });
     }
 
     Field<String> sync() {
-        return field("Keep clips in step", BlendSpace::sync, (document, name) -> edited(document, space -> space.withSync(name)));
+        return field(
+                "Keep clips in step",
+                BlendSpace::sync,
+                (document, name) -> edited(document, space -> space.withSync(name)));
     }
 
     /** The index of the selected point, or -1 if there is none. */
@@ -194,11 +227,14 @@ final class SpaceModel {
     }
 
     <T> Field<T> point(Function<Point, T> read, BiFunction<Point, T, Point> write) {
-        return field("Edit blend point", space -> read.apply(space.points().get(selected())), (document, value) -> edited(document, space -> {
-            List<Point> points = new ArrayList<>(space.points());
-            points.set(selected(), write.apply(points.get(selected()), value));
-            return space.withPoints(points);
-        }));
+        return field(
+                "Edit blend point",
+                space -> read.apply(space.points().get(selected())),
+                (document, value) -> edited(document, space -> {
+                    List<Point> points = new ArrayList<>(space.points());
+                    points.set(selected(), write.apply(points.get(selected()), value));
+                    return space.withPoints(points);
+                }));
     }
 
     Field<Vec2> place() {
@@ -208,7 +244,8 @@ final class SpaceModel {
     /** Whether another point than the selected one lies there. */
     boolean isTaken(Vec2 at) {
         List<Point> points = Objects.requireNonNull(space()).points();
-        return IntStream.range(0, points.size()).anyMatch(i -> i != selected() && points.get(i).isAt(at.x(), at.y()));
+        return IntStream.range(0, points.size())
+                .anyMatch(i -> i != selected() && points.get(i).isAt(at.x(), at.y()));
     }
 
     /** The place at these shares of the ranges. */
@@ -231,7 +268,8 @@ final class SpaceModel {
                         .orElse(0)))
                 .orElseThrow();
         Point added = new Point(nextClip(points), at.x(), at.y());
-        editor.commit("Add blend point", edited(editor.document(), space -> space.withPoints(Lists.plus(points, added))));
+        editor.commit(
+                "Add blend point", edited(editor.document(), space -> space.withPoints(Lists.plus(points, added))));
         select(points.size());
     }
 
@@ -245,7 +283,9 @@ final class SpaceModel {
     Vec2 probe() {
         Parameter x = axis(true);
         Parameter y = axis(false);
-        return new Vec2(x == null ? 0 : machines.parameter(x).get(), y == null ? 0 : machines.parameter(y).get());
+        return new Vec2(
+                x == null ? 0 : machines.parameter(x).get(),
+                y == null ? 0 : machines.parameter(y).get());
     }
 
     /** Runs the machine in this state, with the parameters there. */

@@ -1,7 +1,5 @@
 package org.rig2d.app.editor.animate.machine;
 
-import org.rig2d.core.anim.StateMachine;
-import org.rig2d.core.anim.Comparison;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -12,6 +10,8 @@ import org.rig2d.app.editor.animate.board.BoardColors;
 import org.rig2d.app.editor.animate.board.BoardPainter;
 import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Comparison;
+import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.StateMachine.State;
 import org.rig2d.core.anim.Transition;
 import org.rig2d.core.edit.MachineEdits;
@@ -72,7 +72,9 @@ final class StatePainter implements BoardPainter {
         pen.arrowhead(arrow.to(), along.times(8), colour);
         String label = Stream.of(
                         how.condition(),
-                        how.check().isEmpty() ? "" : how.check() + "?", how.trigger().isEmpty() ? "" : how.trigger() + "!", how.comparisons().stream().map(Comparison::toString).collect(Collectors.joining(", ")),
+                        how.check().isEmpty() ? "" : how.check() + "?",
+                        how.trigger().isEmpty() ? "" : how.trigger() + "!",
+                        how.comparisons().stream().map(Comparison::toString).collect(Collectors.joining(", ")),
                         how.switchMode() == Transition.Switch.AT_END ? "at end" : "")
                 .filter(each -> !each.isEmpty())
                 .collect(Collectors.joining(", "));

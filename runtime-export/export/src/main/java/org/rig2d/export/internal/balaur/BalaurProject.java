@@ -27,7 +27,8 @@ public final class BalaurProject {
     private BalaurProject() {}
 
     public static void write(ExportJob job) {
-        Document source = Atlas.addFiles(job, job.progress().between(0, 0.4));
+        Document source =
+                Atlas.addFiles(job, job.progress().between(0, 0.4)).mapNodes(node -> BaseMachines.of(node, job));
         BalaurSupport base = new BalaurSupport(source);
         Document scene = base.keepsClips() ? source : baked(job, source, base);
         scene.nodes().forEach(node -> losses(node).forEach(loss -> job.warn(node, loss)));
