@@ -144,6 +144,10 @@ class LayerFadeTest {
     @EnumSource(FadeMode.class)
     void steadyPlayAllocatesNothing(FadeMode mode) {
         rig.listen(event -> {});
+        // Each of the fades that take turns makes room for each clip's angles once.
+        for (int i = 0; i < 6; i++) {
+            stir(rig, mode, 1);
+        }
         assertEquals(0, Allocations.allocatedBy(() -> stir(rig, mode, 7)));
     }
 }
