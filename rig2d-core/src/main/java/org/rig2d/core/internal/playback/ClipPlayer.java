@@ -3,7 +3,6 @@ package org.rig2d.core.internal.playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
@@ -20,17 +19,14 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.curve.Ticks;
-import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
-import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.RigEvent;
 
 /** One animator's playback state: its base clips and queue, with its layers, sequence and tweens. */
 final class ClipPlayer implements Player {
-    private record Queued(String clip, float fadeSeconds) {}
 
     private final Evaluator evaluator;
     private final ClipLibrary library;
@@ -42,7 +38,7 @@ final class ClipPlayer implements Player {
     private final Inertia inertia = new Inertia(this, 0);
     private @Nullable List<Playhead> heads;
     private FadeMode fadeMode = FadeMode.CROSSFADE;
-    private List<Queued> queue = List.of();
+    private final ClipQueue queue = new ClipQueue();
     private @Nullable LoopMode loopMode;
     private float speed;
     private boolean paused;
@@ -132,11 +128,7 @@ final class ClipPlayer implements Player {
     }
 
     private boolean hasBaseOnly() {
-        boolean only = tweens.isIdle() && !inertia.isActive();
-        for (LayerPlayer layer : layers.all()) {
-            only &= !layer.isActive();
-        }
-        return only;
+        return tweens.isIdle() && !inertia.isActive() && !layers.isActive();
     }
 
     /** Makes the current clip, a loop that is about to fade out, stop at the end of its pass. */
@@ -177,10 +169,7 @@ final class ClipPlayer implements Player {
     double travel(int node, boolean alongX, float ahead, int layerCount) {
         int channel = base.rootChannel + (alongX ? 0 : 1);
         double travel = inertia.travel(alongX, ahead, base.travel(channel, ahead));
-        for (int i = 0; i < Math.min(layerCount, layers.all().length); i++) {
-            travel = layers.all()[i].travel(node, channel, alongX, ahead, travel);
-        }
-        return paused ? 0 : travel;
+        return paused ? 0 : layers.travel(layerCount, node, channel, alongX, ahead, travel);
     }
 
     /** Whether a fade or a layer has a way round to keep. */
@@ -193,9 +182,7 @@ final class ClipPlayer implements Player {
         if (base.isFading()) {
             base.keepTurns();
         }
-        for (LayerPlayer layer : layers.all()) {
-            layer.keepTurns();
-        }
+        layers.keepTurns();
     }
 
     void beginUpdate() {
@@ -205,7 +192,7 @@ final class ClipPlayer implements Player {
 
     /** Whether a tick has more to do than move its clocks on: root motion to measure, or turns to keep. */
     boolean looksAhead() {
-        return travels || base.isFading() || layers.all().length > 0;
+        return travels || base.isFading() || !layers.isEmpty();
     }
 
     void endUpdate(float alpha) {
@@ -219,9 +206,7 @@ final class ClipPlayer implements Player {
         if (head != null && head.fresh) {
             head.fireStart(evaluator, node());
         }
-        for (LayerPlayer layer : layers.all()) {
-            layer.fireStart();
-        }
+        layers.fireStart();
     }
 
     /** Moves every clock on by a tick, then lets the sequence act. */
@@ -229,9 +214,7 @@ final class ClipPlayer implements Player {
         wrapped = false;
         if (!paused) {
             advanceBase();
-            for (LayerPlayer layer : layers.all()) {
-                layer.advance();
-            }
+            layers.advance();
         }
         tweens.advance();
         if (!paused) {
@@ -263,9 +246,8 @@ final class ClipPlayer implements Player {
 
     private void playQueued() {
         if (!queue.isEmpty()) {
-            Queued next = queue.get(0);
-            queue = List.copyOf(queue.subList(1, queue.size()));
-            restart(next.clip, next.fadeSeconds, Ease.LINEAR);
+            ClipQueue.Entry next = queue.take();
+            restart(next.clip, next.fadeIn, Ease.LINEAR);
         }
     }
 
@@ -274,9 +256,7 @@ final class ClipPlayer implements Player {
         float ahead = paused ? 0 : alpha;
         base.apply(channels, ahead, choose);
         inertia.apply(channels, ahead);
-        for (int i = 0; i < Math.min(layerCount, layers.all().length); i++) {
-            layers.all()[i].apply(channels, ahead, choose, base.rootChannel);
-        }
+        layers.apply(layerCount, channels, ahead, choose, base.rootChannel);
     }
 
     TweenRunner tweens() {
@@ -286,11 +266,7 @@ final class ClipPlayer implements Player {
     /** Where the base clips and the layers put a parameter that would otherwise be {@code below}. */
     float keyedParameter(int channel, float alpha, float below) {
         float ahead = paused ? 0 : alpha;
-        float value = inertia.valueOf(channel, ahead, base.parameter(channel, ahead, below));
-        for (LayerPlayer layer : layers.all()) {
-            value = layer.parameter(channel, ahead, value);
-        }
-        return value;
+        return layers.parameter(channel, ahead, inertia.valueOf(channel, ahead, base.parameter(channel, ahead, below)));
     }
 
     /** The playheads of its base clips and its layers, in a list that is reused. */
@@ -300,9 +276,7 @@ final class ClipPlayer implements Player {
         for (int i = 0; i < base.count(); i++) {
             heads.add(base.head(i));
         }
-        for (LayerPlayer layer : layers.all()) {
-            layer.addHeadsTo(heads);
-        }
+        layers.addHeadsTo(heads);
         return heads;
     }
 
@@ -364,8 +338,7 @@ final class ClipPlayer implements Player {
     public void queue(String clip, float fadeSeconds) {
         library.get(clip);
         Checks.finite("a fade's length", fadeSeconds);
-        queue = Stream.concat(queue.stream(), Stream.of(new Queued(clip, fadeSeconds)))
-                .toList();
+        queue.add(clip, fadeSeconds, ClipQueue.STAYS);
         Playhead head = head();
         if (head == null || head.finished) {
             playQueued();
@@ -386,7 +359,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public void stop() {
-        queue = List.of();
+        queue.clear();
         base.freezeAll(inertia);
         evaluator.invalidate();
     }
@@ -396,7 +369,7 @@ final class ClipPlayer implements Player {
         Checks.finite("a fade's length", seconds);
         push(null, inertia.leave(fadeMode, seconds), Ease.LINEAR, Floats.EMPTY);
         inertia.arrive();
-        queue = List.of();
+        queue.clear();
     }
 
     @Override
@@ -440,9 +413,7 @@ final class ClipPlayer implements Player {
         if (top != null) {
             top.setSpeed(changed);
         }
-        for (LayerPlayer layer : layers.all()) {
-            layer.face();
-        }
+        layers.face();
         evaluator.invalidate();
     }
 
@@ -522,12 +493,7 @@ final class ClipPlayer implements Player {
 
     @Override
     public int lastWriter(int node) {
-        for (int i = layers.all().length - 1; i >= 0; i--) {
-            if (layers.get(i).influence(node) != 0) {
-                return i;
-            }
-        }
-        return node >= 0 && base.keys(node) ? BASE : NOBODY;
+        return layers.lastWriter(node, node >= 0 && base.keys(node) ? BASE : NOBODY);
     }
 
     @Override
@@ -584,9 +550,7 @@ final class ClipPlayer implements Player {
     private void rebindClips() {
         base.rebind(library::find);
         setLoopMode(loopMode);
-        for (LayerPlayer layer : layers.all()) {
-            layer.rebind();
-        }
+        layers.rebind();
     }
 
     /** Carries on in a new version of the rig. */
@@ -594,9 +558,7 @@ final class ClipPlayer implements Player {
         library.rebind(animator);
         rebindClips();
         root.rebind();
-        queue = queue.stream()
-                .filter(queued -> library.find(queued.clip) != null)
-                .toList();
+        queue.keep(clip -> library.find(clip) != null);
         sequence.rebind(animator.setup());
         tweens.rebind();
     }
@@ -605,9 +567,7 @@ final class ClipPlayer implements Player {
     void carry(ChannelLayout old) {
         base.carry(old);
         inertia.carry(old);
-        for (LayerPlayer layer : layers.all()) {
-            layer.carry(old);
-        }
+        layers.carry(old);
     }
 
     void transfer(StateTransfer state) {
@@ -618,14 +578,7 @@ final class ClipPlayer implements Player {
         sequence.transfer(state);
         state.leave();
         tweens.transfer(state);
-        queue = state.pass(
-                "queue",
-                queue,
-                queue.stream().map(Queued::clip).toList().hashCode(),
-                all -> Lists.map(all, next -> Stored.group("clip", next.clip, "duration", next.fadeSeconds)),
-                field -> field.list(next -> new Queued(
-                        library.get(next.get("clip").text()).name(),
-                        next.get("duration").single())));
+        queue.transfer(state, library);
         loopMode = state.passNullable("loop", loopMode, LoopMode.values());
         state.enter("root");
         root.transfer(state);

@@ -24,7 +24,7 @@ final class LayerPlayer implements Layer {
     private final Evaluator evaluator;
     private final ClipPlayer player;
     private final LayerFades fades = new LayerFades();
-    private final LayerQueue queue = new LayerQueue();
+    private final ClipQueue queue = new ClipQueue();
     private final Inertia inertia;
 
     /** The arguments of its reports. */
@@ -45,7 +45,7 @@ final class LayerPlayer implements Layer {
     private boolean reports;
 
     /** The seconds in which its clip fades out once it has finished. */
-    private float fadeOut = LayerQueue.STAYS;
+    private float fadeOut = ClipQueue.STAYS;
 
     LayerPlayer(Evaluator evaluator, ClipPlayer player, int index) {
         this.evaluator = evaluator;
@@ -192,10 +192,10 @@ final class LayerPlayer implements Layer {
 
     private void moveOn() {
         if (!queue.isEmpty()) {
-            LayerQueue.Entry next = queue.take();
+            ClipQueue.Entry next = queue.take();
             start(player.library().get(next.clip), next.fadeIn, next.fadeOut);
-        } else if (fadeOut != LayerQueue.STAYS) {
-            start(null, fadeOut, LayerQueue.STAYS);
+        } else if (fadeOut != ClipQueue.STAYS) {
+            start(null, fadeOut, ClipQueue.STAYS);
         }
     }
 
@@ -289,7 +289,7 @@ final class LayerPlayer implements Layer {
     @Override
     public Layer setClip(@Nullable String clip) {
         if (!Objects.equals(clip, clip()) || (clip == null && isFading())) {
-            change(clip == null ? null : player.library().get(clip), 0, LayerQueue.STAYS);
+            change(clip == null ? null : player.library().get(clip), 0, ClipQueue.STAYS);
             reports = false;
             queue.clear();
         }
@@ -303,7 +303,7 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer restart(String clip, float fadeSeconds) {
-        return interrupt(player.library().get(clip), fadeSeconds, LayerQueue.STAYS);
+        return interrupt(player.library().get(clip), fadeSeconds, ClipQueue.STAYS);
     }
 
     @Override
@@ -313,12 +313,12 @@ final class LayerPlayer implements Layer {
 
     @Override
     public Layer fadeOut(float seconds) {
-        return head().clip == null && !isFading() ? this : interrupt(null, seconds, LayerQueue.STAYS);
+        return head().clip == null && !isFading() ? this : interrupt(null, seconds, ClipQueue.STAYS);
     }
 
     @Override
     public Layer queue(String clip, float fadeSeconds) {
-        return enqueue(clip, fadeSeconds, LayerQueue.STAYS);
+        return enqueue(clip, fadeSeconds, ClipQueue.STAYS);
     }
 
     @Override
@@ -363,7 +363,7 @@ final class LayerPlayer implements Layer {
         if (ticks <= 0) {
             inertia.clear();
         }
-        fades.push(ticks).start(clip, out == LayerQueue.STAYS ? null : LoopMode.NONE, speed * player.speed());
+        fades.push(ticks).start(clip, out == ClipQueue.STAYS ? null : LoopMode.NONE, speed * player.speed());
         fadeOut = out;
         inertia.arrive();
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
 
 /** A player's layers, in order. A layer that a game holds stays the same object for good. */
@@ -31,9 +32,17 @@ final class LayerStack {
         return layers[index];
     }
 
-    /** Every layer made so far, for reading only. */
-    LayerPlayer[] all() {
-        return layers;
+    /** Whether no layer has been made yet. */
+    boolean isEmpty() {
+        return layers.length == 0;
+    }
+
+    boolean isActive() {
+        boolean active = false;
+        for (LayerPlayer layer : layers) {
+            active |= layer.isActive();
+        }
+        return active;
     }
 
     boolean mayMove(int node) {
@@ -57,6 +66,82 @@ final class LayerStack {
         for (LayerPlayer layer : layers) {
             layer.noteCut();
         }
+    }
+
+    void keepTurns() {
+        for (LayerPlayer layer : layers) {
+            layer.keepTurns();
+        }
+    }
+
+    void fireStart() {
+        for (LayerPlayer layer : layers) {
+            layer.fireStart();
+        }
+    }
+
+    void advance() {
+        for (LayerPlayer layer : layers) {
+            layer.advance();
+        }
+    }
+
+    void face() {
+        for (LayerPlayer layer : layers) {
+            layer.face();
+        }
+    }
+
+    void rebind() {
+        for (LayerPlayer layer : layers) {
+            layer.rebind();
+        }
+    }
+
+    void carry(ChannelLayout old) {
+        for (LayerPlayer layer : layers) {
+            layer.carry(old);
+        }
+    }
+
+    void addHeadsTo(List<Playhead> heads) {
+        for (LayerPlayer layer : layers) {
+            layer.addHeadsTo(heads);
+        }
+    }
+
+    /** Lays the first {@code count} over the channels. */
+    void apply(int count, float[] channels, float ahead, boolean choose, int rootChannel) {
+        for (int i = 0; i < Math.min(count, layers.length); i++) {
+            layers[i].apply(channels, ahead, choose, rootChannel);
+        }
+    }
+
+    /** How far the first {@code count} take the root's x or y, if the base clips take it {@code base}. */
+    double travel(int count, int node, int channel, boolean alongX, float ahead, double base) {
+        double travel = base;
+        for (int i = 0; i < Math.min(count, layers.length); i++) {
+            travel = layers[i].travel(node, channel, alongX, ahead, travel);
+        }
+        return travel;
+    }
+
+    /** Where they put a parameter that would otherwise be {@code below}. */
+    float parameter(int channel, float ahead, float below) {
+        float value = below;
+        for (LayerPlayer layer : layers) {
+            value = layer.parameter(channel, ahead, value);
+        }
+        return value;
+    }
+
+    int lastWriter(int node, int otherwise) {
+        for (int i = layers.length - 1; i >= 0; i--) {
+            if (layers[i].influence(node) != 0) {
+                return i;
+            }
+        }
+        return otherwise;
     }
 
     int countInUse() {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.function.Predicate;
 import org.rig2d.core.internal.rig.StateTransfer;
 
-/** The clips that wait their turn in a layer. Its entries are reused. */
-final class LayerQueue {
+/** The clips that wait their turn as base clips, or in a layer. Its entries are reused. */
+final class ClipQueue {
     /** The {@code fadeOut} of a clip that loops or holds its end, as it would anywhere else. */
     static final float STAYS = -1;
 
@@ -55,9 +55,18 @@ final class LayerQueue {
     }
 
     void transfer(StateTransfer state, ClipLibrary library) {
+        if (state.isDigesting()) {
+            state.keep(entries.stream()
+                    .limit(count)
+                    .map(entry -> entry.clip)
+                    .toList()
+                    .hashCode());
+            return;
+        }
         count = state.count("queue", count, Integer.MAX_VALUE);
         for (int i = 0; i < count; i++) {
             Entry entry = at(i);
+            entry.fadeOut = state.isReading() ? STAYS : entry.fadeOut;
             state.enter("queue", i);
             entry.clip = state.pass(
                     "clip",
@@ -65,7 +74,7 @@ final class LayerQueue {
                     entry.clip.hashCode(),
                     same -> same,
                     field -> library.get(field.text()).name());
-            entry.fadeIn = state.pass("fade_in", entry.fadeIn);
+            entry.fadeIn = state.pass("duration", entry.fadeIn);
             entry.fadeOut = state.pass("fade_out", entry.fadeOut);
             state.check("clip", !entry.clip.isEmpty());
             state.leave();
