@@ -9,6 +9,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Planar;
@@ -19,6 +20,9 @@ final class ShapeEdits {
 
     /** Adds a point between the ends of the nearest side. */
     static MeshEdits.Added add(EditablePolygon part, Vec2 place) {
+        if (isPath(part)) {
+            return PathEdits.addNear(part, place);
+        }
         int count = part.count();
         if (count == 0) {
             return new MeshEdits.Added(part.with(part.mesh().withPositions(Floats.of(place.x(), place.y()))), 0);
@@ -41,6 +45,12 @@ final class ShapeEdits {
 
     static Document remove(EditablePolygon part, Ints vertices) {
         vertices.stream().forEach(part::check);
+        if (isPath(part)) {
+            return PathEdits.remove(
+                    part.document(),
+                    part.owner(),
+                    Ints.of(vertices.stream().map(vertex -> vertex / 3).toArray()));
+        }
         int[] left = IntStream.range(0, part.count())
                 .filter(vertex -> vertices.stream().noneMatch(gone -> gone == vertex))
                 .toArray();
@@ -48,6 +58,10 @@ final class ShapeEdits {
             throw part.fault("a shape needs at least 3 points");
         }
         return keep(part, Ints.of(left));
+    }
+
+    static boolean isPath(EditablePolygon part) {
+        return PathNodes.isPath(part.document().node(part.owner()));
     }
 
     /** Leaves those points, in that order. */

@@ -17,6 +17,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.editing.BindPose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
@@ -124,7 +125,10 @@ public final class Weights {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
         vertices.stream().forEach(part::check);
         if (part.isShape()) {
-            return weigh(part, bones.isEmpty() ? bonesNear(part) : bones, vertices, method, false);
+            Document bound = weigh(part, bones.isEmpty() ? bonesNear(part) : bones, vertices, method, false);
+            return ShapeEdits.isPath(part)
+                    ? PathEdits.withHandlesAsPoints(EditablePolygon.of(bound, polygon, sizes), vertices)
+                    : bound;
         }
         Document weighted = bones.isEmpty()
                 ? cast(part, new BoneAssignment(document, sizes).roleOf(part.owner()), vertices, method)
@@ -138,7 +142,9 @@ public final class Weights {
             return shape.weightedBones();
         }
         Placements pose = new BindPose(shape).pose();
+        Set<NodeId> led = PathNodes.ledBy(shape.document(), shape.owner());
         List<BoneHandle> all = shape.document().bones(shape.skeleton()).stream()
+                .filter(bone -> !led.contains(bone.id()))
                 .map(bone -> BoneHandle.of(shape.document(), pose, bone.id()))
                 .toList();
         return IntStream.range(0, shape.count())

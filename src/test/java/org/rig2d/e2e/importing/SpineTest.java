@@ -109,7 +109,7 @@ class SpineTest {
     @Test
     void whatIsLeftOutIsNamed() {
         for (String part : List.of(
-                "path constraints are left out",
+                "no path in any skin, do nothing and are left out",
                 "'rail'",
                 "clipping attachments are left out: 'scissors'",
                 "two-colour tinting is left out of the slots: 'badge'",
@@ -239,7 +239,7 @@ class SpineTest {
     }
 
     @Test
-    void sampleRigsLoopTheirCyclesOpenDressedAndNameTheirPaths() {
+    void sampleRigsLoopTheirCyclesOpenDressedAndLoseNothing() {
         Animator spineboy = Importers.read(TestData.shared("spine/spineboy/spineboy-pro.json"))
                 .document()
                 .animator();
@@ -259,8 +259,8 @@ class SpineTest {
                 Importers.read(TestData.shared("spine/goblins/goblins-pro.json"))
                         .document()
                         .worn());
-        assertHas(
-                "'back-arm-path', 'back-leg-path', 'front-arm-path', 'front-leg-path'",
+        assertEquals(
+                List.of(),
                 Importers.read(TestData.shared("spine/stretchyman/stretchyman-pro.json"))
                         .warnings());
     }

@@ -12,6 +12,7 @@ import org.rig2d.app.editor.face.FaceFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.panels.OutfitsFeature;
 import org.rig2d.app.editor.panels.PanelsFeature;
+import org.rig2d.app.editor.paths.PathFeature;
 import org.rig2d.app.editor.physics.PhysicsFeature;
 import org.rig2d.app.editor.problems.ProblemsFeature;
 import org.rig2d.app.editor.rig.RigFeature;
@@ -30,6 +31,7 @@ public final class Features {
         features.add(new DeformFeature());
         features.add(new PhysicsFeature());
         features.add(new AreasFeature());
+        features.add(new PathFeature());
         features.add(new ArtFeature());
         features.add(new AutoRigFeature());
         features.add(new ProblemsFeature());

@@ -11,6 +11,7 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.MeshEdits;
 import org.rig2d.polygon.Symmetry;
@@ -39,10 +40,11 @@ final class LiveTwin {
         slack = 0.75 * Math.sqrt(MeshArea.of(target).area() / Math.max(16, target.count()));
     }
 
-    /** Null while symmetry is off, and for twins that are linked to one mesh, where one edit does for both. */
+    /** Null while symmetry is off, for a path with no twin, and for twins that are linked to one mesh, where one edit does for both. */
     static @Nullable LiveTwin of(Editor editor, NodeId polygon) {
         LiveTwin twin = editor.symmetry().get() ? new LiveTwin(editor, polygon) : null;
-        return twin == null || (twin.isSame() && !twin.polygon.equals(polygon)) ? null : twin;
+        boolean path = PathNodes.isPath(editor.shown().node(polygon));
+        return twin == null || (twin.isSame() && (path || !twin.polygon.equals(polygon))) ? null : twin;
     }
 
     NodeId polygon() {

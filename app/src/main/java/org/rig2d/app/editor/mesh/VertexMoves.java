@@ -12,7 +12,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.posed.VertexJacobians;
 
 /** Turns moves of vertices in the world into moves in their meshes, with their images under live symmetry. */
-final class VertexMoves {
+public final class VertexMoves {
     private record Source(
             PosedMesh mesh,
             VertexJacobians leverage,
@@ -25,7 +25,7 @@ final class VertexMoves {
     private final UnaryOperator<NodeId> holder;
 
     /** {@code holder} gives the polygon that stores another's moves: itself, unless it is linked. */
-    VertexMoves(Editor editor, SelectedMeshes art, UnaryOperator<NodeId> holder) {
+    public VertexMoves(Editor editor, SelectedMeshes art, UnaryOperator<NodeId> holder) {
         this.holder = holder;
         for (PosedMesh mesh : art.meshes()) {
             sources.put(
@@ -41,7 +41,7 @@ final class VertexMoves {
      * The moves by holder. Where two are asked of one vertex, by twins or by linked meshes, the one from nearer to {@code
      * hand} decides. A vertex on the mirror slides along it.
      */
-    Map<NodeId, Map<Integer, Vec2>> inMeshes(Map<NodeId, float[]> inWorld, Vec2 hand) {
+    public Map<NodeId, Map<Integer, Vec2>> inMeshes(Map<NodeId, float[]> inWorld, Vec2 hand) {
         Map<NodeId, Map<Integer, Claim>> claims = new LinkedHashMap<>();
         inWorld.forEach((polygon, moves) -> {
             Source source = Objects.requireNonNull(sources.get(polygon));

@@ -7,7 +7,9 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
+import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.curve.PathLine;
 import org.rig2d.core.internal.posed.PosedSkins;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
@@ -20,6 +22,10 @@ public record ShapeOutline(List<Vec2> points, boolean closed) {
             return ring(PosedSkins.areaOutline(pose, node.id()));
         }
         int index = pose.document().indexOf(node.id());
+        BezierPath path = node.component(BezierPath.class);
+        if (path != null) {
+            return new ShapeOutline(new PathLine(Floats.of(pose.vertices(index)), path.closed()).polyline(), false);
+        }
         return Shapes.isShape(node) ? ring(pose.vertices(index)) : null;
     }
 

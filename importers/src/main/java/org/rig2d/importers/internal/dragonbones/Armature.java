@@ -35,6 +35,7 @@ final class Armature {
         rig = file.rig;
         Bones bones = new Bones(json, holder, rig);
         slots = new Slots(file, json, bones, holder, blend);
+        ArmaturePaths.read(json, bones, slots, rig);
         double frameRate =
                 json.get("frameRate").number(0) > 0 ? json.get("frameRate").number() : file.frameRate;
         ImportNames names = new ImportNames("_", false);

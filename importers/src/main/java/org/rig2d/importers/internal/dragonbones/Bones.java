@@ -16,7 +16,6 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
-import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.RigBuilder;
@@ -54,9 +53,6 @@ final class Bones {
                     .add(constraint);
         }
         armature.get("ik").items().forEach(constraint -> solveUpTo(firstBone(constraint), 0));
-        for (Json path : armature.get("path").items()) {
-            rig.warn("path constraints are left out, so their bones keep their own poses", path.name());
-        }
     }
 
     /** A bone may be listed before its parent. */
@@ -134,9 +130,13 @@ final class Bones {
                     .withMix((float) constraint.get("weight").number(1))
                     .withIk(IkSettings.DEFAULT.withFlipBend(
                             !constraint.get("bendPositive").flag(true)));
-            group = group == null ? rig.add(holder, "Constraints").id() : group;
-            Node node = rig.add(group, constraint.get("name").text("ik"));
-            ik.put(node.name(), rig.put(node.withModifier(modifier)));
+            NodeId node = addConstraint(constraint.get("name").text("ik"), modifier);
+            ik.put(rig.node(node).name(), node);
         }
+    }
+
+    NodeId addConstraint(String name, Modifier modifier) {
+        group = group == null ? rig.add(holder, "Constraints").id() : group;
+        return rig.put(rig.add(group, name).withModifier(modifier));
     }
 }

@@ -15,11 +15,12 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.BindWeights;
 import org.rig2d.importers.internal.rig.Meshes;
 
-/** The geometry of a mesh display, and how its deform keys are read. */
+/** The geometry of a mesh or path display, and how its deform keys are read. */
 final class MeshDisplay {
     private final Mesh mesh;
     private final @Nullable BindWeights weights;
@@ -31,20 +32,29 @@ final class MeshDisplay {
     /** @param holder the bone of the display's slot */
     MeshDisplay(Json json, List<NodeId> bones, NodeId holder, Supplier<BindWeights.Bindings> bindings) {
         Floats uvs = Meshes.floats(json.get("uvs").numbers());
-        int count = Meshes.vertexCount(uvs.size());
         Floats vertices = Meshes.units(json.get("vertices").numbers(), -1);
+        boolean path = json.get("type").text("").equalsIgnoreCase("path");
+        int count = path ? pathVertices(json, vertices) : Meshes.vertexCount(uvs.size());
         int[] triangles = json.get("triangles").indices(count);
         Mesh plain;
         if (json.get("weights").items().isEmpty()) {
             weights = null;
-            plain = Meshes.of(vertices, uvs, triangles);
+            plain = path ? Mesh.of(vertices) : Meshes.of(vertices, uvs, triangles);
         } else {
             readInfluences(json, vertices, count, bones);
             weights = new BindWeights(influences, count, holder, bindings.get());
-            plain = Meshes.of(weights.positions(), uvs, triangles).withBones(weights.bones());
+            plain = (path ? Mesh.of(weights.positions()) : Meshes.of(weights.positions(), uvs, triangles))
+                    .withBones(weights.bones());
         }
         int[] edges = json.get("userEdges").indices(count);
         mesh = plain.withEdges(Ints.of(Arrays.copyOf(edges, edges.length / 2 * 2)));
+    }
+
+    /** With weights and no bind poses, the list has a position for each influence and so does not tell. */
+    private static int pathVertices(Json json, Floats vertices) {
+        return json.get("weights").items().isEmpty() || json.has("bonePose")
+                ? Meshes.vertexCount(vertices.size())
+                : json.get("vertexCount").count(0, Limits.VERTICES);
     }
 
     boolean isWeighted() {

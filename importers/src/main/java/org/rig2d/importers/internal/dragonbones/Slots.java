@@ -16,6 +16,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
+import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
@@ -165,7 +166,7 @@ final class Slots {
         String path =
                 json.get("path").text("").isEmpty() ? name : json.get("path").text();
         if (!json.exists()
-                || !List.of("image", "mesh", "armature", "boundingbox").contains(type)) {
+                || !List.of("image", "mesh", "path", "armature", "boundingbox").contains(type)) {
             if (json.exists()) {
                 rig.warn(type + " displays are left out", name);
             }
@@ -186,6 +187,8 @@ final class Slots {
         displays.add(display);
         if (type.equals("boundingbox")) {
             rig.put(area(node, json));
+        } else if (type.equals("path")) {
+            rig.put(path(node, display));
         } else if (!type.equals("armature")) {
             Atlases.Cut cut = file.atlases.picture(path);
             if (cut == null && type.equals("image")) {
@@ -244,6 +247,24 @@ final class Slots {
         shapes.put(node.id(), shape);
         return node.withTransform(shape.isWeighted() ? Transform.IDENTITY : node.transform())
                 .withPolygon(polygon.withMesh(shape.mesh().withUvs(shape.uvs(cut.used()))));
+    }
+
+    /** A path lies in its bone's space, whatever its display's transform. */
+    private Node path(Node node, Display display) {
+        Json json = display.json();
+        MeshDisplay shape = new MeshDisplay(json, bones.listed, display.slot().bone(), this::bindings);
+        rig.spend(16L * shape.mesh().vertexCount());
+        meshesByName
+                .computeIfAbsent(display.name(), unused -> new ArrayList<>())
+                .add(display);
+        shapes.put(node.id(), shape);
+        return node.withTransform(Transform.IDENTITY)
+                .withPolygon(Polygon.of("").withMesh(shape.mesh()).withSkeleton(Ref.to(holder)))
+                .withComponent(
+                        BezierPath.class,
+                        new BezierPath(
+                                json.get("closed").flag(false),
+                                json.get("constantSpeed").flag(false)));
     }
 
     private BindWeights.Bindings bindings() {

@@ -25,6 +25,7 @@ final class Constraints {
     private static final double TICK = 1.0 / 60;
 
     final Map<String, List<NodeId>> ik = new LinkedHashMap<>();
+    final Map<String, List<NodeId>> path = new LinkedHashMap<>();
     final Map<String, List<NodeId>> transform = new LinkedHashMap<>();
     final Map<String, List<NodeId>> physics = new LinkedHashMap<>();
 
@@ -45,11 +46,7 @@ final class Constraints {
         read(file.get("ik"), ik, this::ik);
         read(file.get("transform"), transform, this::transform);
         read(file.get("physics"), physics, this::physics);
-        for (Json path : file.get("path").items()) {
-            rig.warn(
-                    "path constraints are left out, so their bones keep their own poses",
-                    path.get("name").text());
-        }
+        read(file.get("path"), path, json -> PathConstraints.modifiers(json, version, skeleton, rig));
     }
 
     private void read(Json list, Map<String, List<NodeId>> made, Function<Json, List<Modifier>> reader) {

@@ -55,7 +55,8 @@ final class SpineAnimation {
                 case "ik" -> group.eachField(this::ik);
                 case "transform" -> group.eachField(this::transform);
                 case "physics" -> group.eachField(this::physics);
-                case "path", "paths" -> group.eachField(path -> path.fields().forEach(timelines::skip));
+                case "path", "paths" ->
+                    group.eachField(path -> tracks.addAll(PathConstraints.tracks(path, setting, timelines, rig)));
                 case "slider" -> group.eachField(slider -> slider.fields().forEach(timelines::skip));
                 case "deform", "attachments" -> group.eachField(this::skin);
                 case "drawOrder", "draworder" -> drawOrder(group);

@@ -21,6 +21,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Area;
+import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
@@ -150,7 +151,7 @@ final class SpineSkins {
     private void add(Attachment attachment) {
         SpineSkeleton.Place slot = slotOf(attachment);
         List<String> pictures = attachment.pictures();
-        if (pictures.isEmpty() && !List.of("point", "boundingbox").contains(attachment.type())) {
+        if (pictures.isEmpty() && !List.of("point", "path", "boundingbox").contains(attachment.type())) {
             rig.warn(attachment.type() + " attachments are left out", attachment.key());
             return;
         }
@@ -163,6 +164,11 @@ final class SpineSkins {
         }
         if (attachment.type().equals("boundingbox")) {
             frames.add(rig.put(node.withPolygon(shape(attachment)).withComponent(Area.class, Area.POLYGON)));
+        } else if (attachment.type().equals("path")) {
+            Json json = attachment.json();
+            BezierPath path = new BezierPath(
+                    json.get("closed").flag(false), json.get("constantSpeed").flag(true));
+            frames.add(rig.put(node.withPolygon(shape(attachment)).withComponent(BezierPath.class, path)));
         } else if (pictures.isEmpty()) {
             frames.add(rig.put(node.withTransform(SpineSkeleton.placement(attachment.json()))));
         } else if (attachment.isSequence()) {

@@ -5,6 +5,7 @@ import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.SpatialGrid;
 
@@ -16,6 +17,9 @@ public final class Correspondence {
     private final Affine offsets;
     private final List<Barycentric> sources;
 
+    /** Twin paths pair by number, since a handle may lie on its point. */
+    private final boolean inOrder;
+
     /** Two polygons are laid over each other by their centres, so twins need not stand evenly about the mirror. */
     public Correspondence(EditablePolygon source, EditablePolygon target, Affine mirror) {
         from = MeshArea.of(source);
@@ -24,9 +28,12 @@ public final class Correspondence {
         Vec2 shift = same ? Vec2.ZERO : middle(onto).minus(mirror.apply(middle(from)));
         across = new Affine(1, 0, 0, 1, shift.x(), shift.y()).times(mirror);
         offsets = new BindPose(target).meshToWorld().inverse().times(mirror).times(new BindPose(source).meshToWorld());
+        inOrder = !same
+                && source.count() == target.count()
+                && PathNodes.isPath(source.document().node(source.owner()));
         Affine back = across.inverse();
         sources = IntStream.range(0, target.count())
-                .mapToObj(vertex -> from.nearest(back.apply(onto.point(vertex))))
+                .mapToObj(vertex -> inOrder ? Barycentric.of(vertex) : from.nearest(back.apply(onto.point(vertex))))
                 .toList();
     }
 
@@ -56,6 +63,9 @@ public final class Correspondence {
 
     /** The vertex of the target that stands on the image of a source's vertex, give or take {@code slack}; or -1. */
     public int twin(int vertex, double slack) {
+        if (inOrder) {
+            return vertex;
+        }
         Vec2 image = across.apply(from.point(vertex));
         int nearest = onto.nearest(image).nearest();
         return onto.point(nearest).distance(image) <= slack ? nearest : -1;

@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.editing.MeshArea;
 
 /**
@@ -38,10 +39,13 @@ public record BoneHandle(Node bone, Vec2 head, List<Vec2> tips, boolean hinged, 
                 joints.isEmpty());
     }
 
-    /** The bones that chains reach for, which are controls and carry no art. */
+    /** The bones that chains reach for and those below a path, which are controls and carry no art. */
     static Set<NodeId> targets(Document document) {
         Set<NodeId> targets = new HashSet<>();
         for (Node node : document.nodes()) {
+            if (PathNodes.isPath(node)) {
+                document.bones(node.id()).forEach(control -> targets.add(control.id()));
+            }
             Modifier modifier = node.modifier();
             boolean reaches = modifier != null
                     && !modifier.target().isEmpty()

@@ -1,15 +1,20 @@
 package org.rig2d.core.internal.tree;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.ModifierType;
 
 /** Finds paths, and says what is wrong with one. */
 public final class PathNodes {
@@ -33,6 +38,27 @@ public final class PathNodes {
             return List.of(target);
         }
         return target.slot() == null ? List.of() : Lists.filter(document.children(target.id()), PathNodes::isPath);
+    }
+
+    /** The bones that follow a path, and all below them. */
+    public static Set<NodeId> ledBy(Document document, NodeId path) {
+        Set<NodeId> led = new HashSet<>();
+        for (Node owner : document.nodes()) {
+            if (followed(document, owner).contains(document.node(path))) {
+                BoneChains.driven(document, owner.id())
+                        .forEach(bone -> document.subtree(bone).forEach(node -> led.add(node.id())));
+            }
+        }
+        return led;
+    }
+
+    /** The paths that a node's modifier may follow. */
+    public static List<Node> followed(Document document, Node owner) {
+        Modifier modifier = owner.modifier();
+        Node target = modifier == null || !ModifierType.of(modifier).followsPath()
+                ? null
+                : document.resolve(owner.id(), modifier.target());
+        return target == null ? List.of() : behind(document, target);
     }
 
     /** Why a path with that many vertices can't be followed, as the rest of a sentence about it; or null. */

@@ -17,6 +17,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
@@ -24,6 +25,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.polygon.Triangulation;
 
@@ -43,7 +45,8 @@ final class BalaurCleanup {
             nodes.add(node.withName(pathName(node, taken))
                     .withTransform(
                             uneven.contains(node.parent()) && setup.skew() == 0 ? setup.withSkew(LEAST_SKEW) : setup)
-                    .withPolygon(node.polygon() == null ? null : plain(node.polygon()))
+                    .withPolygon(node.polygon() == null || Shapes.isShape(node) ? null : plain(node.polygon()))
+                    .withComponent(BezierPath.class, null)
                     .withModifier(
                             node.modifier() == null ? null : node.modifier().withOrder(0))
                     .withBody(node.body() == null ? null : node.body().withBone(Ref.EMPTY))

@@ -50,6 +50,7 @@ public record FormatDescription(
         Function<ExportJob, ExportPreview> previewer) {
     private static final List<ComponentType<?>> FIRST_RELEASE = List.of(
             ComponentTypes.BONE,
+            ComponentTypes.PATH,
             ComponentTypes.SLOT,
             ComponentTypes.POLYGON,
             ComponentTypes.MODIFIER,

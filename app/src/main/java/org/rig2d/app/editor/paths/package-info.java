@@ -1,0 +1,2 @@
+/** The pen, and how paths are seen and followed. */
+package org.rig2d.app.editor.paths;
