@@ -75,9 +75,9 @@ class ArchitectureTest {
     /** A build for the web or Android leaves these classes out or replaces them. */
     @ParameterizedTest
     @CsvSource({
-        "org.dyn4j.*, RagdollControl RagdollHandle RagdollPhysics RagdollState RagdollBodies RagdollWorld Fixtures",
+        "org.dyn4j.*, RagdollControl RagdollHandle RagdollPhysics RagdollState RagdollBodies RagdollWorld RagdollMotors RagdollMirror Fixtures",
         "org.rig2d.ik.internal.RagdollSolver, RagdollPhysics RagdollSolver",
-        "org.rig2d.ik.internal.(RagdollState|RagdollBodies|RagdollWorld|Fixtures), RagdollSolver RagdollState RagdollBodies RagdollWorld Fixtures",
+        "org.rig2d.ik.internal.(RagdollState|RagdollBodies|RagdollWorld|RagdollMotors|RagdollMirror|Fixtures), RagdollSolver RagdollState RagdollBodies RagdollWorld RagdollMotors RagdollMirror Fixtures",
         "org.tomlj.*, FullToml",
         ".*FullToml, TomlFallback FullToml",
         "java.lang.Thread, Workers GlThread RigAsset",

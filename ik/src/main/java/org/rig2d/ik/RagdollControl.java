@@ -1,8 +1,10 @@
 package org.rig2d.ik;
 
+import java.util.List;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.world.World;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Vec2;
 
 /**
  * One instance's ragdoll. It goes limp when {@code ragdoll/influence} on its {@link #node} is above 0, whether a clip, a
@@ -43,7 +45,36 @@ public interface RagdollControl {
      */
     void useWorld(@Nullable World<Body> world, float unitsPerMetre);
 
-    /** A bone's dyn4j body, or null while it is not limp. A restored snapshot and a teleport make new ones. */
+    /**
+     * As {@link #useWorld}, for any other physics engine. The later of the two calls holds. Null takes the bodies out again:
+     * do that before dropping the instance.
+     */
+    default void useEngine(@Nullable RagdollEngine engine, float unitsPerMetre) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** Gives its own world a level floor at a height of the game's world, in place of the rig's static colliders. */
+    default void setFloor(float y) {
+        setFloor(List.of(new Vec2(0, y)));
+    }
+
+    /**
+     * As {@link #setFloor(float)}, for a floor that runs through points from left to right, and on level beyond both ends.
+     * With no points, the rig's colliders are back.
+     */
+    default void setFloor(List<Vec2> outline) {
+        throw new UnsupportedOperationException();
+    }
+
+    /**
+     * Moves the instance to stand where its bodies lie, and takes the influence to 0 by a tween called {@code get_up}. The
+     * figure stays on the floor all the way. Start the clip to rise into first, and afterwards read the instance's position.
+     */
+    default void getUp(float seconds) {
+        throw new UnsupportedOperationException();
+    }
+
+    /** A bone's dyn4j body, or null while it is not limp or is in an engine of the game's. A restored snapshot and a teleport make new ones. */
     @Nullable
     Body body(int bone);
 }

@@ -58,6 +58,7 @@ import org.rig2d.core.play.Retargeting;
 import org.rig2d.core.play.RigListener;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.runtime.Crowd;
+import org.rig2d.ik.RagdollEngine;
 import org.rig2d.runtime.Hit;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
@@ -114,7 +115,12 @@ final class RandomArguments {
         makers.put(double.class, this::seconds);
         makers.put(String.class, this::name);
         makers.put(String[].class, () -> names().toArray(String[]::new));
-        makers.put(List.class, this::names);
+        makers.put(
+                List.class,
+                () -> method.equals("setFloor")
+                        ? List.of(new Vec2(-1, number()), new Vec2(number(), number()))
+                                .subList(0, random.nextInt(3))
+                        : names());
         makers.put(NodeId.class, () -> isBad() ? new NodeId("none") : node.id());
         makers.put(Property.class, () -> property);
         makers.put(Value.class, this::value);
@@ -133,6 +139,7 @@ final class RandomArguments {
         makers.put(Tween.class, this::tween);
         makers.put(Sequence.class, this::sequence);
         makers.put(BoneMap.class, () -> Retargeting.matchByName(document(), node.id(), SkeletonProfile.HUMANOID));
+        makers.put(RagdollEngine.class, () -> (RagdollEngine) StillFigure::new);
         makers.put(World.class, () -> world);
         makers.put(Comparator.class, () -> Comparator.comparingDouble(RigInstance::y));
         makers.put(Snapshot.class, () -> isBad() ? (Snapshot) () -> 0 : recent(Snapshot.class, instance::snapshot));

@@ -142,6 +142,7 @@ class RandomCallsTest {
                 if (random.nextInt(40) == 0 && subject.hasRagdoll()) {
                     calls.add("limp");
                     subject.set(subject.ragdoll().node(), Property.INFLUENCE, 1);
+                    subject.set(subject.ragdoll().node(), Property.POWER, random.nextInt(3) / 2f);
                 }
                 call(arguments.any(random.nextInt(4) == 0 ? STIRRING : API), subject);
                 arguments.world.step(1);

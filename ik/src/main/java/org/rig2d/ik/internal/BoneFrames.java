@@ -1,6 +1,7 @@
 package org.rig2d.ik.internal;
 
 import java.util.Arrays;
+import org.rig2d.core.Affine;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -28,6 +29,22 @@ final class BoneFrames {
         values[at + 2] = m[0] * w[n] + m[2] * w[n + 1];
         values[at + 3] = m[1] * w[n] + m[3] * w[n + 1];
         values[at + 4] = (double) (m[0] * m[3] - m[1] * m[2]) * (w[n] * w[n + 3] - w[n + 1] * w[n + 2]);
+    }
+
+    void set(int index, Affine world) {
+        System.arraycopy(
+                new double[] {world.x(), world.y(), world.a(), world.b(), world.determinant()},
+                0,
+                values,
+                STRIDE * index,
+                STRIDE);
+    }
+
+    void shift(double x, double y) {
+        for (int at = 0; at < values.length; at += STRIDE) {
+            values[at] += x;
+            values[at + 1] += y;
+        }
     }
 
     double x(int index) {

@@ -2,6 +2,7 @@ package org.rig2d.ik.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.dyn4j.collision.Filter;
@@ -77,9 +78,10 @@ final class RagdollBodies {
 
     private final RagdollPlan plan;
     private final World<Body> world;
-    private final double unit;
+    final double unit;
     private final Body[] bodies;
     private final List<Hinge> hinges = new ArrayList<>();
+    private final List<@Nullable RevoluteJoint<Body>> hingeOf;
     private @Nullable PinJoint<Body> hold;
 
     /** Stands it as {@code start} has it. {@code unit} is a metre in the game's units. */
@@ -88,6 +90,7 @@ final class RagdollBodies {
         this.world = world;
         this.unit = unit;
         bodies = new Body[plan.parts.length];
+        hingeOf = new ArrayList<>(Collections.nCopies(bodies.length, null));
         for (int i = 0; i < bodies.length; i++) {
             bodies[i] = makeBody(i, start);
         }
@@ -135,10 +138,8 @@ final class RagdollBodies {
     }
 
     /** From a part's sizes in the setup pose to metres; negative if it has been mirrored since. */
-    private double scale(int part, BoneFrames start) {
-        double area = plan.parts[part].area();
-        double ratio = Math.abs(area) < Link.TINY ? 1 : start.area(part) / area;
-        return Math.copySign(Math.sqrt(Math.abs(ratio)), ratio) / unit;
+    double scale(int part, BoneFrames start) {
+        return plan.scale(part, start) / unit;
     }
 
     private Body makeBody(int index, BoneFrames start) {
@@ -174,6 +175,7 @@ final class RagdollBodies {
         made.setMaximumMotorTorqueEnabled(true);
         made.setMotorEnabled(true);
         world.addJoint(made);
+        hingeOf.set(index, made);
         Vec2 limits = joint.limits();
         if (limits == null || limits.y() - limits.x() >= Trig.TAU) {
             return;
@@ -194,8 +196,7 @@ final class RagdollBodies {
     void launch(BoneFrames from, BoneFrames to) {
         for (int i = 0; i < bodies.length; i++) {
             Vector2 lever = bodies[i].getWorldVector(bodies[i].getLocalCenter());
-            double spin =
-                    Math.max(-FASTEST, Math.min(FASTEST, Trig.wrap(to.angle(i) - from.angle(i)) * Ticks.PER_SECOND));
+            double spin = bounded(Trig.wrap(to.angle(i) - from.angle(i)) * Ticks.PER_SECOND);
             Vector2 velocity = new Vector2(to.x(i) - from.x(i), to.y(i) - from.y(i)).multiply(Ticks.PER_SECOND / unit);
             velocity.add(-lever.y * spin, lever.x * spin);
             bodies[i].setLinearVelocity(velocity.multiply(FASTEST / Math.max(FASTEST, velocity.getMagnitude())));
@@ -230,6 +231,42 @@ final class RagdollBodies {
             }
         }
         return stirs;
+    }
+
+    static double bounded(double speed) {
+        return Math.max(-FASTEST, Math.min(FASTEST, speed));
+    }
+
+    @Nullable
+    RevoluteJoint<Body> hingeOf(int part) {
+        return hingeOf.get(part);
+    }
+
+    /** Opens a hinge's limits as far as a clip bends it. They draw in again by themselves. */
+    void allow(int part, float bend) {
+        RevoluteJoint<Body> joint = hingeOf.get(part);
+        if (joint != null && joint.isLimitsEnabled()) {
+            double off = Trig.wrap((float) (bend - joint.getLimitsReferenceAngle()));
+            joint.setLimits(Math.min(joint.getLowerLimit(), off), Math.max(joint.getUpperLimit(), off));
+        }
+    }
+
+    /** Where a body's centre of mass would be, if it stood as in {@code frames}. */
+    Vector2 centre(int part, BoneFrames frames) {
+        return bodies[part]
+                .getLocalCenter()
+                .copy()
+                .rotate(frames.angle(part))
+                .add(frames.x(part) / unit, frames.y(part) / unit);
+    }
+
+    /** Carries places and speeds that were saved in a world with another unit. */
+    void convert(double savedUnit) {
+        for (Body body : bodies) {
+            body.getTransform()
+                    .setTranslation(body.getTransform().getTranslation().multiply(savedUnit / unit));
+            body.getLinearVelocity().multiply(savedUnit / unit);
+        }
     }
 
     void push(int part, double x, double y) {

@@ -1,18 +1,34 @@
 package org.rig2d.ik.internal;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.world.World;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Tween;
+import org.rig2d.core.anim.TweenStep;
+import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.ik.RagdollControl;
+import org.rig2d.ik.RagdollEngine;
 
 /** The ragdoll that a game holds. A reload or a cut replaces the solver's state, so each call finds the present one. */
 public record RagdollHandle(Evaluator evaluator, NodeId owner) implements RagdollControl {
+    /** A ragdoll's state, as getting up needs it. */
+    interface Rising extends SolverState {
+        /** Begins to get up, and returns how far the placement must move for the clips' pose to stand where the bodies lie. */
+        Vec2 rise(PoseBuffer pose);
+    }
+
     /** The ragdoll on a node, or for -1 the first. It is {@code last} again if that stands for the same one. */
     public static RagdollHandle of(Evaluator evaluator, int node, @Nullable RagdollHandle last) {
         for (SolverState state : evaluator.solverStates()) {
@@ -102,6 +118,39 @@ public record RagdollHandle(Evaluator evaluator, NodeId owner) implements Ragdol
             current().useWorld(world, unitsPerMetre);
             evaluator.invalidate();
         }
+    }
+
+    @Override
+    public void useEngine(@Nullable RagdollEngine engine, float unitsPerMetre) {
+        if (engine != null || find() != null) {
+            current().useEngine(engine, unitsPerMetre);
+            evaluator.invalidate();
+        }
+    }
+
+    @Override
+    public void setFloor(float y) {
+        current().setFloor(y);
+    }
+
+    @Override
+    public void setFloor(List<Vec2> outline) {
+        current().setFloor(outline);
+    }
+
+    @Override
+    public void getUp(float seconds) {
+        Rising ragdoll = (Rising) current();
+        Checks.factor("the time to get up", seconds);
+        Tween fade = Tween.of("get_up", TweenStep.to(Ref.to(owner), Property.INFLUENCE, seconds, Ease.IN_OUT_SINE, 0));
+        Vec2 move = ragdoll.rise(evaluator.pose());
+        evaluator.player().tween(fade);
+        if (!move.equals(Vec2.ZERO)) {
+            float[] m = evaluator.placement().matrix();
+            evaluator.setPlacement(m[0], m[1], m[2], m[3], m[4] + move.x(), m[5] + move.y());
+            evaluator.teleport(ragdoll);
+        }
+        evaluator.invalidate();
     }
 
     @Override

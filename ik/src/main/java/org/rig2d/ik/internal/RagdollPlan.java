@@ -81,6 +81,12 @@ final class RagdollPlan {
     /** How many of the rig's units make a metre of its own world. */
     final double unit;
 
+    /** While nothing keys or sets it. */
+    final float power;
+
+    /** The y of the ground that the setup pose stands on. */
+    final float ground;
+
     private final BitSet solid;
 
     RagdollPlan(RigBinder binder, int owner, Ragdoll ragdoll) {
@@ -152,6 +158,14 @@ final class RagdollPlan {
                 });
         nodes = needed.stream().toArray();
         double size = size(setup, all);
+        power = ragdoll.power();
+        BoneFrames standing = new BoneFrames(parts.length);
+        for (int i = 0; i < parts.length; i++) {
+            standing.set(i, setup.world(all.get(parts[i].bone().node).id()));
+        }
+        float sole = (float) Footing.clearance(this, standing, null, 1);
+        // Colliders fit the art only roughly, and most figures are drawn standing on their origin.
+        ground = Math.abs(sole) < GROUND * size ? 0 : sole;
         unit = size / Math.max(SMALLEST, Math.min(LARGEST, size));
     }
 
@@ -216,6 +230,18 @@ final class RagdollPlan {
             }
         }
         return found.toArray(Carried[]::new);
+    }
+
+    /** From a part's sizes in the setup pose to those that it has in {@code frames}; negative if it has been mirrored. */
+    double scale(int part, BoneFrames frames) {
+        double area = parts[part].area();
+        double ratio = Math.abs(area) < Link.TINY ? 1 : frames.area(part) / area;
+        return Math.copySign(Math.sqrt(Math.abs(ratio)), ratio);
+    }
+
+    /** Whether no part follows the clips. */
+    boolean isAllLimp() {
+        return Arrays.stream(parts).allMatch(Part::limp);
     }
 
     /** Those that have a collider, and those that such a part hangs from. */

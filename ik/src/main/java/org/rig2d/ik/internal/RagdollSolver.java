@@ -47,12 +47,15 @@ final class RagdollSolver implements Solver {
         float influence = Math.min(1, channels[plan.influenceAt]);
         if (pose.isTick()) {
             pose.updateWorld(plan.nodes);
-            ragdoll.tick(pose, influence > 0);
+            ragdoll.tick(pose, influence);
         }
         if (!(influence > 0) || !ragdoll.isLimp()) {
             return;
         }
         ragdoll.look();
+        boolean rising = ragdoll.isRising() && influence < 1;
+        double standing = rising ? clearance(pose, ragdoll) : 0;
+        float power = ragdoll.power(pose);
         float[] clip = clipPose.get();
         float alpha = pose.isTick() ? 0 : pose.alpha();
         int next = 0;
@@ -60,7 +63,14 @@ final class RagdollSolver implements Solver {
             if (next < plan.driven.length && plan.driven[next].node() == node) {
                 RagdollPlan.Driven driven = plan.driven[next];
                 System.arraycopy(channels, driven.at(), clip, 6 * next, 6);
-                System.arraycopy(ragdoll.frozen, 6 * next++, channels, driven.at(), 6);
+                for (int c = 0; c < 6; c++) {
+                    // Bodies are rigid, so a powered figure takes its stretch and its shifts from the clips.
+                    float frozen = ragdoll.frozen[6 * next + c];
+                    channels[driven.at() + c] = power == 0 || (c == PoseBuffer.ANGLE && driven.part() >= 0)
+                            ? frozen
+                            : frozen + power * power * (clip[6 * next + c] - frozen);
+                }
+                next++;
                 if (driven.part() >= 0) {
                     RagdollPlan.Part part = plan.parts[driven.part()];
                     follow(
@@ -83,8 +93,30 @@ final class RagdollSolver implements Solver {
             }
             pose.updateWorld(node);
         }
+        double lying = rising ? ragdoll.clearance(pose) : 0;
         for (int i = 0; i < plan.driven.length; i++) {
             blend(pose, ragdoll, i, clip, influence);
+        }
+        if (rising) {
+            // Limbs that turn from one pose to the other sweep through the floor, or leave it.
+            lift(pose, ragdoll.up() * (standing + (lying - standing) * influence - clearance(pose, ragdoll)));
+        }
+    }
+
+    private double clearance(PoseBuffer pose, RagdollState ragdoll) {
+        pose.updateWorld(plan.nodes);
+        return ragdoll.clearance(pose);
+    }
+
+    /** Moves the whole figure along the game's y. */
+    private void lift(PoseBuffer pose, double height) {
+        float[] m = pose.placementArray();
+        double share = height / ((double) m[0] * m[3] - (double) m[1] * m[2]);
+        for (RagdollPlan.Driven driven : plan.driven) {
+            int parent = pose.rig().parent(driven.node());
+            if (Double.isFinite(share) && (parent < 0 || plan.partOf[parent] < 0)) {
+                WorldToLocal.shift(pose, parent, driven.at(), -m[2] * share, m[0] * share);
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 package org.rig2d.ik.internal;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.dyn4j.dynamics.Body;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.World;
@@ -9,19 +11,22 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.ik.RagdollControl;
+import org.rig2d.ik.RagdollEngine;
 
 /**
  * One instance's ragdoll. While it is not limp it only remembers the last poses, and allocates nothing. Its own world runs
  * one tick ahead, so that a frame between ticks lies between two known states.
  */
-final class RagdollState implements SolverState, RagdollControl {
+final class RagdollState implements RagdollHandle.Rising, RagdollControl {
     /** What the bodies were made from. Never changed, so snapshots share it. */
     private record Start(
             BoneFrames frames, BoneFrames carried, double[] obstacleScales, double unit, boolean mirrored) {}
@@ -51,7 +56,18 @@ final class RagdollState implements SolverState, RagdollControl {
     private @Nullable RagdollBodies puppet;
     private @Nullable RagdollWorld own;
     private @Nullable World<Body> gameWorld;
+    private @Nullable RagdollEngine engine;
     private float gameUnit = 1;
+    private @Nullable RagdollMirror mirror;
+    private @Nullable RagdollMotors motors;
+    private @Nullable RagdollFloor floor;
+    private boolean rising;
+    private @Nullable BoneFrames measured;
+
+    /** Where the power lies in that layout, or -1. A rig that never uses it has no channel for it. */
+    private @Nullable ChannelLayout layout;
+
+    private int powerAt;
     /** The rig's units to a metre. A severed piece keeps those of the whole figure, so that it falls as fast. */
     private double figureUnit;
 
@@ -68,7 +84,7 @@ final class RagdollState implements SolverState, RagdollControl {
     }
 
     /** Steps on. The matrices of the plan's nodes must hold the clips' pose. */
-    void tick(PoseBuffer pose, boolean limp) {
+    void tick(PoseBuffer pose, float influence) {
         BoneFrames frames = history[2];
         history[2] = history[1];
         history[1] = history[0];
@@ -86,12 +102,22 @@ final class RagdollState implements SolverState, RagdollControl {
             stop();
             known = 1;
         }
-        if (limp && Math.abs(area) >= Link.TINY && frames.isFinite()) {
-            step(puppet != null ? puppet : begin(pose, area));
+        if (influence > 0 && Math.abs(area) >= Link.TINY && frames.isFinite()) {
+            step(puppet != null ? puppet : begin(pose, area), power(pose));
         } else {
             stop();
         }
         Arrays.fill(pushes, 0);
+    }
+
+    float power(PoseBuffer pose) {
+        if (layout != pose.layout()) {
+            layout = pose.layout();
+            ChannelLayout.Run run = layout.find(plan.owner, Property.POWER);
+            powerAt = run == null ? -1 : run.at();
+        }
+        float power = powerAt < 0 ? plan.power : pose.channels()[powerAt];
+        return power > 0 ? Math.min(1, power) : 0;
     }
 
     private RagdollBodies begin(PoseBuffer pose, float area) {
@@ -106,7 +132,8 @@ final class RagdollState implements SolverState, RagdollControl {
         for (int i = 0; i < plan.carried.length; i++) {
             carried.take(i, pose, plan.carried[i].bone().node);
         }
-        RagdollBodies made = make(new Start(history[0].copy(), carried, scales, figureUnit * scale, area < 0));
+        RagdollBodies made = make(new Start(
+                history[0].copy(), carried, scales, isInGameWorld() ? gameUnit : figureUnit * scale, area < 0));
         for (int i = 0; i < plan.driven.length; i++) {
             System.arraycopy(pose.channels(), plan.driven[i].at(), frozen, 6 * i, 6);
         }
@@ -127,9 +154,8 @@ final class RagdollState implements SolverState, RagdollControl {
         start = from;
         touching = false;
         settling.wake();
-        if (gameWorld != null) {
-            puppet = new RagdollBodies(plan, gameWorld, gameUnit, from.frames);
-            return puppet;
+        if (isInGameWorld()) {
+            return stand(gameWorld != null ? gameWorld : new World<>(), gameUnit, from);
         }
         double unit = from.unit;
         own = new RagdollWorld(plan, unit, from.obstacleScales);
@@ -137,13 +163,27 @@ final class RagdollState implements SolverState, RagdollControl {
         if (gravity != null) {
             own.setGravity(gravity.x(), gravity.y());
         }
-        puppet = new RagdollBodies(plan, own.world, unit, from.frames);
+        if (floor != null) {
+            own.setFloor(floor, from.frames.x(0), up());
+        }
+        return stand(own.world, unit, from);
+    }
+
+    private RagdollBodies stand(World<Body> world, double unit, Start from) {
+        puppet = new RagdollBodies(plan, world, unit, from.frames);
+        motors = new RagdollMotors(plan, puppet);
         return puppet;
     }
 
-    private void step(RagdollBodies bodies) {
+    private void step(RagdollBodies bodies, float power) {
+        if (mirror != null) {
+            mirror.take();
+        } else if (engine != null) {
+            mirror = new RagdollMirror(plan, bodies, Objects.requireNonNull(start).frames, engine);
+        }
         BoneFrames before = history[known > 1 ? 1 : 0];
-        boolean stirred = bodies.steer(before, history[0]);
+        boolean stirred = bodies.steer(before, history[0]) || power > 0;
+        Objects.requireNonNull(motors).drive(power, history, known);
         for (int i = 0; i < plan.parts.length; i++) {
             if (pushes[2 * i] != 0 || pushes[2 * i + 1] != 0) {
                 bodies.push(i, pushes[2 * i], pushes[2 * i + 1]);
@@ -155,10 +195,17 @@ final class RagdollState implements SolverState, RagdollControl {
             Vector2 within = bodies.within(held.part, held.x, held.y);
             Vec2 grip = held.grip != null ? held.grip : Vec2.of(within.x, within.y);
             hold = new Hold(held.part, held.x, held.y, grip);
-            bodies.pull(held.part, new Vector2(grip.x(), grip.y()), held.x, held.y);
+            if (mirror != null) {
+                mirror.pull(held.part, new Vector2(grip.x(), grip.y()), held.x / bodies.unit, held.y / bodies.unit);
+            } else {
+                bodies.pull(held.part, new Vector2(grip.x(), grip.y()), held.x, held.y);
+            }
             stirred = true;
         }
-        for (int i = plan.parts.length; i < plan.parts.length + plan.obstacles.length; i++) {
+        if (mirror != null) {
+            mirror.give();
+        }
+        for (int i = plan.parts.length; floor == null && i < plan.parts.length + plan.obstacles.length; i++) {
             stirred |= before.x(i) != history[0].x(i)
                     || before.y(i) != history[0].y(i)
                     || before.angle(i) != history[0].angle(i);
@@ -198,6 +245,9 @@ final class RagdollState implements SolverState, RagdollControl {
 
     /** A world of the game's shows as it stands, whenever the game last stepped it. */
     void look() {
+        if (mirror != null) {
+            mirror.take();
+        }
         if (puppet != null && own == null) {
             puppet.read(now);
             puppet.read(next);
@@ -212,6 +262,57 @@ final class RagdollState implements SolverState, RagdollControl {
         puppet = null;
         own = null;
         start = null;
+        motors = null;
+        rising = false;
+        RagdollMirror gone = mirror;
+        mirror = null;
+        if (gone != null) {
+            gone.remove();
+        }
+    }
+
+    /** The sign of y that gravity pulls away from. */
+    int up() {
+        return gravity != null && gravity.y() > 0 ? -1 : 1;
+    }
+
+    boolean isRising() {
+        return rising;
+    }
+
+    /** How far above the floor the pose's colliders are. The matrices of the plan's nodes must be current. */
+    double clearance(PoseBuffer pose) {
+        if (measured == null) {
+            measured = new BoneFrames(plan.parts.length);
+        }
+        for (int i = 0; i < plan.parts.length; i++) {
+            measured.take(i, pose, plan.parts[i].bone().node);
+        }
+        return Footing.clearance(plan, measured, floor, up());
+    }
+
+    @Override
+    public Vec2 rise(PoseBuffer pose) {
+        if (puppet == null || known == 0 || !plan.isAllLimp()) {
+            return Vec2.ZERO;
+        }
+        rising = true;
+        int trunk = IntStream.range(0, plan.parts.length)
+                .filter(part -> plan.parts[part].partner() < 0)
+                .findFirst()
+                .orElse(0);
+        double lowest = up() * clearance(pose);
+        double x = Objects.requireNonNull(measured).x(trunk) - history[0].x(trunk);
+        Vec2 feet = pose.placement().apply(new Vec2(0, plan.ground));
+        // The rig's own floor goes wherever the rig does. In a world of the game's, the floor is what the body lies on.
+        double y = floor != null ? floor.heightAt(feet.x() + x) - feet.y() : own == null ? lowest - feet.y() : 0;
+        if (!Float.isFinite((float) (x + y))) {
+            return Vec2.ZERO;
+        }
+        for (BoneFrames frames : history) {
+            frames.shift(x, y);
+        }
+        return Vec2.of(x, y);
     }
 
     @Override
@@ -226,6 +327,8 @@ final class RagdollState implements SolverState, RagdollControl {
             gravity = whole.gravity;
             gameWorld = whole.gameWorld;
             gameUnit = whole.gameUnit;
+            engine = whole.engine;
+            floor = whole.floor;
         }
     }
 
@@ -243,13 +346,15 @@ final class RagdollState implements SolverState, RagdollControl {
 
     @Override
     public boolean isInGameWorld() {
-        return gameWorld != null;
+        return gameWorld != null || engine != null;
     }
 
     @Override
     public void transfer(StateTransfer state) {
         if (state.isRestoring()) {
             stop();
+        } else if (mirror != null) {
+            mirror.take();
         }
         known = state.count("history", known, history.length);
         for (int i = 0; i < known; i++) {
@@ -286,6 +391,14 @@ final class RagdollState implements SolverState, RagdollControl {
             figureUnit = state.pass("unit", figureUnit);
             state.check("unit", figureUnit > 0);
         }
+        if (floor != null || !state.isDigesting()) {
+            floor = state.passNullable(
+                    "floor",
+                    floor,
+                    Objects.hashCode(floor),
+                    RagdollFloor::stored,
+                    field -> new RagdollFloor(field.floats()));
+        }
         Start from = state.passNullable(
                 "start",
                 start,
@@ -303,7 +416,15 @@ final class RagdollState implements SolverState, RagdollControl {
                         same.mirrored),
                 this::start);
         if (from != null) {
-            (puppet != null ? puppet : make(from)).transfer(state);
+            RagdollBodies bodies = puppet != null ? puppet : make(from);
+            bodies.transfer(state);
+            if (bodies.unit != from.unit) {
+                bodies.convert(from.unit);
+                start = new Start(from.frames, from.carried, from.obstacleScales, bodies.unit, from.mirrored);
+            }
+            if (rising || !state.isDigesting()) {
+                rising = state.pass("rising", rising);
+            }
             look();
             settling.transfer(state);
             touching = state.pass("touching", touching);
@@ -390,21 +511,66 @@ final class RagdollState implements SolverState, RagdollControl {
     public void setGravity(float x, float y) {
         Checks.finite("gravity", x, y);
         Vec2 wanted = new Vec2(x, y);
-        if (own != null && !wanted.equals(gravity)) {
+        boolean changes = !wanted.equals(gravity);
+        int was = up();
+        gravity = wanted;
+        if (own != null && changes) {
             own.setGravity(x, y);
             settling.wake();
         }
-        gravity = wanted;
+        if (floor != null && up() != was) {
+            lay(floor);
+        }
+    }
+
+    @Override
+    public void setFloor(float y) {
+        if (floor == null || floor.count() > 1 || floor.y(0) != y) {
+            lay(new RagdollFloor(0, y));
+        }
+    }
+
+    @Override
+    public void setFloor(List<Vec2> outline) {
+        float[] points =
+                new float[2 * Checks.given("the floor's outline", outline).size()];
+        for (int i = 0; i < outline.size(); i++) {
+            points[2 * i] = Checks.given("a point of the floor", outline.get(i)).x();
+            points[2 * i + 1] = outline.get(i).y();
+        }
+        RagdollFloor changed = outline.isEmpty() ? null : new RagdollFloor(points);
+        if (!Objects.equals(changed, floor)) {
+            lay(changed);
+        }
+    }
+
+    private void lay(@Nullable RagdollFloor changed) {
+        floor = changed;
+        if (own != null) {
+            own.setFloor(changed, next[0], up());
+            settling.wake();
+        }
     }
 
     @Override
     public void useWorld(@Nullable World<Body> world, float unitsPerMetre) {
-        if (world != null) {
+        join(world, null, unitsPerMetre);
+    }
+
+    @Override
+    public void useEngine(@Nullable RagdollEngine other, float unitsPerMetre) {
+        join(null, other, unitsPerMetre);
+    }
+
+    private void join(@Nullable World<Body> world, @Nullable RagdollEngine other, float unitsPerMetre) {
+        boolean joins = world != null || other != null;
+        if (joins) {
             Checks.positive("units per metre", unitsPerMetre);
         }
-        if (world != gameWorld || (world != null && unitsPerMetre != gameUnit)) {
+        if (world != gameWorld || other != engine || (joins && unitsPerMetre != gameUnit)) {
             stop();
             gameWorld = world;
+            engine = other;
             gameUnit = unitsPerMetre;
         }
     }
@@ -412,7 +578,7 @@ final class RagdollState implements SolverState, RagdollControl {
     @Override
     public @Nullable Body body(int bone) {
         int part = partOf(bone);
-        return puppet == null ? null : puppet.body(part);
+        return puppet == null || engine != null ? null : puppet.body(part);
     }
 
     private int partOf(int bone) {

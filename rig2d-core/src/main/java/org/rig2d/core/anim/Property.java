@@ -68,6 +68,8 @@ public record Property(String name) {
     /** How limp a ragdoll is, from 0 to 1. */
     public static final Property INFLUENCE = new Property("ragdoll/influence");
 
+    public static final Property POWER = new Property("ragdoll/power");
+
     private static final String PARAMETERS = "parameters/";
 
     /** One number: the rig's parameter of that name. The track's target is the rig's root. */

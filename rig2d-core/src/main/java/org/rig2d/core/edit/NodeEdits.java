@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.Copying;
 import org.rig2d.core.internal.tree.References;
@@ -160,7 +161,7 @@ public final class NodeEdits {
             boolean idle = node != null
                     && (track.property().equals(Property.ENABLED)
                             ? off.contains(node.id())
-                            : track.property().equals(Property.INFLUENCE) && node.ragdoll() == null);
+                            : TrackProperties.isOfRagdoll(track.property()) && node.ragdoll() == null);
             return idle ? List.of() : List.of(track);
         });
     }

@@ -14,7 +14,6 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
@@ -22,6 +21,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.property.TrackProperties;
 
 /** Builds and removes a rig's ragdoll, and the floor that it lands on. */
 public final class RagdollEdits {
@@ -86,7 +86,7 @@ public final class RagdollEdits {
                 .update(rig, node -> node.withRagdoll(null));
         return Animators.flatMapTracks(
                 bare,
-                track -> track.target().is(rig) && track.property().equals(Property.INFLUENCE)
+                track -> track.target().is(rig) && TrackProperties.isOfRagdoll(track.property())
                         ? List.of()
                         : List.of(track));
     }

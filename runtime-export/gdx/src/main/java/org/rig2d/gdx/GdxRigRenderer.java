@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
+import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.Disposable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
@@ -38,6 +39,23 @@ public final class GdxRigRenderer implements Disposable {
     /** Lets a manager load exports for this renderer, as in {@code assets.load("hero/hero.rig.toml", GdxRig.class)}. */
     public void register(AssetManager assets) {
         assets.setLoader(GdxRig.class, new GdxRigLoader(assets.getFileHandleResolver(), this));
+    }
+
+    /**
+     * Loads again each of a manager's rigs whose files have changed, and {@linkplain RigInstance#reload reloads} every
+     * instance that {@link GdxRig#instantiate} has made of it. A broken file is logged, and the old version plays on. It looks
+     * at the files, so call it a few times a second at most. Returns whether any has changed: then look nodes up again.
+     */
+    public boolean hotReload(AssetManager assets) {
+        boolean changed = false;
+        for (GdxRig rig : assets.getAll(GdxRig.class, new Array<>())) {
+            try {
+                changed |= rig.hotReload();
+            } catch (RigException broken) {
+                Gdx.app.error("Rig2D", String.valueOf(broken.getMessage()));
+            }
+        }
+        return changed;
     }
 
     /** Draws one instance over what the sprite batch has drawn so far, with that batch's matrices. */

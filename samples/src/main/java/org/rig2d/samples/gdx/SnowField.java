@@ -34,6 +34,7 @@ final class SnowField {
     /** A fallen figure or a piece of one, which fades away. */
     record Litter(RigInstance rig, float born) {}
 
+    final Ground ground = new Ground();
     final Hero hero;
     final List<Snowman> snowmen = new ArrayList<>();
     final List<Litter> litter = new ArrayList<>();
@@ -56,6 +57,7 @@ final class SnowField {
 
     private RigInstance walker() {
         RigInstance rig = asset.instantiate();
+        ground.add(rig);
         rig.listen(event -> {
             if (event.kind() == RigEvent.Kind.EVENT
                     && (event.name().equals("footstep") || event.name().equals("land"))) {
@@ -84,11 +86,13 @@ final class SnowField {
         balls.removeIf(ball -> time - ball.born() > BALL_SECONDS || lands(ball, seconds));
         time += seconds;
         puffs.removeIf(puff -> time - puff.born() > PUFF_SECONDS);
+        litter.stream().filter(each -> time - each.born() > LITTER_SECONDS).forEach(each -> ground.remove(each.rig()));
         litter.removeIf(each -> time - each.born() > LITTER_SECONDS);
         for (Litter each : litter) {
             each.rig().update(seconds);
             Snowman.tint(each.rig(), Math.min(1, 2 * (each.born() + LITTER_SECONDS - time)));
         }
+        ground.update(seconds);
     }
 
     private void advance(Snowman snowman, float seconds) {
@@ -127,7 +131,9 @@ final class SnowField {
         if (piece != null) {
             litter.add(new Litter(piece, time));
         }
-        if (!snowman.isStanding()) {
+        if (snowman.isStanding()) {
+            snowman.reel(hit.bone(), velocity);
+        } else {
             score++;
             snowmen.remove(snowman);
             litter.add(new Litter(snowman.rig, time));
@@ -139,6 +145,8 @@ final class SnowField {
         rig.machine().setEnabled(false);
         rig.player().stop();
         rig.setSlot(rig.node("Eyes"), "eyes_closed");
+        rig.player().stopTween(Snowman.REEL.name());
+        rig.set(rig.ragdoll().node(), Property.POWER, 0f);
         rig.set(rig.ragdoll().node(), Property.INFLUENCE, 1f);
         rig.ragdoll().push(blow.x() / 5, 4);
         rig.ragdoll().push(bone, blow.x() / 5, blow.y() / 5);

@@ -13,7 +13,6 @@ import java.util.Random;
 import org.rig2d.core.Vec2;
 import org.rig2d.gdx.GdxRig;
 import org.rig2d.gdx.GdxRigRenderer;
-import org.rig2d.runtime.RigAsset;
 
 /** Hold off the snow figures. This class takes the input and draws; {@link SnowField} has the rules. */
 public final class SnowballFight extends ScreenAdapter {
@@ -28,15 +27,15 @@ public final class SnowballFight extends ScreenAdapter {
     private final Sprites sprites = new Sprites();
     private final Viewport viewport = new ExtendViewport(32, 16);
     private final Vector2 pointer = new Vector2();
-    private final RigAsset pip;
+    private final GdxRig pip;
     private SnowField field;
 
     private SnowballFight(String export) {
         rigs.register(assets);
         assets.load(export, GdxRig.class);
         assets.finishLoading();
-        pip = assets.get(export, GdxRig.class).asset();
-        field = new SnowField(pip, new Random());
+        pip = assets.get(export, GdxRig.class);
+        field = new SnowField(pip.asset(), new Random());
     }
 
     public static void main(String[] args) {
@@ -50,8 +49,10 @@ public final class SnowballFight extends ScreenAdapter {
 
     @Override
     public void render(float seconds) {
-        if (field.lost && Gdx.input.isKeyJustPressed(Input.Keys.R)) {
-            field = new SnowField(pip, new Random());
+        boolean reloaded = Gdx.input.isKeyJustPressed(Input.Keys.F5) && rigs.hotReload(assets);
+        if (reloaded || (field.lost && Gdx.input.isKeyJustPressed(Input.Keys.R))) {
+            field.ground.dispose();
+            field = new SnowField(pip.asset(), new Random());
         }
         field.update(controls(), Math.min(seconds, 0.1f));
         viewport.getCamera().position.set(field.hero.rig.x(), viewport.getWorldHeight() / 2 - 3, 0);
@@ -114,6 +115,7 @@ public final class SnowballFight extends ScreenAdapter {
 
     @Override
     public void dispose() {
+        field.ground.dispose();
         assets.dispose();
         rigs.dispose();
         sprites.dispose();

@@ -2,14 +2,25 @@ package org.rig2d.samples.gdx;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Tween;
+import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.Hit;
 import org.rig2d.runtime.RigInstance;
 
 /** A figure of snow in Pip's shape that walks at the player. A hit knocks a limb off or makes a hole; three fell it. */
 final class Snowman {
+    /** The bodies take over at once, and hand back to the clips once the motors have caught them. */
+    static final Tween REEL = Tween.of(
+            "reel",
+            TweenStep.to(Ref.EMPTY, Property.INFLUENCE, 0, Ease.LINEAR, 1),
+            TweenStep.to(Ref.EMPTY, Property.INFLUENCE, 0.9f, Ease.IN_CUBIC, 0));
+
     private static final int HITS = 3;
     private static final List<String> LIMBS = List.of("RightLowerArm", "LeftLowerArm", "RightEar", "LeftEar", "Tail2");
     private static final Rgba SNOW = Rgba.WHITE;
@@ -36,6 +47,13 @@ final class Snowman {
     void walkTo(float x, float seconds) {
         rig.setFlip(x < rig.x(), false);
         rig.setPosition(rig.x() + Math.signum(x - rig.x()) * Hero.WALK_SPEED * seconds, 0);
+    }
+
+    /** Staggers under a blow, and walks on. */
+    void reel(int bone, Vec2 blow) {
+        rig.set(rig.ragdoll().node(), Property.POWER, 1f);
+        rig.player().tween(REEL);
+        rig.ragdoll().push(bone, blow.x(), blow.y());
     }
 
     /** Returns the piece that came off, if one did. */

@@ -2,6 +2,7 @@ package org.rig2d.samples.gdx;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -140,6 +141,8 @@ class AdapterTest {
             assets.finishLoading();
             GdxRig rig = assets.get(export.toString(), GdxRig.class);
             RigInstance pip = rig.instantiate();
+            RigInstance follower = rig.instantiate();
+            follower.update(0.5);
             File atlas = export.resolveSibling(rig.asset().textures().get(0)).toFile();
             Runnable frame = () -> {
                 rigs.begin(new Matrix4());
@@ -154,11 +157,21 @@ class AdapterTest {
             for (int reload = 0; reload < 3; reload++) {
                 versions.add(pip.asset());
                 assertTrue(atlas.setLastModified(atlas.lastModified() + 2000));
-                assertNotSame(pip.asset(), rig.asset().refreshed());
-                pip.reload(rig.asset().refreshed());
+                if (reload == 0) {
+                    assertNotSame(pip.asset(), rig.asset().refreshed());
+                    pip.reload(rig.asset().refreshed());
+                } else {
+                    RigAsset was = follower.asset();
+                    assertTrue(rigs.hotReload(assets));
+                    assertFalse(rigs.hotReload(assets));
+                    assertNotSame(was, follower.asset());
+                    assertSame(rig.asset(), follower.asset());
+                    pip.reload(rig.asset());
+                }
                 frame.run();
             }
             assertEquals(loaded, textures());
+            assertEquals(0.5, follower.player().time(), 1e-6);
             versions.forEach(version -> assertSame(pip.asset(), version.newest()));
             assertSame(pip.asset(), rig.instantiate().asset());
             assets.dispose();

@@ -17,6 +17,7 @@ import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
 import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.ToolEntry;
+import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
@@ -38,11 +39,15 @@ final class DropTool implements Tool {
     /** How far to either side a fall gets, in the figure's heights. */
     private static final float TOPPLE = 0.9f;
 
+    /** The speed that a click gives a powered limb, in the figure's heights a second. */
+    private static final float BLOW = 3;
+
     private final Workbench bench;
     private final Editor editor;
     private final Playback playback;
     private final RagdollCommands ragdolls;
     private final Setting<Boolean> showsBodies;
+    private final Setting<Float> power;
     private boolean active;
     private boolean wasTesting;
     private double from;
@@ -55,12 +60,14 @@ final class DropTool implements Tool {
         this.showsBodies = showsBodies;
         editor = bench.editor();
         playback = editor.playback();
+        power = editor.setting(0f);
     }
 
     void install() {
         bench.add(new ToolEntry(
                 "drop", "Drop", "mdi2h-human-handsdown", "D", EnumSet.allOf(Workspace.class), this, form -> {
                     form.button("", "Drop again", this::again);
+                    form.slider("Power", 0, 1, Unit.PERCENT, power);
                     form.buttons("", "bake.fall");
                     form.flag("Show bodies", showsBodies);
                     form.button("", "Done", this::leave);
@@ -78,6 +85,8 @@ final class DropTool implements Tool {
             } else if (active && script == null) {
                 // Any edit makes a new instance, so a change to a body shows at once in a new fall.
                 goLimp(playback.instance());
+            } else if (active) {
+                setPower(playback.instance());
             }
         });
     }
@@ -108,7 +117,6 @@ final class DropTool implements Tool {
                 if (clip != null) {
                     instance.player().play(clip.name());
                     instance.update(from);
-                    instance.player().pause();
                 }
                 goLimp(instance);
             });
@@ -176,15 +184,28 @@ final class DropTool implements Tool {
         playback.restart();
     }
 
-    private static void goLimp(RigInstance instance) {
+    private void goLimp(RigInstance instance) {
         if (instance.hasRagdoll()) {
             instance.set(instance.ragdoll().node(), Property.INFLUENCE, 1);
+            setPower(instance);
+        }
+    }
+
+    /** With power the clip plays on, for the motors to follow. */
+    private void setPower(RigInstance instance) {
+        instance.set(instance.ragdoll().node(), Property.POWER, power.get());
+        if (script != null && power.get() == 0) {
+            instance.player().pause();
+        } else if (script != null) {
+            instance.player().resume();
         }
     }
 
     @Override
     public String hint() {
-        return "Drag a limb to pull it about, and let go to throw it. Esc ends the drop; nothing is changed.";
+        return power.get() > 0
+                ? "Click a limb to strike it, or drag to pull it; the motors bring it back. Esc ends the drop; nothing is changed."
+                : "Drag a limb to pull it about, and let go to throw it. Esc ends the drop; nothing is changed.";
     }
 
     @Override
@@ -202,7 +223,7 @@ final class DropTool implements Tool {
     public @Nullable Gesture press(Pointer pointer) {
         PosedCollider grabbed = under(pointer);
         NodeId bone = grabbed == null ? null : grabbed.bone();
-        if (bone == null || !playback.instance().hasRagdoll()) {
+        if (grabbed == null || bone == null || !playback.instance().hasRagdoll()) {
             return null;
         }
         RagdollControl ragdoll = playback.instance().ragdoll();
@@ -222,6 +243,15 @@ final class DropTool implements Tool {
             @Override
             public void click(Pointer to) {
                 cancel();
+                Bounds figure = editor.pose().bounds();
+                if (power.get() > 0 && figure != null) {
+                    ragdoll.push(
+                            index,
+                            Math.copySign(
+                                    BLOW * figure.height(),
+                                    grabbed.placed().x() - to.at().x()),
+                            0);
+                }
             }
 
             @Override

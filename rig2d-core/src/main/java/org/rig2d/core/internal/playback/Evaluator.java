@@ -400,10 +400,15 @@ public final class Evaluator {
 
     /** Springs and bodies forget their motion, so the last move of the placement does not fling them. */
     public void teleport() {
+        teleport(null);
+    }
+
+    /** The same for all but one. */
+    public void teleport(@Nullable SolverState spared) {
         placement.settle();
         pose.forgetTurns();
         for (SolverState state : states) {
-            if (state != null) {
+            if (state != null && state != spared) {
                 state.reset();
             }
         }

@@ -144,7 +144,14 @@ public final class ComponentTypes {
                             .withMost(1)
                             .withStated(true)
                             .withTip(
-                                    "From the clip's pose to limp. Leave it at 0 in Setup, and key it in the clip that falls")));
+                                    "From the clip's pose to limp. Leave it at 0 in Setup, and key it in the clip that falls"),
+                    own.setting("power", "Power", Ragdoll::power, Ragdoll::withPower)
+                            .keyed(Measure.PERCENT)
+                            .withLeast(0)
+                            .withMost(1)
+                            .withSince(2)
+                            .withTip(
+                                    "How hard its motors follow the clip. At 100% it keeps its feet, and only reels from a blow")));
 
     public static final ComponentType<Body> BODY = type(
             "body2d",

@@ -161,4 +161,8 @@ public final class TrackProperties {
             default -> Value.of(0, 0, (float) StrictMath.sin(angle / 2), (float) StrictMath.cos(angle / 2));
         };
     }
+
+    public static boolean isOfRagdoll(Property property) {
+        return property.equals(Property.INFLUENCE) || property.equals(Property.POWER);
+    }
 }

@@ -43,7 +43,8 @@ public final class TweenModel extends NamedAssets<Tween> {
             Property.COLOR,
             Property.DARK_COLOR,
             Property.MIX,
-            Property.INFLUENCE);
+            Property.INFLUENCE,
+            Property.POWER);
 
     private int selected;
 

@@ -71,7 +71,7 @@ final class BakedTracks {
             List<Track> all = new ArrayList<>(tracks.get(clips.size()));
             for (Track track : recording.clip().tracks()) {
                 Property property = track.property();
-                boolean solving = TrackProperties.isOfModifier(property) || property.equals(Property.INFLUENCE);
+                boolean solving = TrackProperties.isOfModifier(property) || TrackProperties.isOfRagdoll(property);
                 if (!BalaurSupport.PLACING.contains(property)
                         && !LOOKS.contains(property)
                         && !property.equals(Property.INHERIT)

@@ -49,6 +49,7 @@ final class BalaurCleanup {
                     .withComponent(BezierPath.class, null)
                     .withModifier(
                             node.modifier() == null ? null : node.modifier().withOrder(0))
+                    .withRagdoll(node.ragdoll() == null ? null : node.ragdoll().withPower(0))
                     .withBody(node.body() == null ? null : node.body().withBone(Ref.EMPTY))
                     .withAnimator(node.animator() == null ? null : plain(node.animator())));
         }
