@@ -34,6 +34,7 @@ final class MeshDraft {
     private TriangleMesh mesh;
 
     MeshDraft(EditablePolygon part) {
+        part.checkIsArt();
         this.part = part;
         mesh = assemble(part.points(), part.triangles(), part.drawnEdges());
         boolean stored =

@@ -103,6 +103,7 @@ public final class MeshEdits {
     /** Gives vertices other places on the texture. A linked mesh gets UVs of its own. */
     public static Document moveUvs(Document document, NodeId polygon, Map<Integer, Vec2> uvs, TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        part.checkIsArt();
         if (part.owner().equals(polygon)) {
             return part.with(part.mesh().withUvs(put(part, part.uvs(), uvs)));
         }
@@ -115,6 +116,7 @@ public final class MeshEdits {
     /** Undoes stretching: each vertex returns to its place on the art. Weights and keys stay. */
     public static Document resetShape(Document document, NodeId polygon, TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        part.checkIsArt();
         Affine frame = TextureFrame.of(part);
         Floats uvs = part.uvs();
         return part.with(part.mesh()
@@ -170,6 +172,7 @@ public final class MeshEdits {
     /** Draws the polygon with these hand-drawn loops alone. With none, its outline is triangulated afresh. */
     public static Document setPolygons(Document document, NodeId polygon, List<Ints> loops, TextureSizes sizes) {
         EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        part.checkIsArt();
         Mesh drawn = part.mesh().withIndices(Ints.EMPTY).withPolygons(loops);
         if (!loops.isEmpty()) {
             part.checkFillable(drawn);

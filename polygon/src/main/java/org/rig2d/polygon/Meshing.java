@@ -25,6 +25,7 @@ public final class Meshing {
 
     private static Document trace(
             EditablePolygon part, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
+        part.checkIsArt();
         String texture = part.polygon().texture();
         Bitmap image = texture.isEmpty() ? null : textures.get(texture);
         if (image == null) {

@@ -35,7 +35,7 @@ final class PolygonChoice {
         List<NodeId> polygons = named.stream()
                 .map(node -> EditablePolygon.ownerOf(document, node))
                 .filter(Objects::nonNull)
-                .filter(node -> Shapes.isArt(node)
+                .filter(node -> node.polygon() != null
                         && (node.mesh() != null || !node.texture().isEmpty()))
                 .map(Node::id)
                 .distinct()
@@ -50,10 +50,9 @@ final class PolygonChoice {
     private static List<Node> below(OpenRig rig, String path) {
         Document document = rig.document();
         // A limb's bone and its picture often share a name.
-        Node top = meant(rig, path, node -> Shapes.isArt(node));
-        List<Node> polygons = top.polygon() != null
-                ? List.of(top)
-                : Lists.filter(document.subtree(top.id()), node -> Shapes.isArt(node));
+        Node top = meant(rig, path, node -> node.polygon() != null);
+        List<Node> polygons =
+                top.polygon() != null ? List.of(top) : Lists.filter(document.subtree(top.id()), Shapes::isArt);
         if (polygons.isEmpty()) {
             throw new PlacedException(
                     rig.place(top.id()),

@@ -10,6 +10,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
@@ -196,10 +197,11 @@ public final class BoneEdits {
         return artStays ? new SetupSkins(document).keptIn(work) : work;
     }
 
-    /** The topmost nodes below {@code id} that stay in place. Art is anything with polygons and no bones in it. */
+    /** The topmost nodes below {@code id} that stay in place. Art is anything with polygons and no bones in it, and a hit box. */
     private static void collectHeld(Document document, NodeId id, boolean children, boolean art, List<Node> held) {
         for (Node child : document.children(id)) {
             boolean isArt = child.polygon() != null
+                    || child.component(Area.class) != null
                     || (document.bones(child.id()).isEmpty()
                             && document.subtree(child.id()).stream().anyMatch(each -> each.polygon() != null));
             if (isArt && !child.isBone() ? art : children) {

@@ -24,6 +24,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
@@ -204,7 +205,8 @@ public final class MeshFeature implements Feature {
     private static void section(Form form, NodeId polygon) {
         Editor editor = form.editor();
         form.note("Points", () -> summary(editor.shown(), polygon));
-        form.buttons("", "mesh.trace", "mesh.bind").visibleWhen(() -> !editor.isAnimating());
+        boolean isShape = Shapes.isShape(editor.shown().node(polygon));
+        form.buttons("", isShape ? "tool.points" : "mesh.trace", "mesh.bind").visibleWhen(() -> !editor.isAnimating());
         form.button(
                         "Deform",
                         "Reset",

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
+import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
@@ -22,6 +23,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.export.Export;
 import org.rig2d.export.ExportFormat;
@@ -132,6 +134,38 @@ class AreasTest extends HeadlessEditor {
                     .warnings()
                     .toString();
             assertEquals(format != ExportFormat.RUNTIME, warnings.contains("Box_Upper_L"), format + warnings);
+        }
+    }
+
+    @Test
+    void everyCommandAndToolCopesWithASelectedShape() {
+        openPlank();
+        drawRing();
+        run("mesh.bind");
+        Document start = document();
+        NodeId box = selected().id();
+        for (Workspace workspace : Workspace.values()) {
+            for (Command command :
+                    Lists.filter(bench.commands().all(), each -> !each.title().endsWith("…"))) {
+                editor.open(start, editor.art(), null, true);
+                editor.workspace().set(workspace);
+                editor.symmetry().set(true);
+                editor.selection().set(box);
+                if (command.menu() == Command.Menu.FILE
+                        || command.menu() == Command.Menu.HELP
+                        || bench.commands().obstacle(command) != null) {
+                    continue;
+                }
+                bench.commands().run(command.id());
+                drag(at(5, 1), at(5.5, 1.5));
+                click(at(3, 1), Held.CONTROL);
+                drag(at(3, 0.75), at(3, 0.9));
+                assertEquals(0, editor.notices().bugs(), () -> command.id() + notices());
+                assertTrue(
+                        Shapes.of(document()).stream()
+                                .noneMatch(node -> node.mesh().isTriangulated()),
+                        command.id());
+            }
         }
     }
 

@@ -137,6 +137,13 @@ public record EditablePolygon(Document document, NodeId owner, Polygon polygon, 
                         .allMatch(vertex -> mesh.bones().stream().anyMatch(skin -> skin.weightOf(vertex) > 0));
     }
 
+    /** Refuses a shape, for work on triangles or a texture. */
+    public void checkIsArt() {
+        if (isShape()) {
+            throw fault("it is never drawn, so it has no triangles or texture; edit it with Points");
+        }
+    }
+
     public void check(int vertex) {
         if (vertex < 0 || vertex >= count()) {
             throw fault("there is no vertex %d; the mesh has %d".formatted(vertex, count()));
