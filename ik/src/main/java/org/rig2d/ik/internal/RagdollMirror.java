@@ -8,6 +8,7 @@ import org.dyn4j.geometry.Vector2;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.ik.RagdollEngine;
 
@@ -51,7 +52,9 @@ final class RagdollMirror {
                 plan.parts[part].limp(),
                 shape == null
                         ? null
-                        : shape.withSize(shape.size().times(Math.abs(scale)))
+                        : shape.withSize(new Vec2(
+                                        side(shape.size().x(), scale),
+                                        side(shape.size().y(), scale)))
                                 .withOffset(new Vec2(
                                         shape.offset().x() * Math.abs(scale),
                                         shape.offset().y() * scale))
@@ -67,6 +70,11 @@ final class RagdollMirror {
                                 plan.parts[part].partner(),
                                 point(body.getLocalPoint(hinge.getAnchor1())),
                                 point(hinge.getBody2().getLocalPoint(hinge.getAnchor2()))));
+    }
+
+    /** A clip may have scaled a bone to nothing, and no engine takes a shape with no size. */
+    private static float side(float size, float scale) {
+        return Math.max(1e-3f, Math.min(Limits.MAGNITUDE, size * Math.abs(scale)));
     }
 
     private static Vec2 point(Vector2 vector) {
