@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,13 +15,17 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Export;
 import org.rig2d.export.ExportFormat;
@@ -39,7 +44,7 @@ import org.rig2d.support.TestData;
 /** Imported rigs against the poses that their own tools' runtimes compute. */
 class ReferencePosesTest {
     static Stream<String> references() throws IOException {
-        return Stream.concat(TestData.sharedMatching(".*\\.poses\\.json"), cases(".*(owl|spineboy).*\\.poses\\.json"));
+        return Stream.concat(TestData.sharedMatching(".*\\.poses\\.json"), cases(".*\\.poses\\.json"));
     }
 
     /** As paths from the shared data. */
@@ -56,6 +61,7 @@ class ReferencePosesTest {
             turnUpright(reference, new ObjectMapper().readTree(source.toFile()));
         }
         Imported imported = Importers.read(source);
+        dropFlatPaths(reference, imported.document());
         compare("imported", RigAsset.of(imported.document(), imported.textures()), reference);
 
         Path file = folder.resolve("rig.rig.toml");
@@ -92,6 +98,43 @@ class ReferencePosesTest {
         reference.get("poses").forEach(pose -> pose.get("bones").forEach(bones::add));
         if (box * bones.stream().mapToDouble(bone -> bone.get(1).asDouble()).sum() > 0) {
             bones.forEach(bone -> ((ArrayNode) bone).set(1, -bone.get(1).asDouble()));
+        }
+    }
+
+    /**
+     * The runtime that made the references of Spine 3.8 fails on paths: it lays every bone on one level, in every pose.
+     * Where a reference shows that, those bones, the bones below them and their meshes are not compared.
+     */
+    private static void dropFlatPaths(JsonNode reference, Document document) {
+        List<NodeId> laid = document.nodes().stream()
+                .filter(node -> node.modifier() != null && node.modifier().kind() == Modifier.Kind.FOLLOW_PATH)
+                .flatMap(node -> BoneChains.driven(document, node.id()).stream())
+                .toList();
+        for (JsonNode pose : reference.get("poses")) {
+            if (laid.stream()
+                    .anyMatch(bone -> pose.get("bones")
+                                    .path(document.node(bone).name())
+                                    .path(2)
+                                    .asDouble()
+                            != 0)) {
+                return;
+            }
+        }
+        Predicate<NodeId> moved = id -> laid.stream().anyMatch(bone -> document.isWithin(id, bone));
+        List<String> bones = document.nodes().stream()
+                .filter(node -> node.isBone() && moved.test(node.id()))
+                .map(Node::name)
+                .toList();
+        List<String> meshes = document.polygons().stream()
+                .filter(node -> node.mesh() != null
+                        && (moved.test(node.id())
+                                || node.mesh().bones().stream()
+                                        .anyMatch(skin -> moved.test(skin.bone().id()))))
+                .map(node -> slotName(document, document.indexOf(node.id())))
+                .toList();
+        for (JsonNode pose : laid.isEmpty() ? List.<JsonNode>of() : reference.get("poses")) {
+            ((ObjectNode) pose.get("bones")).remove(bones);
+            ((ObjectNode) pose.get("meshes")).remove(meshes);
         }
     }
 

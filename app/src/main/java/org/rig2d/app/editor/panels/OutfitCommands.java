@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.panels;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
@@ -66,23 +67,24 @@ final class OutfitCommands {
                 "Outfits", 90, node -> node.parent() != null && !names().isEmpty(), this::section));
         bench.toolbox().skeleton().caption(bone -> {
             List<String> owners = Ownership.owners(editor.shown(), bone.id());
-            return owners.isEmpty() ? null : wording(owners);
+            return owners.isEmpty()
+                    ? null
+                    : "Only in " + (owners.size() == 1 ? owners.get(0) : owners.size() + " outfits");
         });
-    }
-
-    static String wording(List<String> owners) {
-        return "Only in " + String.join(", ", owners);
     }
 
     List<String> names() {
         return Lists.map(editor.shown().outfits(), Outfit::name);
     }
 
-    /** That of the chosen outfit; empty if the rig has none. */
+    /** That of the chosen outfit, at first one that is worn; empty if the rig has none. */
     String name() {
-        return names().contains(chosen.get())
-                ? chosen.get()
-                : names().stream().findFirst().orElse("");
+        List<String> names = names();
+        return Stream.of(List.of(chosen.get()), editor.shown().worn(), names)
+                .flatMap(List::stream)
+                .filter(names::contains)
+                .findFirst()
+                .orElse("");
     }
 
     void choose(String name) {

@@ -11,14 +11,12 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.edit.SlotEdits;
-import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.text.Plurals;
 
 /** Which outfits are worn, and what the chosen one puts in each slot. */
 final class OutfitsPanel extends FormPanel {
     /** Stands for leaving a slot to the other outfits. */
     private static final Ref UNCHANGED = Ref.path("..");
-
-    private static final int MOST_NAMES = 4;
 
     private final Editor editor;
     private final OutfitCommands outfits;
@@ -53,7 +51,9 @@ final class OutfitsPanel extends FormPanel {
             editor.commit("Rename outfit", SlotEdits.renameOutfit(editor.document(), name, to));
             outfits.choose(to);
         }));
-        form.note("Owns", this::owned);
+        form.buttons("", "outfit.duplicate", "outfit.delete");
+        form.note("Owns", () -> Plurals.count(outfits.owned().size(), "node"))
+                .tip("Bones, art and modifiers that exist only while it is worn");
         form.buttons("", "outfit.give", "outfit.release");
         form.buttons("", "outfit.select").visibleWhen(() -> !outfits.owned().isEmpty());
         for (Node slot : slots(editor)) {
@@ -78,18 +78,6 @@ final class OutfitsPanel extends FormPanel {
                         .tip("Slot " + slot.name());
             }
         }
-        form.buttons("", "outfit.duplicate", "outfit.delete");
-    }
-
-    private String owned() {
-        List<String> names =
-                Lists.map(outfits.owned(), id -> editor.shown().node(id).name());
-        return names.isEmpty()
-                ? "Nothing yet. Bones, art and modifiers that it owns exist only while it is worn."
-                : names.size() > MOST_NAMES
-                        ? String.join(", ", names.subList(0, MOST_NAMES)) + " and " + (names.size() - MOST_NAMES)
-                                + " more"
-                        : String.join(", ", names);
     }
 
     private Stream<Outfit.Piece> pieces(NodeId slot) {

@@ -118,7 +118,7 @@ final class TreeRow extends TreeCell<NodeId> {
         List<String> owners = Ownership.owners(editor.document(), node.id());
         outfit.setVisible(!owners.isEmpty());
         outfit.setOpacity(name.getOpacity());
-        outfitTip.setText(OutfitCommands.wording(owners));
+        outfitTip.setText("Only in\n" + String.join("\n", owners));
         lock.pseudoClassStateChanged(SET, NodeNotes.isLocked(node));
         eye.pseudoClassStateChanged(SET, Hiding.isHidden(node));
         // A switch that is off takes room from the name only under the mouse.

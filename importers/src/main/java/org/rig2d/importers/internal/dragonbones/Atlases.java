@@ -135,7 +135,10 @@ final class Atlases {
         Json imagePath = packed.atlas().get("imagePath");
         String pageName = imagePath.text("");
         Path image = Input.find(
-                Input.folderOf(packed.file()), pageName, ImportNames.stem(ImportNames.of(packed.file())) + ".png");
+                Input.folderOf(packed.file()),
+                pageName,
+                pageName.replaceFirst("(?s).*[/\\\\]", ""),
+                ImportNames.stem(ImportNames.of(packed.file())) + ".png");
         if (image == null) {
             throw imagePath.fault("the atlas page '%s' is missing; put it beside the atlas".formatted(pageName));
         }
