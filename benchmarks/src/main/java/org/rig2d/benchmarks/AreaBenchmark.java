@@ -43,7 +43,7 @@ public class AreaBenchmark extends RuntimeTiming {
         }
     }
 
-    /** Each is between two clips, so that no clip's box stands for it. The first shot of a frame also places their areas. */
+    /** Each is between two clips, so that no clip's box stands for it. */
     public static class Fading extends Walking {
         public Fading() {
             for (RigInstance member : members) {

@@ -8,6 +8,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.Patch;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.runtime.internal.areas.Contact;
+import org.rig2d.runtime.internal.areas.LooseBox;
 import org.rig2d.runtime.internal.areas.Probe;
 
 /**
@@ -106,7 +107,7 @@ public final class AreaQuery {
     public int find(Crowd crowd) {
         Checks.given("the crowd", crowd);
         if (open()) {
-            crowd.search(this);
+            crowd.search(this, probe);
         }
         return count;
     }
@@ -123,7 +124,8 @@ public final class AreaQuery {
     }
 
     void search(RigInstance instance) {
-        if (instance != ignored && instance != source && !instance.isClearOf(probe)) {
+        LooseBox box = instance == ignored || instance == source ? null : instance.looseBox();
+        if (box != null && !box.isClearOf(probe, instance.evaluator())) {
             search(instance, instance.placedAreas());
         }
     }

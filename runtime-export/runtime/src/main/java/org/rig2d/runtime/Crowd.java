@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.play.Pose;
+import org.rig2d.runtime.internal.areas.CrowdBoxes;
+import org.rig2d.runtime.internal.areas.LooseBox;
+import org.rig2d.runtime.internal.areas.Probe;
 import org.rig2d.runtime.internal.crowd.CrowdView;
 import org.rig2d.runtime.internal.crowd.Member;
 import org.rig2d.runtime.internal.crowd.PoseCache;
@@ -35,6 +38,9 @@ public final class Crowd implements AutoCloseable {
     private @Nullable Workers workers;
 
     private @Nullable Comparator<? super RigInstance> order;
+    /** Null until its areas are asked about. */
+    private @Nullable CrowdBoxes boxes;
+
     private boolean followsView = true;
     private long budgetNanos = Long.MAX_VALUE;
     private int added;
@@ -168,6 +174,10 @@ public final class Crowd implements AutoCloseable {
             cache.age();
             batches = (roster.openUpdate() + BATCH - 1) / BATCH;
             firstStarved.set(batches);
+            if (boxes != null) {
+                boxes.hold(roster.size());
+                boxes.forget();
+            }
             try {
                 runBatches();
             } finally {
@@ -224,6 +234,7 @@ public final class Crowd implements AutoCloseable {
             Member<RigInstance> member = roster.get(i);
             if (!member.waitsForGame()) {
                 member.pose(view, cache, overBudget);
+                noteBox(i);
             }
             roster.note(i);
         }
@@ -237,6 +248,7 @@ public final class Crowd implements AutoCloseable {
             try {
                 member.finishAdvance();
                 member.pose(view, cache, false);
+                noteBox(i);
             } catch (RuntimeException thrown) {
                 failure = failure == null ? thrown : failure;
             }
@@ -247,12 +259,26 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
-    void search(AreaQuery query) {
-        for (int i = 0; i < roster.size(); i++) {
-            Member<RigInstance> member = roster.get(i);
-            if (!roster.isRemoved(member)) {
-                query.search(member.instance());
+    void search(AreaQuery query, Probe probe) {
+        CrowdBoxes known = boxes == null ? new CrowdBoxes() : boxes;
+        boxes = known;
+        int count = roster.size();
+        known.hold(count);
+        for (int i = 0; i < count; i++) {
+            if (known.isStale(i)) {
+                RigInstance instance = roster.get(i).instance();
+                known.note(i, instance.evaluator(), instance.looseBox());
             }
+            if (!known.isClearOf(i, probe) && !roster.isRemoved(roster.get(i))) {
+                query.search(roster.get(i).instance());
+            }
+        }
+    }
+
+    private void noteBox(int index) {
+        if (boxes != null && LooseBox.isFree(roster.get(index).instance().evaluator())) {
+            RigInstance instance = roster.get(index).instance();
+            boxes.note(index, instance.evaluator(), instance.looseBox());
         }
     }
 

@@ -36,7 +36,6 @@ import org.rig2d.ik.RagdollControl;
 import org.rig2d.ik.internal.RagdollHandle;
 import org.rig2d.runtime.internal.areas.AreaReach;
 import org.rig2d.runtime.internal.areas.LooseBox;
-import org.rig2d.runtime.internal.areas.Probe;
 
 /**
  * One playing character. Update it once a frame and hand its {@link #pose} to a renderer. It is for one thread at a time;
@@ -70,17 +69,14 @@ public final class RigInstance {
         return areas;
     }
 
-    /** Whether it is sure at little cost that a probe touches none of its areas. */
-    boolean isClearOf(Probe probe) {
+    /** Null for a rig with no areas. */
+    @Nullable
+    LooseBox looseBox() {
         if (looseBox == null) {
             AreaReach reach = asset.areaReach();
-            if (reach == null) {
-                return true;
-            }
-            looseBox = new LooseBox(reach);
+            looseBox = reach == null ? null : new LooseBox(reach);
         }
-        return looseBox.follow(evaluator)
-                && probe.misses(looseBox, evaluator.placement().matrix());
+        return looseBox;
     }
 
     /** The rig that it plays. */

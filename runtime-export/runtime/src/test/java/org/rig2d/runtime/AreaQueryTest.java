@@ -195,6 +195,15 @@ class AreaQueryTest {
         int hits = 0;
         for (int shot = 0; shot < 300; shot++) {
             crowd.update(0.007);
+            RigInstance stirred = crowd.members().get(shot % crowd.size());
+            switch (random.nextInt(8)) {
+                case 0 -> stirred.setPosition(spread(random, 20), spread(random, 20));
+                case 1 -> stirred.adjust(stirred.node("arm"), spread(random, 20), 0, 0, 1, 1);
+                case 2 -> stirred.clearAdjust(stirred.node("arm"));
+                case 3 -> stirred.restore(crowd.members().get(0).snapshot());
+                case 4 -> crowd.add(crowd.remove(stirred) ? stirred : instance());
+                default -> stirred.player().seek(random.nextDouble());
+            }
             Line2D.Float way =
                     new Line2D.Float(spread(random, 25), spread(random, 25), spread(random, 25), spread(random, 25));
             int count = query.segment(way.x1, way.y1, way.x2, way.y2).find(crowd);

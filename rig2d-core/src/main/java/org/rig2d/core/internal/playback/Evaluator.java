@@ -61,6 +61,7 @@ public final class Evaluator {
     private int tickCap = Integer.MAX_VALUE;
 
     private boolean posed;
+    private long changes;
     private boolean updating;
 
     /** If {@code playing}, it starts what the file starts. */
@@ -191,6 +192,7 @@ public final class Evaluator {
 
     /** Runs the frame's next tick. If there is none it ends the update, and returns false. */
     private boolean tick() {
+        changes++;
         if (!frame.next()) {
             posed &= frame.leftover == 0 && isPlacedFreely();
             placement.settle();
@@ -352,6 +354,11 @@ public final class Evaluator {
         stored.giveTo(pose);
     }
 
+    /** A number that grows whenever its pose or its placement may have changed. */
+    public long changes() {
+        return changes;
+    }
+
     /** Whether its buffer holds the pose at the exact time. */
     public boolean isPosed() {
         return posed;
@@ -381,12 +388,14 @@ public final class Evaluator {
     }
 
     public void invalidate() {
+        changes++;
         mixer.invalidate();
         posed = false;
     }
 
     public void setPlacement(float a, float b, float c, float d, float x, float y) {
         placement.set(a, b, c, d, x, y);
+        changes++;
         if (ticks == 0) {
             placement.settle();
         }

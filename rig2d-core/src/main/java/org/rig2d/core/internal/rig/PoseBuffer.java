@@ -168,7 +168,7 @@ public final class PoseBuffer implements Pose {
     }
 
     /** Another number for each pose that is finished. */
-    public long serial() {
+    long serial() {
         return serial;
     }
 

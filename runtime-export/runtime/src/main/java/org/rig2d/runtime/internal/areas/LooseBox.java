@@ -13,20 +13,20 @@ import org.rig2d.core.internal.rig.Wardrobe;
  * posed; otherwise the box is taken once from each pose.
  */
 public final class LooseBox {
-    float x;
-    float y;
-    float halfWidth;
-    float halfHeight;
+    private float x;
+    private float y;
+    private float halfWidth;
+    private float halfHeight;
 
     private final AreaReach reach;
-    private final float[] corners = new float[4];
+    private final float[] scratch = new float[4];
     private @Nullable AreaDiscs discs;
 
     /** What the box is of: a clip in some outfits, or else a pose. */
     private @Nullable CompiledClip clip;
 
     private @Nullable Wardrobe wardrobe;
-    private long serial = -1;
+    private long seen = -1;
     private boolean known;
 
     /** For one version of a rig. */
@@ -34,9 +34,31 @@ public final class LooseBox {
         this.reach = reach;
     }
 
+    /** Whether it can follow the instance without posing it. */
+    public static boolean isFree(Evaluator evaluator) {
+        return evaluator.isPosed() || PoseSharing.soleClip(evaluator) != null;
+    }
+
+    /** Whether a probe surely passes by the instance. */
+    public boolean isClearOf(Probe probe, Evaluator evaluator) {
+        if (!follow(evaluator)) {
+            return false;
+        }
+        write(evaluator.placement().matrix(), scratch, 0);
+        return probe.misses(scratch, 0);
+    }
+
+    /** Writes the middle and half the sides of the box that holds it at a placement. */
+    void write(float[] m, float[] out, int at) {
+        for (int axis = 0; axis < 2; axis++) {
+            out[at + axis] = m[axis] * x + m[2 + axis] * y + m[4 + axis];
+            out[at + 2 + axis] = Math.abs(m[axis]) * halfWidth + Math.abs(m[2 + axis]) * halfHeight;
+        }
+    }
+
     /** Brings it up to date, and returns whether there is such a box. */
-    public boolean follow(Evaluator evaluator) {
-        if (evaluator.isPosed() && serial == evaluator.buffer().serial()) {
+    boolean follow(Evaluator evaluator) {
+        if (seen == evaluator.changes()) {
             return known;
         }
         CompiledClip sole = PoseSharing.soleClip(evaluator);
@@ -47,7 +69,7 @@ public final class LooseBox {
             wardrobe = worn;
             known = clip != null ? take(reach.of(clip, worn)) : take(evaluator.pose());
         }
-        serial = evaluator.isPosed() ? evaluator.buffer().serial() : -1;
+        seen = evaluator.changes();
         return known;
     }
 
@@ -55,7 +77,7 @@ public final class LooseBox {
         if (discs == null || !discs.isFor(pose)) {
             discs = reach.discsOf(pose.layout());
         }
-        return discs.bound(pose, corners) && take(corners);
+        return discs.bound(pose, scratch) && take(scratch);
     }
 
     private boolean take(float[] box) {

@@ -54,12 +54,12 @@ public final class Probe {
         roomY = box[3] - y;
     }
 
-    /** Whether it surely passes by a box in rig space, at a placement. */
-    public boolean misses(LooseBox box, float[] m) {
-        float dx = m[0] * box.x + m[2] * box.y + m[4] - x;
-        float dy = m[1] * box.x + m[3] * box.y + m[5] - y;
-        float width = Math.abs(m[0]) * box.halfWidth + Math.abs(m[2]) * box.halfHeight + roomX;
-        float height = Math.abs(m[1]) * box.halfWidth + Math.abs(m[3]) * box.halfHeight + roomY;
+    /** Whether it surely passes by a box, given from {@code at} by its middle and half its sides. */
+    boolean misses(float[] box, int at) {
+        float dx = box[at] - x;
+        float dy = box[at + 1] - y;
+        float width = box[at + 2] + roomX;
+        float height = box[at + 3] + roomY;
         return Math.abs(dy) > height + Math.abs(halfY)
                 || Math.abs(dx) > width + Math.abs(halfX)
                 || Math.abs(dx * halfY - dy * halfX) > width * Math.abs(halfY) + height * Math.abs(halfX);
