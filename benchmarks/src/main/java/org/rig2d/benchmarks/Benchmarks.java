@@ -38,6 +38,11 @@ public final class Benchmarks {
         }
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given).addProfiler(GCProfiler.class);
         boolean hasRaptor = Files.isRegularFile(Raptor.source());
+        if (!Files.isRegularFile(FadeBenchmark.source())) {
+            System.err.println(
+                    "There is no " + FadeBenchmark.source() + ", so the benchmarks of spineboy are skipped.");
+            options.exclude("FadeBenchmark");
+        }
         if (!hasRaptor) {
             System.err.println("There is no " + Raptor.source() + ", so the benchmarks of the raptor are skipped.");
             options.exclude("(?i)raptor");
@@ -61,6 +66,12 @@ public final class Benchmarks {
         board.atLeast("raptor walk, times as fast as that libGDX", board.time(GDX) / board.time(RAPTOR), 6);
         board.below("76 tracks, bytes allocated a tick", board.bytes(TREE), 1);
         board.below("raptor walk, bytes allocated a tick", board.bytes(RAPTOR), 1);
+        double fading = board.time("FadeBenchmark.spineboyCrossfades");
+        double walking = board.time("FadeBenchmark.spineboyWalks");
+        board.atLeast("spineboy fading under aim, times as fast as libGDX", board.time(GDX) / fading, 7);
+        board.atMost("that, times his plain walk", fading / walking, 2);
+        board.plain("the same with inertial fades", board.time("FadeBenchmark.spineboyFadesInertially") / walking);
+        board.below("spineboy fading, bytes allocated a tick", board.bytes("FadeBenchmark.spineboyCrossfades"), 1);
         board.below("raptor, bytes allocated a draw", board.bytes(DRAW), 1);
         board.plain(
                 "drawing a raptor, times as fast as skinning it on the processor",

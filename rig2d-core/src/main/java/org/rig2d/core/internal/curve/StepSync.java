@@ -120,7 +120,9 @@ public final class StepSync {
 
     /** Null if none of the clips has a step of that name. */
     public static @Nullable StepSync of(String name, List<Clip> clips) {
-        List<List<Step>> found = clips.stream().map(clip -> stepsOf(clip, name)).toList();
+        List<List<Step>> found = name.isEmpty()
+                ? List.of()
+                : clips.stream().map(clip -> stepsOf(clip, name)).toList();
         int steps = 0;
         for (List<Step> own : found) {
             int common = Math.max(1, steps);
@@ -129,12 +131,7 @@ public final class StepSync {
             }
             steps = own.isEmpty() || common > MOST_STEPS ? steps : common;
         }
-        return name.isEmpty() || steps == 0 ? null : new StepSync(clips, found, steps);
-    }
-
-    /** Whether a clip has an event or a call of that name. */
-    public static boolean hasSteps(Clip clip, String name) {
-        return !stepsOf(clip, name).isEmpty();
+        return steps == 0 ? null : new StepSync(clips, found, steps);
     }
 
     /** In order of time. One at the very end is one at the start. */

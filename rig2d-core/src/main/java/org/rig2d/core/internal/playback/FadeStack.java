@@ -2,6 +2,7 @@ package org.rig2d.core.internal.playback;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
@@ -20,6 +21,7 @@ import org.rig2d.core.internal.rig.StateTransfer;
 final class FadeStack {
     private static final int MOST = 6;
     private static final float[] NONE = {};
+    private static final int[] NO_CHANNELS = {};
 
     private final Evaluator evaluator;
     private final ArrayList<Fade> fades = new ArrayList<>(1);
@@ -32,6 +34,13 @@ final class FadeStack {
     private float[] held = NONE;
     private float[] blended = NONE;
     private float[] incoming = NONE;
+
+    /** The first {@code touchedCount} are the channels that a blend visits, while they are {@code listed}. */
+    private int[] touched = NO_CHANNELS;
+
+    private int touchedCount;
+    private boolean listed;
+    private boolean listsAll;
     /** The x channel of the bone whose travel goes to the game, or -1. */
     int rootChannel = -1;
 
@@ -84,6 +93,7 @@ final class FadeStack {
         }
         Fade fade = fades.get(count++);
         top = fade;
+        listed = false;
         fade.turns.forget();
         fade.elapsed = 0;
         fade.duration = Math.max(0, ticks);
@@ -113,6 +123,7 @@ final class FadeStack {
             held = new float[blended.length];
         }
         System.arraycopy(blended, 0, held, 0, held.length);
+        Arrays.fill(blended, Float.NaN);
         holding = true;
         dropOldest(oldest);
     }
@@ -168,36 +179,66 @@ final class FadeStack {
             top.head.sample((double) ahead * top.speed, channels, channels, rootChannel);
         } else if (count > 0 || holding) {
             blend(count, ahead, channels, choose);
-            for (int c = 0; c < channels.length; c++) {
+            for (int i = 0; i < touchedCount; i++) {
+                int c = touched[i];
                 channels[c] = Float.isNaN(blended[c]) ? channels[c] : blended[c];
+                blended[c] = Float.NaN;
             }
         }
     }
 
+    /** Mixes into {@code blended}, which the caller must leave all NaN again. */
     private void blend(int oldest, float ahead, float[] below, boolean choose) {
-        if (blended.length != below.length) {
-            blended = new float[below.length];
-            incoming = new float[below.length];
+        boolean detours = false;
+        for (int i = 0; i < oldest; i++) {
+            detours |= fades.get(i).turns.mayDetour(choose);
         }
-        Arrays.fill(blended, Float.NaN);
+        listChannels(below.length, holding || detours);
         if (holding) {
             System.arraycopy(held, 0, blended, 0, Math.min(held.length, blended.length));
         }
         ChannelLayout layout = evaluator.layout();
         for (int i = 0; i < oldest; i++) {
-            Arrays.fill(incoming, Float.NaN);
-            fades.get(i).head.sample((double) ahead * fades.get(i).speed, below, incoming, rootChannel);
-            float weight = fades.get(i).weight(ahead);
-            KeptTurns turns = fades.get(i).turns.begin(choose);
-            for (int c = 0; c < below.length; c++) {
+            Fade fade = fades.get(i);
+            KeptTurns turns = fade.turns.begin(choose);
+            boolean alone = i == 0 && fade.duration == 0 && !listsAll;
+            fade.head.sample((double) ahead * fade.speed, below, alone ? blended : incoming, rootChannel);
+            float weight = fade.weight(ahead);
+            for (int n = 0; !alone && n < touchedCount; n++) {
+                int c = touched[n];
                 boolean was = !Float.isNaN(blended[c]);
                 boolean is = !Float.isNaN(incoming[c]);
-                if (was || is || (turns.isDetour(c) && layout.kindOf(c) == ChannelKind.ANGLE)) {
+                if (was || is || (detours && turns.isDetour(c) && layout.kindOf(c) == ChannelKind.ANGLE)) {
                     blended[c] = layout.kindOf(c)
                             .blend(was ? blended[c] : below[c], is ? incoming[c] : below[c], weight, c, turns);
+                    incoming[c] = Float.NaN;
                 }
             }
         }
+    }
+
+    /** Brings {@code touched} up to date: the channels that its clips key, or all. */
+    private void listChannels(int size, boolean all) {
+        if (blended.length != size) {
+            blended = new float[size];
+            incoming = new float[size];
+            touched = new int[size];
+            Arrays.fill(blended, Float.NaN);
+            Arrays.fill(incoming, Float.NaN);
+        } else if (listed && all == listsAll) {
+            return;
+        }
+        BitSet keyed = evaluator.mixer().touched();
+        keyed.set(0, all ? size : 0);
+        for (int i = 0; i < count; i++) {
+            fades.get(i).head.addChannelsTo(keyed);
+        }
+        touchedCount = 0;
+        for (int c = keyed.nextSetBit(0); c >= 0 && c < size; c = keyed.nextSetBit(c + 1)) {
+            touched[touchedCount++] = c;
+        }
+        listed = true;
+        listsAll = all;
     }
 
     /** Where its clips put a parameter that would otherwise be {@code below}. */
@@ -222,6 +263,7 @@ final class FadeStack {
 
     /** Swaps each clip for the one that now has its name. */
     void rebind(Function<String, @Nullable CompiledClip> byName) {
+        listed = false;
         for (Fade fade : fades.subList(0, count)) {
             fade.head.rebind(fade.head.clip == null ? null : byName.apply(fade.head.clip.name()));
         }
@@ -234,6 +276,7 @@ final class FadeStack {
     }
 
     void transfer(StateTransfer state) {
+        listed &= !state.isRestoring();
         count = state.count("fades", count, MOST);
         for (int i = 0; i < count; i++) {
             if (i == fades.size()) {

@@ -30,6 +30,9 @@ final class KeptTurns implements WayRound {
         float[] from = NONE;
         float[] turn = NONE;
 
+        /** False only if no turn is more than half way round. */
+        boolean wide;
+
         void resize(int length) {
             int before = turn.length;
             from = Arrays.copyOf(from, length);
@@ -53,6 +56,7 @@ final class KeptTurns implements WayRound {
         choosing = choose;
         if (choose) {
             Arrays.fill(chosen.turn, Float.NaN);
+            chosen.wide = false;
             detours = 0;
         }
         return this;
@@ -83,6 +87,7 @@ final class KeptTurns implements WayRound {
         if (choosing) {
             chosen.from[slot] = from;
             chosen.turn[slot] = turn;
+            chosen.wide |= Math.abs(turn) > Trig.PI;
         }
         return turn;
     }
@@ -91,6 +96,11 @@ final class KeptTurns implements WayRound {
     boolean isDetour(int channel) {
         int slot = channel / SPACING;
         return slot < kept.turn.length && Math.abs((choosing ? kept : chosen).turn[slot]) > Trig.PI;
+    }
+
+    /** Whether {@link #isDetour} may hold for any angle in a mix that is about to {@link #begin}. */
+    boolean mayDetour(boolean choose) {
+        return (choose ? kept : chosen).wide;
     }
 
     /** Makes the last choice the one that the next goes by. That must be made before any other use. */
@@ -105,6 +115,7 @@ final class KeptTurns implements WayRound {
     void forget() {
         if (remembers) {
             Arrays.fill(kept.turn, Float.NaN);
+            kept.wide = false;
         }
         remembers = false;
         cut = false;
@@ -158,6 +169,7 @@ final class KeptTurns implements WayRound {
         if (remembers) {
             kept.from = state.passAngles("from", kept.from, SPACING);
             kept.turn = state.passAngles("turn", kept.turn, SPACING);
+            kept.wide = true;
             state.check("turn", kept.from.length == kept.turn.length);
             chosen.resize(kept.turn.length);
         }

@@ -224,7 +224,7 @@ final class LayerPlayer implements Layer {
         MixScratch scratch = evaluator.mixer().scratch(channels.length);
         float[] below = scratch.first;
         float[] incoming = scratch.second;
-        BitSet touched = scratch.touched;
+        BitSet touched = evaluator.mixer().touched();
         System.arraycopy(channels, 0, below, 0, channels.length);
         lay(fades.get(0), channels, ahead, choose, rootChannel);
         fades.get(0).head.addChannelsTo(touched);

@@ -1,16 +1,12 @@
 package org.rig2d.core.internal.playback;
 
-import java.util.BitSet;
-
-/** Room for one crossfade to work in: two values for each channel, and the channels that its clips key. */
+/** Room for a layer's crossfade to work in: two values for each channel. */
 final class MixScratch {
     final float[] first;
     final float[] second;
-    final BitSet touched;
 
     MixScratch(int channels) {
         first = new float[channels];
         second = new float[channels];
-        touched = new BitSet(channels);
     }
 }

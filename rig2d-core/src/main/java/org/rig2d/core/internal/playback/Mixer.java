@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.playback;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -12,6 +13,7 @@ final class Mixer {
     private final Evaluator evaluator;
     private @Nullable PoseBuffer spare;
     private @Nullable MixScratch scratch;
+    private @Nullable BitSet touched;
     private @Nullable Motion before;
     private @Nullable Motion after;
     private boolean chosen;
@@ -106,11 +108,17 @@ final class Mixer {
         return pose.channels();
     }
 
-    /** For so many channels, with none of them touched yet. */
+    /** For so many channels. */
     MixScratch scratch(int channels) {
         scratch = scratch == null || scratch.first.length != channels ? new MixScratch(channels) : scratch;
-        scratch.touched.clear();
         return scratch;
+    }
+
+    /** Scratch for the channels that a mix visits; it is empty. */
+    BitSet touched() {
+        touched = touched == null ? new BitSet() : touched;
+        touched.clear();
+        return touched;
     }
 
     /** Scratch for the motion before an inertial transition. */
