@@ -46,6 +46,7 @@ public class ModifierBenchmark extends EditorTiming {
         "CCDIK",
         "JIGGLE",
         "COPY_TRANSFORM",
+        "FOLLOW_PATH",
         "RAGDOLL_OFF",
         "RAGDOLL_LIMP"
     })

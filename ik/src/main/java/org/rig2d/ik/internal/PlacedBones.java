@@ -80,11 +80,10 @@ final class PlacedBones {
         float lean = xx * yx + xy * yy;
         channels[at + PoseBuffer.X] = a * x + c * y;
         channels[at + PoseBuffer.Y] = b * x + d * y;
-        float change = Trig.atan2(xy, xx) - channels[at + PoseBuffer.ANGLE];
-        channels[at + PoseBuffer.ANGLE] += change - Trig.TAU * (float) Math.rint(change * (1 / Trig.TAU));
+        channels[at + PoseBuffer.ANGLE] = Trig.angleNear(xy, xx, channels[at + PoseBuffer.ANGLE]);
         channels[at + PoseBuffer.SCALE_X] = (float) Math.sqrt(xx * xx + xy * xy);
         channels[at + PoseBuffer.SCALE_Y] = (float) Math.sqrt(yx * yx + yy * yy);
-        channels[at + PoseBuffer.SKEW] = Math.abs(lean) < 1e-5f * up ? 0 : Trig.atan2(-lean, up);
+        channels[at + PoseBuffer.SKEW] = Math.abs(lean) < 1e-5f * up ? 0 : Trig.angleNear(-lean, up, 0);
         return true;
     }
 

@@ -39,6 +39,7 @@ public final class RigChecker {
                     .filter(warning -> lost.isEmpty() || !warning.message().contains("' has a track for '"))
                     .forEach(warning ->
                             problems.add(Problem.of(Problem.Kind.SKIPPED, warning.node(), warning.message())));
+            problems.addAll(ShortPaths.in(asset));
             problems.addAll(new WeightFaults(document, textures, sizeOf(asset.setupPose())).find(checkpoint));
             List<Problem> far = problems.stream()
                     .filter(problem -> problem.kind() == Problem.Kind.FAR_WEIGHTS)

@@ -17,6 +17,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.internal.curve.PathLine;
 import org.rig2d.core.internal.tree.PathNodes;
+import org.rig2d.polygon.MeshSettings;
+import org.rig2d.polygon.Weights;
 import org.rig2d.runtime.format.RigFormat;
 
 class PenToolTest extends HeadlessEditor {
@@ -151,9 +153,10 @@ class PenToolTest extends HeadlessEditor {
                                 at(14, 3),
                                 at(14, 5))
                         .document());
-        run("tool.move");
-        select("Path");
-        run("mesh.bind");
+        editor.edit(
+                "Bind",
+                rig -> Weights.bind(
+                        rig, List.of(id("Path")), editor.art(), MeshSettings.DEFAULT, Weights.Method.values()[0]));
         Node path = document().named("Path");
         assertEquals(
                 List.of("high", "low"),

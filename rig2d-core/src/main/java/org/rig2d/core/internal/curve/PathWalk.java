@@ -98,7 +98,7 @@ public final class PathWalk {
                     chords(room, segment, FINE, 1f / FINE);
                     measured = segment;
                 }
-                share = parameterAt(room, share * room[chordsAt + FINE]);
+                share = parameterAt(room, share);
             }
             place(room, at, segment, share);
         }
@@ -144,11 +144,15 @@ public final class PathWalk {
         return length;
     }
 
-    private float parameterAt(float[] room, float distance) {
-        // Sign bits count the chords that are passed. A search would branch, which a crowd mispredicts.
-        int passed = 0;
-        for (int i = 1; i < FINE; i++) {
-            passed += Float.floatToRawIntBits(room[chordsAt + i] - distance) >>> 31;
+    private float parameterAt(float[] room, float share) {
+        float distance = share * room[chordsAt + FINE];
+        // Chords are much alike, so the search starts where equal ones would end it.
+        int passed = Math.max(0, Math.min(FINE - 1, (int) (share * FINE)));
+        while (passed > 0 && distance < room[chordsAt + passed]) {
+            passed--;
+        }
+        while (passed < FINE - 1 && distance > room[chordsAt + passed + 1]) {
+            passed++;
         }
         return (passed + shareOf(distance, room[chordsAt + passed], room[chordsAt + passed + 1])) * (1f / FINE);
     }

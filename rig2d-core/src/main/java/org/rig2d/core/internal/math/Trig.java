@@ -75,6 +75,21 @@ public final class Trig {
         return x * (low + s2 * s2 * high);
     }
 
+    /** The angle of a vector that is not zero, as near to {@code near} as whole turns bring it. Within 1e-6, in floats alone. */
+    public static float angleNear(float y, float x, float near) {
+        float ax = Math.abs(x);
+        float ay = Math.abs(y);
+        // From the diagonal, by Abramowitz and Stegun's 4.4.49.
+        float t = (ay - ax) / (ay + ax);
+        float s = t * t;
+        float s2 = s * s;
+        float low = 1 - 0.33333147f * s + s2 * (0.19993551f - 0.142089f * s);
+        float high = 0.10656264f - 0.07528964f * s + s2 * (0.042909615f - 0.016165737f * s + 0.0028662257f * s2);
+        float fromYAxis = PI / 4 - t * (low + s2 * s2 * high);
+        float angle = Math.copySign(PI / 2 - Math.copySign(fromYAxis, x), y);
+        return angle - TAU * ((angle - near) * (1 / TAU) + ROUNDER - ROUNDER);
+    }
+
     /** The direction of (x, y); 0 for the origin. It has no branch that depends on the direction, which crowds would mispredict. */
     public static float atan2(double y, double x) {
         double ax = Math.abs(x);
