@@ -34,6 +34,7 @@ import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.runtime.RigAsset;
@@ -68,9 +69,15 @@ final class Playthrough {
     private final List<Integer> ragdolls = new ArrayList<>();
     private final float area;
 
+    /** What strain is measured against. Art on a path has its true shape only once its bones are laid there. */
+    private final Pose rest;
+
     private Playthrough(RigAsset asset) {
         this.asset = asset;
         document = asset.document();
+        rest = document.nodes().stream().anyMatch(PathNodes::isPath)
+                ? asset.instantiateStopped().pose()
+                : asset.setupPose();
         for (Node node : document.nodes()) {
             if (node.ragdoll() != null) {
                 ragdolls.add(document.indexOf(node.id()));
@@ -186,7 +193,7 @@ final class Playthrough {
     }
 
     private Strain strain(int node) {
-        return strains.computeIfAbsent(node, index -> new Strain(asset.setupPose(), index));
+        return strains.computeIfAbsent(node, index -> new Strain(rest, index));
     }
 
     /** Mirroring or growth that all of a mesh's bones share is meant. */
@@ -199,8 +206,7 @@ final class Playthrough {
         float growth = Float.POSITIVE_INFINITY;
         for (NodeId mover :
                 movers.isEmpty() ? List.of(document.nodes().get(node).id()) : movers) {
-            Affine change =
-                    pose.world(mover).times(asset.setupPose().world(mover).inverse());
+            Affine change = pose.world(mover).times(rest.world(mover).inverse());
             mirrored &= change.determinant() < 0;
             growth = Math.min(growth, Strain.stretch(change));
         }
