@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.present;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -44,6 +45,12 @@ final class PixelBufferPresenter implements Presenter {
         Rectangle2D used = new Rectangle2D(0, 0, frame.width(), frame.height());
         art.draw(frame);
         art.read(sheet.pixels.getBuffer().duplicate().clear(), width);
+        frame.containGlow(sheet.pixels
+                .getBuffer()
+                .duplicate()
+                .clear()
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer());
         sheet.pixels.updateBuffer(pixels -> null);
         picture.image.setImage(sheet.image);
         picture.image.setViewport(used);

@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.present;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -31,6 +32,7 @@ final class SoftwarePresenter implements Presenter {
         Arrays.fill(pixels, 0);
         Framing framing = new Framing(frame.view(), width, height);
         frame.poses().forEach(pose -> renderer.draw(pose, frame.textures(), framing, Rgba.WHITE, pixels));
+        frame.containGlow(IntBuffer.wrap(pixels));
         image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels, 0, width);
         picture.image.setImage(image);
     }
