@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.Copying;
+import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.polygon.internal.editing.Sides;
 import org.rig2d.polygon.internal.mirror.Pairing;
@@ -70,7 +71,7 @@ final class Twinning {
         }
         Document reflected = new Reflection(document, parents, mirror, otherSide, sizes).run();
         References.Change change = (from, ref) -> otherSide.apply(ref);
-        return reflected
+        return MaskEdits.afterCopying(reflected, copies, false)
                 .mapNodes(node ->
                         fresh.contains(node.id()) ? keepingLink(node, References.map(reflected, node, change)) : node)
                 .mapClips(clip -> clip.mapTracks(track -> track.target().id() != null

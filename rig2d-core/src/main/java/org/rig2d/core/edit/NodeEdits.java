@@ -25,6 +25,7 @@ import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.Copying;
+import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.References;
 
 /** Edits to the tree. Weights, keys and every reference are carried along. */
@@ -129,8 +130,9 @@ public final class NodeEdits {
     public static List<Added> duplicate(Document document, List<NodeId> ids) {
         ids.forEach(id -> Checks.that(document.node(id).parent() != null, "the root can't be duplicated"));
         Copying copying = new Copying(Animators.linked(document), ids);
-        Document result =
-                harmless(copying.document(), new HashSet<>(copying.copies().values()));
+        Document result = harmless(
+                MaskEdits.afterCopying(copying.document(), copying.copies(), true),
+                new HashSet<>(copying.copies().values()));
         return Lists.map(
                 ids,
                 id -> new Added(result, Objects.requireNonNull(copying.copies().get(id))));

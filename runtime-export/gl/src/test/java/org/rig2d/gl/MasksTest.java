@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -119,6 +121,31 @@ class MasksTest extends OnGpu {
                     size, Arrays.stream(pixels).filter(pixel -> pixel == -1).count());
             assertEquals(size, Arrays.stream(pixels).filter(pixel -> pixel != 0).count());
         }
+    }
+
+    @Test
+    void drawingMasksAllocatesNothing() {
+        Document two = Rigs.of(Rigs.flat(Rgba.WHITE, 4).withDarkColor(Rgba.WHITE), Rigs.box("fading", 0, 0, 4, 1));
+        RigInstance instance = RigAsset.of(
+                        masked(masked(two, OF_FIRST.withArt(Ref.to(new NodeId("p1")))), OF_FIRST, 0, 0, 4, 0, 0, 4),
+                        textures)
+                .instantiate();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+        long least = gpu.call(() -> {
+            target(4, 4);
+            long bytes = Long.MAX_VALUE;
+            for (int frame = 0; frame < 10; frame++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                renderer.begin(0, 0, 4, 4);
+                renderer.draw(instance);
+                renderer.end();
+                bytes = Math.min(bytes, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            return bytes;
+        });
+
+        assertEquals(0, least);
     }
 
     /** 80 tiles of 500×500 are more than a sheet of 4096×4096 holds. */

@@ -1,9 +1,7 @@
 package org.rig2d.runtime;
 
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
-import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Textures;
@@ -12,6 +10,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.MaskProbe;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SkinnedBounds;
@@ -39,7 +38,8 @@ final class PosedMeshes {
         return points;
     }
 
-    static @Nullable Hit hit(PoseBuffer pose, Vec2 point, Predicate<Hit> isSolid) {
+    /** Art with no texture among these counts as opaque. */
+    static @Nullable Hit hit(PoseBuffer pose, Vec2 point, Textures textures, float leastAlpha) {
         for (int place = pose.drawCount() - 1; place >= 0; place--) {
             CompiledMesh mesh = pose.rig().mesh(pose.drawnMesh(place));
             Floats points = Floats.of(placed(pose, pose.vertices(mesh.node())));
@@ -53,7 +53,7 @@ final class PosedMeshes {
                 if (area != 0 && shares[0] >= 0 && shares[1] >= 0 && shares[2] >= 0) {
                     Hit hit = describe(pose.document(), mesh, t, shares);
                     if (!pose.wounds().isHole(pose.rig().node(mesh.node()).id(), hit.restPoint())
-                            && isSolid.test(hit)) {
+                            && isSolid(pose, pose.drawnMesh(place), point, hit.uv(), textures, leastAlpha)) {
                         return hit;
                     }
                 }
@@ -62,19 +62,17 @@ final class PosedMeshes {
         return null;
     }
 
-    /** From 0 to 1. */
-    static float alphaAt(PoseBuffer pose, Hit hit, Textures textures) {
-        String texture = pose.rig().node(hit.polygon()).texture();
-        Bitmap image = texture.isEmpty() ? null : textures.get(texture);
-        int texel = image == null
-                ? 255
-                : image.alpha(
-                        texelAt(hit.uv().x(), image.width()), texelAt(hit.uv().y(), image.height()));
-        return pose.color(hit.polygon()).a() * texel / 255;
-    }
-
-    private static int texelAt(float share, int size) {
-        return Math.max(0, Math.min(size - 1, (int) (share * size)));
+    private static boolean isSolid(
+            PoseBuffer pose, int index, Vec2 point, Vec2 uv, Textures textures, float leastAlpha) {
+        CompiledMesh mesh = pose.rig().mesh(index);
+        float through = 1;
+        if (pose.rig().masks().over(index).length > 0) {
+            Vec2 inRig = pose.placement().inverse().apply(point);
+            through = new MaskProbe().through(pose, index, inRig.x(), inRig.y(), textures);
+        }
+        return through > 0
+                && through * pose.color(mesh.node()).a() * MaskProbe.alphaAt(textures, mesh, uv.x(), uv.y())
+                        >= leastAlpha;
     }
 
     private static Hit describe(Document document, CompiledMesh mesh, int triangle, float[] shares) {

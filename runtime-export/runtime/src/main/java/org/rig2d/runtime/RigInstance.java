@@ -355,21 +355,20 @@ public final class RigInstance {
         return PosedMeshes.bounds(pose());
     }
 
-    /** The frontmost polygon whose posed mesh covers a point, or null. The hole of a wound covers nothing. */
+    /** The frontmost polygon whose posed mesh covers a point, or null. Wounds and masks cut it away; a mask of art counts by its meshes. */
     public @Nullable Hit hit(float worldX, float worldY) {
-        return PosedMeshes.hit(evaluator.pose(), new Vec2(worldX, worldY), hit -> true);
+        return PosedMeshes.hit(evaluator.pose(), new Vec2(worldX, worldY), texture -> null, 0);
     }
 
     /**
      * As {@link #hit(float, float)}, but it passes through art that is more transparent there than {@code leastAlpha}, by its
-     * texel and its colour together. A renderer's {@code pixelsOf} gives the textures; one that they lack counts as opaque.
+     * texel, its colour and its masks together. A renderer's {@code pixelsOf} gives the textures; one that they lack counts as opaque.
      */
     public @Nullable Hit hit(float worldX, float worldY, Textures textures, float leastAlpha) {
         Checks.given("the source of textures", textures);
         Checks.finite("the least alpha", leastAlpha);
         PoseBuffer pose = evaluator.pose();
-        return PosedMeshes.hit(
-                pose, new Vec2(worldX, worldY), hit -> PosedMeshes.alphaAt(pose, hit, textures) >= leastAlpha);
+        return PosedMeshes.hit(pose, new Vec2(worldX, worldY), textures, leastAlpha);
     }
 
     /** The nodes of the hit boxes that are on, in tree order. To test them, use an {@link AreaQuery}. */

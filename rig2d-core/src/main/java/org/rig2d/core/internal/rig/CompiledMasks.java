@@ -111,7 +111,8 @@ public final class CompiledMasks {
         return meshes;
     }
 
-    private int firstMeshFrom(int node) {
+    /** The index of the first mesh whose node is that one or a later one. */
+    int firstMeshFrom(int node) {
         int low = 0;
         for (int high = rig.meshCount(); low < high; ) {
             int middle = (low + high) >>> 1;

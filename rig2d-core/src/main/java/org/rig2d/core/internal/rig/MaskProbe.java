@@ -1,32 +1,45 @@
 package org.rig2d.core.internal.rig;
 
+import org.rig2d.core.Bitmap;
+import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.play.Pose;
+
 /** Says how much of a mesh its masks let through at a point, for hit tests. It allocates only to grow. */
 public final class MaskProbe {
-    /** The alpha of a mesh's texture, from 0 to 1. */
-    @FunctionalInterface
-    public interface Alphas {
-        /** For those who have no pixels: art masks by its triangles. */
-        Alphas SOLID = (mesh, u, v) -> 1;
-
-        float at(CompiledMesh mesh, float u, float v);
-    }
-
     private float[] points = {};
 
+    /** For a polygon's node that is drawn. */
+    public float through(Pose pose, int node, Vec2 point, Textures textures) {
+        CompiledRig rig = PoseBuffer.of(pose).rig();
+        return through(PoseBuffer.of(pose), rig.masks().firstMeshFrom(node), point.x(), point.y(), textures);
+    }
+
     /** From 0 to 1, for the mesh of that index and a point in rig space. */
-    public float through(PoseBuffer pose, int mesh, float x, float y, Alphas alphas) {
+    public float through(PoseBuffer pose, int mesh, float x, float y, Textures textures) {
         float share = 1;
         for (CompiledMask mask : pose.rig().masks().over(mesh)) {
             if (share > 0 && pose.isClipped(mesh, mask)) {
                 float cover = mask.shape != null && winding(skinned(pose, mask.shape), mask.edges, x, y) != 0 ? 1 : 0;
                 for (int index : mask.art) {
                     CompiledMesh art = pose.rig().mesh(index);
-                    cover += pose.isOn(art.node()) ? alpha(skinned(pose, art), art, x, y, alphas) : 0;
+                    cover += pose.isOn(art.node()) ? alpha(skinned(pose, art), art, x, y, textures) : 0;
                 }
                 share *= mask.inverted ? 1 - Math.min(1, cover) : Math.min(1, cover);
             }
         }
         return share;
+    }
+
+    /** That of a mesh's texture, from 0 to 1. One that is lacking counts as opaque. */
+    public static float alphaAt(Textures textures, CompiledMesh mesh, float u, float v) {
+        String texture = mesh.polygon().texture();
+        Bitmap image = texture.isEmpty() ? null : textures.get(texture);
+        return image == null ? 1 : image.alpha(texelAt(u, image.width()), texelAt(v, image.height())) / 255f;
+    }
+
+    private static int texelAt(float share, int size) {
+        return Math.max(0, Math.min(size - 1, (int) (share * size)));
     }
 
     private float[] skinned(PoseBuffer pose, CompiledMesh mesh) {
@@ -50,7 +63,7 @@ public final class MaskProbe {
         return turns;
     }
 
-    private static float alpha(float[] xy, CompiledMesh art, float x, float y, Alphas alphas) {
+    private static float alpha(float[] xy, CompiledMesh art, float x, float y, Textures textures) {
         int[] triangles = art.geometry().triangles;
         float[] uvs = art.geometry().uvs;
         float most = 0;
@@ -65,7 +78,7 @@ public final class MaskProbe {
             if (area != 0 && nearA / area >= 0 && nearB / area >= 0 && nearC / area >= 0) {
                 float u = (nearA * uvs[a] + nearB * uvs[b] + nearC * uvs[c]) / area;
                 float v = (nearA * uvs[a + 1] + nearB * uvs[b + 1] + nearC * uvs[c + 1]) / area;
-                most = Math.max(most, alphas.at(art, u, v));
+                most = Math.max(most, alphaAt(textures, art, u, v));
             }
         }
         return most;

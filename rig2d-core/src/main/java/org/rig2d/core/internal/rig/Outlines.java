@@ -8,14 +8,14 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Mesh;
 
 /** The edges round a mesh, as pairs of vertices. */
-final class Outlines {
+public final class Outlines {
     /** The search for a crossing gives up after this many pairs of edges. */
     private static final int MOST_PAIRS = 1 << 22;
 
     private Outlines() {}
 
     /** Outlines run counter-clockwise and holes clockwise. A ring of fewer than three vertices has no edges. */
-    static int[] edgesOf(Mesh mesh) {
+    public static int[] edgesOf(Mesh mesh) {
         int count = mesh.vertexCount() - mesh.internal();
         int[] holes = mesh.holes().toArray();
         int[] starts = IntStream.concat(

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bounds;
@@ -17,11 +18,13 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.rig.CompiledMask;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Progress;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 
-/** What poses really show: a polygon that is drawn with an alpha of 0, or shrunk to nothing, leaves no mark. */
+/** What poses really show: a polygon that is drawn with an alpha of 0, shrunk to nothing or masked away, leaves no mark. */
 public final class SeenArt {
     private final Document document;
     private final BitSet seen = new BitSet();
@@ -70,14 +73,41 @@ public final class SeenArt {
 
     /** Takes in a pose of the document. */
     public SeenArt add(Pose pose) {
-        for (int node : pose.drawn()) {
+        PoseBuffer buffer = PoseBuffer.of(pose);
+        for (int place = 0; place < buffer.drawCount(); place++) {
+            int mesh = buffer.drawnMesh(place);
+            int node = buffer.rig().mesh(mesh).node();
             Bounds own = pose.color(node).a() > 0 ? Bounds.around(pose.vertices(node)) : null;
+            for (CompiledMask mask : buffer.rig().masks().over(mesh)) {
+                own = own == null || mask.inverted || !buffer.isClipped(mesh, mask) ? own : within(own, buffer, mask);
+            }
             if (own != null && own.width() > 0 && own.height() > 0) {
                 seen.set(node);
                 bounds = own.union(bounds);
             }
         }
         return this;
+    }
+
+    /** The part of a box that lies in the box round a mask, or null. */
+    private static @Nullable Bounds within(Bounds box, PoseBuffer pose, CompiledMask mask) {
+        IntStream nodes = mask.shape != null
+                ? IntStream.of(mask.node)
+                : IntStream.of(mask.art)
+                        .map(mesh -> pose.rig().mesh(mesh).node())
+                        .filter(pose::isOn);
+        return nodes.mapToObj(node -> Objects.requireNonNull(Bounds.around(pose.vertices(node))))
+                .reduce(Bounds::union)
+                .filter(all -> all.minX() < box.maxX()
+                        && box.minX() < all.maxX()
+                        && all.minY() < box.maxY()
+                        && box.minY() < all.maxY())
+                .map(all -> new Bounds(
+                        Math.max(all.minX(), box.minX()),
+                        Math.max(all.minY(), box.minY()),
+                        Math.min(all.maxX(), box.maxX()),
+                        Math.min(all.maxY(), box.maxY())))
+                .orElse(null);
     }
 
     public boolean includes(int node) {

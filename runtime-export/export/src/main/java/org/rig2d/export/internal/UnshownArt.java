@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
+import org.rig2d.core.internal.tree.MaskEdits;
 
 /**
  * Finds the polygons that nothing in a rig ever shows, such as a hidden layer of a PSD, and takes them out. It judges from
@@ -36,9 +37,16 @@ public final class UnshownArt {
 
     private UnshownArt() {}
 
-    /** The polygons with a texture that are hidden, or of alpha 0, whatever the rig's clips and tweens do. */
+    /** The polygons with a texture that are hidden, or of alpha 0, whatever the rig's clips and tweens do, and mask nothing. */
     public static List<Node> of(Document document) {
         Set<Change> changes = changes(document);
+        Set<NodeId> masking = MaskEdits.all(document).stream()
+                .filter(mask -> !MaskEdits.of(mask).art().isEmpty())
+                .flatMap(mask -> Stream.ofNullable(
+                        document.resolve(mask.id(), MaskEdits.of(mask).art())))
+                .flatMap(art -> document.subtree(art.id()).stream())
+                .map(Node::id)
+                .collect(Collectors.toSet());
         Set<NodeId> hidden = new HashSet<>();
         for (Node node : document.nodes()) {
             if (hidden.contains(node.parent())
@@ -48,7 +56,7 @@ public final class UnshownArt {
             }
         }
         return Shapes.art(document).stream()
-                .filter(node -> !node.texture().isEmpty())
+                .filter(node -> !node.texture().isEmpty() && !masking.contains(node.id()))
                 .filter(node -> hidden.contains(node.id())
                         || (Objects.requireNonNull(node.polygon()).color().a() <= 0
                                 && !changes.contains(new Change(node.id(), Property.COLOR, true))))

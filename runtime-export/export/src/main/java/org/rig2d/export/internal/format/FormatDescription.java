@@ -8,15 +8,20 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.Textures;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
+import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.tree.References;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
@@ -60,6 +65,10 @@ public record FormatDescription(
             ComponentTypes.JOINT,
             ComponentTypes.MACHINE,
             ComponentTypes.ANIMATOR);
+
+    private static final List<ComponentType<?>> IN_PICTURES = Stream.concat(
+                    FIRST_RELEASE.stream(), Stream.of(ComponentTypes.MASK))
+            .toList();
 
     /** The options that only some formats use, named as their flags. All use the scale, nearest filtering and outfits. */
     public enum Option {
@@ -110,7 +119,7 @@ public record FormatDescription(
                         "Packed frames with TexturePacker JSON, for any 2D engine.",
                         "",
                         withFrames(Option.PAGE_SIZE, Option.PADDING, Option.WHOLE_CLIPS),
-                        FIRST_RELEASE,
+                        IN_PICTURES,
                         false,
                         "All",
                         SpriteSheet::write,
@@ -121,7 +130,7 @@ public record FormatDescription(
                         "A picture for each frame, for video and other tools.",
                         "",
                         withFrames(),
-                        FIRST_RELEASE,
+                        IN_PICTURES,
                         false,
                         "All",
                         FrameFiles::write,
@@ -132,7 +141,7 @@ public record FormatDescription(
                         "A repeating picture to share. It has hard edges unless it has a ground.",
                         "gif",
                         withFrames(),
-                        FIRST_RELEASE,
+                        IN_PICTURES,
                         false,
                         "The starting clip",
                         Gif::write,
@@ -165,7 +174,9 @@ public record FormatDescription(
         Document known = source.mapNodes(this::known);
         Predicate<Track> kept = track -> {
             Node was = source.find(track.target().id());
-            return was == null || !ComponentTypes.isLost(track.property(), was, known.node(was.id()));
+            return was == null
+                    || !(ComponentTypes.isLost(track.property(), was, known.node(was.id()))
+                            || (!shades() && track.property().equals(Property.DARK_COLOR)));
         };
         Document held = known.mapClips(
                 clip -> clip.withTracks(clip.tracks().stream().filter(kept).toList()));
@@ -182,13 +193,29 @@ public record FormatDescription(
                     .filter(type -> !components.contains(type))
                     .forEach(type -> job.warn(node, "this format has no " + type.noun() + ", so it is left out of %s"));
         }
+        Set<NodeId> keyed = References.tracks(source)
+                .filter(track -> track.property().equals(Property.DARK_COLOR))
+                .flatMap(track -> Stream.ofNullable(track.target().id()))
+                .collect(Collectors.toSet());
+        source.polygons().stream()
+                .filter(node -> !shades() && (keyed.contains(node.id()) || !node.equals(undarkened(node))))
+                .forEach(node -> job.warn(node, "this format has no dark colour, so it is left out of %s"));
         return job;
+    }
+
+    /** Masks and dark colours both need a say in each pixel, so a format has both or neither. */
+    private boolean shades() {
+        return components.contains(ComponentTypes.MASK);
+    }
+
+    private static Node undarkened(Node node) {
+        return ComponentTypes.POLYGON.update(node, polygon -> polygon.withDarkColor(Polygon.BLACK));
     }
 
     /** A shape goes with its role, or it would be drawn. */
     private Node known(Node node) {
         Node known = node.withComponents(components.stream()
-                .<Record>flatMap(type -> Stream.ofNullable(type.of(node)))
+                .<Record>flatMap(type -> Stream.ofNullable(type.of(shades() ? node : undarkened(node))))
                 .toList());
         return Shapes.isShape(node) && !Shapes.isShape(known) ? known.withPolygon(null) : known;
     }

@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
+import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
@@ -24,6 +26,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.RagdollEdits;
 import org.rig2d.core.internal.property.ComponentTypes;
+import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -70,8 +73,13 @@ public final class SeveredPiece {
         nodes.add(Node.of(root, top.name() + "_piece", null).withTransform(Transform.of(rootWorld)));
         whole.bones(top.id()).forEach(this::addBone);
         int bare = nodes.size();
+        PieceMasks masks = new PieceMasks();
         for (int place = 0; place < pose.drawCount(); place++) {
-            addArt(rig.mesh(pose.drawnMesh(place)));
+            Node art = artOf(rig.mesh(pose.drawnMesh(place)));
+            if (art != null) {
+                nodes.add(art);
+                masks.add(pose, pose.drawnMesh(place), art.id());
+            }
         }
         if (nodes.size() == bare) {
             throw new RigException(
@@ -87,6 +95,7 @@ public final class SeveredPiece {
         Arrays.stream(rig.areaNodes())
                 .filter(node -> pose.isOn(node) && whole.isWithin(rig.node(node).id(), top.id()))
                 .forEach(this::addArea);
+        masks.forEach(this::addMask);
         return Document.of(nodes);
     }
 
@@ -126,17 +135,61 @@ public final class SeveredPiece {
                         .times(pose.world(node.id())))));
     }
 
-    private void addArt(CompiledMesh mesh) {
-        IntPredicate goes = node -> whole.isWithin(rig.node(node).id(), top.id());
-        MeshHalf half = MeshHalf.isCut(mesh, goes) ? new MeshHalf(mesh, goes, true) : null;
-        if (half != null && !half.isEmpty()) {
-            Node node = rig.node(mesh.node());
-            nodes.add(Node.of(freeId(node), node.name(), root)
-                    .withPolygon(mesh.polygon()
-                            .withSkeleton(Ref.EMPTY)
-                            .withColor(pose.color(mesh.node()))
-                            .withMesh(half.mesh(joint -> binding(mesh, joint), pose.channels(), pose.deformAt(mesh)))));
+    /** A mask comes along if it is on the piece. Its art is copied, unseen, since the piece's own lies in no groups. */
+    private void addMask(CompiledMask from, Mask mask) {
+        Node node = rig.node(from.node);
+        NodeId id = freeId(node);
+        CompiledMesh shape = from.shape;
+        if (shape != null && goes(from.node)) {
+            NodeId bone = carrier(node);
+            Affine toBone = pose.world(bone).inverse();
+            Floats posed = Floats.of(pose.vertices(from.node));
+            Mesh mesh = Mesh.of(Floats.ofPoints(IntStream.range(0, posed.size() / 2)
+                            .mapToObj(point -> toBone.apply(posed.point(point)))
+                            .toList()))
+                    .withInternal(shape.source().internal())
+                    .withIslands(shape.source().islands())
+                    .withHoles(shape.source().holes());
+            nodes.add(Node.of(id, node.name(), bone)
+                    .withPolygon(Polygon.of("").withMesh(mesh))
+                    .withComponent(Mask.class, mask));
+            return;
         }
+        int at = nodes.size();
+        nodes.add(Node.of(id, node.name(), root)
+                .withTint(new Rgba(1, 1, 1, 0))
+                .withZIndex(-1)
+                .withComponent(Mask.class, mask.withArt(Ref.to(id))));
+        for (int index : from.art) {
+            Node art = pose.isOn(rig.mesh(index).node()) ? artOf(rig.mesh(index)) : null;
+            if (art != null) {
+                nodes.add(art.withParent(id));
+            }
+        }
+        if (nodes.size() == at + 1) {
+            nodes.remove(at);
+        }
+    }
+
+    private boolean goes(int node) {
+        return whole.isWithin(rig.node(node).id(), top.id());
+    }
+
+    /** Null if none of it is on the piece. */
+    private @Nullable Node artOf(CompiledMesh mesh) {
+        MeshHalf half = MeshHalf.isCut(mesh, this::goes) ? new MeshHalf(mesh, this::goes, true) : null;
+        if (half == null || half.isEmpty()) {
+            return null;
+        }
+        Node node = rig.node(mesh.node());
+        float[] dark = new float[3];
+        pose.darkColor(mesh, dark);
+        return Node.of(freeId(node), node.name(), root)
+                .withPolygon(mesh.polygon()
+                        .withSkeleton(Ref.EMPTY)
+                        .withColor(pose.color(mesh.node()))
+                        .withDarkColor(new Rgba(dark[0], dark[1], dark[2], 1))
+                        .withMesh(half.mesh(joint -> binding(mesh, joint), pose.channels(), pose.deformAt(mesh))));
     }
 
     /** Whatever moved the joint is frozen as it stands, onto a bone of the piece. */
