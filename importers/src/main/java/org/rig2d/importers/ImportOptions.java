@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param view the plane that a glTF scene is projected on
  * @param removeBackground whether to clear the plain paper around a flat picture
  * @param atlas the atlas of a Spine or DragonBones skeleton; null looks for one in and near its folder
+ * @param liveMasks whether clipping layers become masks, and are not baked into their pixels
  */
 @With
 public record ImportOptions(
         String armature,
         View view,
         boolean removeBackground,
-        @Nullable Path atlas) {
+        @Nullable Path atlas,
+        boolean liveMasks) {
     /** Where a 3D scene is seen from. */
     public enum View {
         /** From +z: x runs right. */
@@ -29,8 +31,8 @@ public record ImportOptions(
     /** No armature named, the view from the front, and any background kept. */
     public static final ImportOptions DEFAULT = new ImportOptions("", View.FRONT, false);
 
-    /** With no atlas named. */
+    /** With no atlas named, and clipping baked. */
     public ImportOptions(String armature, View view, boolean removeBackground) {
-        this(armature, view, removeBackground, null);
+        this(armature, view, removeBackground, null, false);
     }
 }

@@ -48,7 +48,7 @@ public final class Importers {
             Artwork art = artwork(source, name, options, rig);
             Document document = art == null
                     ? otherToolsRig(source, options, rig)
-                    : ArtNodes.build(art, source, options.removeBackground() && art.loose(), rig);
+                    : ArtNodes.build(art, source, options.removeBackground() && art.loose(), options.liveMasks(), rig);
             return new Imported(document, rig.images(), rig.files(), rig.warnings(), rig.sources());
         });
     }

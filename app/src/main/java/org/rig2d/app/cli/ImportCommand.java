@@ -47,10 +47,16 @@ final class ImportCommand implements Runnable {
     @Option(names = "--remove-background", description = "Clears the plain paper around a flat picture.")
     private boolean removeBackground;
 
+    @Option(
+            names = "--live-masks",
+            description = "Keeps a PSD's clipping layers as masks, so that they can move inside their base.")
+    private boolean liveMasks;
+
     @Override
     public void run() {
         target.file(console);
-        Imported imported = Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas));
+        Imported imported =
+                Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas, liveMasks));
         imported.warnings().forEach(console::warn);
         target.write(imported, console);
     }

@@ -108,5 +108,7 @@ public final class ArtFeature implements Feature {
                 .needs(choices::hasArmatures, "Open a DragonBones file with several armatures first");
         opening.add("art.view", "Open the scene's other view", choices::turn)
                 .needs(choices::isScene, "Open a glTF scene first");
+        opening.add("art.liveMasks", "Open again with live masks", choices::keepMasks)
+                .needs(choices::canKeepMasks, "Open a PSD with clipping layers first");
     }
 }

@@ -15,6 +15,7 @@ import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.art.LiveMasks;
 import org.rig2d.importers.internal.image.Paper;
 
 /** A file opens with the usual choices and no questions. This offers the others afterwards, with the result in view. */
@@ -50,11 +51,26 @@ final class ImportChoices {
             ArtStore art = editor.art();
             List<Node> polygons = Shapes.art(editor.document());
             editor.jobs().run("Opening", progress -> isOnPaper(polygons, art), this::offerCutout);
+        } else if (canKeepMasks()) {
+            editor.notices()
+                    .tell(
+                            "Clipping layers are cut to their base, for good.",
+                            new Notices.Action("Keep them as live masks", this::keepMasks));
         }
     }
 
     boolean isScene() {
         return source != null && ImportNames.hasExtension(source, List.of("gltf", "glb"));
+    }
+
+    boolean canKeepMasks() {
+        return source != null
+                && !options.liveMasks()
+                && editor.document().nodes().stream().anyMatch(LiveMasks::wasClipped);
+    }
+
+    void keepMasks() {
+        reopen(options.withLiveMasks(true));
     }
 
     boolean hasArmatures() {

@@ -23,17 +23,19 @@ public final class ArtNodes {
     private final RigBuilder rig;
     private final String file;
     private final Vec2 origin;
+    private final boolean liveMasks;
 
-    private ArtNodes(RigBuilder rig, String file, Vec2 origin) {
+    private ArtNodes(RigBuilder rig, String file, Vec2 origin, boolean liveMasks) {
+        this.liveMasks = liveMasks;
         this.rig = rig;
         this.file = file;
         this.origin = origin;
     }
 
-    public static Document build(Artwork art, Path source, boolean paperRemoved, RigBuilder rig) {
+    public static Document build(Artwork art, Path source, boolean paperRemoved, boolean liveMasks, RigBuilder rig) {
         String file = DiskPaths.spelt(source.toAbsolutePath().normalize());
         Vec2 origin = new Vec2(art.width() / 2f, art.height() / 2f);
-        new ArtNodes(rig, file, origin).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
+        new ArtNodes(rig, file, origin, liveMasks).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
         Document document = rig.document();
         if (Shapes.art(document).isEmpty()) {
             rig.warn("no layer has any pixels");
@@ -42,9 +44,9 @@ public final class ArtNodes {
                 .skip(1)
                 .map(node -> LayerNote.of(node).path())
                 .toList();
-        CanvasNote canvas =
-                new CanvasNote(file, new Vec2(art.width(), art.height()), origin, art.loose(), paperRemoved, layers);
-        return document.with(canvas.on(document.root()));
+        CanvasNote canvas = new CanvasNote(
+                file, new Vec2(art.width(), art.height()), origin, art.loose(), paperRemoved, liveMasks, layers);
+        return (liveMasks ? LiveMasks.made(document) : document).with(canvas.on(document.root()));
     }
 
     private void addAll(List<ArtLayer> layers, NodeId parent, String path, BlendMode inherited) {
@@ -64,10 +66,19 @@ public final class ArtNodes {
             } else if (blendsAsOne) {
                 rig.warn("layers clipped to a group with a blend mode do not take on that mode", base.name());
             }
-            for (ArtLayer layer : stack) {
-                add(layer, base.look().visible(), parent, path + paths.claim(layer.name()), inherited);
+            NodeId under = add(base, ArtLayer.Look.PLAIN, parent, path + paths.claim(base.name()), inherited);
+            // A live mask hides with its base, but knows nothing of its opacity; baking is the other way round. A base
+            // with no pixels can be no mask.
+            boolean live = liveMasks && !base.box().isEmpty();
+            ArtLayer.Look through = new ArtLayer.Look(
+                    live || base.look().visible(), live ? base.look().opacity() : 1, BlendMode.NORMAL);
+            for (ArtLayer layer : stack.subList(1, stack.size())) {
+                NodeId clipped = add(layer, through, parent, path + paths.claim(layer.name()), inherited);
+                if (!base.box().isEmpty()) {
+                    rig.put(LiveMasks.noting(rig.node(clipped), under));
+                }
             }
-            if (stack.size() > 1) {
+            if (stack.size() > 1 && !live) {
                 // The images are already kept, but nobody has seen their pixels yet.
                 Clipping.bake(base, stack.subList(1, stack.size()));
             }
@@ -75,14 +86,14 @@ public final class ArtNodes {
         }
     }
 
-    private void add(ArtLayer layer, boolean baseShows, NodeId parent, String path, BlendMode inherited) {
+    private NodeId add(ArtLayer layer, ArtLayer.Look base, NodeId parent, String path, BlendMode inherited) {
         Patch pixels = layer.pixels();
         String name = !layer.name().isBlank() ? layer.name() : layer.children() == null ? "Layer" : "Group";
         BlendMode blend = layer.look().blend() == BlendMode.NORMAL
                 ? inherited
                 : layer.look().blend();
         ArtLayer.Look look = new ArtLayer.Look(
-                layer.look().visible() && baseShows, layer.look().opacity(), blend);
+                layer.look().visible() && base.visible(), layer.look().opacity() * base.opacity(), blend);
         Node node = rig.add(parent, name).withVisible(look.visible()).withTint(new Rgba(1, 1, 1, look.opacity()));
         if (pixels != null) {
             String texture = rig.image(name, pixels.bitmap());
@@ -99,6 +110,7 @@ public final class ArtNodes {
             warnOfFlattening(layer, name);
             addAll(layer.children(), node.id(), path + "/", blend);
         }
+        return node.id();
     }
 
     /** A step on the canvas, where y is down, as a step in the world. */

@@ -13,7 +13,13 @@ import org.rig2d.core.internal.list.Lists;
  * @param layers the path of every layer, bottom first, so that one that the user deleted is not taken for a new one
  */
 public record CanvasNote(
-        String file, Vec2 size, Vec2 origin, boolean loose, boolean paperRemoved, List<String> layers) {
+        String file,
+        Vec2 size,
+        Vec2 origin,
+        boolean loose,
+        boolean paperRemoved,
+        boolean liveMasks,
+        List<String> layers) {
     public static boolean isOn(Node node) {
         return node.editor().get(ArtSource.CANVAS) != null;
     }
@@ -27,6 +33,7 @@ public record CanvasNote(
                 point(note, "origin"),
                 note.flag("loose", false),
                 note.flag("paper_removed", false),
+                note.flag("live_masks", false),
                 layers);
     }
 
@@ -37,6 +44,7 @@ public record CanvasNote(
                 .with("origin", List.of(origin.x(), origin.y()))
                 .with("loose", loose ? true : null)
                 .with("paper_removed", paperRemoved ? true : null)
+                .with("live_masks", liveMasks ? true : null)
                 .with("layers", layers);
         return node.withEditor(node.editor().with(ArtSource.CANVAS, note));
     }

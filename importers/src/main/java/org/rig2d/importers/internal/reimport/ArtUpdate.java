@@ -20,7 +20,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
@@ -28,6 +30,7 @@ import org.rig2d.importers.internal.art.ArtNodes;
 import org.rig2d.importers.internal.art.Box;
 import org.rig2d.importers.internal.art.CanvasNote;
 import org.rig2d.importers.internal.art.LayerNote;
+import org.rig2d.importers.internal.art.LiveMasks;
 import org.rig2d.importers.internal.art.Patch;
 
 /** Brings the nodes that were made from a file of art up to date with a fresh import of it. */
@@ -64,7 +67,8 @@ public final class ArtUpdate {
                 : LayerNote.of(earlier.get(0)).file();
         canvas = made.contains(holder) && CanvasNote.isOn(holder)
                 ? CanvasNote.of(holder)
-                : new CanvasNote(file, freshCanvas.size(), freshCanvas.origin(), freshCanvas.loose(), false, List.of());
+                : new CanvasNote(
+                        file, freshCanvas.size(), freshCanvas.origin(), freshCanvas.loose(), false, false, List.of());
         deletedPaths = new HashSet<>(canvas.layers());
         earlier.forEach(node -> deletedPaths.remove(LayerNote.of(node).path()));
         matches = LayerMatch.of(earlier, freshLayers(), deletedPaths);
@@ -105,6 +109,9 @@ public final class ArtUpdate {
             }
         }
         document = new Restacking(document, fresh.document(), matches, holder.id(), canvas.layers()).run();
+        if (canvas.liveMasks()) {
+            document = LiveMasks.updated(document, fresh.document(), matches);
+        }
         if (!CanvasNote.isOn(holder) || CanvasNote.of(holder).file().equals(canvas.file())) {
             CanvasNote now = new CanvasNote(
                     canvas.file(),
@@ -112,6 +119,7 @@ public final class ArtUpdate {
                     origin,
                     freshCanvas.loose(),
                     canvas.paperRemoved(),
+                    canvas.liveMasks(),
                     freshCanvas.layers());
             document = document.update(holder.id(), now::on);
         }
@@ -133,7 +141,7 @@ public final class ArtUpdate {
     }
 
     private List<Node> freshLayers() {
-        return fresh.document().nodes().subList(1, fresh.document().nodes().size());
+        return Lists.filter(fresh.document().nodes(), LayerNote::isOn);
     }
 
     /** A loose picture has no place of its own, so it is centred on its old one. */
@@ -254,14 +262,28 @@ public final class ArtUpdate {
             }
             Node parent = document.parent(old.id());
             if (isBare(old) && parent != null && parent.slot() == null) {
-                document = document.withNodes(
-                        Lists.filter(document.nodes(), node -> !node.id().equals(old.id())));
+                document = without(old.id());
             } else if (old.polygon() != null) {
                 document =
                         document.with(note.with(note.file(), note.box(), true).on(old.withVisible(false)));
                 warn(old, "has left the file; its polygon is hidden and keeps its mesh and keys");
             }
         }
+    }
+
+    /** A mask that is made of the node goes with it, and one that clips it lets go. */
+    private Document without(NodeId layer) {
+        List<NodeId> gone = new ArrayList<>(List.of(layer));
+        for (Node mask : MaskEdits.all(document)) {
+            if (layer.equals(MaskEdits.of(mask).art().id())
+                    && document.children(mask.id()).isEmpty()) {
+                gone.add(mask.id());
+            }
+        }
+        return gone.size() > 1 || !MaskEdits.over(document, layer).isEmpty()
+                ? NodeEdits.delete(document, gone)
+                : document.withNodes(
+                        Lists.filter(document.nodes(), node -> !node.id().equals(layer)));
     }
 
     /** Whether the node can move without changing what anything else means. */

@@ -22,6 +22,8 @@ import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.art.ArtSource;
+import org.rig2d.importers.internal.art.CanvasNote;
+import org.rig2d.importers.internal.art.LiveMasks;
 
 /**
  * Keeps a rig in step with the art that it was made from. {@code folder} is always the rig's own, which relative
@@ -53,7 +55,11 @@ public final class Reimport {
             throw new RigException(source + ": nothing in this rig was imported from it");
         }
         Imported fresh = Importers.read(
-                source, ImportOptions.DEFAULT.withRemoveBackground(made.stream().anyMatch(ArtSource::hadPaperRemoved)));
+                source,
+                ImportOptions.DEFAULT
+                        .withRemoveBackground(made.stream().anyMatch(ArtSource::hadPaperRemoved))
+                        .withLiveMasks(made.stream()
+                                .anyMatch(node -> CanvasNote.of(node).liveMasks())));
         if (ArtSource.fileOf(fresh.document().root(), folder) == null) {
             throw new RigException(source + ": it is no longer a picture");
         }
@@ -90,7 +96,10 @@ public final class Reimport {
             NodeId id = Document.newId(node.name(), other -> document.contains(other) || taken.contains(other));
             taken.add(id);
             ids.put(node.id(), id);
-            Node added = node.withId(id)
+        }
+        for (Node node : art.document().nodes()) {
+            Node added = LiveMasks.renumbered(node, ids)
+                    .withId(Objects.requireNonNull(ids.get(node.id())))
                     .withParent(ids.getOrDefault(node.parent(), document.root().id()))
                     .withName(node.parent() == null ? names.claim(node.name()) : node.name());
             Polygon polygon = node.polygon();
