@@ -9,6 +9,7 @@ import org.rig2d.app.editor.autorig.AutoRigFeature;
 import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.export.ExportFeature;
 import org.rig2d.app.editor.face.FaceFeature;
+import org.rig2d.app.editor.masks.MasksFeature;
 import org.rig2d.app.editor.mesh.MeshFeature;
 import org.rig2d.app.editor.panels.OutfitsFeature;
 import org.rig2d.app.editor.panels.PanelsFeature;
@@ -29,6 +30,7 @@ public final class Features {
         features.add(new OutfitsFeature());
         features.add(new MeshFeature());
         features.add(new DeformFeature());
+        features.add(new MasksFeature());
         features.add(new PhysicsFeature());
         features.add(new AreasFeature());
         features.add(new PathFeature());

@@ -163,6 +163,7 @@ final class NodeSections {
         });
         ComponentRows<Polygon> rows = rows(form, id, ComponentTypes.POLYGON);
         rows.addUnkeyed("color").keyable(id, Property.COLOR);
+        rows.addUnkeyed("dark_color").keyable(id, Property.DARK_COLOR);
         Stream.of("blend_mode", "filter", "skinning").forEach(rows::add);
     }
 

@@ -16,9 +16,10 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.posed.PosedSkins;
+import org.rig2d.core.internal.rig.MaskProbe;
 import org.rig2d.core.play.Pose;
 
-/** Finds what lies under the pointer. Locked and hidden nodes, and transparent pixels, are passed over. */
+/** Finds what lies under the pointer. Locked and hidden nodes, and transparent or masked pixels, are passed over. */
 public final class Picking {
     /** A point of a polygon's art, and the vertex nearest to it. */
     public record Spot(Node polygon, int vertex) {}
@@ -93,7 +94,7 @@ public final class Picking {
             Node node = editor.shown().nodes().get(drawn[i]);
             int vertex =
                     counts.test(node) ? solidAt(pose, drawn[i], editor.art().get(node.texture()), at) : -1;
-            if (vertex >= 0) {
+            if (vertex >= 0 && 255 * new MaskProbe().through(pose, drawn[i], at, editor.art()) >= LEAST_ALPHA) {
                 spots.add(new Spot(node, vertex));
             }
         }

@@ -1,0 +1,2 @@
+/** Making, seeing and editing masks. */
+package org.rig2d.app.editor.masks;
