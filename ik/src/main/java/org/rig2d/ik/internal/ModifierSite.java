@@ -70,7 +70,7 @@ record ModifierSite(RigBinder binder, int owner, Modifier modifier, List<Node> c
         return links;
     }
 
-    private IkSettings.@Nullable Limit limitOf(Node bone) {
+    IkSettings.@Nullable Limit limitOf(Node bone) {
         NodeId from = document().nodes().get(owner).id();
         return Lists.find(
                 modifier.ik().limits(), limit -> bone.equals(document().resolve(from, limit.bone())));

@@ -62,7 +62,7 @@ public final class Solvers implements SolverFactory {
                 }
             }
         }
-        return solvers;
+        return Springs.joined(solvers);
     }
 
     private static void skip(RigBinder binder, String what, int owner, RigException why) {
@@ -127,6 +127,7 @@ public final class Solvers implements SolverFactory {
             case TWO_BONE_IK -> twoBone(site);
             case FABRIK, CCDIK -> new ChainIk(site, site.links(count));
             case JIGGLE -> new Jiggle(site, site.links(count));
+            case SPRING -> Springs.of(site);
             case FOLLOW -> new Follow(site);
             case COPY_TRANSFORM -> new CopyTransform(site);
             case DRIVER -> driver(site);

@@ -47,7 +47,9 @@ public record Modifier(
         /** Plays a clip by one channel of a bone. */
         DRIVER,
         /** Lays bones along the target, a path. */
-        FOLLOW_PATH
+        FOLLOW_PATH,
+        /** Lets bones lag in place, angle, length or shear, in wind and gravity, and off bumpers. */
+        SPRING
     }
 
     public Modifier {

@@ -194,8 +194,12 @@ public final class ModifierEdits {
         Modifier modifier = Modifier.of(kind, Ref.to(first.id()), Ref.EMPTY).withEnd(Ref.to(last.id()));
         if (!ModifierTypes.of(kind).hasTarget()) {
             Modifier spring = modifier.withSpring(LIVELY).withOrder(orderFor(document, first));
-            return NodeEdits.add(
+            NodeEdits.Added added = NodeEdits.add(
                     document, home(document, first), nameFor(first, kind), node -> node.withModifier(spring));
+            return kind == Modifier.Kind.SPRING
+                    ? new NodeEdits.Added(
+                            SpringEdits.tune(added.document(), added.id(), SpringEdits.Preset.TAIL), added.id())
+                    : added;
         }
         Placements setup = Placements.setup(document);
         Node child = BoneChains.tipOf(document, modifier, last);

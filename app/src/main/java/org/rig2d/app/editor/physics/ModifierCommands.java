@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
@@ -22,6 +23,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.edit.SpringEdits;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BoneChains;
@@ -81,11 +83,20 @@ final class ModifierCommands {
                 : Modifier.Kind.TWO_BONE_IK;
     }
 
+    void addSpring(SpringEdits.Preset preset) {
+        add(Modifier.Kind.SPRING, (rig, made) -> SpringEdits.tune(rig, made, preset));
+    }
+
     private void add(Modifier.Kind kind) {
+        add(kind, (rig, made) -> rig);
+    }
+
+    /** {@code tune} finishes each modifier that is made. */
+    private void add(Modifier.Kind kind, BiFunction<Document, NodeId, Document> tune) {
         ModifierType type = ModifierTypes.of(kind);
         List<NodeId> chosen = editor.selection().ids();
         NodeEdits.Added added = ModifierEdits.add(editor.document(), kind, chosen);
-        Document everywhere = withTwin(added.document(), kind, chosen);
+        Document everywhere = withTwin(tune.apply(added.document(), added.id()), kind, chosen, tune);
         Document spared = sparingClips(everywhere);
         editor.commit("Add " + type.title(), spared);
         if (spared != everywhere) {
@@ -120,16 +131,19 @@ final class ModifierCommands {
     }
 
     /** With live symmetry on, the bones' twins get one too. */
-    private Document withTwin(Document added, Modifier.Kind kind, List<NodeId> chosen) {
+    private Document withTwin(
+            Document added, Modifier.Kind kind, List<NodeId> chosen, BiFunction<Document, NodeId, Document> tune) {
         if (!editor.symmetry().get()) {
             return added;
         }
         List<NodeId> twins = chosen.stream()
                 .map(Symmetry.of(editor.document(), Axis.X)::other)
                 .toList();
-        return chosen.contains(twins.get(0))
-                ? added
-                : ModifierEdits.add(added, kind, twins).document();
+        if (chosen.contains(twins.get(0))) {
+            return added;
+        }
+        NodeEdits.Added twin = ModifierEdits.add(added, kind, twins);
+        return tune.apply(twin.document(), twin.id());
     }
 
     /** A new target would overrule the keys that other clips have on its bones, so it is keyed off in those. */

@@ -39,7 +39,7 @@ import org.rig2d.polygon.Symmetry;
 /** Draws each modifier's chain, the dashed line to its target and the target's handle; and for those selected, the limits. */
 final class ModifierOverlay implements Overlay {
     private static final Rgba REACHING = Sketch.rgb(0xe879f9);
-    private static final Rgba SPRINGY = Sketch.rgb(0x2dd4bf);
+    static final Rgba SPRINGY = Sketch.rgb(0x2dd4bf);
     private static final float TARGET_RADIUS = 8;
 
     private final Workbench bench;

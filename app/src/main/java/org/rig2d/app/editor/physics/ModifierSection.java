@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
 import org.rig2d.app.editor.model.Editor;
@@ -26,6 +27,7 @@ import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
+import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.property.ComponentSetting;
@@ -75,13 +77,41 @@ final class ModifierSection {
         row(form, id, ModifierTypes.setting("enabled"));
         row(form, id, ModifierTypes.setting("mix"));
         references(form, id, all);
-        type.settings().forEach(setting -> row(form, id, setting));
+        if (SpringCommands.serves(type)) {
+            springRows(form, id, all);
+        } else {
+            type.settings().forEach(setting -> row(form, id, setting));
+        }
         if (type.turnsBones()) {
             row(form, id, ModifierTypes.setting("angle_limit"));
             limits(form, id);
         }
         row(form, id, ModifierTypes.setting("order"));
         form.buttons("", editor.isAnimating() ? "bake.selected" : "modifier.try", "modifier.remove");
+    }
+
+    /** A spring has many settings, so those that would do nothing are hidden. */
+    private void springRows(Form form, NodeId id, Field<Modifier> all) {
+        Supplier<SpringMotion> motion = () -> all.get().spring().motion();
+        form.buttons("Preset", SpringCommands.PRESETS);
+        for (ComponentSetting<Modifier, ?> setting : ModifierType.of(all.get()).settings()) {
+            switch (setting.key()) {
+                case "gravity" ->
+                    row(form, id, setting).visibleWhen(() -> all.get().spring().useGravity());
+                case "position_limit" ->
+                    row(form, id, setting)
+                            .visibleWhen(() -> !motion.get().positionShare().equals(Vec2.ZERO));
+                case "scale_limit" ->
+                    row(form, id, setting).visibleWhen(() -> motion.get().scaleShare() > 0);
+                case "thickness" -> {
+                    row(form, id, setting)
+                            .visibleWhen(() -> !motion.get().bumpers().isEmpty());
+                    form.buttons(" ", "spring.fit");
+                }
+                case "reset" -> form.buttons(" ", "spring.reset").visibleWhen(editor::isAnimating);
+                default -> row(form, id, setting);
+            }
+        }
     }
 
     private Row row(Form form, NodeId id, ComponentSetting<Modifier, ?> setting) {

@@ -72,6 +72,7 @@ final class OverviewSection {
                 more.getItems().add(item);
             }
             form.custom(" ", more, () -> {});
+            form.buttons("Spring", SpringCommands.PRESETS);
         }
         Node owner = RagdollCommands.ownerIn(editor.shown());
         if (offersRagdoll(node)) {

@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.BezierPath;
 import org.rig2d.core.doc.Body;
 import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Bumper;
 import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Joint;
 import org.rig2d.core.doc.MachineSetup;
@@ -190,6 +191,28 @@ public final class ComponentTypes {
                             .withLeast(0)
                             .withMost(1)));
 
+    public static final ComponentType<Bumper> BUMPER = type(
+                    "bumper2d",
+                    "Bumper",
+                    "mdi2s-shield-outline",
+                    Bumper.class,
+                    Bumper.DEFAULT,
+                    own -> List.of(
+                            own.setting("enabled", "Enabled", Bumper::enabled, Bumper::withEnabled)
+                                    .keyed(),
+                            own.setting("from", "From", Bumper::from, Bumper::withFrom)
+                                    .withMeasure(Measure.PIXELS)
+                                    .withMirroring(Mirroring.OWN_VECTOR),
+                            own.setting("to", "To", Bumper::to, Bumper::withTo)
+                                    .withMeasure(Measure.PIXELS)
+                                    .withMirroring(Mirroring.OWN_VECTOR)
+                                    .withTip("The same as From for a circle"),
+                            own.setting("radius", "Radius", Bumper::radius, Bumper::withRadius)
+                                    .keyed(Measure.PIXELS)
+                                    .withLeast(0)
+                                    .withStated(true)))
+            .withSince(2);
+
     public static final ComponentType<Joint> JOINT = type(
             "joint2d",
             "Hinge",
@@ -226,7 +249,7 @@ public final class ComponentTypes {
 
     /** In the order of a file. A node's icon is that of its first component that has one. */
     public static final List<ComponentType<?>> ALL =
-            List.of(BONE, SLOT, AREA, PATH, MASK, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, JOINT, MACHINE, ANIMATOR);
+            List.of(BONE, SLOT, AREA, PATH, MASK, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, BUMPER, JOINT, MACHINE, ANIMATOR);
 
     private ComponentTypes() {}
 

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Modifier.Kind;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.PathSettings;
+import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.property.ComponentSetting.Group;
@@ -36,6 +37,8 @@ public final class ModifierTypes {
     private static final Group<Modifier, Modifier> OWN = Group.of("modifier2d", BLANK);
     private static final Group<Modifier, IkSettings> IK = OWN.part(Modifier::ik, Modifier::withIk);
     private static final Group<Modifier, SpringSettings> SPRING = OWN.part(Modifier::spring, Modifier::withSpring);
+    private static final Group<Modifier, SpringMotion> MOTION =
+            SPRING.part(SpringSettings::motion, SpringSettings::withMotion);
     private static final Group<Modifier, FollowSettings> FOLLOW = OWN.part(Modifier::follow, Modifier::withFollow);
     private static final Group<Modifier, CopySettings> COPY = OWN.part(Modifier::copy, Modifier::withCopy);
     private static final Group<Modifier, Transform> ADDED = COPY.part(CopySettings::offset, CopySettings::withOffset);
@@ -104,12 +107,74 @@ public final class ModifierTypes {
                     .withTip("The share of its speed that it loses each tick; low wobbles for long"),
             SPRING.setting("mass", "Mass", SpringSettings::mass, SpringSettings::withMass)
                     .keyed()
-                    .withTip("Multiplies gravity"),
+                    .withTip("Multiplies a jiggle's gravity. A heavier spring is slower to answer every force"),
             SPRING.setting("use_gravity", "Use gravity", SpringSettings::useGravity, SpringSettings::withUseGravity)
                     .keyed(),
             SPRING.setting("gravity", "Gravity", SpringSettings::gravity, SpringSettings::withGravity)
                     .keyed(PIXELS)
                     .withMirroring(Mirroring.WORLD_VECTOR),
+            MOTION.setting("position_share", "Moves", SpringMotion::positionShare, SpringMotion::withPositionShare)
+                    .withMeasure(PERCENT)
+                    .withTip("How much its bones lag in place, along x and y")
+                    .withSince(2),
+            MOTION.setting("rotation_share", "Turns", SpringMotion::rotationShare, SpringMotion::withRotationShare)
+                    .withMeasure(PERCENT)
+                    .withLeast(0)
+                    .withMost(1)
+                    .withSince(2),
+            MOTION.setting("scale_share", "Stretches", SpringMotion::scaleShare, SpringMotion::withScaleShare)
+                    .withMeasure(PERCENT)
+                    .withLeast(0)
+                    .withMost(1)
+                    .withSince(2),
+            MOTION.setting("skew_share", "Shears", SpringMotion::skewShare, SpringMotion::withSkewShare)
+                    .withMeasure(PERCENT)
+                    .withLeast(0)
+                    .withMost(1)
+                    .withSince(2),
+            MOTION.setting("inertia", "Inertia", SpringMotion::inertia, SpringMotion::withInertia)
+                    .keyed(PERCENT)
+                    .withLeast(0)
+                    .withMost(1)
+                    .withTip("How much of a movement leaves it behind")
+                    .withSince(2),
+            MOTION.setting("game_motion", "Game motion", SpringMotion::gameMotion, SpringMotion::withGameMotion)
+                    .keyed(PERCENT)
+                    .withLeast(0)
+                    .withMost(1)
+                    .withTip("How much it feels the game moving the character; at 0 it answers only to clips")
+                    .withSince(2),
+            MOTION.setting("wind", "Wind", SpringMotion::wind, SpringMotion::withWind)
+                    .keyed(PIXELS)
+                    .withMirroring(Mirroring.WORLD_VECTOR)
+                    .withSince(2),
+            MOTION.setting("speed_limit", "Speed limit", SpringMotion::speedLimit, SpringMotion::withSpeedLimit)
+                    .withMeasure(PIXELS)
+                    .withLeast(0)
+                    .withTip("The fastest movement that it feels, in a second; 0 is any")
+                    .withSince(2),
+            MOTION.setting("position_limit", "Move limit", SpringMotion::positionLimit, SpringMotion::withPositionLimit)
+                    .withMeasure(PIXELS)
+                    .withLeast(0)
+                    .withTip("How far it may lag in place; 0 is free")
+                    .withSince(2),
+            MOTION.setting("scale_limit", "Stretch limit", SpringMotion::scaleLimit, SpringMotion::withScaleLimit)
+                    .withMeasure(PERCENT)
+                    .withLeast(0)
+                    .withTip("How much longer or shorter it may get; 0 is free")
+                    .withSince(2),
+            MOTION.setting("reset", "Reset", SpringMotion::reset, SpringMotion::withReset)
+                    .keyed()
+                    .withTip("It forgets its motion each time that this turns on")
+                    .withSince(2),
+            MOTION.setting("bumpers", "Keeps off", SpringMotion::bumpers, SpringMotion::withBumpers)
+                    .withTip("Its bones stay off the bumpers at or below this node")
+                    .withSince(2),
+            MOTION.setting("thickness", "Thickness", SpringMotion::thickness, SpringMotion::withThickness)
+                    .withMeasure(PIXELS)
+                    .withLeast(0)
+                    .withTip("How far its bones stay from a bumper")
+                    .withSince(2),
             FOLLOW.setting("lag", "Lag", FollowSettings::lag, FollowSettings::withLag)
                     .keyed(SECONDS)
                     .withLeast(0),
@@ -192,6 +257,14 @@ public final class ModifierTypes {
                     Span.CHAIN,
                     false,
                     "iterations tolerance flip_bend_direction"),
+            type(
+                            Kind.SPRING,
+                            "Spring",
+                            Action.SWINGS,
+                            Span.CHAIN,
+                            true,
+                            "rotation_share position_share scale_share skew_share inertia stiffness damping mass game_motion use_gravity gravity wind bumpers thickness reset speed_limit position_limit scale_limit")
+                    .withSince(2),
             type(Kind.JIGGLE, "Jiggle", Action.SWINGS, Span.CHAIN, true, "stiffness damping use_gravity gravity mass"),
             type(Kind.FOLLOW, "Follow", Action.MOVES, Span.NODE, true, "lag offset"),
             type(

@@ -8,6 +8,11 @@ public interface SolverState {
     /** Passes every field through {@code state}, in a fixed order. */
     void transfer(StateTransfer state);
 
+    /** Whether a tick's own pose is the very one to show at that moment, wherever the game then puts the rig. */
+    default boolean showsItsTicks() {
+        return false;
+    }
+
     /** Whether it works on a physics world of the game's, so that only the game's thread may step it. */
     default boolean isInGameWorld() {
         return false;

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Skinning;
+import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.internal.tree.References;
@@ -183,7 +184,7 @@ final class BalaurSupport {
                 .withEnabled(modifier.enabled())
                 .withOrder(modifier.order())
                 .withChainCount(modifier.chainCount())
-                .withSpring(modifier.spring())
+                .withSpring(modifier.spring().withMotion(SpringMotion.DEFAULT))
                 .withFollow(modifier.follow())
                 .withIk(IkSettings.DEFAULT
                         .withIterations(ik.iterations())
