@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.importers.Importers;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
@@ -78,7 +78,9 @@ class FadesOfRealRigsTest {
 
     private static int fadeAll(Document rig, String name, boolean modifiers, List<String> jumps) {
         Document bare = rig.mapNodes(node -> node.withModifier(
-                        modifiers && node.modifier() != null && node.modifier().kind() != Modifier.Kind.JIGGLE
+                        modifiers
+                                        && node.modifier() != null
+                                        && ModifierType.of(node.modifier()).action() != ModifierType.Action.SWINGS
                                 ? node.modifier()
                                 : null)
                 .withRagdoll(null)

@@ -33,7 +33,7 @@ class AllocationTest {
                             .withDriver(DriverSettings.DEFAULT.withClip("driven")));
         }
         Evaluator playing = RagdollTest.built(rig, 1, 0).start();
-        assertEquals(9, playing.solverStates().length);
+        assertEquals(10, playing.solverStates().length);
         assertEquals(0, allocatedBy(() -> {
             for (int frame = 0; frame < 50; frame++) {
                 playing.update(0.02);

@@ -112,8 +112,7 @@ class SpineTest {
                 "no path in any skin, do nothing and are left out",
                 "'rail'",
                 "clipping attachments are left out: 'scissors'",
-                "two-colour tinting is left out of the slots: 'badge'",
-                "'wind' keys")) {
+                "two-colour tinting is left out of the slots: 'badge'")) {
             assertHas(part, rig.imported.warnings());
         }
     }
@@ -197,7 +196,7 @@ class SpineTest {
     }
 
     @Test
-    void physicsBecomesJiggleThatTrailsAndSettles() {
+    void physicsBecomesASpringThatTrailsAndSettles() {
         assertTrue(rig.degrees(rig.at("slide", 0.2), "tail") < -100);
         assertEquals(-90, rig.degrees(rig.at("slide", 5), "tail"), 0.5);
     }

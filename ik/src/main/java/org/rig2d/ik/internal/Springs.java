@@ -31,6 +31,7 @@ final class Springs implements Solver {
     static final class State implements SolverState {
         final float[] numbers;
         final GameFrame frame = new GameFrame();
+        private boolean starting;
         private @Nullable ChannelLayout layout;
         private SpringTuning.Source[] sources = {};
         private @Nullable SpringTuning keyed;
@@ -53,12 +54,19 @@ final class Springs implements Solver {
         @Override
         public void reset() {
             Arrays.fill(numbers, 0);
+            starting = false;
         }
 
         @Override
         public void transfer(StateTransfer state) {
             state.pass(numbers);
             frame.transfer(state);
+        }
+
+        @Override
+        public boolean startFromNextPose() {
+            starting = true;
+            return true;
         }
 
         @Override
@@ -211,6 +219,10 @@ final class Springs implements Solver {
             state.layout = pose.layout();
             state.sources = sources.computeIfAbsent(pose.layout(), this::sourcesIn);
         }
+        boolean isTick = pose.isTick();
+        // To a bone at rest, a tick only says where it is.
+        pose.setMoment(isTick || state.starting, pose.alpha());
+        state.starting = false;
         state.frame.take(pose.placementArray(), pose.isTick());
         float[] channels = pose.channels();
         int start = 0;
@@ -223,6 +235,7 @@ final class Springs implements Solver {
             bones[i].solve(pose, state, start, tuning, source.mix(channels));
             start += bones[i].size;
         }
+        pose.setMoment(isTick, pose.alpha());
     }
 
     private SpringTuning.Source[] sourcesIn(ChannelLayout layout) {

@@ -21,8 +21,11 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class SprungBone {
     private static final float DT = 1f / Ticks.PER_SECOND;
 
-    /** A tip that is overtaken by its own origin counts as this share of the length ahead, so the bone never spins round. */
-    private static final float AHEAD = 0.25f;
+    /**
+     * As a bone's origin overtakes its old tip, the direction of that tip flips in no time. So the tip counts as at least
+     * this share of the length ahead, and the rest of the turn is owed, and paid evenly over the next tick.
+     */
+    private static final float AHEAD = 0.6f;
 
     /** The least that it shrinks to. */
     private static final float SHORTEST = 0.05f;
@@ -41,12 +44,13 @@ final class SprungBone {
     /** 1 while the reset is on. */
     private static final int HELD = 7;
 
-    private static final int STRETCH = 8;
+    private static final int OWED = 8;
+    private static final int STRETCH = 9;
 
     /** Two lags with their speeds, and then where the pose last had its origin. */
-    private static final int SHIFT = 10;
+    private static final int SHIFT = 11;
 
-    private static final int POSED = 14;
+    private static final int POSED = 15;
 
     final int node;
     final int parent;
@@ -230,6 +234,7 @@ final class SprungBone {
         float side = side(w, n);
         float lastX = spanX;
         float lastY = spanY;
+        float owed = 0;
         if (s[i + SIDE] != 0 && squared > Link.TINY) {
             float backX = 0;
             float backY = 0;
@@ -251,10 +256,15 @@ final class SprungBone {
             }
             float toX = lastX + backX;
             float toY = lastY + backY;
-            float drag = swingShare == 0
-                    ? 0
-                    : angleOf(spanX * toY - spanY * toX, spanX * toX + spanY * toY, squared) * tuning.inertia;
-            turn += drag * side;
+            float across = spanX * toY - spanY * toX;
+            float along = spanX * toX + spanY * toY;
+            boolean overtaken = along < AHEAD * squared;
+            float inertia = swingShare == 0 ? 0 : tuning.inertia;
+            float drag = angleOf(across, overtaken ? AHEAD * squared : along) * inertia;
+            turn += drag * side + s[i + OWED] * step * Ticks.PER_SECOND;
+            if (overtaken) {
+                owed = (Trig.atan2(across, along) * inertia - drag) * side;
+            }
             if (stretches || tuning.forceX != 0 || tuning.forceY != 0) {
                 float length = (float) Math.sqrt(squared);
                 float cos = Trig.tableCos(Trig.wrap(drag * swingShare * mix)) / length;
@@ -298,6 +308,7 @@ final class SprungBone {
             s[i + ORIGIN + 1] = w[n + 5];
             s[i + SPAN] = w[n] * tipX + w[n + 2] * tipY;
             s[i + SPAN + 1] = w[n + 1] * tipX + w[n + 3] * tipY;
+            s[i + OWED] = owed;
             s[i + TURN] = turn;
             s[i + TURN + 1] = speed * tuning.kept;
         }
@@ -352,9 +363,8 @@ final class SprungBone {
         return Math.max(SHORTEST, 1 + lag * motion.scaleShare() * mix);
     }
 
-    /** The angle from a bone to where its tip was, under a quarter turn. Shafer's arctangent is within 1.4% there. */
-    private static float angleOf(float across, float along, float squaredLength) {
-        float ahead = along > AHEAD * squaredLength ? along : AHEAD * squaredLength;
+    /** Shafer's arctangent: within 1.4% up to a quarter turn, and far nearer for small angles. */
+    private static float angleOf(float across, float ahead) {
         return 8 * across / (3 * ahead + (float) Math.sqrt(25 * ahead * ahead + 80f / 3 * across * across));
     }
 

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
@@ -14,7 +13,6 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.CopySettings;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
-import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
@@ -22,15 +20,13 @@ import org.rig2d.importers.internal.rig.Meshes;
 
 /** Turns constraints into modifiers, in one group under the root. */
 final class Constraints {
-    private static final double TICK = 1.0 / 60;
 
     final Map<String, List<NodeId>> ik = new LinkedHashMap<>();
     final Map<String, List<NodeId>> path = new LinkedHashMap<>();
     final Map<String, List<NodeId>> transform = new LinkedHashMap<>();
     final Map<String, List<NodeId>> physics = new LinkedHashMap<>();
 
-    /** The physics constraints whose mix is keyed by the timeline that names none. */
-    final List<NodeId> globalMix = new ArrayList<>();
+    final Physics springs;
 
     private final RigBuilder rig;
     private final SpineSkeleton skeleton;
@@ -45,7 +41,8 @@ final class Constraints {
         owners = new SkinOwners(file, skeleton, rig);
         read(file.get("ik"), ik, this::ik);
         read(file.get("transform"), transform, this::transform);
-        read(file.get("physics"), physics, this::physics);
+        springs = new Physics(file, skeleton, rig);
+        read(file.get("physics"), physics, springs::modifiers);
         read(file.get("path"), path, json -> PathConstraints.modifiers(json, version, skeleton, rig));
     }
 
@@ -54,9 +51,6 @@ final class Constraints {
             String name = json.get("name").text();
             List<NodeId> nodes = add(list.key(), json, json.placing(() -> reader.apply(json)));
             made.put(name, nodes);
-            if (json.get("mixGlobal").flag(false)) {
-                globalMix.addAll(nodes);
-            }
         }
     }
 
@@ -124,32 +118,6 @@ final class Constraints {
             json.get("mixScaleY").number(scaleX),
             json.get(old ? "shearMix" : "mixShearY").number(1)
         };
-    }
-
-    private List<Modifier> physics(Json json) {
-        String name = json.get("name").text();
-        double turning =
-                Math.min(1, json.get("rotate").number(0) + json.get("shearX").number(0));
-        boolean other =
-                Stream.of("x", "y", "scaleX").anyMatch(key -> json.get(key).number(0) != 0);
-        if (other) {
-            rig.warn("jiggle only turns bones, so these physics constraints no longer move or stretch theirs", name);
-        }
-        double mass = Math.max(0.01, json.get("mass").number(1));
-        // Spine's damping is the share of speed that a sixtieth of a second keeps. With all of it kept nothing settles.
-        double damping = Math.max(TICK, Math.min(1, 1 - json.get("damping").number(1)));
-        Vec2 pull = Vec2.of(json.get("wind").number(0), -json.get("gravity").number(0));
-        SpringSettings spring = new SpringSettings(
-                (float) (Math.max(0, json.get("strength").number(100)) / mass),
-                (float) damping,
-                (float) (1 / mass),
-                !pull.equals(Vec2.ZERO),
-                pull.equals(Vec2.ZERO) ? SpringSettings.DEFAULT.gravity() : pull);
-        Ref bone = bone(json.get("bone"));
-        return List.of(Modifier.of(Modifier.Kind.JIGGLE, bone, Ref.EMPTY)
-                .withEnd(bone)
-                .withMix((float) (json.get("mix").number(1) * (turning > 0 || !other ? turning : 1)))
-                .withSpring(spring));
     }
 
     private Ref bone(Json name) {

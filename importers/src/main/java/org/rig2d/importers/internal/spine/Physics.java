@@ -20,9 +20,9 @@ import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.edit.SpringEdits;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.SetupValues;
-import org.rig2d.importers.internal.ImportedTexture;
 import org.rig2d.importers.internal.RigBuilder;
 import org.rig2d.importers.internal.json.Json;
+import org.rig2d.importers.internal.rig.ImportedTexture;
 import org.rig2d.importers.internal.spine.Timelines.Channel;
 
 /** Turns physics constraints into springs, and their timelines into tracks. */
@@ -45,7 +45,7 @@ final class Physics {
     }
 
     /** One spring; or, since Spine weighs a force differently for each, one apiece for place, angle and length. */
-    List<Modifier> springs(Json json) {
+    List<Modifier> modifiers(Json json) {
         NodeId bone = json.get("bone").pick(skeleton.bones, "bone");
         boolean hasTip = lengthOf(bone) > 0;
         if (!hasTip && share(json, "rotate") + share(json, "shearX") + share(json, "scaleX") > 0) {
@@ -124,6 +124,10 @@ final class Physics {
         return !motion.positionShare().equals(Vec2.ZERO)
                 ? reference
                 : motion.scaleShare() > 0 ? length : length * length / reference;
+    }
+
+    Keys keys(Map<String, List<NodeId>> springs, Timelines timelines) {
+        return new Keys(springs, timelines);
     }
 
     /** The physics timelines of one animation. Of two for one setting, the later holds. */

@@ -12,6 +12,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
@@ -48,13 +49,14 @@ final class SpineAnimation {
 
     Clip read(Json json, String name) {
         List<ClipEvent> events = new ArrayList<>();
+        Physics.Keys physics = setting.constraints().springs.keys(setting.constraints().physics, timelines);
         for (Json group : json.fields()) {
             switch (group.key()) {
                 case "bones" -> group.eachField(this::bone);
                 case "slots" -> group.eachField(this::slot);
                 case "ik" -> group.eachField(this::ik);
                 case "transform" -> group.eachField(this::transform);
-                case "physics" -> group.eachField(this::physics);
+                case "physics" -> group.eachField(physics::read);
                 case "path", "paths" ->
                     group.eachField(path -> tracks.addAll(PathConstraints.tracks(path, setting, timelines, rig)));
                 case "slider" -> group.eachField(slider -> slider.fields().forEach(timelines::skip));
@@ -74,9 +76,10 @@ final class SpineAnimation {
                 tracks.add(line.placing(() -> SequenceKeys.track(line, part, timelines, length, rig)));
             }
         }
-        return Clip.of(name, (float) length, LoopDetection.modeOf(tracks), tracks)
-                .withEvents(events)
-                .withFrameRate((float) frameRate);
+        tracks.addAll(physics.settings());
+        LoopMode loop = LoopDetection.modeOf(tracks);
+        tracks.addAll(physics.resets(length));
+        return Clip.of(name, (float) length, loop, tracks).withEvents(events).withFrameRate((float) frameRate);
     }
 
     private void bone(Json json) {
@@ -188,25 +191,6 @@ final class SpineAnimation {
     private void addIfItMoves(Track track, Value setup) {
         if (TrackBuilder.moves(track, setup)) {
             tracks.add(track);
-        }
-    }
-
-    private void physics(Json json) {
-        Constraints constraints = setting.constraints();
-        List<NodeId> nodes = json.key().isEmpty()
-                ? constraints.globalMix
-                : json.pickByKey(constraints.physics, "physics constraint");
-        for (Json line : json.fields()) {
-            timelines.skip(line);
-            if (line.key().equals("mix")) {
-                Channel mix = Channel.of(0, "value", 0, 0, 1);
-                nodes.forEach(
-                        node -> number(line, node, Property.MIX, modifier(node).mix(), mix));
-            } else {
-                rig.warn(
-                        "'" + line.key() + "' keys are left out of the physics constraints",
-                        json.key().isEmpty() ? "all" : json.key());
-            }
         }
     }
 

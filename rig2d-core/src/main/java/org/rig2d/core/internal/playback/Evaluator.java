@@ -55,6 +55,7 @@ public final class Evaluator {
     private MachineRunner[] machines = {};
     private @Nullable SolverState[] states;
     private boolean stateful;
+    private boolean statesShowTicks;
 
     private long ticks;
     private FrameTicks frame = new FrameTicks();
@@ -81,6 +82,7 @@ public final class Evaluator {
 
     private void bind(Document old) {
         stateful = Arrays.stream(states).anyMatch(Objects::nonNull);
+        statesShowTicks = Arrays.stream(states).filter(Objects::nonNull).allMatch(SolverState::showsItsTicks);
         players = PlayerFactory.players(this, old, players);
         machines = PlayerFactory.machines(this, old, machines, playing);
     }
@@ -194,7 +196,7 @@ public final class Evaluator {
     private boolean tick() {
         changes++;
         if (!frame.next()) {
-            posed &= frame.leftover == 0 && isPlacedFreely();
+            posed &= frame.leftover == 0 && showsTicks();
             placement.settle();
             for (ClipPlayer player : players) {
                 player.endUpdate((float) frame.leftover);
@@ -207,7 +209,9 @@ public final class Evaluator {
         if (simulates) {
             placement.writeAt(ticks == 0 || isPlacedFreely() ? 1 : frame.share(), pose.placementArray());
         }
-        if (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing()) {
+        if (simulates
+                && ((ticks == 0 && startStates())
+                        || (rig().turnSlots() > 0 && !pose.turns().isFollowing()))) {
             simulate(false);
         }
         for (ClipPlayer player : players) {
@@ -232,6 +236,15 @@ public final class Evaluator {
         return true;
     }
 
+    /** Whether any state wants the pose before the first tick, so as to feel that tick's movement. */
+    private boolean startStates() {
+        boolean any = false;
+        for (SolverState state : states) {
+            any |= state != null && state.startFromNextPose();
+        }
+        return any;
+    }
+
     /** Takes what must be known of the present tick before the clocks move on. */
     private void leaveTick() {
         for (ClipPlayer player : players) {
@@ -244,13 +257,19 @@ public final class Evaluator {
     private void simulate(boolean steps) {
         pose.turns().open();
         // A frame that ends on this tick shows this very pose.
-        boolean shows = steps && frame.endsOnThisTick() && isPlacedFreely();
+        boolean shows = steps && frame.endsOnThisTick() && showsTicks();
         evaluate(steps, 0, shows || !steps);
         pose.turns().keep();
         if (shows) {
+            System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
             finishPose();
             posed = true;
         }
+    }
+
+    /** Whether the pose that a tick works out can be shown as it is. */
+    private boolean showsTicks() {
+        return statesShowTicks && overrides.isEmpty();
     }
 
     /** Only springs, bodies and pinned targets care where the rig stands. */
@@ -399,7 +418,7 @@ public final class Evaluator {
         if (ticks == 0) {
             placement.settle();
         }
-        posed &= isPlacedFreely();
+        posed &= frame.leftover == 0 ? showsTicks() : isPlacedFreely();
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
     }
 

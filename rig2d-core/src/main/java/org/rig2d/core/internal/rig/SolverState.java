@@ -13,6 +13,11 @@ public interface SolverState {
         return false;
     }
 
+    /** Asks it to take the next pose as where it starts from, though that is no tick. Returns whether it will. */
+    default boolean startFromNextPose() {
+        return false;
+    }
+
     /** Whether it works on a physics world of the game's, so that only the game's thread may step it. */
     default boolean isInGameWorld() {
         return false;
