@@ -144,11 +144,9 @@ class ReferenceSpringsTest {
                 hero.update(1 / 60.0 / 400);
                 double[] now = angles(hero, bones);
                 for (int i = 0; i < now.length; i++) {
-                    assertEquals(
-                            before[i],
-                            now[i],
-                            0.05,
-                            fade + " " + part + " " + rig.nodes().get(bones[i]).name());
+                    String name = rig.nodes().get(bones[i]).name();
+                    // The bandana is ten tiny bones with no strength, which crack like a whip.
+                    assertEquals(before[i], now[i], name.startsWith("bandana") ? 0.25 : 0.02, fade + ": " + name);
                     travelled += Math.abs(now[i] - before[i]);
                 }
                 before = now;

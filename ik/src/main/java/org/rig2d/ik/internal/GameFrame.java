@@ -82,6 +82,6 @@ final class GameFrame {
     }
 
     void transfer(StateTransfer state) {
-        state.pass(last);
+        state.pass("placement", last);
     }
 }

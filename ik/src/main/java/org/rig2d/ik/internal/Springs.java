@@ -25,20 +25,33 @@ import org.rig2d.core.internal.tree.BoneChains;
 /**
  * The springs that run one after another, as one solver with one array of state. Their bones go level by level, so that the
  * processor can overlap separate chains, and each matrix is left current.
+ *
+ * <p>A flung bone's origin overtakes its old tip, whose direction then flips in no time. The simulation takes that whole
+ * turn. What is shown takes a mild one, which has no break, and catches up over the next tick.
  */
 final class Springs implements Solver {
+    private static final int LOCALS = PoseBuffer.SKEW + 1;
+
     /** One instance's motion, and its workspace. */
     static final class State implements SolverState {
         final float[] numbers;
         final GameFrame frame = new GameFrame();
+
+        /** Whether a bone was flung in the last tick, and if so how far each angle that was shown is from the simulation's. */
+        boolean flung;
+
+        private final float[] gaps;
+        private final float[] spare;
         private boolean starting;
         private @Nullable ChannelLayout layout;
         private SpringTuning.Source[] sources = {};
         private @Nullable SpringTuning keyed;
         private BumperShape.@Nullable Placed placed;
 
-        State(int size) {
+        State(int size, int bones) {
             numbers = new float[size];
+            gaps = new float[bones];
+            spare = new float[LOCALS * bones];
         }
 
         BumperShape.Placed placed() {
@@ -54,12 +67,15 @@ final class Springs implements Solver {
         @Override
         public void reset() {
             Arrays.fill(numbers, 0);
+            flung = false;
             starting = false;
         }
 
         @Override
         public void transfer(StateTransfer state) {
-            state.pass(numbers);
+            state.pass("springs", numbers);
+            flung = state.pass("flung", flung);
+            state.pass("gaps", gaps);
             frame.transfer(state);
         }
 
@@ -81,6 +97,9 @@ final class Springs implements Solver {
     /** For each bone, the nodes between it and the sprung one above, from the top. */
     private final int[][] between;
 
+    /** Where each bone's state starts. */
+    private final int[] starts;
+
     private final int[] reads;
     private final Map<ChannelLayout, SpringTuning.Source[]> sources = new ConcurrentHashMap<>();
 
@@ -95,8 +114,10 @@ final class Springs implements Solver {
                 .map(Map.Entry::getKey)
                 .toArray(SprungBone[]::new);
         between = new int[bones.length][];
+        starts = new int[bones.length + 1];
         IntStream.Builder needed = IntStream.builder();
         for (int i = 0; i < bones.length; i++) {
+            starts[i + 1] = starts[i] + bones[i].size;
             int nearest = above(bones[i]).filter(sprung::get).findFirst().orElse(Integer.MAX_VALUE);
             between[i] = above(bones[i]).filter(node -> node > nearest).sorted().toArray();
             needed.add(nearest == Integer.MAX_VALUE ? bones[i].parent : -1);
@@ -209,7 +230,7 @@ final class Springs implements Solver {
 
     @Override
     public SolverState newState() {
-        return new State(Arrays.stream(bones).mapToInt(bone -> bone.size).sum());
+        return new State(starts[bones.length], bones.length);
     }
 
     @Override
@@ -224,18 +245,69 @@ final class Springs implements Solver {
         pose.setMoment(isTick || state.starting, pose.alpha());
         state.starting = false;
         state.frame.take(pose.placementArray(), pose.isTick());
-        float[] channels = pose.channels();
-        int start = 0;
+        state.flung &= !pose.isTick();
         for (int i = 0; i < bones.length; i++) {
-            SpringTuning.Source source = state.sources[i];
-            SpringTuning tuning = source.fixed != null ? source.fixed : source.read(channels, state.keyed());
-            if (between[i].length > 0) {
-                pose.updateWorld(between[i]);
+            if (!run(pose, state, i, true)) {
+                fling(pose, state, i);
+                break;
             }
-            bones[i].solve(pose, state, start, tuning, source.mix(channels));
-            start += bones[i].size;
+        }
+        if (state.flung) {
+            ease(pose, state);
         }
         pose.setMoment(isTick, pose.alpha());
+    }
+
+    private boolean run(PoseBuffer pose, State state, int i, boolean places) {
+        SpringTuning.Source source = state.sources[i];
+        SpringTuning tuning = source.fixed != null ? source.fixed : source.read(pose.channels(), state.keyed());
+        float mix = source.mix(pose.channels());
+        if (between[i].length > 0) {
+            pose.updateWorld(between[i]);
+        }
+        if (places) {
+            bones[i].place(pose, state, starts[i], tuning, mix);
+        }
+        return bones[i].swing(pose, state, starts[i], tuning, mix);
+    }
+
+    /** Finishes a tick from its first flung bone: once as it was about to be shown, and once in full. Keeps the gaps. */
+    private void fling(PoseBuffer pose, State state, int first) {
+        float[] channels = pose.channels();
+        float alpha = pose.alpha();
+        Arrays.fill(state.gaps, 0);
+        for (int i = first; i < bones.length; i++) {
+            System.arraycopy(channels, bones[i].at, state.spare, LOCALS * i, LOCALS);
+        }
+        pose.setMoment(false, 1);
+        for (int i = first; i < bones.length; i++) {
+            state.gaps[i] = turnOf(pose, state, i, i > first);
+        }
+        for (int i = first; i < bones.length; i++) {
+            System.arraycopy(state.spare, LOCALS * i, channels, bones[i].at, LOCALS);
+        }
+        pose.setMoment(true, alpha);
+        state.flung = true;
+        for (int i = first; i < bones.length; i++) {
+            float gap = state.gaps[i] - turnOf(pose, state, i, i > first);
+            state.gaps[i] = Float.isFinite(gap) ? gap : 0;
+        }
+    }
+
+    private float turnOf(PoseBuffer pose, State state, int i, boolean places) {
+        float before = pose.channels()[bones[i].at + PoseBuffer.ANGLE];
+        run(pose, state, i, places);
+        return pose.channels()[bones[i].at + PoseBuffer.ANGLE] - before;
+    }
+
+    /** Closes the gaps evenly over the tick after a fling. */
+    private void ease(PoseBuffer pose, State state) {
+        float left = pose.isTick() ? 1 : 1 - pose.alpha();
+        for (int i = 0; i < bones.length; i++) {
+            pose.channels()[bones[i].at + PoseBuffer.ANGLE] += state.gaps[i] * left;
+            pose.updateWorld(between[i]);
+            pose.updateWorld(bones[i].node);
+        }
     }
 
     private SpringTuning.Source[] sourcesIn(ChannelLayout layout) {

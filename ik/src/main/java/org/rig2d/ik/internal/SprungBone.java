@@ -9,6 +9,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SpringMotion;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -21,14 +22,15 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class SprungBone {
     private static final float DT = 1f / Ticks.PER_SECOND;
 
-    /**
-     * As a bone's origin overtakes its old tip, the direction of that tip flips in no time. So the tip counts as at least
-     * this share of the length ahead, and the rest of the turn is owed, and paid evenly over the next tick.
-     */
-    private static final float AHEAD = 0.6f;
+    /** A bone whose old tip is less than this share of its length ahead of its origin is flung; see {@link Springs}. */
+    private static final float AHEAD = 0.5f;
 
-    /** The least that it shrinks to. */
+    private static final float MILD = 4;
+
+    /** The least that it shrinks to, and the most that it grows to. */
     private static final float SHORTEST = 0.05f;
+
+    private static final float LONGEST = 3;
 
     /** Its state: 0 at rest, or else the sign of its matrix at the last tick. */
     private static final int SIDE = 0;
@@ -44,13 +46,12 @@ final class SprungBone {
     /** 1 while the reset is on. */
     private static final int HELD = 7;
 
-    private static final int OWED = 8;
-    private static final int STRETCH = 9;
+    private static final int STRETCH = 8;
 
     /** Two lags with their speeds, and then where the pose last had its origin. */
-    private static final int SHIFT = 11;
+    private static final int SHIFT = 10;
 
-    private static final int POSED = 15;
+    private static final int POSED = 14;
 
     final int node;
     final int parent;
@@ -60,7 +61,8 @@ final class SprungBone {
     /** How many floats of state it needs. */
     final int size;
 
-    private final int at;
+    /** The start of its local channels. */
+    final int at;
 
     /** The channels of the child that it points at, or -1 where it points along its own reach. */
     private final int childAt;
@@ -125,24 +127,22 @@ final class SprungBone {
         return moves || stretches || swingShare > 0;
     }
 
-    /** Changes its channels and refreshes its matrix. Its state starts at {@code i}. */
-    void solve(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
+    /** The first half of its work: it comes to rest if it must, and moves. Its state starts at {@code i}. */
+    void place(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
         float[] s = state.numbers;
-        boolean tick = pose.isTick();
-        if (tick) {
+        if (pose.isTick()) {
             if (mix == 0 || (tuning.reset && s[i + HELD] == 0)) {
                 Arrays.fill(s, i, i + size, 0);
             }
             s[i + HELD] = tuning.reset ? 1 : 0;
         }
-        if (mix == 0 || !(tick || s[i + SIDE] != 0)) {
-            pose.updateWorld(node);
-            return;
-        }
-        if (moves) {
+        if (moves && !rests(pose, s, i, mix)) {
             shift(pose, state, i, tuning, mix);
         }
-        swing(pose, state, i, tuning, mix);
+    }
+
+    private static boolean rests(PoseBuffer pose, float[] s, int i, float mix) {
+        return mix == 0 || !(pose.isTick() || s[i + SIDE] != 0);
     }
 
     private void shift(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
@@ -197,7 +197,7 @@ final class SprungBone {
                 vy -= against * pushY;
             }
         }
-        boolean sound = Float.isFinite(x + y + vx + vy);
+        boolean sound = Math.abs(x) + Math.abs(y) + Math.abs(vx) + Math.abs(vy) < Limits.MAGNITUDE;
         if (pose.isTick()) {
             s[k] = sound ? x : 0;
             s[k + 1] = sound ? y : 0;
@@ -209,8 +209,16 @@ final class SprungBone {
         WorldToLocal.shift(pose, parent, at, sound ? x * shareX * mix : 0, sound ? y * shareY * mix : 0);
     }
 
-    private void swing(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
+    /**
+     * The second half: it turns and stretches, and refreshes its matrix. If it is the first to be flung in a tick, it does
+     * nothing and returns false.
+     */
+    boolean swing(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
         float[] s = state.numbers;
+        if (rests(pose, s, i, mix)) {
+            pose.updateWorld(node);
+            return true;
+        }
         float[] channels = pose.channels();
         float[] w = pose.worldArray();
         int n = 6 * node;
@@ -224,7 +232,7 @@ final class SprungBone {
         channels[lengthAt] = scale * grown;
         show(pose, angle, skew, turn * mix);
         if (step == 0) {
-            return;
+            return true;
         }
         float tipX = childAt < 0 ? reachX : channels[childAt];
         float tipY = childAt < 0 ? reachY : channels[childAt + 1];
@@ -234,7 +242,6 @@ final class SprungBone {
         float side = side(w, n);
         float lastX = spanX;
         float lastY = spanY;
-        float owed = 0;
         if (s[i + SIDE] != 0 && squared > Link.TINY) {
             float backX = 0;
             float backY = 0;
@@ -254,17 +261,22 @@ final class SprungBone {
                 backX = within(backX, speedLimit * step);
                 backY = within(backY, speedLimit * step);
             }
-            float toX = lastX + backX;
-            float toY = lastY + backY;
-            float across = spanX * toY - spanY * toX;
-            float along = spanX * toX + spanY * toY;
-            boolean overtaken = along < AHEAD * squared;
-            float inertia = swingShare == 0 ? 0 : tuning.inertia;
-            float drag = angleOf(across, overtaken ? AHEAD * squared : along) * inertia;
-            turn += drag * side + s[i + OWED] * step * Ticks.PER_SECOND;
-            if (overtaken) {
-                owed = (Trig.atan2(across, along) * inertia - drag) * side;
+            float across = spanX * (lastY + backY) - spanY * (lastX + backX);
+            float along = spanX * (lastX + backX) + spanY * (lastY + backY);
+            // The further it is flung the milder its turn, or else each bone of a chain would magnify the last one's.
+            float drag = arctangent(
+                    across, along > AHEAD * squared ? along : AHEAD * squared + MILD * (AHEAD * squared - along));
+            if (along < AHEAD * squared && pose.isTick() && swingShare > 0) {
+                if (!state.flung) {
+                    channels[at + PoseBuffer.ANGLE] = angle;
+                    channels[at + PoseBuffer.SKEW] = skew;
+                    channels[lengthAt] = scale;
+                    return false;
+                }
+                drag = Trig.atan2(across, along);
             }
+            drag *= swingShare == 0 ? 0 : tuning.inertia * fullness(w, n);
+            turn += drag * side;
             if (stretches || tuning.forceX != 0 || tuning.forceY != 0) {
                 float length = (float) Math.sqrt(squared);
                 float cos = Trig.tableCos(Trig.wrap(drag * swingShare * mix)) / length;
@@ -308,10 +320,10 @@ final class SprungBone {
             s[i + ORIGIN + 1] = w[n + 5];
             s[i + SPAN] = w[n] * tipX + w[n + 2] * tipY;
             s[i + SPAN + 1] = w[n + 1] * tipX + w[n + 3] * tipY;
-            s[i + OWED] = owed;
             s[i + TURN] = turn;
             s[i + TURN + 1] = speed * tuning.kept;
         }
+        return true;
     }
 
     /** Steps the lag in length, and returns it. Both the pull and the force are in lengths of the bone. */
@@ -360,12 +372,19 @@ final class SprungBone {
     }
 
     private float growth(float lag, float mix) {
-        return Math.max(SHORTEST, 1 + lag * motion.scaleShare() * mix);
+        return Math.max(SHORTEST, Math.min(LONGEST, 1 + lag * motion.scaleShare() * mix));
     }
 
-    /** Shafer's arctangent: within 1.4% up to a quarter turn, and far nearer for small angles. */
-    private static float angleOf(float across, float ahead) {
+    /** Shafer's: within 1.4% up to a quarter turn, and far nearer for small angles. */
+    private static float arctangent(float across, float ahead) {
         return 8 * across / (3 * ahead + (float) Math.sqrt(25 * ahead * ahead + 80f / 3 * across * across));
+    }
+
+    /** 1, but less once a matrix is flatter than about 4 to 1, so that a turn through a scale of 0 is smooth. */
+    private static float fullness(float[] w, int n) {
+        float area = 4 * Math.abs(w[n] * w[n + 3] - w[n + 1] * w[n + 2]);
+        float size = w[n] * w[n] + w[n + 1] * w[n + 1] + w[n + 2] * w[n + 2] + w[n + 3] * w[n + 3];
+        return area < size ? area / size : 1;
     }
 
     private static float side(float[] world, int n) {

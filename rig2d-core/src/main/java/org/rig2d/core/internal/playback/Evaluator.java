@@ -268,7 +268,7 @@ public final class Evaluator {
     }
 
     /** Whether the pose that a tick works out can be shown as it is. */
-    private boolean showsTicks() {
+    boolean showsTicks() {
         return statesShowTicks && overrides.isEmpty();
     }
 
@@ -308,7 +308,7 @@ public final class Evaluator {
     }
 
     private void finishPose() {
-        if (!PoseSharing.staysWithinItsClips(this)) {
+        if (!PoseSharing.staysFinite(this)) {
             Overflow.contain(pose);
         }
         pose.finish();

@@ -41,6 +41,11 @@ public final class PoseSharing {
         return isOnePlayersWork(evaluator) && evaluator.players()[0].playsOwnClipsOnly();
     }
 
+    /** Whether no number of its pose can overflow: its own clips set them, and springs that keep themselves in bounds. */
+    static boolean staysFinite(Evaluator evaluator) {
+        return evaluator.showsTicks() && evaluator.players().length == 1 && evaluator.players()[0].playsOwnClipsOnly();
+    }
+
     private static boolean isOnePlayersWork(Evaluator evaluator) {
         return !evaluator.isStateful()
                 && evaluator.players().length == 1

@@ -248,8 +248,8 @@ public final class ComponentTypes {
             type("animation", "Animation", "", Animator.class, Animator.EMPTY, own -> List.of());
 
     /** In the order of a file. A node's icon is that of its first component that has one. */
-    public static final List<ComponentType<?>> ALL =
-            List.of(BONE, SLOT, AREA, PATH, MASK, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, BUMPER, JOINT, MACHINE, ANIMATOR);
+    public static final List<ComponentType<?>> ALL = List.of(
+            BONE, SLOT, AREA, PATH, MASK, POLYGON, MODIFIER, RAGDOLL, BODY, COLLIDER, BUMPER, JOINT, MACHINE, ANIMATOR);
 
     private ComponentTypes() {}
 
