@@ -30,6 +30,7 @@ final class SpringTuning {
     /** The share of its speed that a tick keeps. */
     float kept;
 
+    boolean forced;
     float forceX;
     float forceY;
     float inertia;
@@ -83,6 +84,7 @@ final class SpringTuning {
             into.kept = 1 - share(value(channels, i + 2));
             into.forceX = (falls * value(channels, i + 8) + value(channels, i + 10)) * lightness;
             into.forceY = (falls * value(channels, i + 9) + value(channels, i + 11)) * lightness;
+            into.forced = into.forceX != 0 || into.forceY != 0;
             into.inertia = share(value(channels, i + 12));
             into.gameMotion = share(value(channels, i + 14));
             into.angleLimit = value(channels, i + 16);

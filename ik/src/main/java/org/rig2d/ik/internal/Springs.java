@@ -37,10 +37,14 @@ final class Springs implements Solver {
         final float[] numbers;
         final GameFrame frame = new GameFrame();
 
+        /** Whether flung bones are being run in full. */
+        boolean exact;
+
         /** Whether a bone was flung in the last tick, and if so how far each angle that was shown is from the simulation's. */
-        boolean flung;
+        private boolean flung;
 
         private final float[] gaps;
+        private final boolean[] done;
         private final float[] spare;
         private boolean starting;
         private @Nullable ChannelLayout layout;
@@ -51,6 +55,7 @@ final class Springs implements Solver {
         State(int size, int bones) {
             numbers = new float[size];
             gaps = new float[bones];
+            done = new boolean[bones];
             spare = new float[LOCALS * bones];
         }
 
@@ -100,6 +105,9 @@ final class Springs implements Solver {
     /** Where each bone's state starts. */
     private final int[] starts;
 
+    /** For each bone, its own place and those of the later ones that it carries. */
+    private final int[][] carried;
+
     private final int[] reads;
     private final Map<ChannelLayout, SpringTuning.Source[]> sources = new ConcurrentHashMap<>();
 
@@ -123,6 +131,11 @@ final class Springs implements Solver {
             needed.add(nearest == Integer.MAX_VALUE ? bones[i].parent : -1);
             Arrays.stream(bones[i].bumpers).forEach(bumper -> needed.add(bumper.node));
         }
+        carried = IntStream.range(0, bones.length)
+                .mapToObj(top -> IntStream.range(top, bones.length)
+                        .filter(i -> carries(bones[top], bones[i].node))
+                        .toArray())
+                .toArray(int[][]::new);
         reads = needed.build().filter(node -> node >= 0).distinct().toArray();
     }
 
@@ -247,67 +260,75 @@ final class Springs implements Solver {
         state.frame.take(pose.placementArray(), pose.isTick());
         state.flung &= !pose.isTick();
         for (int i = 0; i < bones.length; i++) {
-            if (!run(pose, state, i, true)) {
+            if (!(state.flung && pose.isTick() && state.done[i]) && !run(pose, state, i, true)) {
                 fling(pose, state, i);
-                break;
             }
         }
-        if (state.flung) {
-            ease(pose, state);
+        for (int i = 0; state.flung && i < bones.length; i++) {
+            if (state.done[i] || !pose.isTick()) {
+                // The gaps close evenly over the tick after a fling.
+                pose.channels()[bones[i].at + PoseBuffer.ANGLE] +=
+                        state.gaps[i] * (pose.isTick() ? 1 : 1 - pose.alpha());
+                pose.updateWorld(between[i]);
+                pose.updateWorld(bones[i].node);
+            }
         }
         pose.setMoment(isTick, pose.alpha());
     }
 
     private boolean run(PoseBuffer pose, State state, int i, boolean places) {
+        SprungBone bone = bones[i];
         SpringTuning.Source source = state.sources[i];
         SpringTuning tuning = source.fixed != null ? source.fixed : source.read(pose.channels(), state.keyed());
         float mix = source.mix(pose.channels());
         if (between[i].length > 0) {
             pose.updateWorld(between[i]);
         }
-        if (places) {
-            bones[i].place(pose, state, starts[i], tuning, mix);
+        if (mix > 0
+                && bone.isPlain(tuning)
+                && pose.inheritsAll(bone.node)
+                && bone.turnPlainly(pose, state, starts[i], tuning, mix)) {
+            return true;
         }
-        return bones[i].swing(pose, state, starts[i], tuning, mix);
+        if (places) {
+            bone.place(pose, state, starts[i], tuning, mix);
+        }
+        return bone.swing(pose, state, starts[i], tuning, mix);
     }
 
-    /** Finishes a tick from its first flung bone: once as it was about to be shown, and once in full. Keeps the gaps. */
+    /** Runs a flung bone and those that it carries twice: as they were about to be shown, and in full. Keeps the gaps. */
     private void fling(PoseBuffer pose, State state, int first) {
         float[] channels = pose.channels();
         float alpha = pose.alpha();
-        Arrays.fill(state.gaps, 0);
-        for (int i = first; i < bones.length; i++) {
+        if (!state.flung) {
+            Arrays.fill(state.gaps, 0);
+            Arrays.fill(state.done, false);
+        }
+        for (int i : carried[first]) {
             System.arraycopy(channels, bones[i].at, state.spare, LOCALS * i, LOCALS);
         }
         pose.setMoment(false, 1);
-        for (int i = first; i < bones.length; i++) {
+        for (int i : carried[first]) {
             state.gaps[i] = turnOf(pose, state, i, i > first);
         }
-        for (int i = first; i < bones.length; i++) {
+        for (int i : carried[first]) {
             System.arraycopy(state.spare, LOCALS * i, channels, bones[i].at, LOCALS);
         }
         pose.setMoment(true, alpha);
         state.flung = true;
-        for (int i = first; i < bones.length; i++) {
+        state.exact = true;
+        for (int i : carried[first]) {
             float gap = state.gaps[i] - turnOf(pose, state, i, i > first);
             state.gaps[i] = Float.isFinite(gap) ? gap : 0;
+            state.done[i] = true;
         }
+        state.exact = false;
     }
 
     private float turnOf(PoseBuffer pose, State state, int i, boolean places) {
         float before = pose.channels()[bones[i].at + PoseBuffer.ANGLE];
         run(pose, state, i, places);
         return pose.channels()[bones[i].at + PoseBuffer.ANGLE] - before;
-    }
-
-    /** Closes the gaps evenly over the tick after a fling. */
-    private void ease(PoseBuffer pose, State state) {
-        float left = pose.isTick() ? 1 : 1 - pose.alpha();
-        for (int i = 0; i < bones.length; i++) {
-            pose.channels()[bones[i].at + PoseBuffer.ANGLE] += state.gaps[i] * left;
-            pose.updateWorld(between[i]);
-            pose.updateWorld(bones[i].node);
-        }
     }
 
     private SpringTuning.Source[] sourcesIn(ChannelLayout layout) {

@@ -7,6 +7,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.IkSettings;
+import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.internal.check.Limits;
@@ -26,6 +27,7 @@ final class SprungBone {
     private static final float AHEAD = 0.5f;
 
     private static final float MILD = 4;
+    private static final float WHIPS = 0.3f;
 
     /** The least that it shrinks to, and the most that it grows to. */
     private static final float SHORTEST = 0.05f;
@@ -46,12 +48,15 @@ final class SprungBone {
     /** 1 while the reset is on. */
     private static final int HELD = 7;
 
-    private static final int STRETCH = 8;
+    /** 1 after it was flung with great inertia. Until the next tick it then shows no new lag, which would crack like a whip. */
+    private static final int WHIPPED = 8;
+
+    private static final int STRETCH = 9;
 
     /** Two lags with their speeds, and then where the pose last had its origin. */
-    private static final int SHIFT = 10;
+    private static final int SHIFT = 11;
 
-    private static final int POSED = 14;
+    private static final int POSED = 15;
 
     final int node;
     final int parent;
@@ -71,6 +76,7 @@ final class SprungBone {
     private final float reachY;
     private final float perLength;
     private final SpringMotion motion;
+    private final boolean plain;
     private final boolean moves;
     private final boolean stretches;
 
@@ -119,6 +125,13 @@ final class SprungBone {
         speedLimit = motion.speedLimit() > 0 ? motion.speedLimit() : Float.MAX_VALUE;
         middle = shape.restRotation() + (limit == null ? 0 : (limit.min() + limit.max()) / 2);
         spread = limit == null ? -1 : (limit.max() - limit.min()) / 2;
+        plain = !moves
+                && !stretches
+                && skewShare == 0
+                && limit == null
+                && bumpers.length == 0
+                && parent >= 0
+                && shape.inherit() == Inherit.NORMAL;
         size = moves ? POSED + 2 : stretches ? SHIFT : STRETCH;
     }
 
@@ -242,6 +255,7 @@ final class SprungBone {
         float side = side(w, n);
         float lastX = spanX;
         float lastY = spanY;
+        boolean flung = false;
         if (s[i + SIDE] != 0 && squared > Link.TINY) {
             float backX = 0;
             float backY = 0;
@@ -263,33 +277,29 @@ final class SprungBone {
             }
             float across = spanX * (lastY + backY) - spanY * (lastX + backX);
             float along = spanX * (lastX + backX) + spanY * (lastY + backY);
-            // The further it is flung the milder its turn, or else each bone of a chain would magnify the last one's.
-            float drag = arctangent(
-                    across, along > AHEAD * squared ? along : AHEAD * squared + MILD * (AHEAD * squared - along));
-            if (along < AHEAD * squared && pose.isTick() && swingShare > 0) {
-                if (!state.flung) {
-                    channels[at + PoseBuffer.ANGLE] = angle;
-                    channels[at + PoseBuffer.SKEW] = skew;
-                    channels[lengthAt] = scale;
-                    return false;
-                }
-                drag = Trig.atan2(across, along);
+            flung = along < AHEAD * squared && swingShare > 0;
+            boolean whipped = s[i + WHIPPED] != 0;
+            if ((flung || whipped) && pose.isTick() && !state.exact) {
+                channels[at + PoseBuffer.ANGLE] = angle;
+                channels[at + PoseBuffer.SKEW] = skew;
+                channels[lengthAt] = scale;
+                return false;
             }
-            drag *= swingShare == 0 ? 0 : tuning.inertia * fullness(w, n);
+            float drag = flung && pose.isTick()
+                    ? Trig.atan2(across, along)
+                    : whipped && !pose.isTick() ? 0 : mildAngle(across, along, AHEAD * squared);
+            drag *= swingShare == 0 ? 0 : tuning.inertia * fullness(w[n], w[n + 1], w[n + 2], w[n + 3]);
             turn += drag * side;
-            if (stretches || tuning.forceX != 0 || tuning.forceY != 0) {
+            if (stretches || tuning.forced) {
                 float length = (float) Math.sqrt(squared);
-                float cos = Trig.tableCos(Trig.wrap(drag * swingShare * mix)) / length;
-                float sin = Trig.tableSin(Trig.wrap(drag * swingShare * mix)) / length;
-                float x = spanX * cos - spanY * sin;
-                float y = spanX * sin + spanY * cos;
-                float forceX = GameFrame.forceX(pose.placementArray(), tuning) * perLength;
-                float forceY = GameFrame.forceY(pose.placementArray(), tuning) * perLength;
-                speed += swingShare == 0 ? 0 : within(x * forceY - y * forceX, SpringTuning.STIFFEST) * side * DT;
+                float dragged = Trig.wrap(drag * swingShare * mix);
+                float x = (spanX * Trig.tableCos(dragged) - spanY * Trig.tableSin(dragged)) / length;
+                float y = (spanX * Trig.tableSin(dragged) + spanY * Trig.tableCos(dragged)) / length;
+                speed += swingShare == 0 ? 0 : within(force(pose, tuning, -y, x), SpringTuning.STIFFEST) * side * DT;
                 if (stretches) {
                     float pulled = (x * backX + y * backY) * grown / length;
                     channels[lengthAt] =
-                            scale * growth(stretch(pose, s, i, tuning, pulled, x * forceX + y * forceY), mix);
+                            scale * growth(stretch(pose, s, i, tuning, pulled, force(pose, tuning, x, y)), mix);
                 }
             }
             speed -= tuning.stiffness * DT * turn;
@@ -301,11 +311,7 @@ final class SprungBone {
             show(pose, angle, skew, turn);
             turn += bounce(pose, state, tipX, tipY, lastX, lastY) * side / swingShare;
         }
-        float most = spread >= 0 ? spread : tuning.angleLimit > 0 ? tuning.angleLimit : Trig.PI;
-        if (most < Trig.PI && swingShare > 0) {
-            float off = Trig.wrap(angle - middle) + turn * swingShare;
-            turn += (within(off, most) - off) / swingShare;
-        }
+        turn = limited(angle, turn, tuning);
         if ((turn - free) * speed < 0) {
             speed = 0;
         }
@@ -315,15 +321,120 @@ final class SprungBone {
         }
         show(pose, angle, skew, turn * mix);
         if (pose.isTick()) {
-            s[i + SIDE] = side;
-            s[i + ORIGIN] = w[n + 4];
-            s[i + ORIGIN + 1] = w[n + 5];
-            s[i + SPAN] = w[n] * tipX + w[n + 2] * tipY;
-            s[i + SPAN + 1] = w[n + 1] * tipX + w[n + 3] * tipY;
-            s[i + TURN] = turn;
-            s[i + TURN + 1] = speed * tuning.kept;
+            keep(s, i, w, tipX, tipY, turn, speed * tuning.kept);
+            s[i + WHIPPED] = flung && tuning.inertia > WHIPS ? 1 : 0;
         }
         return true;
+    }
+
+    /**
+     * The common case of both halves, in a fraction of the time: a bone that only turns, freely and with no force on it.
+     * Returns false, having done nothing, for any other.
+     */
+    boolean turnPlainly(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
+        float[] s = state.numbers;
+        float[] channels = pose.channels();
+        float[] w = pose.movingWorld();
+        boolean tick = pose.isTick();
+        float part = tick ? 1 : pose.alpha();
+        float turn = s[i + TURN];
+        float posed = channels[at + PoseBuffer.ANGLE];
+        float angle = posed + turn * mix * angleShare;
+        if (!(Math.abs(angle) < Trig.TABLE_LIMIT / 2)
+                || channels[at + PoseBuffer.SKEW] != 0
+                || s[i + WHIPPED] != 0
+                || part == 0) {
+            return false;
+        }
+        int p = 6 * parent;
+        float pa = w[p];
+        float pb = w[p + 1];
+        float pc = w[p + 2];
+        float pd = w[p + 3];
+        float scaleX = channels[at + PoseBuffer.SCALE_X];
+        float scaleY = channels[at + PoseBuffer.SCALE_Y];
+        float x = pa * channels[at] + pc * channels[at + 1] + w[p + 4];
+        float y = pb * channels[at] + pd * channels[at + 1] + w[p + 5];
+        float tipX = childAt < 0 ? reachX : channels[childAt];
+        float tipY = childAt < 0 ? reachY : channels[childAt + 1];
+        float sin = Trig.tableSin(angle);
+        float cos = Trig.tableCos(angle);
+        float u = scaleX * tipX * cos - scaleY * tipY * sin;
+        float v = scaleX * tipX * sin + scaleY * tipY * cos;
+        float spanX = pa * u + pc * v;
+        float spanY = pb * u + pd * v;
+        float backX = s[i + ORIGIN] - x;
+        float backY = s[i + ORIGIN + 1] - y;
+        float toX = s[i + SPAN];
+        float toY = s[i + SPAN + 1];
+        GameFrame frame = state.frame;
+        if (frame.moved) {
+            backX += tuning.gameMotion * frame.slideX(s[i + ORIGIN], s[i + ORIGIN + 1], 1);
+            backY += tuning.gameMotion * frame.slideY(s[i + ORIGIN], s[i + ORIGIN + 1], 1);
+            toX += tuning.gameMotion * frame.slideX(s[i + SPAN], s[i + SPAN + 1], 0);
+            toY += tuning.gameMotion * frame.slideY(s[i + SPAN], s[i + SPAN + 1], 0);
+        }
+        toX += within(backX, speedLimit * DT * part);
+        toY += within(backY, speedLimit * DT * part);
+        float along = spanX * toX + spanY * toY;
+        float side = s[i + SIDE];
+        // It must not be flung, turned round or near flat.
+        if (!(along > AHEAD * (spanX * spanX + spanY * spanY) + Link.TINY
+                && 2.5f * (pa * pd - pb * pc) * side * Math.signum(scaleX * scaleY)
+                        > pa * pa + pb * pb + pc * pc + pd * pd
+                && 2.1f * Math.abs(scaleX * scaleY) > scaleX * scaleX + scaleY * scaleY)) {
+            return false;
+        }
+        turn += arctangent(spanX * toY - spanY * toX, along) * (tuning.inertia * side);
+        float speed = s[i + TURN + 1] - tuning.stiffness * DT * turn;
+        turn += speed * (DT * part);
+        angle = posed + turn * mix * angleShare;
+        if (!(Math.abs(angle) < Trig.TABLE_LIMIT)) {
+            return false;
+        }
+        channels[at + PoseBuffer.ANGLE] = angle;
+        pose.turnWorld(node, parent, at);
+        if (tick) {
+            s[i + HELD] = 0;
+            keep(s, i, w, tipX, tipY, turn, speed * tuning.kept);
+        }
+        return true;
+    }
+
+    /** Whether {@link #turnPlainly} may be tried. */
+    boolean isPlain(SpringTuning tuning) {
+        return plain && !tuning.forced && !tuning.reset && !(tuning.angleLimit > 0);
+    }
+
+    private void keep(float[] s, int i, float[] w, float tipX, float tipY, float turn, float speed) {
+        int n = 6 * node;
+        s[i + SIDE] = side(w, n);
+        s[i + ORIGIN] = w[n + 4];
+        s[i + ORIGIN + 1] = w[n + 5];
+        s[i + SPAN] = w[n] * tipX + w[n + 2] * tipY;
+        s[i + SPAN + 1] = w[n + 1] * tipX + w[n + 3] * tipY;
+        s[i + TURN] = turn;
+        s[i + TURN + 1] = speed;
+    }
+
+    /** The force along a direction, in lengths of the bone. */
+    private float force(PoseBuffer pose, SpringTuning tuning, float x, float y) {
+        float[] m = pose.placementArray();
+        return (x * GameFrame.forceX(m, tuning) + y * GameFrame.forceY(m, tuning)) * perLength;
+    }
+
+    private float limited(float angle, float turn, SpringTuning tuning) {
+        float most = spread >= 0 ? spread : tuning.angleLimit > 0 ? tuning.angleLimit : Trig.PI;
+        if (most >= Trig.PI || swingShare == 0) {
+            return turn;
+        }
+        float off = Trig.wrap(angle - middle) + turn * swingShare;
+        return turn + (within(off, most) - off) / swingShare;
+    }
+
+    /** The further it is flung the milder its turn, or else each bone of a chain would magnify the last one's. */
+    private static float mildAngle(float across, float along, float ahead) {
+        return arctangent(across, along > ahead ? along : ahead + MILD * (ahead - along));
     }
 
     /** Steps the lag in length, and returns it. Both the pull and the force are in lengths of the bone. */
@@ -381,9 +492,9 @@ final class SprungBone {
     }
 
     /** 1, but less once a matrix is flatter than about 4 to 1, so that a turn through a scale of 0 is smooth. */
-    private static float fullness(float[] w, int n) {
-        float area = 4 * Math.abs(w[n] * w[n + 3] - w[n + 1] * w[n + 2]);
-        float size = w[n] * w[n] + w[n + 1] * w[n + 1] + w[n + 2] * w[n + 2] + w[n + 3] * w[n + 3];
+    private static float fullness(float a, float b, float c, float d) {
+        float area = 4 * Math.abs(a * d - b * c);
+        float size = a * a + b * b + c * c + d * d;
         return area < size ? area / size : 1;
     }
 

@@ -82,7 +82,7 @@ public final class Evaluator {
 
     private void bind(Document old) {
         stateful = Arrays.stream(states).anyMatch(Objects::nonNull);
-        statesShowTicks = Arrays.stream(states).filter(Objects::nonNull).allMatch(SolverState::showsItsTicks);
+        statesShowTicks = SolverState.showTicks(states);
         players = PlayerFactory.players(this, old, players);
         machines = PlayerFactory.machines(this, old, machines, playing);
     }
@@ -210,7 +210,7 @@ public final class Evaluator {
             placement.writeAt(ticks == 0 || isPlacedFreely() ? 1 : frame.share(), pose.placementArray());
         }
         if (simulates
-                && ((ticks == 0 && startStates())
+                && ((ticks == 0 && SolverState.start(states))
                         || (rig().turnSlots() > 0 && !pose.turns().isFollowing()))) {
             simulate(false);
         }
@@ -234,15 +234,6 @@ public final class Evaluator {
             pose.forgetTurns();
         }
         return true;
-    }
-
-    /** Whether any state wants the pose before the first tick, so as to feel that tick's movement. */
-    private boolean startStates() {
-        boolean any = false;
-        for (SolverState state : states) {
-            any |= state != null && state.startFromNextPose();
-        }
-        return any;
     }
 
     /** Takes what must be known of the present tick before the clocks move on. */

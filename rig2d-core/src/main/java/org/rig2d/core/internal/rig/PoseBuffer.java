@@ -208,6 +208,16 @@ public final class PoseBuffer implements Pose {
         rig.localToWorld().one(node, layout, channels, world);
     }
 
+    /** As {@link #updateWorld}, but faster: for a node with no skew, an angle within the table, and channels at {@code at}. */
+    public void turnWorld(int node, int parent, int at) {
+        LocalToWorld.turn(world, 6 * parent, 6 * node, channels, at);
+    }
+
+    /** Whether the node takes on all of its parent's matrix, whatever is keyed. */
+    public boolean inheritsAll(int node) {
+        return rig.localToWorld().inheritsAll(node, layout);
+    }
+
     /** How a node takes on its parent's matrix in this pose. */
     public Inherit inherit(int node) {
         return rig.localToWorld().inherit(node, layout, channels);

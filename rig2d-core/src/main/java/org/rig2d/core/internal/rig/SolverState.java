@@ -1,5 +1,9 @@
 package org.rig2d.core.internal.rig;
 
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** One instance's springs or bodies. */
 public interface SolverState {
     /** Forgets all motion, as after a teleport. */
@@ -16,6 +20,19 @@ public interface SolverState {
     /** Asks it to take the next pose as where it starts from, though that is no tick. Returns whether it will. */
     default boolean startFromNextPose() {
         return false;
+    }
+
+    /** Whether any wants the pose before the first tick, so as to feel that tick's movement. */
+    static boolean start(@Nullable SolverState[] states) {
+        boolean any = false;
+        for (SolverState state : states) {
+            any |= state != null && state.startFromNextPose();
+        }
+        return any;
+    }
+
+    static boolean showTicks(@Nullable SolverState[] states) {
+        return Arrays.stream(states).filter(Objects::nonNull).allMatch(SolverState::showsItsTicks);
     }
 
     /** Whether it works on a physics world of the game's, so that only the game's thread may step it. */
