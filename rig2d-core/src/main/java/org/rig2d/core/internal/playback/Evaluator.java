@@ -169,11 +169,7 @@ public final class Evaluator {
         for (MachineRunner machine : machines) {
             needs |= machine.hasAnswers();
         }
-        for (int i = 0; stateful && i < states.length; i++) {
-            SolverState state = states[i];
-            needs |= state != null && state.isInGameWorld();
-        }
-        return needs;
+        return needs || (stateful && SolverState.anyInGameWorld(states));
     }
 
     /** It may be called in the middle of an update, which then goes on with the ticks that it has left. */
@@ -209,9 +205,8 @@ public final class Evaluator {
         if (simulates) {
             placement.writeAt(ticks == 0 || isPlacedFreely() ? 1 : frame.share(), pose.placementArray());
         }
-        if (simulates
-                && ((ticks == 0 && SolverState.start(states))
-                        || (rig().turnSlots() > 0 && !pose.turns().isFollowing()))) {
+        boolean starts = simulates && ticks == 0 && SolverState.start(states);
+        if (starts || (simulates && rig().turnSlots() > 0 && !pose.turns().isFollowing())) {
             simulate(false);
         }
         for (ClipPlayer player : players) {
@@ -426,11 +421,7 @@ public final class Evaluator {
     public void teleport(@Nullable SolverState spared) {
         placement.settle();
         pose.forgetTurns();
-        for (SolverState state : states) {
-            if (state != null && state != spared) {
-                state.reset();
-            }
-        }
+        SolverState.resetAll(states, spared);
         invalidate();
     }
 

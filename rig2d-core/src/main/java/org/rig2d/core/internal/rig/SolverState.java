@@ -35,6 +35,22 @@ public interface SolverState {
         return Arrays.stream(states).filter(Objects::nonNull).allMatch(SolverState::showsItsTicks);
     }
 
+    static boolean anyInGameWorld(@Nullable SolverState[] states) {
+        boolean any = false;
+        for (SolverState state : states) {
+            any |= state != null && state.isInGameWorld();
+        }
+        return any;
+    }
+
+    static void resetAll(@Nullable SolverState[] states, @Nullable SolverState spared) {
+        for (SolverState state : states) {
+            if (state != null && state != spared) {
+                state.reset();
+            }
+        }
+    }
+
     /** Whether it works on a physics world of the game's, so that only the game's thread may step it. */
     default boolean isInGameWorld() {
         return false;
