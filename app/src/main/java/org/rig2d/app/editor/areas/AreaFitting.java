@@ -175,7 +175,6 @@ final class AreaFitting {
         }
     }
 
-    /** A side's mark stays at the end, where Mirror looks for it. */
     static String nameFor(Node owner) {
         return "Box_" + owner.name();
     }

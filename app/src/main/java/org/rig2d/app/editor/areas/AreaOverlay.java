@@ -158,7 +158,10 @@ final class AreaOverlay implements Overlay {
             }
         }
         Seen picked = under(all, pointer);
-        if (picked == null || (isSelected(picked.node) && bench.toolbox().tool() != tool)) {
+        // The other tools drag what is selected, and a polygon's first corner may lie on another's outline.
+        boolean ownTool = bench.toolbox().tool() == tool;
+        if (picked == null
+                || (isSelected(picked.node) ? !ownTool : ownTool && tool.shape.get() == Area.Shape.POLYGON)) {
             return null;
         }
         NodeId id = picked.node.id();

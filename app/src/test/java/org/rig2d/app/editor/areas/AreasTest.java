@@ -170,6 +170,22 @@ class AreasTest extends HeadlessEditor {
     }
 
     @Test
+    void aMirroredLimbHasItsHitBoxes() {
+        openPlank();
+        drawRing();
+        run("mesh.bind");
+        select("Lower_L");
+        take(Area.Shape.CAPSULE);
+        drag(at(3, 2), at(5, 4));
+        select("Upper_L");
+        run("MIRROR");
+        assertEquals(id("Lower_R"), document().named("Box_Lower_R").parent());
+        assertTrue(document().named("Box_Upper_R").mesh().bones().stream()
+                .anyMatch(skin -> skin.bone().is(id("Lower_R"))));
+        assertTrue(isHit(-4.7, 3.7) && !isHit(-3.3, 3.7) && isHit(-4.9, -0.9));
+    }
+
+    @Test
     void aShapeIsChangedInPlace() {
         openPlank();
         drawRing();

@@ -93,7 +93,7 @@ public final class ComponentTypes {
     public static final ComponentType<Area> AREA = type(
                     "area2d",
                     "Hit box",
-                    "mdi2v-vector-square",
+                    "mdi2b-boxing-glove",
                     Area.class,
                     Area.POLYGON,
                     own -> List.of(
