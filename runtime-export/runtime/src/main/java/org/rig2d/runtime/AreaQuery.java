@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.rig.Patch;
+import org.rig2d.core.internal.rig.AreaPatch;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.runtime.internal.areas.Contact;
 import org.rig2d.runtime.internal.areas.LooseBox;
@@ -137,17 +137,17 @@ public final class AreaQuery {
         }
         PosedAreas own = source.placedAreas();
         for (int area = 0; area < own.count(); area++) {
-            Patch patch = own.patch(area);
+            AreaPatch patch = own.patch(area);
             if (patch != null && (sourceTag == null || sourceTag.equals(own.tag(area)))) {
                 search(instance, areas, patch, own.node(area));
             }
         }
     }
 
-    private void search(RigInstance instance, PosedAreas areas, Patch asked, int by) {
+    private void search(RigInstance instance, PosedAreas areas, AreaPatch asked, int by) {
         boolean isShot = by < 0 && probe.isSegment();
         for (int area = Contact.meet(asked.box, areas.box()) ? 0 : areas.count(); area < areas.count(); area++) {
-            Patch patch = areas.patch(area);
+            AreaPatch patch = areas.patch(area);
             if (patch != null
                     && (tag == null || tag.equals(areas.tag(area)))
                     && (isShot ? contact.enters(asked, patch) : contact.overlaps(asked, patch))) {

@@ -178,7 +178,7 @@ class AreasTest extends HeadlessEditor {
         take(Area.Shape.CAPSULE);
         drag(at(3, 2), at(5, 4));
         select("Upper_L");
-        run("MIRROR");
+        run("mirror.twin");
         assertEquals(id("Lower_R"), document().named("Box_Lower_R").parent());
         assertTrue(document().named("Box_Upper_R").mesh().bones().stream()
                 .anyMatch(skin -> skin.bone().is(id("Lower_R"))));

@@ -83,7 +83,7 @@ public final class AreaDiscs {
             }
         }
         float[] world = pose.movingWorld();
-        Patch.empty(box);
+        AreaPatch.empty(box);
         for (int i = 0; i < anchors.length; i++) {
             int n = anchors[i];
             float width = radii[i] * (Math.abs(world[n]) + Math.abs(world[n + 2]));

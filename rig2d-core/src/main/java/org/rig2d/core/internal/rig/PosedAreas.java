@@ -17,7 +17,7 @@ public final class PosedAreas {
     private final PoseBuffer pose;
     private final int[] nodes;
     private final Area[] areas;
-    private final Patch[] patches;
+    private final AreaPatch[] patches;
     private final int[] rings;
     private final int[] sizeAt;
     private final boolean[] on;
@@ -31,7 +31,7 @@ public final class PosedAreas {
         this.pose = pose;
         nodes = pose.rig().areaNodes();
         areas = new Area[nodes.length];
-        patches = new Patch[nodes.length];
+        patches = new AreaPatch[nodes.length];
         rings = new int[nodes.length];
         sizeAt = new int[nodes.length];
         on = new boolean[nodes.length];
@@ -39,7 +39,7 @@ public final class PosedAreas {
             areas[i] = Objects.requireNonNull(pose.rig().node(nodes[i]).component(Area.class));
             CompiledMesh mesh = meshOf(i);
             rings[i] = mesh == null ? 0 : AreaNodes.ringOf(mesh);
-            patches[i] = new Patch(mesh == null ? Patch.MOST_ROUND_POINTS : mesh.geometry().vertexCount);
+            patches[i] = new AreaPatch(mesh == null ? AreaPatch.MOST_ROUND_POINTS : mesh.geometry().vertexCount);
         }
     }
 
@@ -50,7 +50,7 @@ public final class PosedAreas {
         if (area < 0) {
             return new float[0];
         }
-        Patch patch = new Patch(all.patches[area].xy.length / 2);
+        AreaPatch patch = new AreaPatch(all.patches[area].xy.length / 2);
         all.fill(area, IN_PLACE, true, patch);
         return Arrays.copyOf(patch.xy, 2 * patch.count);
     }
@@ -68,7 +68,7 @@ public final class PosedAreas {
     }
 
     /** As {@link #place} left it; null while the area is off, or shrunk to nothing. */
-    public @Nullable Patch patch(int area) {
+    public @Nullable AreaPatch patch(int area) {
         return on[area] ? patches[area] : null;
     }
 
@@ -84,7 +84,7 @@ public final class PosedAreas {
         }
         seenPose = pose.serial();
         System.arraycopy(toWorld, 0, placement, 0, 6);
-        Patch.empty(box);
+        AreaPatch.empty(box);
         for (int area = 0; area < nodes.length; area++) {
             on[area] = pose.isOn(nodes[area]) && fill(area, toWorld, false, patches[area]);
             if (on[area]) {
@@ -94,7 +94,7 @@ public final class PosedAreas {
     }
 
     /** Where an area is in rig space, on or not. It is good until the next call. */
-    public Patch anyway(int area) {
+    public AreaPatch anyway(int area) {
         seenPose = -1;
         fill(area, IN_PLACE, false, patches[area]);
         return patches[area];
@@ -105,7 +105,7 @@ public final class PosedAreas {
     }
 
     /** Returns whether it covers anything. With {@code asRing} even a round one is a ring of points. */
-    private boolean fill(int area, float[] toWorld, boolean asRing, Patch patch) {
+    private boolean fill(int area, float[] toWorld, boolean asRing, AreaPatch patch) {
         CompiledMesh mesh = meshOf(area);
         patch.start(0);
         if (mesh != null) {
@@ -126,7 +126,7 @@ public final class PosedAreas {
     }
 
     /** In its node's space. It stays truly round if {@code scale} is not 0. */
-    private void fillSized(int area, float scale, Patch patch) {
+    private void fillSized(int area, float scale, AreaPatch patch) {
         int at = sizeAt(area);
         float x = Math.max(0, at < 0 ? areas[area].size().x() : pose.channels()[at]) / 2;
         float y = Math.max(0, at < 0 ? areas[area].size().y() : pose.channels()[at + 1]) / 2;

@@ -6,8 +6,8 @@ import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.AreaDiscs;
+import org.rig2d.core.internal.rig.AreaPatch;
 import org.rig2d.core.internal.rig.ChannelLayout;
-import org.rig2d.core.internal.rig.Patch;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.internal.rig.Wardrobe;
 
@@ -53,12 +53,12 @@ public final class AreaReach {
         probe.buffer().setWardrobe(wardrobe);
         PosedAreas areas = probe.buffer().areas();
         float[] whole = new float[4];
-        Patch.empty(whole);
+        AreaPatch.empty(whole);
         float[] before = new float[4 * areas.count()];
         for (int tick = 0; tick <= Math.ceil(clip.length()); tick++) {
             probe.show(clip, tick);
             for (int area = 0; area < areas.count(); area++) {
-                Patch patch = areas.anyway(area);
+                AreaPatch patch = areas.anyway(area);
                 // Between two ticks a swing bulges past both, by less than it moves.
                 float moved = 0;
                 for (int i = 0; i < 4; i++) {

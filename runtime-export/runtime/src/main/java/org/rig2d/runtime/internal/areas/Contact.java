@@ -1,6 +1,6 @@
 package org.rig2d.runtime.internal.areas;
 
-import org.rig2d.core.internal.rig.Patch;
+import org.rig2d.core.internal.rig.AreaPatch;
 
 /** Finds where two patches meet. It holds the last answer, so that nothing is allocated. Touching counts. */
 public final class Contact {
@@ -26,7 +26,7 @@ public final class Contact {
     }
 
     /** Whether they overlap, and if so a point that lies in both. */
-    public boolean overlaps(Patch a, Patch b) {
+    public boolean overlaps(AreaPatch a, AreaPatch b) {
         share = 0;
         if (!meet(a.box, b.box)) {
             return false;
@@ -45,7 +45,7 @@ public final class Contact {
     }
 
     /** Whether the way from the first point of {@code way} to its second meets a patch, and if so where it first does. */
-    public boolean enters(Patch way, Patch patch) {
+    public boolean enters(AreaPatch way, AreaPatch patch) {
         if (!meet(way.box, patch.box)) {
             return false;
         }
@@ -71,12 +71,12 @@ public final class Contact {
         return true;
     }
 
-    private boolean holdsCorner(Patch ring, Patch other) {
+    private boolean holdsCorner(AreaPatch ring, AreaPatch other) {
         return holds(ring, other.xy[0], other.xy[1]) && at(other.xy[0], other.xy[1]);
     }
 
     /** By the even-odd rule. */
-    private static boolean holds(Patch ring, double atX, double atY) {
+    private static boolean holds(AreaPatch ring, double atX, double atY) {
         float[] xy = ring.xy;
         boolean inside = false;
         for (int i = 0, j = 2 * ring.count - 2; ring.count > 2 && i < 2 * ring.count; j = i, i += 2) {
@@ -88,7 +88,7 @@ public final class Contact {
     }
 
     /** Whether a point of {@code a} is within both radii of a side of {@code b}. */
-    private boolean cornerIsNear(Patch a, Patch b) {
+    private boolean cornerIsNear(AreaPatch a, AreaPatch b) {
         double reach = (double) a.radius + b.radius;
         for (int i = 0; i < 2 * a.count; i += 2) {
             if (nearest(b, a.xy[i], a.xy[i + 1]) <= reach) {
@@ -100,7 +100,7 @@ public final class Contact {
     }
 
     /** How far a place is from a patch's sides, whatever its radius. It leaves the nearest point of them as the answer. */
-    private double nearest(Patch patch, double toX, double toY) {
+    private double nearest(AreaPatch patch, double toX, double toY) {
         float[] xy = patch.xy;
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0, j = 2 * patch.count - 2; i < 2 * patch.count; j = i, i += 2) {
@@ -121,7 +121,7 @@ public final class Contact {
     }
 
     /** The least share of a step that takes a point onto a side, when each is moved {@code out} to its right; or infinity. */
-    private static double crossing(double fromX, double fromY, double dx, double dy, Patch patch, double out) {
+    private static double crossing(double fromX, double fromY, double dx, double dy, AreaPatch patch, double out) {
         float[] xy = patch.xy;
         double first = Double.POSITIVE_INFINITY;
         for (int i = 0, j = 2 * patch.count - 2; i < 2 * patch.count; j = i, i += 2) {

@@ -1,10 +1,10 @@
 package org.rig2d.runtime.internal.areas;
 
-import org.rig2d.core.internal.rig.Patch;
+import org.rig2d.core.internal.rig.AreaPatch;
 
 /** The point, segment or circle of a query, with the cheap tests by which it misses. */
 public final class Probe {
-    private final Patch patch = new Patch(2);
+    private final AreaPatch patch = new AreaPatch(2);
 
     /** The middle, half the way from end to end, and how far it reaches along x and along y beside that. */
     private float x;
@@ -15,7 +15,7 @@ public final class Probe {
     private float roomX;
     private float roomY;
 
-    public Patch patch() {
+    public AreaPatch patch() {
         return patch;
     }
 

@@ -6,7 +6,7 @@ import org.rig2d.core.internal.math.Trig;
  * A piece of the plane: all that lies within {@link #radius} of one point, of the line between two, or in a ring of more. It is
  * filled again and again, so that nothing is allocated.
  */
-public final class Patch {
+public final class AreaPatch {
     /** How many sides stand for half a circle. They are off by 0.5% of its radius at most. */
     static final int ARC = 16;
 
@@ -20,7 +20,7 @@ public final class Patch {
     public int count;
     public float radius;
 
-    public Patch(int mostPoints) {
+    public AreaPatch(int mostPoints) {
         xy = new float[2 * mostPoints];
     }
 
