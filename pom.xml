@@ -22,6 +22,7 @@
     <module>runtime-export/runtime</module>
     <module>runtime-export/gl</module>
     <module>runtime-export/gdx</module>
+    <module>runtime-export/web</module>
     <module>importers</module>
     <module>studio</module>
     <module>runtime-export/export</module>

@@ -1,0 +1,140 @@
+package org.rig2d.web.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.runtime.internal.crowd.Workers;
+import org.rig2d.runtime.internal.toml.Cell;
+import org.rig2d.runtime.internal.toml.TomlFile;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.core.JSString;
+
+/** Stands in for what a browser lacks, for what TeaVM gets wrong, and for what would make the download much larger. */
+public final class Substitutes {
+    private static final String LOG = "org.rig2d.runtime.internal.RuntimeLog";
+    private static final String WORKERS = "org.rig2d.runtime.internal.crowd.Workers";
+    private static final String STRING = "java.lang.String";
+    private static final String TOMLJ = "org.rig2d.runtime.internal.toml.FullToml";
+
+    private Substitutes() {}
+
+    @Replaces(LOG)
+    public static void warn(String message) {
+        log("warn", message);
+    }
+
+    @Replaces(LOG)
+    public static void debug(String message) {
+        log("debug", message);
+    }
+
+    @JSBody(
+            params = {"level", "message"},
+            script = "console[level]('Rig2D: ' + message);")
+    private static native void log(String level, String message);
+
+    @Replaces(TOMLJ)
+    public static @Nullable Object word(String word) {
+        throw new NoClassDefFoundError();
+    }
+
+    @Replaces(TOMLJ)
+    public static Cell read(TomlFile file, String text) {
+        throw new NoClassDefFoundError();
+    }
+
+    /** A crowd has workers only after {@code setThreads}, which a page can't call. */
+    @Replaces(WORKERS)
+    public static void run(Workers workers, int count) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Replaces(WORKERS)
+    public static void close(Workers workers) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Replaces("java.util.stream.Stream")
+    public static <T> Stream<T> ofNullable(@Nullable T value) {
+        return value == null ? Stream.empty() : Stream.of(value);
+    }
+
+    @Replaces("java.util.Arrays")
+    public static int compare(long[] a, long[] b) {
+        for (int i = 0; i < Math.min(a.length, b.length); i++) {
+            if (a[i] != b[i]) {
+                return Long.compare(a[i], b[i]);
+            }
+        }
+        return a.length - b.length;
+    }
+
+    @Replaces(STRING)
+    public static String formatted(String pattern, Object... values) {
+        return Formats.format(pattern, values);
+    }
+
+    @Replaces(STRING)
+    public static String format(String pattern, Object... values) {
+        return Formats.format(pattern, values);
+    }
+
+    @Replaces(STRING)
+    public static String format(Locale root, String pattern, Object... values) {
+        return Formats.format(pattern, values);
+    }
+
+    @Replaces(STRING)
+    public static String toLowerCase(String text, Locale root) {
+        return JSString.valueOf(text).toLowerCase().stringValue();
+    }
+
+    @Replaces(STRING)
+    public static String toUpperCase(String text, Locale root) {
+        return JSString.valueOf(text).toUpperCase().stringValue();
+    }
+
+    @Replaces(STRING)
+    public static boolean equalsIgnoreCase(String text, @Nullable String other) {
+        return other != null && toLowerCase(text, Locale.ROOT).equals(toLowerCase(other, Locale.ROOT));
+    }
+
+    /** The runtime asks only of ASCII. */
+    @Replaces("java.lang.Character")
+    public static boolean isLetterOrDigit(char c) {
+        return isLetterOrDigit((int) c);
+    }
+
+    @Replaces("java.lang.Character")
+    public static boolean isLetterOrDigit(int c) {
+        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    }
+
+    /** The browser's rounds exactly, as the JVM's does, and equal digests need that. */
+    @Replaces("java.lang.Double")
+    public static double parseDouble(String number) {
+        return parse(number);
+    }
+
+    @JSBody(params = "number", script = "return Number(number);")
+    private static native double parse(String number);
+
+    /** TeaVM's own does not advance in an array's stream. */
+    @Replaces("java.io.InputStream")
+    public static byte[] readNBytes(InputStream in, int most) throws IOException {
+        byte[] bytes = new byte[Math.min(most, Math.max(in.available(), 32))];
+        int size = 0;
+        for (int read = 0;
+                read >= 0 && size < most;
+                read = size < most ? in.read(bytes, size, bytes.length - size) : 0) {
+            size += read;
+            if (size == bytes.length) {
+                bytes = Arrays.copyOf(bytes, (int) Math.min(most, 2L * size));
+            }
+        }
+        return Arrays.copyOf(bytes, size);
+    }
+}

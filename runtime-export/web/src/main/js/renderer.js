@@ -1,0 +1,90 @@
+// Draws into a canvas of its own, or into the game's context.
+
+export class RigRenderer {
+  #gl;
+  #canvas = null;
+  #transparent;
+  #matrix = new Float32Array(16);
+  #listening = new AbortController();
+
+  constructor(target) {
+    const own = typeof target?.getContext === "function";
+    this.#gl = own ? target.getContext("webgl2", { antialias: false, depth: false }) : target;
+    if (typeof WebGL2RenderingContext === "undefined" || !(this.#gl instanceof WebGL2RenderingContext)) {
+      throw new RigError(
+        own
+          ? "This browser can't draw Rig2D, which needs WebGL 2. It may be switched off, or the graphics driver too old."
+          : "A RigRenderer takes a canvas or a WebGL 2 context.",
+      );
+    }
+    this.#transparent = this.#gl.getContextAttributes()?.alpha ?? false;
+    const lost = (event) => {
+      event.preventDefault();
+      this.#canvas = null;
+    };
+    this.#gl.canvas.addEventListener("webglcontextlost", lost, { signal: this.#listening.signal });
+  }
+
+  get gl() {
+    return this.#gl;
+  }
+
+  /** Null while the context is lost. Afterwards a new one uploads everything again. */
+  #painter() {
+    if (this.#listening.signal.aborted) throw new RigError("the renderer is closed");
+    if (!wasm) throw new RigError("load a rig, or await start(), before drawing");
+    if (!this.#canvas && !this.#gl.isContextLost()) this.#canvas = new Canvas(glOf(this.#gl), decodedPictures);
+    return this.#canvas;
+  }
+
+  clear(red = 0, green = 0, blue = 0, alpha = 0) {
+    const gl = this.#gl;
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clearBufferfv(gl.COLOR, 0, [red * alpha, green * alpha, blue * alpha, alpha]);
+  }
+
+  begin(left, bottom, right, top) {
+    let matrix = left;
+    if (typeof left === "number") {
+      matrix = this.#matrix;
+      matrix[0] = 2 / (right - left);
+      matrix[5] = 2 / (top - bottom);
+      matrix[10] = matrix[15] = 1;
+      matrix[12] = (left + right) / (left - right);
+      matrix[13] = (bottom + top) / (bottom - top);
+    }
+    if (matrix?.length !== 16) misused("RigRenderer.begin", "(left, bottom, right, top) or a matrix of 16 numbers");
+    this.#painter()?.begin(matrix, this.#transparent);
+  }
+
+  draw(instanceOrCrowd) {
+    if (!this.#canvas && !this.#gl.isContextLost()) throw new RigError("call begin first");
+    this.#canvas?.draw(instanceOrCrowd);
+  }
+
+  end() {
+    this.#canvas?.end();
+  }
+
+  drawCalls() {
+    return this.#canvas?.drawCalls() ?? 0;
+  }
+
+  setTransparentTarget(transparent) {
+    this.#transparent = transparent;
+  }
+
+  prepare(asset) {
+    this.#painter()?.prepare(asset);
+  }
+
+  release(asset) {
+    this.#canvas?.release(asset);
+  }
+
+  close() {
+    this.#canvas?.close();
+    this.#canvas = null;
+    this.#listening.abort();
+  }
+}
