@@ -13,6 +13,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -46,7 +47,9 @@ class GuideExamplesTest {
                 0,
                 Rig2dCommand.run(new PrintWriter(log), new PrintWriter(log), "export", pip, "-o", folder.toString()),
                 log.toString());
-        List<String> examples = blocks("runtime.md", "java");
+        List<String> examples = new ArrayList<>(blocks("runtime.md", "java"));
+        examples.addAll(blocks("ragdolls.md", "java"));
+        examples.addAll(blocks("snapshots.md", "java"));
         assertTrue(examples.size() > 10);
         Path source = Files.writeString(folder.resolve("Guide.java"), """
                 import java.nio.file.Path;
@@ -57,6 +60,7 @@ class GuideExamplesTest {
                 import org.rig2d.core.doc.*;
                 import org.rig2d.core.edit.*;
                 import org.rig2d.core.play.*;
+                import org.rig2d.ik.*;
                 import org.rig2d.runtime.*;
 
                 public class Guide {

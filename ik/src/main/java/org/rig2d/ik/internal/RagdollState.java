@@ -210,7 +210,8 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
                     || before.y(i) != history[0].y(i)
                     || before.angle(i) != history[0].angle(i);
         }
-        double kept = settling.tick(stirred, touching, bodies.speed());
+        // An engine does not tell of contacts, and there the count only says when a last creep is rest.
+        double kept = settling.tick(stirred, touching || mirror != null, bodies.speed());
         System.arraycopy(next, 0, now, 0, now.length);
         if (own != null) {
             bodies.slow(kept);

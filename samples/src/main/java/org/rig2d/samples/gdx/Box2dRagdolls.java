@@ -114,7 +114,8 @@ public final class Box2dRagdolls implements RagdollEngine {
         made.position.set(limb.position().x(), limb.position().y());
         made.angle = limb.angle();
         made.linearDamping = limb.damping();
-        made.angularDamping = limb.spinDamping();
+        // Round limbs would rock for a long time.
+        made.angularDamping = Math.max(limb.spinDamping(), limb.limp() ? 2 : 0);
         Body body = world.createBody(made);
         Collider collider = limb.shape();
         if (collider != null) {

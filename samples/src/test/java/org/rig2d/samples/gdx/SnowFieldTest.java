@@ -56,7 +56,7 @@ class SnowFieldTest {
 
         assertEquals(1, field.score);
         RigInstance fallen = field.litter.get(field.litter.size() - 1).rig();
-        assertTrue(height(fallen, "Head") < 2 && height(fallen, "Head") > 0);
+        assertEquals(1, height(fallen, "Head"), 1);
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.rig2d.app.editor.physics;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
@@ -39,7 +40,7 @@ final class DropTool implements Tool {
     /** How far to either side a fall gets, in the figure's heights. */
     private static final float TOPPLE = 0.9f;
 
-    /** The speed that a click gives a powered limb, in the figure's heights a second. */
+    /** The speed that a click gives a powered limb, in the figure's sizes a second. */
     private static final float BLOW = 3;
 
     private final Workbench bench;
@@ -107,6 +108,10 @@ final class DropTool implements Tool {
         if (RagdollCommands.ownerIn(editor.document()) == null && !editor.attempt(ragdolls::build)) {
             leave();
             return;
+        }
+        Node owner = RagdollCommands.ownerIn(editor.document());
+        if (owner != null && owner.ragdoll() != null && owner.ragdoll().power() > 0) {
+            power.set(owner.ragdoll().power());
         }
         makeRoom();
         from = clipTime();
@@ -243,12 +248,12 @@ final class DropTool implements Tool {
             @Override
             public void click(Pointer to) {
                 cancel();
-                Bounds figure = editor.pose().bounds();
-                if (power.get() > 0 && figure != null) {
+                Bounds figure = Objects.requireNonNullElse(editor.pose().bounds(), new Bounds(0, 0, 1, 1));
+                if (power.get() > 0) {
                     ragdoll.push(
                             index,
                             Math.copySign(
-                                    BLOW * figure.height(),
+                                    BLOW * Math.max(figure.width(), figure.height()),
                                     grabbed.placed().x() - to.at().x()),
                             0);
                 }

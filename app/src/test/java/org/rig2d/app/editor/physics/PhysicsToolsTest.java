@@ -142,6 +142,24 @@ class PhysicsToolsTest extends HeadlessEditor {
     }
 
     @Test
+    void aPoweredDropHoldsThePoseAndAClickStrikesIt() {
+        buildARagdoll();
+        editor.edit(
+                "Power",
+                rig -> rig.update(
+                        id("Rig"), node -> node.withRagdoll(node.ragdoll().withPower(1))));
+        Vec2 held = forearm();
+        key("D");
+        play(1);
+        assertEquals(0, forearm().distance(held), 0.03);
+        click(forearm());
+        play(0.1);
+        assertTrue(forearm().distance(held) > 0.03, forearm()::toString);
+        play(1.5);
+        assertEquals(0, forearm().distance(held), 0.03);
+    }
+
+    @Test
     void aFallIsBakedAsAClipThatStartsFromThePose() {
         buildARagdoll();
         key("D");

@@ -299,10 +299,17 @@ public final class StateTransfer {
                 field -> Objects.requireNonNull(clips).apply(field.text()));
     }
 
-    /** The index of a node, stored by its id. */
+    /** The index of a node, stored by its id. One that a reload has taken away goes as the root. */
     public int passNode(String name, int node) {
         return isStored()
-                ? pass(name, node, 0, index -> rig().node(index).id().text(), field -> rig().indexOf(field))
+                ? pass(
+                        name,
+                        node,
+                        0,
+                        index -> rig().node(index < rig().nodeCount() ? index : 0)
+                                .id()
+                                .text(),
+                        field -> rig().indexOf(field))
                 : pass(name, node);
     }
 
