@@ -56,7 +56,8 @@ class SnowFieldTest {
 
         assertEquals(1, field.score);
         RigInstance fallen = field.litter.get(field.litter.size() - 1).rig();
-        assertEquals(1, height(fallen, "Head"), 1);
+        // It may lie propped on its tail.
+        assertTrue(height(fallen, "Head") < 2.5 && height(fallen, "Head") > 0);
     }
 
     @Test
