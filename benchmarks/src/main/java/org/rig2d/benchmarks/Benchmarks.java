@@ -23,6 +23,7 @@ public final class Benchmarks {
     private static final String GDX = "PlaybackBenchmark.libgdxTree";
     private static final String TREE = "PlaybackBenchmark.tree";
     private static final String RAPTOR = "PlaybackBenchmark.raptor";
+    private static final String ALIEN = "SpringBenchmark.alien";
     private static final String CROWD = "CrowdBenchmark.raptors1000";
     private static final String DRAW = "DrawBenchmark.raptorsPacked";
     private static final String LOAD = "LoadBenchmark.raptor";
@@ -48,6 +49,8 @@ public final class Benchmarks {
             options.exclude("(?i)raptor");
         }
         Map.of(
+                        "SpringBenchmark",
+                        SpringBenchmark.FILE,
                         "TracingBenchmark",
                         TracingBenchmark.FOLDER,
                         "MeshEditingBenchmark",
@@ -64,6 +67,12 @@ public final class Benchmarks {
         Scoreboard board = new Scoreboard(results, System.out);
         board.atLeast("76 tracks, times as fast as libGDX", board.time(GDX) / board.time(TREE), 8);
         board.atLeast("raptor walk, times as fast as that libGDX", board.time(GDX) / board.time(RAPTOR), 6);
+        board.atLeast("alien with 20 springs, times as fast as that libGDX", board.time(GDX) / board.time(ALIEN), 7);
+        board.atMost(
+                "the same, times the time without springs",
+                board.time(ALIEN) / board.time(ALIEN + "WithoutSprings"),
+                2);
+        board.below("the same, bytes allocated a tick", board.bytes(ALIEN), 1);
         board.below("76 tracks, bytes allocated a tick", board.bytes(TREE), 1);
         board.below("raptor walk, bytes allocated a tick", board.bytes(RAPTOR), 1);
         double fading = board.time("FadeBenchmark.spineboyCrossfades");

@@ -66,7 +66,7 @@ public class PlaybackBenchmark extends RuntimeTiming {
         tick(raptors.instances, sink);
     }
 
-    private static void tick(RigInstance[] instances, Blackhole sink) {
+    static void tick(RigInstance[] instances, Blackhole sink) {
         for (RigInstance instance : instances) {
             instance.update(1 / 60.0);
             sink.consume(instance.pose());

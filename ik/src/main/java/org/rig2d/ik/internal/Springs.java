@@ -173,19 +173,24 @@ final class Springs implements Solver {
             return new BumperShape[0];
         }
         Node found = document.resolve(owner.id(), top);
-        if (found == null) {
+        BumperShape[] bumpers = (found == null ? List.<Node>of() : document.subtree(found.id()))
+                .stream()
+                        .filter(node -> ComponentTypes.BUMPER.of(node) != null
+                                && !document.isWithin(
+                                        node.id(), site.chain().get(0).id()))
+                        .map(node -> new BumperShape(site.binder(), node))
+                        .toArray(BumperShape[]::new);
+        if (bumpers.length == 0) {
             site.binder()
                     .warn(
                             site.owner(),
-                            "spring '%s' keeps off the bumpers of '%s', which is missing; choose another node"
-                                    .formatted(document.path(owner.id()), top));
-            return new BumperShape[0];
+                            "spring '%s' keeps off '%s', which %s; fit bumpers, or choose another node"
+                                    .formatted(
+                                            document.path(owner.id()),
+                                            found == null ? top : found.name(),
+                                            found == null ? "is missing" : "has no bumper"));
         }
-        return document.subtree(found.id()).stream()
-                .filter(node -> ComponentTypes.BUMPER.of(node) != null
-                        && !document.isWithin(node.id(), site.chain().get(0).id()))
-                .map(node -> new BumperShape(site.binder(), node))
-                .toArray(BumperShape[]::new);
+        return bumpers;
     }
 
     /** The same solvers, with each run of springs made one as far as that changes nothing. */
