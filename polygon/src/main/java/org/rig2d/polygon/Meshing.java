@@ -96,6 +96,9 @@ public final class Meshing {
     public static Document mesh(
             Document document, NodeId polygon, Textures textures, MeshSettings settings, Consumer<Warning> warnings) {
         EditablePolygon part = EditablePolygon.of(document, polygon, textures);
+        if (part.isShape()) {
+            return document;
+        }
         boolean byHand =
                 part.polygon().texture().isEmpty() || !part.mesh().polygons().isEmpty();
         return byHand

@@ -93,7 +93,10 @@ public final class Weights {
                 polygons.stream().collect(Collectors.partitioningBy(polygon -> Shapes.isShape(document.node(polygon))));
         Document bound = new Binder(document, chosen, textures, settings, method)
                 .bind(byIsShape.getOrDefault(false, List.of()), tracer);
-        for (NodeId shape : byIsShape.getOrDefault(true, List.of())) {
+        // Among art, a shape keeps to what it follows unless bones are named.
+        boolean asked =
+                !chosen.isEmpty() || byIsShape.getOrDefault(false, List.of()).isEmpty();
+        for (NodeId shape : asked ? byIsShape.getOrDefault(true, List.of()) : List.<NodeId>of()) {
             if (tracer.trace(bound, shape, settings) != null) {
                 bound = auto(bound, shape, chosen, Ints.EMPTY, method, textures);
             }

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.MeshSettings;
@@ -109,7 +110,7 @@ class EditsKeepWorkTest {
                 ? rig(name).with(BoneEdits.applyRest(start, start.root().id()))
                 : rig(name);
         Pose was = rig.asset().setupPose();
-        for (Node node : some(rig, node -> node.polygon() != null)) {
+        for (Node node : some(rig, node -> !Shapes.isShape(node) && node.polygon() != null)) {
             Document meshed = Meshing.mesh(rig.document(), node.id(), rig.textures(), MeshSettings.DEFAULT);
             Pose now = rig.with(meshed).asset().setupPose();
             int index = meshed.indexOf(node.id());

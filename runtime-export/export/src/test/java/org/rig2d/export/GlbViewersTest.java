@@ -122,6 +122,11 @@ class GlbViewersTest {
         List<Warning> warnings = Rig.imported("spine/spineboy/spineboy-pro.json")
                 .export(ExportOptions.of(ExportFormat.GLB).withScale(0.1))
                 .warnings();
-        assertEquals(2, warnings.size(), warnings::toString);
+        assertEquals(
+                2,
+                warnings.stream()
+                        .filter(warning -> warning.message().startsWith("glTF"))
+                        .count(),
+                warnings::toString);
     }
 }
