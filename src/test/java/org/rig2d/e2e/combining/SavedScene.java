@@ -15,6 +15,7 @@ import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
@@ -85,6 +86,17 @@ enum SavedScene {
                                 new SequenceEvent.Speed(0.5f, 2, Extras.EMPTY),
                                 new SequenceEvent.Cue(0.9f, "done", Extras.EMPTY))));
         hero.update(0.25);
+        return hero;
+    }),
+    INERTIAL(hero -> {
+        hero.machine().setEnabled(false);
+        hero.player().play("walk");
+        hero.player().layer(1).play("idle", 0);
+        hero.update(0.4);
+        hero.player().setFadeMode(FadeMode.INERTIAL);
+        hero.player().play("idle", 0.5f);
+        hero.player().layer(1).playOnce("wave", 0.3f, 0.2f).queue("idle", 0.1f);
+        hero.update(0.1);
         return hero;
     }),
     MAIMED(hero -> {
