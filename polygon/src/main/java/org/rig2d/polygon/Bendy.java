@@ -32,6 +32,9 @@ public enum Bendy {
     /** The controls form a chain, which can take IK, and the bones stretch from the first to the last. */
     LIMB;
 
+    /** Tells the controls from the chain that they lie on. */
+    private static final String CONTROL_COLOR = "#fb923c";
+
     /**
      * Adds the path, which holds the modifier and has the controls below it. The setup pose does not move.
      *
@@ -62,7 +65,8 @@ public enum Bendy {
                     name + "_bend" + (skins.size() + 1),
                     toWorld.apply(mesh.position(3 * point + 1)),
                     toWorld.apply(tip));
-            work = control.document();
+            work = control.document()
+                    .update(control.id(), node -> node.withEditor(node.editor().with("color", CONTROL_COLOR)));
             parent = this == ROPE ? path : control.id();
             skins.add(SkinBone.of(Ref.to(control.id()), weights(point, points)));
         }

@@ -64,6 +64,7 @@ final class PathOverlay implements Overlay {
         for (Node node : editor.shown().nodes()) {
             PosedPath path = PosedPath.of(pose, node);
             if (path != null && editor.selection().contains(node.id())) {
+                new ShapeOutline(path.line().polyline(), false).draw(sketch, Sketch.SELECTED, 2);
                 path.drawArrow(sketch, Sketch.SELECTED);
             } else if (path != null
                     && (all || bench.toolbox().tool() instanceof PenTool)
@@ -78,7 +79,7 @@ final class PathOverlay implements Overlay {
             boolean under = pointer != null && pointer.isNear(knob.at(), KNOB + 2);
             sketch.dot(knob.at(), KNOB, under ? Sketch.HOVERED : PATH);
             if (under && !bench.toolbox().isBusy()) {
-                sketch.label(knob.at(), "Slide along the path");
+                sketch.label(knob.at().plus(new Vec2(0, 32 * sketch.pixel())), "Slide along the path");
             }
         }
     }
@@ -92,17 +93,21 @@ final class PathOverlay implements Overlay {
         }
         for (Node owner : editor.shown().nodes()) {
             Modifier modifier = owner.modifier();
-            if (modifier != null
-                    && ModifierType.of(modifier).followsPath()
-                    && (editor.posing().isActive()
-                            ? owner.equals(chosen)
-                                    || BoneChains.driven(editor.shown(), owner.id())
-                                            .contains(chosen.id())
-                            : owner.equals(chosen) && !modifier.path().keepOffset())) {
+            if (modifier != null && ModifierType.of(modifier).followsPath() && slides(owner, modifier, chosen)) {
                 return knobOf(owner, modifier);
             }
         }
         return null;
+    }
+
+    /** Bones that keep their offset seldom slide, and never in Setup; the knob would only hide their first control. */
+    private boolean slides(Node owner, Modifier modifier, Node chosen) {
+        boolean free = !modifier.path().keepOffset();
+        return owner.equals(chosen)
+                ? free || editor.posing().isActive()
+                : free
+                        && editor.posing().isActive()
+                        && BoneChains.driven(editor.shown(), owner.id()).contains(chosen.id());
     }
 
     private @Nullable Knob knobOf(Node owner, Modifier modifier) {

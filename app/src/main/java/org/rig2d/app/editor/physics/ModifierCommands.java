@@ -28,6 +28,7 @@ import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.polygon.Axis;
+import org.rig2d.polygon.Bendy;
 import org.rig2d.polygon.Symmetry;
 
 /** Adds modifiers to the selected bones, and removes them. */
@@ -57,6 +58,13 @@ final class ModifierCommands {
                             .in(Command.Menu.RIG, kind == Modifier.Kind.JIGGLE ? "modifiers" : "Add modifier>")
                             .key(kind == Modifier.Kind.JIGGLE ? "J" : "")
                             .needs(() -> !editor.selection().isEmpty(), "Select the bones to add it to first"));
+        }
+        for (Bendy bendy : Bendy.values()) {
+            String name = bendy.name().toLowerCase(Locale.ROOT);
+            bench.add(Command.of(
+                            "path." + name, "Make bendy " + name, () -> add(Modifier.Kind.FOLLOW_PATH, bendy::control))
+                    .in(Command.Menu.RIG, "Paths>")
+                    .needs(() -> !editor.selection().bones().isEmpty(), "Select the first bone of a chain first"));
         }
         bench.add(Command.of("modifier.try", "Try it", this::tryOut)
                 .in(Command.Menu.RIG, "Add modifier>")
@@ -110,6 +118,11 @@ final class ModifierCommands {
         }
         if (type.action() == ModifierType.Action.SWINGS && !editor.isAnimating()) {
             editor.notices().tell("It swings when the rig moves.", new Notices.Action("Try it", this::tryOut));
+        } else if (type.followsPath() && !editor.posing().isActive()) {
+            editor.notices()
+                    .tell(
+                            "The bones follow the path in Animate, and in a test pose.",
+                            new Notices.Action("Try it", this::tryOut));
         } else if (type.playsClip()) {
             String clip = ResolvedModifier.of(editor.document(), added.id())
                     .modifier()

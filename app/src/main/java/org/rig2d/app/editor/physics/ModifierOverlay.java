@@ -81,7 +81,7 @@ final class ModifierOverlay implements Overlay {
                 joints.stream().limit(each.chain().size()).forEach(joint -> sketch.ring(joint, 6, colour, 1.5f));
             }
             Node target = each.target();
-            if (target != null && !joints.isEmpty() && (strong || acts(pose, each))) {
+            if (target != null && !each.type().followsPath() && !joints.isEmpty() && (strong || acts(pose, each))) {
                 Vec2 from = each.type().turnsBones() ? joints.get(joints.size() - 1) : joints.get(0);
                 Vec2 to = pose.world(target.id()).origin();
                 sketch.dashed(from, to, Sketch.faded(colour, strong ? 1 : 0.6f), strong ? 1.5f : 1);
@@ -124,6 +124,7 @@ final class ModifierOverlay implements Overlay {
 
     private static List<Node> targets(List<ResolvedModifier> modifiers) {
         return modifiers.stream()
+                .filter(each -> !each.type().followsPath())
                 .map(ResolvedModifier::target)
                 .filter(Objects::nonNull)
                 .filter(node -> !NodeNotes.isHidden(node))

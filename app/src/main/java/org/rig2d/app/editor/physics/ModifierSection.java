@@ -67,6 +67,7 @@ final class ModifierSection {
         form.dependsOn(() -> List.of(
                 all.get().kind(),
                 BoneChains.driven(editor.shown(), id),
+                PathRows.layoutOf(all.get()),
                 all.get().driver().channel()));
         SettingRows.faults(form, id);
         form.choice(
@@ -87,6 +88,9 @@ final class ModifierSection {
             limits(form, id);
         }
         row(form, id, ModifierTypes.setting("order"));
+        if (type.followsPath()) {
+            PathRows.bones(form, id, all);
+        }
         form.buttons("", editor.isAnimating() ? "bake.selected" : "modifier.try", "modifier.remove");
     }
 
@@ -148,8 +152,8 @@ final class ModifierSection {
         Unit unit = Unit.of(
                 setting.mirroring() == ComponentSetting.Mirroring.AS_CHANNEL
                         ? TrackProperties.typeOf(all.get().driver().channel()).measure()
-                        : setting.measure());
-        if (usual instanceof Enum<?> choice) {
+                        : PathRows.measureOf(setting, all.get()));
+        if (usual instanceof Enum<?> choice && choice.getDeclaringClass().getEnumConstants().length <= 2) {
             return segments(form, all, setting, choice.getDeclaringClass());
         } else if (usual instanceof Property) {
             return form.choice(
@@ -183,7 +187,7 @@ final class ModifierSection {
 
     private void references(Form form, NodeId id, Field<Modifier> all) {
         ModifierType type = ModifierType.of(all.get());
-        boolean chained = type.hasChain();
+        boolean chained = type.hasChain() && !BoneChains.isList(all.get());
         BiFunction<Modifier, Ref, Modifier> rooted = (modifier, bone) ->
                 modifier.withBone(bone).withEnd(isBelow(id, modifier.end(), bone) ? modifier.end() : Ref.EMPTY);
         Predicate<Node> offered = node -> node.isBone() || (!chained && node.body() == null);
@@ -202,7 +206,9 @@ final class ModifierSection {
             row(form, id, ModifierTypes.setting("chain_count"))
                     .visibleWhen(() -> all.get().end().isEmpty());
         }
-        if (type.hasTarget()) {
+        if (type.followsPath()) {
+            PathRows.path(form, all);
+        } else if (type.hasTarget()) {
             SettingRows.node(
                     form,
                     "Target",

@@ -139,6 +139,20 @@ class PenToolTest extends HeadlessEditor {
     }
 
     @Test
+    void oneCommandMakesAChainBendyAndMovesNothing() {
+        editor.edit(
+                "Bones",
+                rig -> BoneEdits.grow(rig, id("car"), "trailer", at(22, 1)).document());
+        select("car");
+        oneStep("Add Follow path", () -> run("path.rope"));
+        answer("Try it");
+        assertNear(at(22, 1), tip("trailer"));
+        select("car_bend3");
+        drag(at(22, 1), at(23, 3));
+        assertNear(at(23, 3), tip("trailer"));
+    }
+
+    @Test
     void bindingGivesHandlesTheWeightsOfTheirPointsAndLeavesOutFollowers() {
         drawThree();
         select("car", "Path");

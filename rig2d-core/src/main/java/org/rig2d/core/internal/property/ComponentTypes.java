@@ -82,7 +82,7 @@ public final class ComponentTypes {
                             own.setting("closed", "Closed", BezierPath::closed, BezierPath::withClosed),
                             own.setting(
                                             "constant_speed",
-                                            "Constant speed",
+                                            "Even speed",
                                             BezierPath::constantSpeed,
                                             BezierPath::withConstantSpeed)
                                     .withTip(

@@ -212,11 +212,11 @@ public final class ModifierTypes {
                     .withMirroring(Mirroring.AS_CHANNEL),
             DRIVER.setting("mode", "Mode", DriverSettings::mode, DriverSettings::withMode),
             NEXT_BONES,
-            PATH.setting("position", "Position", PathSettings::position, PathSettings::withPosition)
+            PATH.setting("position", "Along path", PathSettings::position, PathSettings::withPosition)
                     .keyed(PERCENT)
                     .withSince(2)
                     .withTip("Where on the path the first bone is"),
-            PATH.setting("position_mode", "Position by", PathSettings::positionMode, PathSettings::withPositionMode)
+            PATH.setting("position_mode", "Counted as", PathSettings::positionMode, PathSettings::withPositionMode)
                     .withSince(2),
             PATH.setting("spacing", "Spacing", PathSettings::spacing, PathSettings::withSpacing)
                     .keyed(PERCENT)

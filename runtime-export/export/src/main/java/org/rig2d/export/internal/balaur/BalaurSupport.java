@@ -24,6 +24,7 @@ import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.export.internal.bake.PlainSkin;
 
@@ -170,7 +171,8 @@ final class BalaurSupport {
     private boolean isBase(Node node) {
         Node limp =
                 node.body() == null ? null : document.find(node.body().bone().id());
-        return (node.bone() == null || node.bone().inherit() == Inherit.NORMAL)
+        return !PathNodes.isPath(node)
+                && (node.bone() == null || node.bone().inherit() == Inherit.NORMAL)
                 && (node.modifier() == null || isBase(node.modifier()))
                 && (node.ragdoll() == null || node.ragdoll().bones().isEmpty())
                 && (limp == null || limp.name().equals(node.name()))
