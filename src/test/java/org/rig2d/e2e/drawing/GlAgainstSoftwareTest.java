@@ -2,12 +2,15 @@ package org.rig2d.e2e.drawing;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterAll;
@@ -18,20 +21,25 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.app.cli.Rig2dCommand;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.Framing;
 import org.rig2d.export.SoftwareRenderer;
@@ -224,6 +232,40 @@ class GlAgainstSoftwareTest {
                     new SoftwareRenderer().render(instance.pose(), FolderTextures.beside(export), framing),
                     Mipmaps.straight(400, 400, pixels));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void maskedByArtAndByAWeightedShapeAndDarkened(boolean inverted) {
+        Node largest = Collections.max(
+                Shapes.art(pip),
+                Comparator.comparingInt(
+                        node -> node.mesh() == null ? 0 : node.mesh().vertexCount()));
+        List<Ref> all = List.of(Ref.to(pip.root().id()));
+        Document darkened = withPolygons(pip, polygon -> polygon.withDarkColor(new Rgba(0.7f, 0.2f, 0.4f, 1)));
+        Node shape = largest.withId(new NodeId("shape"))
+                .withName("shape")
+                .withComponent(Mask.class, new Mask(Ref.EMPTY, all, Ref.EMPTY, inverted));
+        Node ofArt = MaskEdits.beside(pip, largest.id(), new Mask(Ref.to(largest.id()), all, Ref.EMPTY, inverted));
+        for (Node mask : List.of(shape, ofArt)) {
+            RigInstance instance = playing(RigAsset.of(darkened.with(mask), art), "run");
+            Framing framing = Framing.fitting(
+                    inverted ? instance.bounds() : Bounds.around(instance.pose().vertices(largest.id())), 400, 400);
+            assertAlike(
+                    new SoftwareRenderer().render(instance.pose(), art, framing),
+                    gl.render(instance.pose(), art, framing.view(), 400, 400));
+        }
+    }
+
+    @Test
+    void spineboyComesOutOfHisPortal() {
+        Imported boy = Importers.read(TestData.shared("spine/spineboy/spineboy-pro.json"));
+        RigInstance instance = playing(RigAsset.of(boy.document(), boy.textures()), "portal");
+        Vec2 head = instance.pose().tip(instance.node("head"));
+        assertNull(instance.hit(head.x(), head.y()));
+
+        instance.update(0.9);
+        assertSamePicture(instance, boy.textures(), 500);
     }
 
     @Test

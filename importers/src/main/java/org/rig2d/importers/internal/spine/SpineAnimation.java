@@ -128,9 +128,7 @@ final class SpineAnimation {
                 default -> rig.warn("'" + line.key() + "' keys are left out of the slots", slot.name());
             }
             timelines.skip(line);
-            if (line.items().stream().anyMatch(key -> key.has("dark"))) {
-                SpineSkeleton.warnOfDarkTint(rig, slot.name());
-            }
+            tracks.addAll(DarkTints.tracks(line, slot, setting.skins(), timelines, rig));
         }
     }
 

@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Inherit;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Slot;
 import org.rig2d.core.doc.Transform;
@@ -21,7 +23,7 @@ import org.rig2d.importers.internal.rig.ImportedTexture;
 /** The bones and slots of a Spine file, as nodes. */
 final class SpineSkeleton {
     /** A slot, its place in the draw order, and what it is called in the file. */
-    record Place(NodeId node, int index, String name, NodeId bone, BlendMode blend) {}
+    record Place(NodeId node, int index, String name, NodeId bone, BlendMode blend, Rgba dark) {}
 
     private static final Map<String, Inherit> INHERITS = Map.of(
             "normal", Inherit.NORMAL,
@@ -81,19 +83,27 @@ final class SpineSkeleton {
         if (slots.containsKey(name)) {
             throw slot.fault("two slots are named '%s'; rename one".formatted(name));
         }
-        if (slot.has("dark")) {
-            warnOfDarkTint(rig, name);
-        }
+
         NodeId bone = slot.get("bone").pick(bones, "bone");
         NodeId node = rig.put(rig.add(bone, name)
                 .withSlot(new Slot(slot.get("attachment").text("")))
                 .withZIndex(slots.size())
                 .withTint(color(slot.get("color"))));
-        slots.put(name, new Place(node, slots.size(), name, bone, choice(slot.get("blend"), BLENDS)));
+        slots.put(
+                name,
+                new Place(
+                        node,
+                        slots.size(),
+                        name,
+                        bone,
+                        choice(slot.get("blend"), BLENDS),
+                        DarkTints.color(slot.get("dark"))));
     }
 
-    static void warnOfDarkTint(RigBuilder rig, String slot) {
-        rig.warn("the dark colour of two-colour tinting is left out of the slots", slot);
+    /** A clipping attachment that names no end slot, or its own, clips up to the front. */
+    Mask maskOf(Json clipping, Place own, NodeId node) {
+        Place end = clipping.has("end") ? clipping.get("end").pick(slots, "slot") : own;
+        return Mask.DEFAULT.withUntil(Ref.to(end.equals(own) ? node : end.node()));
     }
 
     static Inherit inherit(Json name) {

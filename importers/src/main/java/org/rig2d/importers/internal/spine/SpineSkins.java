@@ -22,6 +22,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.BezierPath;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
@@ -151,7 +152,8 @@ final class SpineSkins {
     private void add(Attachment attachment) {
         SpineSkeleton.Place slot = slotOf(attachment);
         List<String> pictures = attachment.pictures();
-        if (pictures.isEmpty() && !List.of("point", "path", "boundingbox").contains(attachment.type())) {
+        if (pictures.isEmpty()
+                && !List.of("point", "path", "boundingbox", "clipping").contains(attachment.type())) {
             rig.warn(attachment.type() + " attachments are left out", attachment.key());
             return;
         }
@@ -169,6 +171,9 @@ final class SpineSkins {
             BezierPath path = new BezierPath(
                     json.get("closed").flag(false), json.get("constantSpeed").flag(true));
             frames.add(rig.put(node.withPolygon(shape(attachment)).withComponent(BezierPath.class, path)));
+        } else if (attachment.type().equals("clipping")) {
+            frames.add(rig.put(node.withPolygon(shape(attachment))
+                    .withComponent(Mask.class, skeleton.maskOf(attachment.json(), slot, node.id()))));
         } else if (pictures.isEmpty()) {
             frames.add(rig.put(node.withTransform(SpineSkeleton.placement(attachment.json()))));
         } else if (attachment.isSequence()) {
@@ -204,6 +209,7 @@ final class SpineSkins {
         }
         return placed.withPolygon(polygon.withSkeleton(Ref.to(rig.root()))
                 .withColor(SpineSkeleton.color(json.get("color")))
+                .withDarkColor(slotOf(attachment).dark())
                 .withBlendMode(slotOf(attachment).blend()));
     }
 
