@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
@@ -70,13 +71,21 @@ public final class Isolation {
         }
         RigAsset made = shown;
         if (made == null || source != whole) {
-            made = whole.recompiled(
-                    whole.document().mapNodes(node -> hidden.contains(node.id()) ? node.withVisible(false) : node),
-                    editor.art());
+            made = whole.recompiled(whole.document().mapNodes(node -> isolated(whole.document(), node)), editor.art());
             shown = made;
             source = whole;
         }
         return made;
+    }
+
+    /** A mask whose art is hidden would hide what it clips, so it goes. */
+    private Node isolated(Document document, Node node) {
+        Mask mask = node.component(Mask.class);
+        Node art = mask == null ? null : document.find(mask.art().id());
+        boolean blank =
+                art != null && document.subtree(art.id()).stream().map(Node::id).anyMatch(hidden::contains);
+        Node shownNode = blank ? node.withComponent(Mask.class, null) : node;
+        return hidden.contains(node.id()) ? shownNode.withVisible(false) : shownNode;
     }
 
     private void hide(Set<NodeId> polygons) {

@@ -120,6 +120,14 @@ class MasksFeatureTest extends HeadlessEditor {
     }
 
     @Test
+    void isolatedArtShowsWholeWithoutItsBase() {
+        maskPupil();
+        editor.isolation().start();
+
+        assertEquals(List.of("pupil"), seenAt(3.2, 0));
+    }
+
+    @Test
     void artWithNothingBehindItIsRefusedByName() {
         select("face");
         run("mask.toArt");
