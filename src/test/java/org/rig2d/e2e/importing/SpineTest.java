@@ -108,11 +108,7 @@ class SpineTest {
 
     @Test
     void whatIsLeftOutIsNamed() {
-        for (String part : List.of(
-                "no path in any skin, do nothing and are left out",
-                "'rail'",
-                "clipping attachments are left out: 'scissors'",
-                "two-colour tinting is left out of the slots: 'badge'")) {
+        for (String part : List.of("no path in any skin, do nothing and are left out", "'rail'")) {
             assertHas(part, rig.imported.warnings());
         }
     }

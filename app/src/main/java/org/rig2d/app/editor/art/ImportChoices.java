@@ -15,8 +15,8 @@ import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
-import org.rig2d.importers.internal.art.LiveMasks;
 import org.rig2d.importers.internal.image.Paper;
+import org.rig2d.importers.internal.reimport.Reimport;
 
 /** A file opens with the usual choices and no questions. This offers the others afterwards, with the result in view. */
 final class ImportChoices {
@@ -64,9 +64,7 @@ final class ImportChoices {
     }
 
     boolean canKeepMasks() {
-        return source != null
-                && !options.liveMasks()
-                && editor.document().nodes().stream().anyMatch(LiveMasks::wasClipped);
+        return source != null && !options.liveMasks() && Reimport.hasClippingLayers(editor.document());
     }
 
     void keepMasks() {

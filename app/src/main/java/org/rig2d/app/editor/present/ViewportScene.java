@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.BlendMode;
-import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.play.Pose;
 
 /** What the viewport shows: poses back to front, in a world rectangle, at a size in device pixels. */
@@ -17,10 +17,10 @@ public record ViewportScene(List<Pose> poses, Textures textures, Bounds view, in
      */
     void containGlow(IntBuffer pixels) {
         boolean glows = poses.stream()
-                .map(PoseBuffer::of)
-                .anyMatch(pose -> IntStream.range(0, pose.drawCount())
-                        .anyMatch(place ->
-                                pose.rig().mesh(pose.drawnMesh(place)).polygon().blendMode() == BlendMode.ADDITIVE));
+                .flatMap(pose ->
+                        IntStream.of(pose.drawn()).mapToObj(pose.document().nodes()::get))
+                .map(Node::polygon)
+                .anyMatch(polygon -> polygon != null && polygon.blendMode() == BlendMode.ADDITIVE);
         for (int i = 0; glows && i < pixels.limit(); i++) {
             int pixel = pixels.get(i);
             int brightest = Math.max(pixel & 255, Math.max(pixel >> 8 & 255, pixel >> 16 & 255));

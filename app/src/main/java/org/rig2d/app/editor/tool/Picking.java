@@ -15,8 +15,8 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.posed.PosedMasks;
 import org.rig2d.core.internal.posed.PosedSkins;
-import org.rig2d.core.internal.rig.MaskProbe;
 import org.rig2d.core.play.Pose;
 
 /** Finds what lies under the pointer. Locked and hidden nodes, and transparent or masked pixels, are passed over. */
@@ -94,7 +94,7 @@ public final class Picking {
             Node node = editor.shown().nodes().get(drawn[i]);
             int vertex =
                     counts.test(node) ? solidAt(pose, drawn[i], editor.art().get(node.texture()), at) : -1;
-            if (vertex >= 0 && 255 * new MaskProbe().through(pose, drawn[i], at, editor.art()) >= LEAST_ALPHA) {
+            if (vertex >= 0 && 255 * PosedMasks.through(pose, drawn[i], at, editor.art()) >= LEAST_ALPHA) {
                 spots.add(new Spot(node, vertex));
             }
         }

@@ -66,6 +66,11 @@ public final class Reimport {
         return new ArtUpdate(document, made, fresh, current).run();
     }
 
+    /** Whether any of its layers was clipped to another in its file. */
+    public static boolean hasClippingLayers(Document document) {
+        return document.nodes().stream().anyMatch(LiveMasks::wasClipped);
+    }
+
     /** With the nodes that came from {@code lost} now coming from {@code found}. */
     public static Document relink(Document document, Path folder, Path lost, Path found) {
         Path file = lost.toAbsolutePath().normalize();
