@@ -22,6 +22,7 @@ import org.rig2d.core.anim.Transition;
 import org.rig2d.core.anim.Tween;
 import org.rig2d.core.anim.TweenStep;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Parameter;
 import org.rig2d.core.edit.BlendSpaceEdits;
 import org.rig2d.core.edit.ClipEdits;
@@ -89,9 +90,10 @@ final class PlayedRigs {
                 ? clip.withBlendSpace(clip.blendSpace().withSync(clip.name().equals("line") ? "step" : ""))
                 : clip.withEvents(
                         List.of(ClipEvent.of(clip.length() / 5, "step"), ClipEvent.of(clip.length() / 2, "step"))));
-        rig = MachineEdits.update(
-                rig,
-                machine -> MachineEdits.addTransition(
+        Node owner = rig.named("Machine");
+        StateMachine machine = owner.machine().machine();
+        rig = rig.with(owner.withMachine(owner.machine()
+                .withMachine(MachineEdits.addTransition(
                         machine,
                         "",
                         Transition.of(StateMachine.ANY, machine.start())
@@ -99,7 +101,7 @@ final class PlayedRigs {
                                 .withTrigger("hit")
                                 .withComparisons(List.of(Comparison.parse("v < 1")))
                                 .withBlendTime(0.3f)
-                                .withFadeMode(FadeMode.INERTIAL)));
+                                .withFadeMode(FadeMode.INERTIAL)))));
         rig = LayerEdits.add(rig, LayerSetup.of("line").withWeight(0.5f));
         return plain.recompiled(rig.withAnimator(rig.animator().withAutoplay("pad")), plain.textureSizes());
     }
