@@ -90,8 +90,7 @@ public final class MachineDock extends BorderPane {
                         Buttons.icon(bench, "machine.deletePoint")),
                 null);
         blend.setPrefWidth(220);
-        setCenter(new BorderPane(
-                pane, bar, DockParts.showWhen(bench, this, () -> spaces.space() != null, blend), null, null));
+        setCenter(new BorderPane(pane, bar, DockParts.showWhen(bench, this, spaces::isInUse, blend), null, null));
         setRight(DockParts.column(400, new HBox(fields(true), fields(false))));
         bench.whileShown(this, () -> {
             up.setText(machines.group());
@@ -268,12 +267,12 @@ public final class MachineDock extends BorderPane {
                     .tip("A question that the game must answer with yes.");
             form.count("Priority", machines.transitionField(Transition::priority, Transition::withPriority))
                     .tip("Lower wins. It is also the cost when travelling.");
+        } else {
             form.choice(
                             "Switch",
                             Transition.Switch.values(),
                             machines.transitionField(Transition::switchMode, Transition::withSwitchMode))
                     .tip("Sync starts the new clip at the old one's playhead. At end waits for the old one's pass.");
-        } else {
             form.number(
                     "Fade", Unit.SECONDS, machines.transitionField(Transition::blendTime, Transition::withBlendTime));
             Field<FadeMode> mode = machines.transitionField(Transition::fadeMode, Transition::withFadeMode);

@@ -120,6 +120,13 @@ final class SpaceBoard extends Board implements BoardPainter {
         Parameter y = spaces.axis(false);
         pen.fill(0, 0, width(), height(), ink.band());
         if (x == null) {
+            pen.centred(
+                    "Select a state that blends clips",
+                    width() / 2,
+                    height() / 2,
+                    width(),
+                    BoardColors.SMALL,
+                    ink.muted());
             return;
         }
         if (y == null) {

@@ -60,6 +60,13 @@ final class SpaceModel {
         return spaceIn(editor.shown());
     }
 
+    /** Whether any state of the level that shows plays one. Its board stays then, so that a click moves nothing. */
+    boolean isInUse() {
+        return machines.level().states().stream()
+                .map(state -> editor.shown().animator().findClip(state.clipName()))
+                .anyMatch(clip -> clip != null && clip.blendSpace() != null);
+    }
+
     /** Whether the selected state plays a plain clip. */
     boolean canBlend() {
         Clip clip = clip(editor.shown());
