@@ -17,7 +17,6 @@ import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
-import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
@@ -119,12 +118,12 @@ final class ClipPlayer implements Player {
     }
 
     boolean playsOwnClipsOnly() {
-        boolean within = library.isUntouched() && hasBaseOnly();
-        for (int i = 0; i < base.count(); i++) {
-            CompiledSpace space = base.head(i).space();
-            within &= space == null || !space.addsUp();
-        }
-        return within;
+        return mixesOwnValuesOnly() && !layers.isActive();
+    }
+
+    /** Whether each channel lies between values that its own clips give it. */
+    boolean mixesOwnValuesOnly() {
+        return !mayKeyAnything() && !inertia.isActive() && !base.addsUp() && !layers.mayExceed();
     }
 
     private boolean hasBaseOnly() {

@@ -9,6 +9,7 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.clip.CompiledSpace;
 import org.rig2d.core.internal.clip.WayRound;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -65,6 +66,16 @@ final class FadeStack {
 
     boolean isHolding() {
         return holding;
+    }
+
+    /** Whether a blend space of its can go further than any one clip. */
+    boolean addsUp() {
+        boolean adds = false;
+        for (int i = 0; i < count; i++) {
+            CompiledSpace space = fades.get(i).head.space();
+            adds |= space != null && space.addsUp();
+        }
+        return adds;
     }
 
     boolean keys(int node) {

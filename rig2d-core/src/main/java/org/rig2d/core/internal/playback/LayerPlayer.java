@@ -86,6 +86,12 @@ final class LayerPlayer implements Layer {
         return isFading() || isHeard();
     }
 
+    /** Whether it may take a channel beyond both its clip's value and the one under it. */
+    boolean mayExceed() {
+        return isActive()
+                && (mode == LayerMode.ADDITIVE || weight < 0 || target < 0 || isFading() || head().space() != null);
+    }
+
     private boolean isHeard() {
         return head().clip != null && (weight != 0 || fading > 0);
     }

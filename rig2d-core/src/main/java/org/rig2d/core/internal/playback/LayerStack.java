@@ -45,6 +45,14 @@ final class LayerStack {
         return active;
     }
 
+    boolean mayExceed() {
+        boolean exceeds = false;
+        for (LayerPlayer layer : layers) {
+            exceeds |= layer.mayExceed();
+        }
+        return exceeds;
+    }
+
     boolean mayMove(int node) {
         boolean moves = false;
         for (LayerPlayer layer : layers) {

@@ -43,7 +43,7 @@ public final class PoseSharing {
 
     /** Whether no number of its pose can overflow: its own clips set them, and springs that keep themselves in bounds. */
     static boolean staysFinite(Evaluator evaluator) {
-        return evaluator.showsTicks() && evaluator.players().length == 1 && evaluator.players()[0].playsOwnClipsOnly();
+        return evaluator.showsTicks() && evaluator.players().length == 1 && evaluator.players()[0].mixesOwnValuesOnly();
     }
 
     private static boolean isOnePlayersWork(Evaluator evaluator) {
