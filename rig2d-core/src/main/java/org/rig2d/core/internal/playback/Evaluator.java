@@ -97,6 +97,7 @@ public final class Evaluator {
         pose.takeLookOf(before);
         states = changed.rig().schedule().newStates();
         overrides.rebind(old);
+        events.rebind(old, document());
         bind(old);
         Arrays.stream(players).forEach(player -> player.carry(before.layout()));
         invalidate();

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.StateTransfer;
@@ -119,6 +120,13 @@ final class EventQueue {
                 entries.add(entries.remove(i));
                 size--;
             }
+        }
+    }
+
+    /** Gives what is waiting the indices of a new version of the rig. What befell a node that has gone is the root's. */
+    void rebind(Document old, Document changed) {
+        for (Entry entry : entries.subList(head, size)) {
+            entry.node = Math.max(0, changed.indexOf(old.nodes().get(entry.node).id()));
         }
     }
 
