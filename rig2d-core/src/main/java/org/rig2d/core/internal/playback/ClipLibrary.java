@@ -124,7 +124,7 @@ final class ClipLibrary {
                 added,
                 added.keySet().hashCode(),
                 all -> all.values().stream().map(StoredMotion::of).toList(),
-                this::read);
+                ClipLibrary::read);
         compiled = state.keep(compiled, 0);
         BoneMap own = animator.setup().retarget();
         retarget = state.passNullable(
@@ -138,14 +138,10 @@ final class ClipLibrary {
         });
     }
 
-    private Map<String, Clip> read(Stored clips) {
+    /** A blend space among them may name what a reload has since taken away. */
+    private static Map<String, Clip> read(Stored clips) {
         Map<String, Clip> read = new LinkedHashMap<>();
         clips.list(MOST_STORED, StoredMotion::clip).forEach(clip -> read.put(clip.name(), clip));
-        Animator all = Animator.EMPTY.withClips(Stream.concat(
-                        animator.setup().clips().stream().filter(clip -> !read.containsKey(clip.name())),
-                        read.values().stream())
-                .toList());
-        read.values().forEach(clip -> BlendSpaces.check(evaluator.document(), all, clip));
         return read;
     }
 }

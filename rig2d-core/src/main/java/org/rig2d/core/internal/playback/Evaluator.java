@@ -89,16 +89,15 @@ public final class Evaluator {
 
     /** Carries on in a new version of the rig. Clips, states and outfits are matched by name, and nodes by id. */
     public void reload(RigProgram changed) {
-        Document old = document();
         PoseBuffer before = pose;
         dispose();
         program = changed;
         pose = new PoseBuffer(changed.rig());
         pose.takeLookOf(before);
         states = changed.rig().schedule().newStates();
-        overrides.rebind(old);
-        events.rebind(old, document());
-        bind(old);
+        overrides.rebind(before.document());
+        events.rebind(before.document(), document());
+        bind(before.document());
         Arrays.stream(players).forEach(player -> player.carry(before.layout()));
         invalidate();
     }
