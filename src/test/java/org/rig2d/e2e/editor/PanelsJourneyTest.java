@@ -15,8 +15,13 @@ import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Inherit;
 
 /** The draw order, slots, outfits, history and the shell's own controls, on the sample. */
 class PanelsJourneyTest extends Journey {
@@ -44,6 +49,28 @@ class PanelsJourneyTest extends Journey {
         assertSame(before, document());
         click("Wear outfit");
         assertEquals(List.of("winter"), document().worn());
+    }
+
+    @Test
+    void keysWhatABoneInherits() {
+        NodeId bone = document().bones(document().root().id()).get(1).id();
+        fx(() -> {
+            editor.workspace().set(Workspace.ANIMATE);
+            editor.selection().set(List.of(bone));
+        });
+        click("#row-inherit .combo-box");
+        click(center(read(() -> robot.lookup(".list-cell")
+                .match(cell -> "Only translation".equals(((ListCell<?>) cell).getText()))
+                .query())));
+        assertEquals(
+                Value.of("only_translation"),
+                read(() -> editor.playback()
+                        .clip()
+                        .findTrack(bone, Property.INHERIT)
+                        .keys()
+                        .get(0)
+                        .value()));
+        assertEquals(Inherit.NORMAL, document().node(bone).bone().inherit());
     }
 
     @Test

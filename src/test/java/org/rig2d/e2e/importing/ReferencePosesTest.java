@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
@@ -45,6 +46,25 @@ import org.rig2d.support.TestData;
 class ReferencePosesTest {
     static Stream<String> references() throws IOException {
         return Stream.concat(TestData.sharedMatching(".*\\.poses\\.json"), cases(".*\\.poses\\.json"));
+    }
+
+    static Stream<String> skeletons() throws IOException {
+        return cases("spine/(?!.*\\.(poses|springs)\\.json).*\\.json");
+    }
+
+    @ParameterizedTest
+    @MethodSource("skeletons")
+    void importsWhereItLiesWithNothingVisibleLeftOut(String name) {
+        Imported imported = Importers.read(TestData.shared(name));
+        assertEquals(
+                List.of(),
+                imported.warnings().stream()
+                        .map(Warning::message)
+                        .filter(message ->
+                                !message.startsWith("the images are taken from") && !message.startsWith("sounds "))
+                        .toList());
+        assertEquals(
+                List.of(), RigAsset.of(imported.document(), imported.textures()).warnings());
     }
 
     /** As paths from the shared data. */

@@ -60,7 +60,8 @@ final class ModifierOverlay implements Overlay {
         boolean all = shown.get() && bench.toolbox().skeleton().shown().get();
         return Lists.filter(
                 ResolvedModifier.all(editor.shown()),
-                each -> (all && !NodeNotes.isHidden(each.owner())) || each.isSelected(editor.selection()));
+                each -> (all && !NodeNotes.isHidden(each.owner()) && exists(each))
+                        || each.isSelected(editor.selection()));
     }
 
     @Override
@@ -101,6 +102,14 @@ final class ModifierOverlay implements Overlay {
                 && Picking.bones(editor, pointer).isEmpty()) {
             sketch.label(pointer.at(), hovered.name());
         }
+    }
+
+    /** False while it, its bone or its target belongs to an outfit that is not worn. */
+    private boolean exists(ResolvedModifier rigged) {
+        Node target = rigged.target();
+        return editor.exists(rigged.owner())
+                && rigged.chain().stream().limit(1).map(editor.shown()::node).allMatch(editor::exists)
+                && (target == null || editor.exists(target));
     }
 
     private static Rgba colourOf(ResolvedModifier rigged) {
