@@ -21,7 +21,7 @@ public final class Distribution {
 
     /** What JavaFX and the format libraries use of Java, and the encodings that names in old art files come in. */
     private static final String MODULES =
-            "java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.jfr,jdk.unsupported";
+            "java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.httpserver,jdk.jfr,jdk.unsupported";
 
     /** A target, and the classifiers of its natives. */
     private enum Platform {

@@ -55,7 +55,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     super();
     this.attachShadow({ mode: "open" }).append(
       element("style", {}, PLAYER_STYLE),
-      element("div", { className: "stage" }, this.#canvas, this.#message),
+      element("div", { className: "stage", part: "stage" }, this.#canvas, this.#message),
       this.#form,
     );
   }

@@ -2,9 +2,12 @@ package org.rig2d.e2e.editor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Labeled;
@@ -12,6 +15,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.rig2d.export.ExportFormat;
 import org.rig2d.runtime.RigAsset;
 
 class ExportJourneyTest extends Journey {
@@ -26,6 +30,21 @@ class ExportJourneyTest extends Journey {
             keys(KeyCode.DOWN);
         }
         keys(KeyCode.ENTER);
+    }
+
+    @Test
+    void previewsAWebPageOnLoopbackWithoutWritingIt() throws IOException {
+        openPip();
+        click("#do-file-export");
+        pickFormat(ExportFormat.WEB.ordinal());
+        click("#export-in-browser");
+        assertEquals("127.0.0.1", browsed.getHost());
+        try (InputStream page = browsed.toURL().openStream()) {
+            assertTrue(new String(page.readAllBytes(), StandardCharsets.UTF_8).contains("<rig2d-player"));
+        }
+        assertThrows(
+                IOException.class, () -> browsed.resolve("/index.html").toURL().openStream());
+        click("#export-cancel");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.rig2d.e2e.editor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Deque;
 import java.util.List;
@@ -94,8 +95,16 @@ public abstract class Journey {
         assertEquals(0, editor.notices().bugs(), "the editor met a bug; see the log");
     }
 
+    /** The last page that was sent to the browser. */
+    protected volatile URI browsed;
+
     protected Dialogs dialogs(Stage stage, Preferences preferences) {
         return new FxDialogs(stage, preferences) {
+            @Override
+            public void browse(URI page) {
+                browsed = page;
+            }
+
             @Override
             public Path chooseFile(String title, List<String> extensions) {
                 return choices.poll();

@@ -47,7 +47,7 @@ final class ExportCommand implements Runnable {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "runtime, glb, sheet, frames, gif or balaur (default: runtime, or what OUT ends in).")
+            description = "runtime, glb, sheet, frames, gif, balaur or web (default: runtime, or what OUT ends in).")
     private @Nullable ExportFormat format;
 
     @Option(names = "--scale", paramLabel = "S", description = "Multiplies the resolution (default: 1).")

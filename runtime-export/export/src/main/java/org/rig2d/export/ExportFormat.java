@@ -15,7 +15,9 @@ public enum ExportFormat {
     /** An animated GIF. */
     GIF,
     /** A project for the Balaur engine, with what that engine lacks baked. */
-    BALAUR;
+    BALAUR,
+    /** The runtime's files with the web player, and a page that plays them. */
+    WEB;
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {

@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.dialogs;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,4 +34,7 @@ public interface Dialogs {
 
     /** Shows a dialog of a feature's own over the window, in its theme, without waiting for it. */
     void show(Dialog<?> dialog);
+
+    /** Opens a page in the artist's browser, if there is one. */
+    default void browse(URI page) {}
 }

@@ -16,15 +16,18 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
+import org.rig2d.export.ExportFormat;
 import org.rig2d.export.internal.format.ExportPreview;
 
 /** Settings beside a preview. It stays open while it exports, and if that fails. */
 final class ExportDialog extends Dialog<ButtonType> {
     private static final String PREVIEW_JOB = "Previewing the export";
+    private static final ButtonType IN_BROWSER = new ButtonType("Preview in browser", ButtonBar.ButtonData.LEFT);
     private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
 
     private final Editor editor;
@@ -34,6 +37,7 @@ final class ExportDialog extends Dialog<ButtonType> {
     private final ProgressBar bar = new ProgressBar();
     private final Label status = new Label();
     private final Node exportButton;
+    private final Node browserButton;
     private final AnimationTimer meter = new AnimationTimer() {
         @Override
         public void handle(long now) {
@@ -44,7 +48,7 @@ final class ExportDialog extends Dialog<ButtonType> {
     private volatile String step = "";
     private volatile boolean writing;
 
-    ExportDialog(Workbench bench) {
+    ExportDialog(Workbench bench, PreviewServer server) {
         editor = bench.editor();
         settings = new ExportSettings(editor, this::changed);
         form = new ExportForm(bench, settings);
@@ -62,7 +66,14 @@ final class ExportDialog extends Dialog<ButtonType> {
                 .getStylesheets()
                 .add(Objects.requireNonNull(getClass().getResource("export.css"))
                         .toExternalForm());
-        getDialogPane().getButtonTypes().addAll(EXPORT, ButtonType.CANCEL);
+        getDialogPane().getButtonTypes().addAll(IN_BROWSER, EXPORT, ButtonType.CANCEL);
+        browserButton = getDialogPane().lookupButton(IN_BROWSER);
+        browserButton.setId("export-in-browser");
+        ButtonBar.setButtonUniformSize(browserButton, false);
+        browserButton.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume();
+            showInBrowser(server, bench.dialogs());
+        });
         exportButton = getDialogPane().lookupButton(EXPORT);
         exportButton.setId("export-run");
         exportButton.addEventFilter(ActionEvent.ACTION, event -> {
@@ -93,12 +104,28 @@ final class ExportDialog extends Dialog<ButtonType> {
         say("", false);
         preview.await();
         ExportRequest order = order();
+        browserButton.setVisible(order != null && order.options().format() == ExportFormat.WEB);
         if (order != null) {
             Function<JobProgress, Runnable> work = guarded(
                     job -> order.preview((share, doing) -> job.report(share)),
                     preview::show,
                     () -> preview.show(new ExportPreview(List.of(), "")));
             editor.jobs().latest(PREVIEW_JOB, work, Runnable::run);
+        }
+    }
+
+    private void showInBrowser(PreviewServer server, Dialogs dialogs) {
+        ExportRequest order = order();
+        if (order != null) {
+            say("Making the page…", false);
+            Function<JobProgress, Runnable> work = guarded(
+                    job -> server.show(order.files((share, doing) -> job.report(share))),
+                    page -> {
+                        say("Open on this computer, until the editor closes: " + page, false);
+                        dialogs.browse(page);
+                    },
+                    () -> {});
+            editor.jobs().latest("Making the page", work, Runnable::run);
         }
     }
 

@@ -10,11 +10,13 @@ import org.rig2d.app.editor.ui.Workbench;
 
 /** Export, and Export again. */
 public final class ExportFeature implements Feature {
+    private final PreviewServer server = new PreviewServer();
+
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
         CommandGroup menu = bench.group(Command.Menu.FILE, "export");
-        menu.add("file.export", "Export…", () -> bench.dialogs().show(new ExportDialog(bench)))
+        menu.add("file.export", "Export…", () -> bench.dialogs().show(new ExportDialog(bench, server)))
                 .key("Shortcut+E")
                 .icon("mdi2e-export-variant");
         menu.add("file.exportAgain", "Export again", () -> again(editor))

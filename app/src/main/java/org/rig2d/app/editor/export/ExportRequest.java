@@ -2,6 +2,7 @@ package org.rig2d.app.editor.export;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
@@ -33,6 +34,11 @@ record ExportRequest(
         Export export = Export.of(document, art, name, options, progress);
         List<Path> written = export.write(target, SourceFiles.of(file, document, art.folder()));
         return new Receipt(target, written.size(), export.warnings());
+    }
+
+    /** The export's files, with nothing written. */
+    Map<String, byte[]> files(Progress progress) {
+        return Export.of(document, art, name, options, progress).files();
     }
 
     ExportPreview preview(Progress progress) {

@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.shell;
 
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
+import javafx.application.Application;
 import javafx.event.EventHandler;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -122,6 +124,15 @@ public class FxDialogs implements Dialogs {
     public void show(Dialog<?> dialog) {
         own(dialog);
         dialog.show();
+    }
+
+    @Override
+    public void browse(URI page) {
+        // Only an application has the host's services, and any will do.
+        new Application() {
+            @Override
+            public void start(Stage unused) {}
+        }.getHostServices().showDocument(page.toString());
     }
 
     /** Blocks the window by itself, since JavaFX's own modality takes a GTK window out of the maximized state. */

@@ -50,8 +50,10 @@ public final class EarlierExport {
                 return isSheetJson(file);
             } else if (name.endsWith(".toml")) {
                 return isBundle(file);
+            } else if (name.equals("rig2d.wasm")) {
+                return latin(head(file, 4)).equals("\0asm") && wrote(file.resolveSibling("rig2d.js"));
             } else if (!name.endsWith(".png")) {
-                return isGlb(file);
+                return isGlb(file) || TextSignature.isSigned(text(file));
             }
             byte[] png = bytes(file);
             return PngSignature.isSigned(name, png) || (isBare(png) && (isSheet(file, png) || isPage(name, png)));

@@ -29,6 +29,7 @@ import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.balaur.BalaurProject;
 import org.rig2d.export.internal.bundle.RuntimeBundle;
+import org.rig2d.export.internal.bundle.WebPage;
 import org.rig2d.export.internal.frames.FrameFiles;
 import org.rig2d.export.internal.frames.FrameRenderer;
 import org.rig2d.export.internal.frames.Gif;
@@ -101,6 +102,17 @@ public record FormatDescription(
                         true,
                         "All",
                         RuntimeBundle::write,
+                        job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
+            case WEB ->
+                new FormatDescription(
+                        "Web page",
+                        "A page with clips, outfits and sliders to send to anyone, and the player for a web game.",
+                        "",
+                        withAtlas(Option.DROP_UNSHOWN),
+                        ComponentTypes.ALL,
+                        true,
+                        "All",
+                        WebPage::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
             case GLB ->
                 new FormatDescription(
