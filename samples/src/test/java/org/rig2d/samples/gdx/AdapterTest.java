@@ -24,6 +24,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -33,7 +34,17 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL33C;
+import org.rig2d.core.Floats;
+import org.rig2d.core.Ints;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
+import org.rig2d.core.Textures;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mask;
+import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Polygon;
 import org.rig2d.gdx.GdxRig;
 import org.rig2d.gdx.GdxRigRenderer;
 import org.rig2d.gl.RigRenderer;
@@ -128,6 +139,40 @@ class AdapterTest {
             assets.dispose();
             assertEquals(loaded - 1, textures());
             rigs.dispose();
+        });
+    }
+
+    @Test
+    void maskClipsAndItsSheetIsFreed() {
+        Document document = Document.empty("Root");
+        NodeId root = document.root().id();
+        Mesh lowerLeft = Mesh.of(Floats.of(-1, -1, 1, -1, -1, 1));
+        Mesh all = Mesh.of(Floats.of(-1, -1, 3, -1, -1, 3)).withIndices(Ints.of(0, 1, 2));
+        RigInstance masked = RigAsset.of(
+                        document.with(Node.of(new NodeId("art"), "art", root)
+                                        .withPolygon(Polygon.of("").withMesh(all)))
+                                .with(Node.of(new NodeId("mask"), "mask", root)
+                                        .withPolygon(Polygon.of("").withMesh(lowerLeft))
+                                        .withComponent(Mask.class, Mask.DEFAULT.withClips(List.of(Ref.to(root))))),
+                        (Textures) name -> null)
+                .instantiate();
+        gpu.run(() -> {
+            long before = textures();
+            GdxRigRenderer rigs = new GdxRigRenderer();
+            OrthographicCamera camera = new OrthographicCamera(2, 2);
+            camera.update();
+            canvas.clear(2, 2);
+            rigs.begin(camera);
+            rigs.draw(masked);
+            rigs.end();
+
+            assertArrayEquals(
+                    new int[] {-1, 0x80808080, 0x80808080, 0},
+                    Arrays.stream(canvas.read())
+                            .map(pixel -> pixel == 0x7F7F7F7F ? 0x80808080 : pixel)
+                            .toArray());
+            rigs.dispose();
+            assertEquals(before, textures());
         });
     }
 
