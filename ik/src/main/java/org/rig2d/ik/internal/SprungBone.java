@@ -380,7 +380,7 @@ final class SprungBone {
         float side = s[i + SIDE];
         // It must not be flung, turned round or near flat.
         if (!(along > AHEAD * (spanX * spanX + spanY * spanY) + Link.TINY
-                && 2.5f * (pa * pd - pb * pc) * side * Math.signum(scaleX * scaleY)
+                && 2.5f * (pa * pd - pb * pc) * (scaleX * scaleY < 0 ? -side : side)
                         > pa * pa + pb * pb + pc * pc + pd * pd
                 && 2.1f * Math.abs(scaleX * scaleY) > scaleX * scaleX + scaleY * scaleY)) {
             return false;

@@ -2,6 +2,7 @@ package org.rig2d.core.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,9 @@ final class BumperFit {
 
     /** Nor does one that must be thinned to less than this share of its art. */
     private static final float THINNEST = 0.3f;
+
+    /** Art seldom fills its box, and cloth that floats looks worse than cloth that overlaps. */
+    private static final float SNUG = 0.8f;
 
     private static final int SAMPLES = 16;
 
@@ -93,9 +97,17 @@ final class BumperFit {
                 .anyMatch(node -> node.component(Bumper.class) != null);
     }
 
-    /** The capsule that fills the points' box, which lies along the bone. */
+    /** The thinnest capsule that fills a box round the points, trying the bone's own direction first. */
     private Bumper around(NodeId bone, List<Vec2> points) {
-        float angle = setup.tip(bone).minus(setup.world(bone).origin()).angle();
+        float own = setup.tip(bone).minus(setup.world(bone).origin()).angle();
+        Bumper best = IntStream.range(0, SAMPLES)
+                .mapToObj(i -> along(own + (float) (Math.PI / 2 * i / SAMPLES), points))
+                .min(Comparator.comparingDouble(Bumper::radius))
+                .orElseThrow();
+        return best.withRadius(SNUG * best.radius());
+    }
+
+    private static Bumper along(float angle, List<Vec2> points) {
         Bounds box = Objects.requireNonNull(Bounds.around(Floats.ofPoints(
                         points.stream().map(point -> point.rotated(-angle)).toList())
                 .toArray()));
