@@ -73,8 +73,8 @@ final class Inertia {
             return;
         }
         Evaluator evaluator = player.evaluator();
-        Motion before = evaluator.mixer().motionBefore();
-        Motion after = evaluator.mixer().motionAfter();
+        ChannelMotion before = evaluator.mixer().motionBefore();
+        ChannelMotion after = evaluator.mixer().motionAfter();
         clear();
         duration = leaving;
         leaving = 0;
@@ -101,7 +101,7 @@ final class Inertia {
         }
     }
 
-    private void take(Motion before, Motion after, int from, int to) {
+    private void take(ChannelMotion before, ChannelMotion after, int from, int to) {
         ChannelLayout layout = player.evaluator().layout();
         for (int c = from; c < to; c++) {
             float offset = before.values[c] - after.values[c];

@@ -14,8 +14,8 @@ final class Mixer {
     private @Nullable PoseBuffer spare;
     private @Nullable MixScratch scratch;
     private @Nullable BitSet touched;
-    private @Nullable Motion before;
-    private @Nullable Motion after;
+    private @Nullable ChannelMotion before;
+    private @Nullable ChannelMotion after;
     private boolean chosen;
 
     Mixer(Evaluator evaluator) {
@@ -122,13 +122,13 @@ final class Mixer {
     }
 
     /** Scratch for the motion before an inertial transition. */
-    Motion motionBefore() {
-        before = before == null ? new Motion() : before;
+    ChannelMotion motionBefore() {
+        before = before == null ? new ChannelMotion() : before;
         return before;
     }
 
-    Motion motionAfter() {
-        after = after == null ? new Motion() : after;
+    ChannelMotion motionAfter() {
+        after = after == null ? new ChannelMotion() : after;
         return after;
     }
 

@@ -5,7 +5,7 @@ import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.ChannelLayout;
 
 /** Where a player's clips have each channel at the present tick, and how far a tick they are moving it. It is scratch. */
-final class Motion {
+final class ChannelMotion {
     /** The share of a tick over which a speed is measured. */
     private static final float STEP = 1 / 16f;
 
