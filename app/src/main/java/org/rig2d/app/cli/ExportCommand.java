@@ -47,7 +47,7 @@ final class ExportCommand implements Runnable {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "runtime, glb, sheet, frames, gif, balaur or web (default: runtime, or what OUT ends in).")
+            description = "runtime, glb, sheet, frames, gif, balaur, web or godot (default: runtime, or what OUT ends in).")
     private @Nullable ExportFormat format;
 
     @Option(names = "--scale", paramLabel = "S", description = "Multiplies the resolution (default: 1).")
@@ -98,8 +98,10 @@ final class ExportCommand implements Runnable {
     @Option(names = "--background", paramLabel = "RRGGBB", description = "The ground of frames (default: transparent).")
     private @Nullable String background;
 
-    @Mixin
-    private final FrameOptions frame = new FrameOptions();
+    @Option(names = "--godot", paramLabel = "3|4", description = "The version of Godot that a scene is for (default: 4).")
+private int godot = DEFAULTS.godot();
+
+@Mixin private final FrameOptions frame = new FrameOptions();
 
     @Override
     public void run() {
@@ -137,7 +139,7 @@ final class ExportCommand implements Runnable {
                     .withPadding(padding)
                     .withTrimSprites(trimSprites)
                     .withClips(clips)
-                    .withFps(fps)
+                    .withFps(fps).withGodot(godot)
                     .withWarmUp(warmUp)
                     .withBackground(background == null ? DEFAULTS.background() : colour(background))
                     .withCamera(frame.camera());

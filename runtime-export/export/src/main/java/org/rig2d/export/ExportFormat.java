@@ -17,7 +17,9 @@ public enum ExportFormat {
     /** A project for the Balaur engine, with what that engine lacks baked. */
     BALAUR,
     /** The runtime's files with the web player, and a page that plays them. */
-    WEB;
+    WEB,
+/** A scene of Godot's own nodes, with what that engine lacks baked. */
+GODOT;
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {

@@ -25,6 +25,7 @@ public final class ExportOptions {
     private List<String> clips = List.of();
     private List<String> outfits = List.of();
     private double fps = 30;
+    private int godot = 4;
     private int warmUp = UNTIL_SETTLED;
     private Camera camera = Camera.AUTOMATIC;
     private Rgba background = new Rgba(0, 0, 0, 0);
@@ -109,6 +110,17 @@ public final class ExportOptions {
     /** The ground that frames are drawn on; transparent by default. */
     public Rgba background() {
         return background;
+    }
+
+    /** The version of Godot that a scene is spelt for: 3 or 4. */
+    public int godot() {
+        return godot;
+    }
+
+    /** A copy with {@code godot} replaced. */
+    public ExportOptions withGodot(int value) {
+        within("the version of Godot", value, 3, 4);
+        return changed(copy -> copy.godot = value);
     }
 
     /** A copy with {@code scale} replaced. */
@@ -197,6 +209,7 @@ public final class ExportOptions {
         copy.clips = clips;
         copy.outfits = outfits;
         copy.fps = fps;
+        copy.godot = godot;
         copy.warmUp = warmUp;
         copy.camera = camera;
         copy.background = background;

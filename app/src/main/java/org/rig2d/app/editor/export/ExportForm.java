@@ -39,6 +39,8 @@ final class ExportForm {
         about.getStyleClass().add("export-about");
         about.setMinHeight(Region.USE_PREF_SIZE);
         form.custom("", about, () -> about.setText(settings.described().purpose()));
+        form.choice("Version", () -> List.of(4, 3), version -> "Godot " + version, settings.godot)
+                .visibleWhen(uses(Option.GODOT));
         addTargetRow();
         form.number("Scale", Unit.PERCENT, settings.scale).tip("The resolution, against that of the art");
         form.flag("Pixel art", settings.nearest).tip("Nearest filtering on every polygon");

@@ -28,6 +28,7 @@ final class ExportSettings {
     final Field<Float> fps = number("fps", DEFAULTS.fps(), 0.1, 240, Double::floatValue);
     final Field<Integer> pageSize = number("pageSize", DEFAULTS.pageSize(), 16, Framing.MAX_SIDE, Double::intValue);
     final Field<Integer> padding = number("padding", DEFAULTS.padding(), 0, 64, Double::intValue);
+    final Field<Integer> godot = number("godot", DEFAULTS.godot(), 3, 4, Double::intValue);
     final Field<Boolean> nearest = flag("nearest", false);
     final Field<Boolean> trimSprites = flag("trimSprites", false);
     final Field<Boolean> dropUnshown = flag("dropUnshown", false);
@@ -105,6 +106,7 @@ final class ExportSettings {
         ExportOptions options = ExportOptions.of(format().get())
                 .withScale(Math.max(0.01, scale.get()))
                 .withFps(fps.get())
+                .withGodot(godot.get())
                 .withPageSize(pageSize.get())
                 .withPadding(padding.get())
                 .withDropUnshown(dropUnshown.get())

@@ -118,11 +118,12 @@ public final class Output {
         }
     }
 
-    /** Those of the pictures, with their sidecars, that a TOML file among {@code users} names. */
+    /** Those of the pictures, with their sidecars, that a rig or a scene among {@code users} names. */
     private static List<Path> namedBy(List<Path> users, List<Path> pictures) {
         Set<Path> named = new LinkedHashSet<>();
         for (Path user : users) {
-            if (FilePaths.endsWith(user.toString(), ".toml") && Files.isRegularFile(user)) {
+            if (Stream.of(".toml", ".tscn").anyMatch(ending -> FilePaths.endsWith(user.toString(), ending))
+                    && Files.isRegularFile(user)) {
                 try {
                     String text = new String(Files.readAllBytes(user), StandardCharsets.UTF_8);
                     pictures.stream()

@@ -92,9 +92,14 @@ public final class Atlas {
     public static Document addFiles(ExportJob job, Progress progress) {
         Atlas atlas = pack(job, UnshownArt.dropped(job), progress);
         UnshownArt.list(job);
-        atlas.pages.forEach(job.output()::add);
-        job.output().supersede(job.name(), "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?");
+        atlas.addPages();
         return atlas.document();
+    }
+
+    /** Adds the pages to the job's files, in place of an earlier export's. */
+    public void addPages() {
+        pages.forEach(job.output()::add);
+        job.output().supersede(job.name(), "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?");
     }
 
     private void layOut(TextureFilter filter, Progress progress) {

@@ -1,14 +1,19 @@
 package org.rig2d.export.internal.bake;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
+import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.play.Pose;
 
 /**
@@ -27,6 +32,9 @@ public final class RecordedPose {
     private final float[][] vertices;
     private final Rgba[] colors;
     private final int[] drawn;
+    private final Map<Integer, Rgba> darkColors = new HashMap<>();
+    private final Map<Integer, float[]> outlines = new HashMap<>();
+    private final BitSet on = new BitSet();
 
     private RecordedPose(Pose pose, int[] places, @Nullable RecordedPose before) {
         CompiledRig rig = PoseBuffer.of(pose).rig();
@@ -60,6 +68,17 @@ public final class RecordedPose {
             }
         }
         drawn = pose.drawn();
+        PoseBuffer buffer = PoseBuffer.of(pose);
+        float[] dark = new float[3];
+        for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
+            if (buffer.darkColor(rig.mesh(mesh), dark)) {
+                darkColors.put(rig.mesh(mesh).node(), new Rgba(dark[0], dark[1], dark[2], 1));
+            }
+        }
+        for (int node : rig.areaNodes()) {
+            outlines.put(node, PosedAreas.outline(buffer, node));
+            on.set(node, buffer.isOn(node));
+        }
     }
 
     /** The first moment of a rig. No dormant node has children. */
@@ -95,7 +114,22 @@ public final class RecordedPose {
         return colors[placeOf(node)];
     }
 
-    float[] vertices(int node) {
+    public Rgba darkColor(int node) {
+        return darkColors.getOrDefault(node, Polygon.BLACK);
+    }
+
+    /** Of a hit box, in rig space; empty for any other node. */
+    public float[] outline(int node) {
+        return outlines.getOrDefault(node, new float[0]);
+    }
+
+    /** Whether a hit box is on. */
+    public boolean isOn(int node) {
+        return on.get(node);
+    }
+
+    /** In rig space, and for reading only. */
+    public float[] vertices(int node) {
         return vertices[placeOf(node)];
     }
 

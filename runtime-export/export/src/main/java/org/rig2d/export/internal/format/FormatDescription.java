@@ -35,6 +35,7 @@ import org.rig2d.export.internal.frames.FrameRenderer;
 import org.rig2d.export.internal.frames.Gif;
 import org.rig2d.export.internal.frames.SpriteSheet;
 import org.rig2d.export.internal.gltf.GlbScene;
+import org.rig2d.export.internal.godot.GodotScene;
 
 /**
  * All that the command, the dialog and {@code Export} know of an export format.
@@ -63,6 +64,7 @@ public record FormatDescription(
             ComponentTypes.RAGDOLL,
             ComponentTypes.BODY,
             ComponentTypes.COLLIDER,
+            ComponentTypes.BUMPER,
             ComponentTypes.JOINT,
             ComponentTypes.MACHINE,
             ComponentTypes.ANIMATOR);
@@ -83,7 +85,8 @@ public record FormatDescription(
         PAGE_SIZE,
         PADDING,
         WHOLE_CLIPS,
-        DROP_UNSHOWN;
+        DROP_UNSHOWN,
+        GODOT;
 
         public String flag() {
             return "--" + name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -169,6 +172,18 @@ public record FormatDescription(
                         "All",
                         BalaurProject::write,
                         job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
+            case GODOT ->
+                new FormatDescription(
+                        "Godot scene",
+                        "Godot's own skeleton, clips and state machine. It needs no plug-in.",
+                        "",
+                        withAtlas(Option.CLIP, Option.WARM_UP, Option.GODOT),
+                        Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA))
+                                .toList(),
+                        false,
+                        "All",
+                        GodotScene::write,
+                        job -> ExportPreview.ofAtlas(job, GodotScene.leftOut(job)));
         };
     }
 

@@ -1,0 +1,136 @@
+package org.rig2d.export.internal.godot;
+
+import org.rig2d.export.internal.TextSignature;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mask;
+import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.tree.BlendSpaces;
+import org.rig2d.export.internal.EarlierExport;
+import org.rig2d.export.internal.ExportJob;
+import org.rig2d.export.internal.SeenArt;
+import org.rig2d.export.internal.atlas.Atlas;
+import org.rig2d.export.internal.bake.BakedRig;
+import org.rig2d.export.internal.bake.FixedDrawOrder.Card;
+import org.rig2d.export.internal.godot.SceneFile.Section;
+import org.rig2d.studio.internal.recorder.ClipRecorder;
+
+/** Writes a rig as a scene of Godot's own nodes, with its atlas. Clips are recorded, so whatever moves a bone or a vertex is kept. */
+public final class GodotScene {
+    private GodotScene() {}
+
+    public static void write(ExportJob job) {
+        Atlas atlas = Atlas.pack(job, leftOut(job), job.progress().between(0, 0.2));
+        atlas.addPages();
+        BakedRig rig = new BakedRig(
+                job, atlas.document(), job.clips(), false, job.progress().between(0.2, 0.6));
+        SceneFile file = new SceneFile(job.options().godot(), job.name());
+        file.root()
+                .put(
+                        "script",
+                        file.resource("GDScript", new Section().put("script/source", Literals.text(script(file)))));
+
+        List<Card> cards = SceneArt.cardsOf(rig);
+        SceneTracks tracks = new SceneTracks(file, rig);
+        SceneBones bones = new SceneBones(
+                file,
+                rig,
+                tracks,
+                job.asset().setupPose(),
+                cards.stream().map(Card::node).distinct().toList());
+        SceneArt art = new SceneArt(job, file, rig, tracks, bones);
+        for (int place = 0; place < cards.size(); place++) {
+            job.progress().report(0.6 + 0.4 * place / cards.size(), "Writing meshes");
+            art.add(cards.get(place));
+        }
+        IntStream.range(0, rig.document().nodes().size()).forEach(new SceneAreas(file, rig, tracks, bones)::add);
+        file.root().put("reach", reach(rig, cards));
+
+        SceneClips clips = new SceneClips(file, rig, tracks);
+        Node machine = rig.document().nodes().stream()
+                .filter(node -> ClipRecorder.drivesMainAnimator(rig.document(), node))
+                .findFirst()
+                .orElse(null);
+        if (machine == null || !new SceneMachine(job, file, clips, machine).write()) {
+            clips.autoplay();
+        }
+        warnOfLosses(job);
+        job.output().add(job.name() + ".tscn", TextSignature.signed(file.text()));
+    }
+
+    /** A scene has only the polygons that show in its clips. */
+    public static Set<NodeId> leftOut(ExportJob job) {
+        return SeenArt.missedBy(job, job.document(), job.clips(), job.progress());
+    }
+
+    /** The box round the art of every clip, and half as much again for the bones that a game moves. */
+    private static String reach(BakedRig rig, List<Card> cards) {
+        Bounds box = rig.moments().stream()
+                .flatMap(moment ->
+                        cards.stream().flatMap(card -> Stream.ofNullable(Bounds.around(moment.vertices(card.node())))))
+                .reduce(Bounds::union)
+                .orElse(new Bounds(0, 0, 0, 0));
+        double margin = Math.max(box.width(), box.height()) / 4;
+        return Literals.of(
+                "Rect2",
+                0,
+                Literals.PIXELS * (box.minX() - margin),
+                -Literals.PIXELS * (box.maxY() + margin),
+                Literals.PIXELS * (box.width() + 2 * margin),
+                Literals.PIXELS * (box.height() + 2 * margin));
+    }
+
+    private static void warnOfLosses(ExportJob job) {
+        Document document = job.document();
+        for (Node node : document.nodes()) {
+            if (node.modifier() != null) {
+                job.warn(node, "modifiers are baked into the clips, so a game can't steer %s");
+            }
+            if (node.ragdoll() != null) {
+                job.warn(node, "the ragdoll of %s goes limp only where a clip keys it");
+            }
+            if (node.component(Mask.class) != null) {
+                job.warn(node, "this format has no mask, so it is left out of %s");
+            }
+        }
+        Animator animator = document.animator();
+        if (!(animator.layers().equals(BlendSpaces.controlLayers(animator, ""))
+                && animator.sequences().isEmpty()
+                && animator.tweens().isEmpty())) {
+            job.warn(
+                    document.animatorNode(),
+                    "a Godot scene holds no layers, sequences or tweens, so only the clips of %s are kept");
+        }
+        if (!animator.rootMotion().isEmpty()) {
+            job.warn(document.animatorNode(), "the root motion of %s stays in its keys");
+        }
+        document.outfits().stream()
+                .map(Outfit::name)
+                .filter(name -> !document.worn().contains(name))
+                .forEach(name -> job.warn(
+                        null, name, "a Godot scene has only the outfits that are worn, so export again for %s"));
+    }
+
+    private static String script(SceneFile file) {
+        try (InputStream in = Objects.requireNonNull(GodotScene.class.getResourceAsStream("rig.gd"))) {
+            String source = new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+            return file.isGodot3()
+                    ? source.replace("@export", "export").replace("RenderingServer", "VisualServer")
+                    : source;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
