@@ -47,7 +47,8 @@ final class ExportCommand implements Runnable {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "runtime, glb, sheet, frames, gif, balaur, web or godot (default: runtime, or what OUT ends in).")
+            description =
+                    "runtime, glb, sheet, frames, gif, balaur, web or godot (default: runtime, or what OUT ends in).")
     private @Nullable ExportFormat format;
 
     @Option(names = "--scale", paramLabel = "S", description = "Multiplies the resolution (default: 1).")
@@ -98,10 +99,14 @@ final class ExportCommand implements Runnable {
     @Option(names = "--background", paramLabel = "RRGGBB", description = "The ground of frames (default: transparent).")
     private @Nullable String background;
 
-    @Option(names = "--godot", paramLabel = "3|4", description = "The version of Godot that a scene is for (default: 4).")
-private int godot = DEFAULTS.godot();
+    @Option(
+            names = "--godot",
+            paramLabel = "3|4",
+            description = "The version of Godot that a scene is for (default: 4).")
+    private int godot = DEFAULTS.godot();
 
-@Mixin private final FrameOptions frame = new FrameOptions();
+    @Mixin
+    private final FrameOptions frame = new FrameOptions();
 
     @Override
     public void run() {
@@ -139,7 +144,8 @@ private int godot = DEFAULTS.godot();
                     .withPadding(padding)
                     .withTrimSprites(trimSprites)
                     .withClips(clips)
-                    .withFps(fps).withGodot(godot)
+                    .withFps(fps)
+                    .withGodot(godot)
                     .withWarmUp(warmUp)
                     .withBackground(background == null ? DEFAULTS.background() : colour(background))
                     .withCamera(frame.camera());

@@ -18,8 +18,8 @@ public enum ExportFormat {
     BALAUR,
     /** The runtime's files with the web player, and a page that plays them. */
     WEB,
-/** A scene of Godot's own nodes, with what that engine lacks baked. */
-GODOT;
+    /** A scene of Godot's own nodes, with what that engine lacks baked. */
+    GODOT;
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {

@@ -1,6 +1,5 @@
 package org.rig2d.export.internal.godot;
 
-import org.rig2d.export.internal.TextSignature;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,9 +17,9 @@ import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.tree.BlendSpaces;
-import org.rig2d.export.internal.EarlierExport;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
+import org.rig2d.export.internal.TextSignature;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.FixedDrawOrder.Card;

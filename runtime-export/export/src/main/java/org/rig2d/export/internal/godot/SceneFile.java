@@ -1,6 +1,5 @@
 package org.rig2d.export.internal.godot;
 
-import org.rig2d.export.internal.TextSignature;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.export.internal.TextSignature;
 
 /** A text scene as it is built up, in the spelling of one version of Godot. */
 final class SceneFile {
@@ -143,7 +143,7 @@ final class SceneFile {
         StringBuilder out = new StringBuilder(
                 "[gd_scene load_steps=%s format=%s]\n".formatted(textures.size() + resourceCount + 1, spelt("2", "3")));
         out.append("; ").append(TextSignature.BLANK).append('\n');
-textures.forEach((file, number) -> out.append("\n[ext_resource type=\"%s\" path=%s id=%s]\n"
+        textures.forEach((file, number) -> out.append("\n[ext_resource type=\"%s\" path=%s id=%s]\n"
                 .formatted(spelt("Texture", "Texture2D"), Literals.text("./" + file), id(number))));
         out.append(resources);
         List<SceneNode> waiting = new ArrayList<>(List.of(root));
