@@ -114,6 +114,18 @@ class GuideExamplesTest {
                 [[nodes]]
                 name = "mitten"
                 parent = "r/Body/Hand"
+                [[nodes]]
+                name = "Head"
+                parent = "r/Body"
+                [[nodes]]
+                name = "Bobble"
+                parent = "r/Body/Head"
+                [[nodes]]
+                name = "Constraints"
+                parent = "r"
+                [[nodes]]
+                name = "Bobble jiggle"
+                parent = "r/Constraints"
                 """).warnings().forEach(none);
         Path file = folder.resolve("example.anim.toml");
         assertEquals(

@@ -16,6 +16,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
@@ -71,13 +72,28 @@ final class Twinning {
         }
         Document reflected = new Reflection(document, parents, mirror, otherSide, sizes).run();
         References.Change change = (from, ref) -> otherSide.apply(ref);
-        return MaskEdits.afterCopying(reflected, copies, false)
+        return MaskEdits.afterCopying(
+                        reflected, copies, id -> straddles(reflected, id, axis, mirror) ? id : twins.get(id))
                 .mapNodes(node ->
                         fresh.contains(node.id()) ? keepingLink(node, References.map(reflected, node, change)) : node)
                 .mapClips(clip -> clip.mapTracks(track -> track.target().id() != null
                                 && fresh.contains(track.target().id())
                         ? References.map(reflected, reflected.root().id(), track, change)
                         : track));
+    }
+
+    /** Whether the meshes at and below a node reach both sides, as a body does that masks a stripe on each. */
+    private static boolean straddles(Document document, NodeId top, Axis axis, Affine mirror) {
+        Placements setup = Placements.setup(document);
+        Set<Boolean> sides = new HashSet<>();
+        for (Node node : document.subtree(top)) {
+            Mesh mesh = node.mesh();
+            for (int vertex = 0; mesh != null && vertex < mesh.vertexCount(); vertex++) {
+                Vec2 place = setup.world(node.id()).apply(mesh.position(vertex));
+                sides.add(axis.of(place) > axis.of(mirror.apply(place)));
+            }
+        }
+        return sides.size() == 2;
     }
 
     /** A copy's link to geometry outside the limb was reflected as it is, and must not change sides as well. */

@@ -201,12 +201,13 @@ class SpineTest {
     void version38HasItsOwnNamesCurvesAndAtlas() {
         Played old = new Played(folder.resolve("old.json"));
         Pose pose = old.at("all", 0.25);
-        double x = 0.15625;
+        // Spine plays 3t² − 2t³ as ten straight pieces: midway from 0.104 at 0.2 s to 0.216 at 0.3 s.
+        double x = (0.104 + 0.216) / 2;
         assertAt(x, 0, old.world(pose, "root").origin());
         assertEquals(0, old.degrees(pose, "arm"), 1e-3, "from 10 to 330 the short way");
         assertEquals(0, old.world(old.at("all", 0.9), "level").angle(), 1e-6);
         assertAt(x, 0.75, old.world(pose, "follower").origin());
-        assertAt(0.84375, 0, old.world(old.at("all", 0.75), "follower").origin());
+        assertAt(1 - x, 0, old.world(old.at("all", 0.75), "follower").origin());
         assertAt(x + 1, 0.1, Floats.of(pose.vertices(pose.drawn()[0])).point(1));
         assertEquals(0.75, pose.color(pose.drawn()[0]).a(), 1e-4);
         assertEquals(at(2, 3), old.pixels("patch.png")[5]);
@@ -219,7 +220,10 @@ class SpineTest {
         Sources.edit(
                 file, "\"curve\": 0.3333, \"c3\": 0.6667", "\"curve\": [0.3333, 0, 0.6667, 100, 0.3333, 0, 0.6667, 0]");
         Pose pose = new Played(file).at("all", 0.25);
-        assertAt(1.15625, 0.1, Floats.of(pose.vertices(pose.drawn()[0])).point(1));
+        assertAt(
+                1 + (0.104 + 0.216) / 2,
+                0.1,
+                Floats.of(pose.vertices(pose.drawn()[0])).point(1));
     }
 
     @Test

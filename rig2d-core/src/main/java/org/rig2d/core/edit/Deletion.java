@@ -35,6 +35,7 @@ import org.rig2d.core.internal.property.ComponentType;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.core.internal.tree.References;
 
@@ -55,6 +56,7 @@ final class Deletion {
             effects.add(Plurals.count(doomed.size() - Set.copyOf(ids).size(), "node") + " below will go too.");
         }
         doomBodies();
+        doomMasks();
         Document work = handOver(rescueAnimation(unlinkMeshes(before)));
         work = work.withNodes(work.nodes().stream()
                 .filter(node -> !doomed.contains(node.id()))
@@ -106,6 +108,19 @@ final class Deletion {
                     && (isGone(body.bone()) || (body.bone().isEmpty() && isGone(node.name())))) {
                 before.subtree(node.id()).forEach(each -> doomed.add(each.id()));
                 effects.add("The ragdoll loses its body '%s'.".formatted(node.name()));
+            }
+        }
+    }
+
+    /** A node that is nothing but a mask goes with the mask's art. */
+    private void doomMasks() {
+        for (Node node : MaskEdits.all(before)) {
+            if (isGone(MaskEdits.of(node).art())
+                    && node.parent() != null
+                    && ComponentTypes.of(node).size() == 1
+                    && before.children(node.id()).isEmpty()
+                    && doomed.add(node.id())) {
+                effects.add("The mask '%s' goes with its art.".formatted(node.name()));
             }
         }
     }
@@ -186,6 +201,8 @@ final class Deletion {
         Node kept = ChainRepair.withoutLimits(node, this::isGone);
         kept = ComponentTypes.RAGDOLL.update(
                 kept, ragdoll -> ragdoll.withBones(Lists.filter(ragdoll.bones(), bone -> !isGone(bone))));
+        kept = ComponentTypes.MASK.update(
+                kept, mask -> mask.withClips(Lists.filter(mask.clips(), clip -> !isGone(clip))));
         for (ComponentType<?> type : ComponentTypes.of(node)) {
             if (isUseless(type, node)) {
                 kept = type.set(kept, null);

@@ -131,7 +131,7 @@ public final class NodeEdits {
         ids.forEach(id -> Checks.that(document.node(id).parent() != null, "the root can't be duplicated"));
         Copying copying = new Copying(Animators.linked(document), ids);
         Document result = harmless(
-                MaskEdits.afterCopying(copying.document(), copying.copies(), true),
+                MaskEdits.afterCopying(copying.document(), copying.copies(), id -> id),
                 new HashSet<>(copying.copies().values()));
         return Lists.map(
                 ids,

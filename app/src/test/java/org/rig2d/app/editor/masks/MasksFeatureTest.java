@@ -117,6 +117,47 @@ class MasksFeatureTest extends HeadlessEditor {
         editor.commit("Delete", NodeEdits.delete(document(), List.of(id("eye"))));
         assertEquals(List.of("pupil", "face"), seenAt(3.2, 0));
         assertEquals(List.of(), editor.asset().warnings());
+        assertEquals(
+                List.of("Root", "face", "socket_L", "pupil", "glint"),
+                Lists.map(document().nodes(), Node::name));
+    }
+
+    @Test
+    void deletedArtLeavesTheListOfItsMask() {
+        maskPupil();
+        editor.commit("Delete", NodeEdits.delete(document(), List.of(id("pupil"))));
+        assertEquals(List.of(), MaskEdits.of(document().named("eye mask")).clips());
+    }
+
+    @Test
+    void artThatHangsFromItsBaseIsClippedToIt() {
+        editor.commit("Reparent", document().with(document().named("pupil").withParent(id("eye"))));
+        maskPupil();
+        assertEquals(List.of("face"), seenAt(3.2, 0));
+        assertEquals(List.of("pupil", "eye", "face"), seenAt(2.4, 0));
+        assertEquals(List.of(), editor.asset().warnings());
+    }
+
+    @Test
+    void twinIsClippedToABaseThatReachesBothSides() {
+        editor.commit(
+                "Stripe", document().with(square("stripe_L", document().root().id(), 5, 1)));
+        editor.commit("Mask", MaskEdits.clipTo(document(), id("face"), List.of(id("stripe_L"))));
+        editor.commit("Twin", Mirror.makeTwin(document(), id("stripe_L"), Axis.X, editor.art()));
+        assertEquals(List.of("stripe_R", "face"), seenAt(-4.5, 0));
+        assertEquals(List.of(), seenAt(-5.5, 0));
+    }
+
+    @Test
+    void twinIsClippedToTheTwinThatItsBaseHasAlready() {
+        editor.commit("Twin", Mirror.makeTwin(document(), id("socket_L"), Axis.X, editor.art()));
+        NodeId eye = document().children(id("socket_L")).get(0).id();
+        editor.commit(
+                "Lid", document().with(square("lid_L", id("socket_L"), -1, 0.5f).withZIndex(1)));
+        editor.commit("Mask", MaskEdits.clipTo(document(), eye, List.of(id("lid_L"))));
+        editor.commit("Twin", Mirror.makeTwin(document(), id("lid_L"), Axis.X, editor.art()));
+        assertEquals(List.of("lid_R", "eye", "face"), seenAt(-1.2, 0));
+        assertEquals(List.of("face"), seenAt(-0.8, 0));
     }
 
     @Test

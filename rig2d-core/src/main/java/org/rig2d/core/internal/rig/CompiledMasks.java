@@ -57,7 +57,8 @@ public final class CompiledMasks {
     private void add(int node, Mask mask, Consumer<String> warn) {
         CompiledMesh shape = mask.art().isEmpty() ? rig.meshOf(node) : null;
         int[] edges = shape == null ? new int[0] : Outlines.edgesOf(shape.source());
-        BitSet art = artAt(find(node, mask.art(), warn));
+        int base = find(node, mask.art(), warn);
+        BitSet art = artAt(base);
         if (edges.length == 0 && art.isEmpty()) {
             warn.accept(
                     mask.art().isEmpty()
@@ -74,6 +75,13 @@ public final class CompiledMasks {
             int top = find(node, ref, warn);
             itself |= top == node && shape != null;
             listed.or(artAt(top));
+            // A pupil may hang from the eye that it is clipped to.
+            if (base >= 0
+                    && top > base
+                    && rig.document()
+                            .isWithin(rig.node(top).id(), rig.node(base).id())) {
+                art.andNot(artAt(top));
+            }
         }
         if (itself || listed.intersects(art)) {
             warn.accept("masks itself, which is ignored; take it and its own art out of what it clips");

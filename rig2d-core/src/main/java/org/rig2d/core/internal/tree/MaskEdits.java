@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -82,10 +83,12 @@ public final class MaskEdits {
     }
 
     /**
-     * Has copies masked as their originals are: by the copy of the mask or of its art if there is one, and else, if they lie
-     * {@code inPlace} of the originals, by the same mask.
+     * Has copies masked as their originals are: by the copy of the mask or of its art if there is one.
+     *
+     * @param standIn otherwise: from a mask's art, or a mask of a shape, to the one that lies where the copies do, or null
      */
-    public static Document afterCopying(Document document, Map<NodeId, NodeId> copies, boolean inPlace) {
+    public static Document afterCopying(
+            Document document, Map<NodeId, NodeId> copies, Function<NodeId, @Nullable NodeId> standIn) {
         Document work = document;
         for (Node node : all(document)) {
             Mask mask = of(node);
@@ -97,14 +100,24 @@ public final class MaskEdits {
                 continue;
             }
             NodeId twin = copies.get(node.id());
-            NodeId art = copies.get(mask.art().id());
+            NodeId source = Objects.requireNonNullElse(mask.art().id(), node.id());
+            NodeId other = copies.containsKey(source) ? copies.get(source) : standIn.apply(source);
+            Node ready = other == null
+                    ? null
+                    : source.equals(other)
+                            ? node
+                            : Lists.find(
+                                    all(work),
+                                    each -> other.equals(Objects.requireNonNullElse(
+                                                    of(each).art().id(), each.id()))
+                                            && of(each).inverted() == mask.inverted());
             if (twin != null) {
                 work = release(work, twin, listed);
-            } else if (art != null) {
-                Mask own = new Mask(Ref.to(art), Lists.map(copied, Ref::to), Ref.EMPTY, mask.inverted());
-                work = work.with(beside(work, art, own).withVisible(node.visible()));
-            } else if (inPlace) {
-                work = clip(work, node.id(), copied);
+            } else if (ready != null) {
+                work = clip(work, ready.id(), copied);
+            } else if (other != null && !mask.art().isEmpty()) {
+                Mask own = new Mask(Ref.to(other), Lists.map(copied, Ref::to), Ref.EMPTY, mask.inverted());
+                work = work.with(beside(work, other, own).withVisible(node.visible()));
             }
         }
         return work;
