@@ -72,4 +72,31 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The same tests on OpenGL ES. Mesa is told to give plain 3.0, with no dual-source blending. -->
+          <execution>
+            <id>gles</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <reportNameSuffix>gles</reportNameSuffix>
+              <environmentVariables>
+                <MESA_GLES_VERSION_OVERRIDE>3.0</MESA_GLES_VERSION_OVERRIDE>
+                <MESA_EXTENSION_OVERRIDE>-GL_EXT_blend_func_extended</MESA_EXTENSION_OVERRIDE>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <rig2d.gles>true</rig2d.gles>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

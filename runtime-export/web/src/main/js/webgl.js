@@ -38,9 +38,10 @@ function glOf(gl) {
   const conversions = [gl.UNPACK_FLIP_Y_WEBGL, gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL];
 
   const calls = {
+    isEmbedded: () => true,
     getInteger(name) {
       const value = gl.getParameter(name);
-      return value !== null && typeof value === "object" ? numberOf(value) : Number(value);
+      return value !== null && typeof value === "object" ? numberOf(value) : Math.min(Number(value), 0x7fffffff);
     },
     getIntegers: (name, out) => out.set(Array.from(gl.getParameter(name) ?? [], Number)),
     setEnabled: (capability, on) => (on ? gl.enable(capability) : gl.disable(capability)),

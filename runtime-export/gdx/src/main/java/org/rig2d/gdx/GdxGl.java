@@ -14,6 +14,13 @@ final class GdxGl implements Gl {
     private final IntBuffer numbers = BufferUtils.newIntBuffer(16);
     private final FloatBuffer zeros = BufferUtils.newFloatBuffer(4);
 
+    /** libGDX goes by the kind of application, which misses ES on a desktop; so the driver is asked. */
+    @Override
+    public boolean isEmbedded() {
+        String version = String.valueOf(Gdx.gl30.glGetString(GL30.GL_VERSION));
+        return version.startsWith("OpenGL ES") || version.startsWith("WebGL");
+    }
+
     @Override
     public int getInteger(int name) {
         Gdx.gl30.glGetIntegerv(name, numbers.clear());

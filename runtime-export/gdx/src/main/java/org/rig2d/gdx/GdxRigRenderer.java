@@ -4,7 +4,6 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.assets.AssetManager;
 import com.badlogic.gdx.graphics.Camera;
 import com.badlogic.gdx.graphics.g2d.Batch;
-import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.Disposable;
@@ -23,17 +22,19 @@ import org.rig2d.runtime.internal.draw.Painter;
  */
 public final class GdxRigRenderer implements Disposable {
     private final Painter painter;
+    private final ContextWatch watch;
     private final Matrix4 combined = new Matrix4();
     private boolean transparentTarget;
 
-    /** The game must have asked for {@code setOpenGLEmulation(GLEmulation.GL30, 3, 3)} or later. */
+    /** The game must have asked for desktop OpenGL 3.3 or OpenGL ES 3.0. It carries on by itself after a lost context. */
     public GdxRigRenderer() {
-        GLVersion version = Gdx.graphics.getGLVersion();
-        if (Gdx.gl30 == null || version.getType() != GLVersion.Type.OpenGL || !version.isVersionEqualToOrHigher(3, 3)) {
+        GdxGl gl = new GdxGl();
+        if (Gdx.gl30 == null || !(gl.isEmbedded() || Gdx.graphics.getGLVersion().isVersionEqualToOrHigher(3, 3))) {
             throw new RigException(
-                    "the renderer needs desktop OpenGL 3.3; call setOpenGLEmulation(GLEmulation.GL30, 3, 3) on the game's configuration");
+                    "the renderer needs OpenGL 3.3 or OpenGL ES 3.0; on the game's configuration, call setOpenGLEmulation(GLEmulation.GL30, 3, 3), or on a phone set useGL30");
         }
-        painter = new Painter(new GdxGl(), Pixmaps::decode);
+        painter = new Painter(gl, Pixmaps::decode);
+        watch = new ContextWatch(painter::forgetContext);
     }
 
     /** Lets a manager load exports for this renderer, as in {@code assets.load("hero/hero.rig.toml", GdxRig.class)}. */
@@ -129,5 +130,6 @@ public final class GdxRigRenderer implements Disposable {
     @Override
     public void dispose() {
         painter.close();
+        watch.dispose();
     }
 }

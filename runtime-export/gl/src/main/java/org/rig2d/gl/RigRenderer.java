@@ -2,7 +2,6 @@ package org.rig2d.gl;
 
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.lwjgl.opengl.GL;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.gl.internal.LwjglGl;
@@ -26,7 +25,7 @@ public final class RigRenderer implements AutoCloseable {
 
     /** Needs a current context of OpenGL 3.3 or later. */
     public RigRenderer() {
-        if (!GL.getCapabilities().OpenGL33) {
+        if (!LwjglGl.isEnough()) {
             throw new RigException("the renderer needs a context of OpenGL 3.3 or newer");
         }
         painter = new Painter(new LwjglGl(), StbImages::decode);

@@ -3,6 +3,7 @@ package org.rig2d.gl;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -45,12 +46,15 @@ class BatchingTest extends OnGpu {
         renderer = gpu.call(RigRenderer::new);
     }
 
-    /** Discs that overlap, and differ in size, triangle count, page and blend mode. */
+    /** Discs that overlap, and differ in size, triangle count, page and the blend modes that share a call. */
     private RigAsset rig(int corners) {
         return RigAsset.of(
                 Rigs.of(IntStream.range(0, PARTS)
                         .mapToObj(i -> Rigs.disc("" + i % 3, corners + 5 * i, 9 - i)
-                                .withBlendMode(BlendMode.values()[i < 4 ? i : 0]))
+                                .withBlendMode(
+                                        EMBEDDED
+                                                ? i % 2 == 0 ? BlendMode.NORMAL : BlendMode.ADDITIVE
+                                                : BlendMode.values()[i < 4 ? i : 0]))
                         .toArray(Polygon[]::new)),
                 textures);
     }
@@ -91,6 +95,28 @@ class BatchingTest extends OnGpu {
                 assertArrayEquals(canvas.read(), together);
             });
         }
+    }
+
+    @Test
+    void glowingCrowdOnAClearGroundTakesNoMoreCallsThanOneOfThem() {
+        RigInstance glowing = RigAsset.of(
+                        Rigs.of(
+                                Rigs.flat(Rgba.WHITE, 1),
+                                Rigs.flat(new Rgba(1, 0, 0, 0.4f), 2).withBlendMode(BlendMode.ADDITIVE)),
+                        textures)
+                .instantiate();
+        renderer.setTransparentTarget(true);
+        int[] row = gpu.call(() -> picture(renderer, 100, 1, batch -> {
+            for (int x = 0; x < 100; x += 2) {
+                glowing.setPosition(x, 0);
+                batch.draw(glowing);
+            }
+        }));
+        renderer.setTransparentTarget(false);
+
+        assertEquals(EMBEDDED ? 2 : 1, renderer.drawCalls());
+        assertArrayEquals(
+                IntStream.range(0, 100).map(x -> x % 2 == 0 ? -1 : 0x66660000).toArray(), row);
     }
 
     @Test
@@ -178,6 +204,7 @@ class BatchingTest extends OnGpu {
 
     @Test
     void gamesStateNeitherChangesNorSpoilsThePicture() {
+        assumeFalse(EMBEDDED, "it sets state that only the desktop has");
         RigInstance instance = rig(5).instantiate();
         instance.setPosition(8, 8);
         int[] expected = gpu.call(() -> picture(renderer, 16, 16, batch -> batch.draw(instance)));

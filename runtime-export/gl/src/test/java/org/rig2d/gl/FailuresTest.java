@@ -3,6 +3,7 @@ package org.rig2d.gl;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.ByteArrayInputStream;
 import java.nio.ByteBuffer;
@@ -42,7 +43,7 @@ class FailuresTest extends OnGpu {
     @Test
     void hungDriverDoesNotHangTheCaller() {
         Semaphore driver = new Semaphore(0);
-        try (GlThread thread = new GlThread()) {
+        try (GlThread thread = context()) {
             RigException error = assertThrows(
                     RigException.class, () -> thread.run(Duration.ofMillis(20), driver::acquireUninterruptibly));
 
@@ -53,6 +54,7 @@ class FailuresTest extends OnGpu {
 
     @Test
     void pictureTooLargeIsRefusedAndTheNextIsDrawn() {
+        assumeFalse(EMBEDDED, "it opens a desktop context");
         Pose pose = RigAsset.of(Rigs.of(Rigs.disc("", 8, 5)), name -> null).setupPose();
         Bounds view = new Bounds(-1, -1, 1, 1);
         try (OffscreenRenderer renderer = OffscreenRenderer.open()) {

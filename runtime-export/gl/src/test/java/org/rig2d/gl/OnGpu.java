@@ -17,17 +17,24 @@ import org.rig2d.runtime.internal.draw.Gl;
 /** Tests that need an OpenGL context. They are skipped on a machine that has none. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class OnGpu {
+    /** The build runs every test a second time, on plain OpenGL ES 3.0. */
+    static final boolean EMBEDDED = Boolean.getBoolean("rig2d.gles");
+
     GlThread gpu;
     Canvas canvas;
 
     @BeforeAll
     void openContext() {
         try {
-            gpu = new GlThread();
+            gpu = context();
         } catch (RigException none) {
             Assumptions.abort(none.getMessage());
         }
         canvas = gpu.call(Canvas::new);
+    }
+
+    static GlThread context() {
+        return EMBEDDED ? GlThread.embedded() : new GlThread();
     }
 
     @AfterAll

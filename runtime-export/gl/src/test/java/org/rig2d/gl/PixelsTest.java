@@ -98,7 +98,8 @@ class PixelsTest extends OnGpu {
         Polygon source = Rigs.flat(new Rgba(1, 0.5f, 0, 0.4f), 1).withBlendMode(mode);
 
         assertNear(expected, draw(1, null, ground, source)[0]);
-        assertEquals(1, renderer.drawCalls());
+        assertEquals(
+                EMBEDDED && (mode == BlendMode.MULTIPLY || mode == BlendMode.SCREEN) ? 2 : 1, renderer.drawCalls());
 
         renderer.setTransparentTarget(true);
         int onGround = draw(1, null, ground, source)[0];
@@ -106,6 +107,17 @@ class PixelsTest extends OnGpu {
         renderer.setTransparentTarget(false);
         assertNear(expected, onGround);
         assertNear(0x66663300, onNothing);
+    }
+
+    /** Each is (0.4, 0.2, 0) at alpha 0.4. The second keeps (1, 0.8, 0.6) of the first, and shows on the 0.6 that is clear. */
+    @Test
+    void multiplyOverMultiplyOnAClearGround() {
+        Polygon source = Rigs.flat(new Rgba(1, 0.5f, 0, 0.4f), 1).withBlendMode(BlendMode.MULTIPLY);
+        renderer.setTransparentTarget(true);
+        int pixel = draw(1, null, source, source)[0];
+        renderer.setTransparentTarget(false);
+
+        assertNear(0xA3A34700, pixel);
     }
 
     @Test

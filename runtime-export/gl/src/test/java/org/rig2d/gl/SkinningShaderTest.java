@@ -1,6 +1,7 @@
 package org.rig2d.gl;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -61,6 +62,7 @@ class SkinningShaderTest extends OnGpu {
         "PRESERVE_WIDTH,PER_INFLUENCE"
     })
     void shaderSkinsAsTheReferenceDoes(Skinning skinning, Deforms deforms) {
+        assumeFalse(EMBEDDED, "OpenGL ES 3.0 has no feedback from an indexed call");
         RigAsset asset = RigAsset.of(randomRig(new Random(7), skinning, deforms), TextureSizes.NONE);
         RigInstance plain = asset.instantiate();
         RigInstance mirrored = asset.instantiate();

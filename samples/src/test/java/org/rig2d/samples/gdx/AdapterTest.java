@@ -16,6 +16,7 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.GdxNativesLoader;
@@ -27,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Assumptions;
@@ -50,6 +52,7 @@ import org.rig2d.gdx.GdxRigRenderer;
 import org.rig2d.gl.RigRenderer;
 import org.rig2d.gl.internal.Canvas;
 import org.rig2d.gl.internal.GlThread;
+import org.rig2d.gl.internal.LwjglGl;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.samples.Pip;
@@ -250,6 +253,59 @@ class AdapterTest {
             sprites.dispose();
             rigs.dispose();
         });
+    }
+
+    /** As on Android: the context is gone, a new one is current, and libGDX loads its managed textures again. */
+    @Test
+    void drawsOnOpenGlEsAndCarriesOnAfterALostContext() {
+        RigInstance pip = RigAsset.load(export).instantiate();
+        Function<GdxRigRenderer, int[]> frame = rigs -> {
+            Canvas screen = new Canvas();
+            screen.clear(SIDE, SIDE);
+            rigs.setTransparentTarget(true);
+            rigs.begin(new Matrix4().setToOrtho2D(-4, -1, 8, 8));
+            rigs.draw(pip);
+            rigs.end();
+            return screen.read();
+        };
+        int[] expected = gpu.call(() -> {
+            GdxRigRenderer rigs = new GdxRigRenderer();
+            int[] pixels = frame.apply(rigs);
+            rigs.dispose();
+            return pixels;
+        });
+        GL30 desktop = Gdx.gl30;
+        // LWJGL has not loaded this one function on ES 3.0.
+        Gdx.gl30 = (GL30) Proxy.newProxyInstance(
+                GL30.class.getClassLoader(), new Class<?>[] {GL30.class}, (proxy, method, args) -> {
+                    if (!method.getName().equals("glBindSampler")) {
+                        return method.invoke(desktop, args);
+                    }
+                    new LwjglGl().bindSampler((int) args[0], (int) args[1]);
+                    return null;
+                });
+        try (GlThread second = GlThread.embedded()) {
+            GdxRigRenderer rigs;
+            int[] before;
+            try (GlThread first = GlThread.embedded()) {
+                rigs = first.call(GdxRigRenderer::new);
+                before = first.call(() -> frame.apply(rigs));
+            }
+            second.run(() -> {
+                int[] games =
+                        IntStream.range(0, 8).map(i -> GL33C.glGenTextures()).toArray();
+                IntStream.of(games).forEach(name -> GL33C.glBindTexture(GL33C.GL_TEXTURE_2D, name));
+                Texture.invalidateAllTextures(Gdx.app);
+                assertArrayEquals(before, frame.apply(rigs));
+                rigs.dispose();
+                assertEquals(games.length, textures());
+            });
+            for (int i = 0; i < 4 * before.length; i++) {
+                assertEquals(expected[i / 4] >> i % 4 * 8 & 255, before[i / 4] >> i % 4 * 8 & 255, 2.0);
+            }
+        } finally {
+            Gdx.gl30 = desktop;
+        }
     }
 
     @Test

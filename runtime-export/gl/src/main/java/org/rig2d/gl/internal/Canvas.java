@@ -74,7 +74,10 @@ public final class Canvas {
     /** As 0xAARRGGBB, from the top left. */
     public int[] read() {
         int[] pixels = new int[width * height];
-        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, pixels);
+        for (int i = 0; i < pixels.length; i++) {
+            pixels[i] = Integer.rotateRight(Integer.reverseBytes(pixels[i]), 8);
+        }
         return pixels;
     }
 

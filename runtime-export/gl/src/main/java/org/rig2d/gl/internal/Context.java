@@ -9,7 +9,7 @@ public interface Context {
         return switch (Platform.get()) {
             case WINDOWS -> new HiddenWindowContext();
             case MACOSX -> new CglContext();
-            default -> new EglContext();
+            default -> new EglContext(false);
         };
     }
 

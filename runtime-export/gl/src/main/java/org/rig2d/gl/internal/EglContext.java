@@ -19,28 +19,36 @@ final class EglContext implements Context {
     private final long display;
     private final long context;
 
-    EglContext() {
+    EglContext(boolean embedded) {
         if (Configuration.OPENGL_CONTEXT_API.get() == null) {
             Configuration.OPENGL_CONTEXT_API.set("EGL");
         }
         display = openDisplay();
-        check(EGL12.eglBindAPI(EGL14.EGL_OPENGL_API), "has no desktop OpenGL");
+        check(
+                EGL12.eglBindAPI(embedded ? EGL12.EGL_OPENGL_ES_API : EGL14.EGL_OPENGL_API),
+                embedded ? "has no OpenGL ES" : "has no desktop OpenGL");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer config = stack.mallocPointer(1);
             IntBuffer found = stack.callocInt(1);
             IntBuffer wanted = stack.ints(
-                    EGL10.EGL_SURFACE_TYPE, 0, EGL12.EGL_RENDERABLE_TYPE, EGL14.EGL_OPENGL_BIT, EGL10.EGL_NONE);
+                    EGL10.EGL_SURFACE_TYPE,
+                    0,
+                    EGL12.EGL_RENDERABLE_TYPE,
+                    embedded ? EGL15.EGL_OPENGL_ES3_BIT : EGL14.EGL_OPENGL_BIT,
+                    EGL10.EGL_NONE);
             check(
                     EGL10.eglChooseConfig(display, wanted, config, found) && found.get(0) > 0,
                     "has no OpenGL configuration");
-            IntBuffer version = stack.ints(
-                    EGL15.EGL_CONTEXT_MAJOR_VERSION,
-                    3,
-                    EGL15.EGL_CONTEXT_MINOR_VERSION,
-                    3,
-                    EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                    EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                    EGL10.EGL_NONE);
+            IntBuffer version = embedded
+                    ? stack.ints(EGL15.EGL_CONTEXT_MAJOR_VERSION, 3, EGL10.EGL_NONE)
+                    : stack.ints(
+                            EGL15.EGL_CONTEXT_MAJOR_VERSION,
+                            3,
+                            EGL15.EGL_CONTEXT_MINOR_VERSION,
+                            3,
+                            EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                            EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                            EGL10.EGL_NONE);
             context = EGL10.eglCreateContext(display, config.get(0), EGL10.EGL_NO_CONTEXT, version);
         }
         check(context != EGL10.EGL_NO_CONTEXT, "has no OpenGL 3.3");

@@ -30,18 +30,30 @@ public final class GlThread implements AutoCloseable {
     private @Nullable Context context;
 
     public GlThread() {
+        this(Context::open);
+    }
+
+    /** On OpenGL ES 3.0 or later, which only EGL gives. */
+    public static GlThread embedded() {
+        return new GlThread(() -> new EglContext(true));
+    }
+
+    private GlThread(Supplier<Context> opening) {
         try {
-            call(this::open);
+            call(() -> open(opening));
         } catch (RigException failure) {
             close();
             throw new RigException("OpenGL is not available: " + failure.getMessage(), failure);
         }
     }
 
-    private Context open() {
-        context = Context.open();
+    private Context open(Supplier<Context> opening) {
+        context = opening.get();
         thread.scheduleWithFixedDelay(context::tend, TENDING_MILLIS, TENDING_MILLIS, TimeUnit.MILLISECONDS);
-        if (!GL.createCapabilities().OpenGL33) {
+        GL.createCapabilities();
+        // On ES, LWJGL has asked for a setting that only the desktop has.
+        GL33C.glGetError();
+        if (!LwjglGl.isEnough()) {
             throw new RigException(
                     "the driver has version " + GL33C.glGetString(GL33C.GL_VERSION) + ", and 3.3 is needed");
         }

@@ -3,8 +3,11 @@ package org.rig2d.gl.internal;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.Objects;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.JNI;
 import org.rig2d.core.RigException;
 import org.rig2d.runtime.internal.draw.Gl;
 
@@ -12,6 +15,24 @@ import org.rig2d.runtime.internal.draw.Gl;
 public class LwjglGl implements Gl {
     private final IntBuffer answer = BufferUtils.createIntBuffer(4);
     private final FloatBuffer zeros = BufferUtils.createFloatBuffer(4);
+
+    /** LWJGL loads a function by its desktop version, which for this one is past ES 3.0's number. */
+    private final long bindSampler =
+            Objects.requireNonNull(GL.getFunctionProvider()).getFunctionAddress("glBindSampler");
+
+    /** Whether the current context is one that the renderer can draw on. */
+    public static boolean isEnough() {
+        return GL.getCapabilities().OpenGL33 || (GL.getCapabilities().OpenGL30 && contextIsEmbedded());
+    }
+
+    private static boolean contextIsEmbedded() {
+        return String.valueOf(GL33C.glGetString(GL33C.GL_VERSION)).startsWith("OpenGL ES");
+    }
+
+    @Override
+    public boolean isEmbedded() {
+        return contextIsEmbedded();
+    }
 
     @Override
     public int getInteger(int name) {
@@ -149,7 +170,7 @@ public class LwjglGl implements Gl {
 
     @Override
     public void bindSampler(int unit, int sampler) {
-        GL33C.glBindSampler(unit, sampler);
+        JNI.callV(unit, sampler, bindSampler);
     }
 
     @Override

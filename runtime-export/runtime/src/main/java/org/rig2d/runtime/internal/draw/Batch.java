@@ -2,7 +2,6 @@ package org.rig2d.runtime.internal.draw;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Textures;
-import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
@@ -21,7 +20,7 @@ final class Batch {
     private final float[] projection = new float[16];
     private @Nullable BatchMasks masks;
     private boolean pageByPage;
-    private boolean clearGround;
+
     private int drawCalls;
 
     Batch(Gl gl, PageStore pages) {
@@ -48,7 +47,7 @@ final class Batch {
 
     void start(float[] matrix, boolean groundMayBeClear) {
         System.arraycopy(matrix, 0, projection, 0, projection.length);
-        clearGround = groundMayBeClear;
+        pass.blender.setClearGround(groundMayBeClear);
         drawCalls = 0;
         clear();
     }
@@ -81,8 +80,7 @@ final class Batch {
                 shape.triangles,
                 shape.vertexCount,
                 page,
-                clips > 0 ? SkinProgram.Kind.MASKED : SkinProgram.Kind.PLAIN,
-                clearGround && mesh.polygon().blendMode() == BlendMode.MULTIPLY);
+                clips > 0 ? SkinProgram.Kind.MASKED : SkinProgram.Kind.PLAIN);
         int list = pass.items.style(item, pose, mesh, clips);
         if (clips > 0) {
             masks().clip(pose, index, item, list, page, bitmaps, files);

@@ -97,7 +97,7 @@ final class BatchMasks {
         tile.start(pass.items.reserve(MaskSheet.TEXELS), clipped.reserve(MaskSheet.TEXELS));
         if (mask.shape != null) {
             int[] triangles = quads.computeIfAbsent(mask, BatchMasks::quadsOf);
-            int item = pass.add(pose, mask.shape, triangles, 2 * mask.edges.length, any, SkinProgram.Kind.SHEET, false);
+            int item = pass.add(pose, mask.shape, triangles, 2 * mask.edges.length, any, SkinProgram.Kind.SHEET);
             pass.items.onSheet(item, tile.drawnAt, mask.edges);
             boxes.add(pose, mask.shape, pass.items, item, projection, tile.covered);
         }
@@ -106,7 +106,7 @@ final class BatchMasks {
             if (pose.isOn(art.node())) {
                 MeshGeometry mesh = art.geometry();
                 Page page = pages.find(art.polygon().texture(), bitmaps, files);
-                int item = pass.add(pose, art, mesh.triangles, mesh.vertexCount, page, SkinProgram.Kind.SHEET, false);
+                int item = pass.add(pose, art, mesh.triangles, mesh.vertexCount, page, SkinProgram.Kind.SHEET);
                 pass.items.onSheet(item, tile.drawnAt, mask.edges);
                 boxes.add(pose, art, pass.items, item, projection, tile.covered);
             }

@@ -1,6 +1,7 @@
 package org.rig2d.runtime.internal.draw;
 
 import java.util.Arrays;
+import org.rig2d.core.doc.BlendMode;
 
 /** One draw call of a batch: where its items start, and the pages that they share. It is reused from frame to frame. */
 final class DrawCall {
@@ -8,14 +9,16 @@ final class DrawCall {
     private int pageCount;
     private int firstItem;
     private SkinProgram.Kind kind = SkinProgram.Kind.PLAIN;
-    private boolean multipliesOnClearGround;
+    private BlendMode group = BlendMode.NORMAL;
+    private boolean additive;
 
-    void start(int item, SkinProgram.Kind first, boolean multiplies) {
+    void start(int item, SkinProgram.Kind first, BlendMode blendGroup) {
         kind = first;
         Arrays.fill(pages, null);
         pageCount = 0;
         firstItem = item;
-        multipliesOnClearGround = multiplies;
+        group = blendGroup;
+        additive = false;
     }
 
     /** The texture unit of a page, for an item of that kind; or -1 if the call can't take the item on with at most that many pages. */
@@ -51,7 +54,16 @@ final class DrawCall {
         return firstItem;
     }
 
-    boolean multipliesOnClearGround() {
-        return multipliesOnClearGround;
+    /** As {@link Blender#groupOf} gives it. */
+    BlendMode group() {
+        return group;
+    }
+
+    void addAdditive() {
+        additive = true;
+    }
+
+    boolean hasAdditive() {
+        return additive;
     }
 }

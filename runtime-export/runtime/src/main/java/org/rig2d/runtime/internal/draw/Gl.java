@@ -5,9 +5,12 @@ import java.nio.ByteBuffer;
 /** The OpenGL calls that drawing makes, named as in the specification. Buffers are direct and read from position to limit. */
 public interface Gl {
     int TRIANGLES = 0x4;
+    int ZERO = 0x0;
     int ONE = 0x1;
+    int ONE_MINUS_SRC_COLOR = 0x301;
     int ONE_MINUS_SRC_ALPHA = 0x303;
     int ONE_MINUS_DST_ALPHA = 0x305;
+    int DST_COLOR = 0x306;
     int SRC1_COLOR = 0x88F9;
     int FUNC_ADD = 0x8006;
     int BLEND = 0xBE2;
@@ -40,6 +43,7 @@ public interface Gl {
     int UNPACK_SKIP_PIXELS = 0xCF4;
     int UNPACK_ALIGNMENT = 0xCF5;
     int MAX_TEXTURE_SIZE = 0xD33;
+    int MAX_ELEMENT_INDEX = 0x8D6B;
     int TEXTURE_2D = 0xDE1;
     int TEXTURE_MAG_FILTER = 0x2800;
     int TEXTURE_MIN_FILTER = 0x2801;
@@ -50,16 +54,19 @@ public interface Gl {
     int LINEAR_MIPMAP_NEAREST = 0x2701;
     int CLAMP_TO_EDGE = 0x812F;
     int RGBA = 0x1908;
-    int BGRA = 0x80E1;
+
     int RGBA8 = 0x8058;
     int RGBA32F = 0x8814;
     int FLOAT = 0x1406;
     int UNSIGNED_INT = 0x1405;
-    int UNSIGNED_INT_8_8_8_8_REV = 0x8367;
+
     int ELEMENT_ARRAY_BUFFER = 0x8893;
     int DYNAMIC_DRAW = 0x88E8;
     int VERTEX_SHADER = 0x8B31;
     int FRAGMENT_SHADER = 0x8B30;
+
+    /** Whether this is OpenGL ES 3.0 or WebGL 2, and not desktop OpenGL 3.3. */
+    boolean isEmbedded();
 
     int getInteger(int name);
 

@@ -2,9 +2,11 @@ package org.rig2d.runtime.internal.draw;
 
 /** Sets up the state that drawing needs, and puts back what the game had. */
 final class GlState {
+    /** OpenGL ES lacks the last of these, and the last of the next. */
     private static final int[] SWITCHES = {Gl.BLEND, Gl.CULL_FACE, Gl.DEPTH_TEST, Gl.PRIMITIVE_RESTART};
+
     private static final int[] UNPACKING = {
-        Gl.UNPACK_ALIGNMENT, Gl.UNPACK_SWAP_BYTES, Gl.UNPACK_ROW_LENGTH, Gl.UNPACK_SKIP_ROWS, Gl.UNPACK_SKIP_PIXELS
+        Gl.UNPACK_ALIGNMENT, Gl.UNPACK_ROW_LENGTH, Gl.UNPACK_SKIP_ROWS, Gl.UNPACK_SKIP_PIXELS, Gl.UNPACK_SWAP_BYTES
     };
     private static final int[] BLENDING = {
         Gl.BLEND_SRC_RGB,
@@ -16,8 +18,8 @@ final class GlState {
     };
 
     private final Gl gl;
-    private final boolean[] switches = new boolean[SWITCHES.length];
-    private final int[] unpacking = new int[UNPACKING.length];
+    private final boolean[] switches;
+    private final int[] unpacking;
     private final int[] blending = new int[BLENDING.length];
     private final int[] textures = new int[SkinProgram.UNITS];
     private final int[] samplers = new int[SkinProgram.UNITS];
@@ -29,6 +31,9 @@ final class GlState {
 
     GlState(Gl gl) {
         this.gl = gl;
+        int lacking = gl.isEmbedded() ? 1 : 0;
+        switches = new boolean[SWITCHES.length - lacking];
+        unpacking = new int[UNPACKING.length - lacking];
     }
 
     void borrow() {
@@ -37,11 +42,11 @@ final class GlState {
         activeTexture = gl.getInteger(Gl.ACTIVE_TEXTURE);
         unpackBuffer = gl.getInteger(Gl.PIXEL_UNPACK_BUFFER_BINDING);
         gl.bindBuffer(Gl.PIXEL_UNPACK_BUFFER, 0);
-        for (int i = 0; i < SWITCHES.length; i++) {
+        for (int i = 0; i < switches.length; i++) {
             switches[i] = gl.isEnabled(SWITCHES[i]);
             gl.setEnabled(SWITCHES[i], SWITCHES[i] == Gl.BLEND);
         }
-        for (int i = 0; i < UNPACKING.length; i++) {
+        for (int i = 0; i < unpacking.length; i++) {
             unpacking[i] = gl.getInteger(UNPACKING[i]);
             gl.pixelStorei(UNPACKING[i], UNPACKING[i] == Gl.UNPACK_ALIGNMENT ? 4 : 0);
         }
@@ -73,10 +78,10 @@ final class GlState {
         gl.useProgram(program);
         gl.bindVertexArray(vertexArray);
         gl.bindBuffer(Gl.PIXEL_UNPACK_BUFFER, unpackBuffer);
-        for (int i = 0; i < SWITCHES.length; i++) {
+        for (int i = 0; i < switches.length; i++) {
             gl.setEnabled(SWITCHES[i], switches[i]);
         }
-        for (int i = 0; i < UNPACKING.length; i++) {
+        for (int i = 0; i < unpacking.length; i++) {
             gl.pixelStorei(UNPACKING[i], unpacking[i]);
         }
         gl.blendFuncSeparate(blending[0], blending[1], blending[2], blending[3]);

@@ -16,6 +16,9 @@ final class Indices {
 
     private final Gl gl;
     private final UploadBuffer staging;
+    /** The greatest index. OpenGL ES may stop at 2²⁴. */
+    private final int greatest;
+
     private final int[] strip = new int[UploadBuffer.SIZE];
     private int[][] triangles = new int[64][];
     /** Item i has the indices from {@code starts[i]} up to {@code starts[i + 1]}. Any past its triangles are 0. */
@@ -38,6 +41,8 @@ final class Indices {
     Indices(Gl gl, UploadBuffer staging) {
         this.gl = gl;
         this.staging = staging;
+        int most = gl.isEmbedded() ? gl.getInteger(Gl.MAX_ELEMENT_INDEX) : 0;
+        greatest = most > 0 ? most : Integer.MAX_VALUE;
     }
 
     int items() {
@@ -49,7 +54,7 @@ final class Indices {
     }
 
     boolean hasRoom(int moreItems, int moreIndices, int vertices) {
-        return (long) items + moreItems << Math.max(vertexBits, bitsFor(vertices)) <= Integer.MAX_VALUE
+        return (long) items + moreItems << Math.max(vertexBits, bitsFor(vertices)) <= greatest
                 && (long) starts[items] + moreIndices <= MOST;
     }
 

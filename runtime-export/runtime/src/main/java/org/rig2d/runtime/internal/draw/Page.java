@@ -65,11 +65,11 @@ final class Page {
 
     private void send(Gl gl, UploadBuffer staging, Mipmaps.Level level) {
         int across = level.width();
-        gl.texImage2D(lastLevel, Gl.RGBA8, across, level.height(), Gl.BGRA, Gl.UNSIGNED_INT_8_8_8_8_REV);
+        gl.texImage2D(lastLevel, Gl.RGBA8, across, level.height(), Gl.RGBA, Gl.UNSIGNED_BYTE);
         for (int row = 0; row < level.height(); row += UploadBuffer.SIZE / across) {
             int rows = Math.min(level.height() - row, UploadBuffer.SIZE / across);
-            ByteBuffer strip = staging.of(level.argb(), row * across, rows * across);
-            gl.texSubImage2D(lastLevel, row, across, rows, Gl.BGRA, Gl.UNSIGNED_INT_8_8_8_8_REV, strip);
+            ByteBuffer strip = staging.ofPixels(level.argb(), row * across, rows * across);
+            gl.texSubImage2D(lastLevel, row, across, rows, Gl.RGBA, Gl.UNSIGNED_BYTE, strip);
         }
     }
 }

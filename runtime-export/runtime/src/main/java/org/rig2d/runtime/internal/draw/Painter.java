@@ -43,15 +43,25 @@ public final class Painter {
         }
     }
 
-    private final Batch batch;
-    private final PageStore pages;
-    private final AssetUsers users;
+    private final Gl gl;
+    private final Function<byte[], Bitmap> decoder;
+    private Batch batch;
+    private PageStore pages;
+    private AssetUsers users;
     private final Map<CompiledRig, Room> rooms = new WeakHashMap<>();
     private boolean drawing;
     private boolean closed;
 
     /** {@code decoder} turns the bytes of an image file into pixels, or fails with a {@link RigException}. */
     public Painter(Gl gl, Function<byte[], Bitmap> decoder) {
+        this.gl = gl;
+        this.decoder = decoder;
+        forgetContext();
+    }
+
+    /** For a context that was lost and made anew. Nothing is deleted, since the old names may be the game's by now. */
+    public void forgetContext() {
+        drawing = false;
         pages = new PageStore(gl, decoder);
         batch = new Batch(gl, pages);
         users = new AssetUsers(pages, batch.geometry().residents());

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
@@ -11,6 +12,7 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class Pass {
     final BatchItems items;
     final Indices indices;
+    final Blender blender;
 
     private final Gl gl;
     private final GlState state;
@@ -32,6 +34,7 @@ final class Pass {
         posesTexture = new DataTexture(gl, staging);
         items = new BatchItems(itemsTexture, posesTexture);
         indices = new Indices(gl, staging);
+        blender = new Blender(gl);
     }
 
     void drawPageByPage() {
@@ -43,36 +46,38 @@ final class Pass {
     }
 
     /** Gives the item's number. {@code triangles} index that many {@code vertices}. */
-    int add(
-            PoseBuffer pose,
-            CompiledMesh mesh,
-            int[] triangles,
-            int vertices,
-            Page page,
-            SkinProgram.Kind kind,
-            boolean multipliesOnClearGround) {
+    int add(PoseBuffer pose, CompiledMesh mesh, int[] triangles, int vertices, Page page, SkinProgram.Kind kind) {
         int item = indices.items();
-        int unit = unitOf(page, kind, multipliesOnClearGround);
+        int unit = unitOf(
+                page,
+                kind,
+                kind == SkinProgram.Kind.SHEET
+                        ? BlendMode.NORMAL
+                        : mesh.polygon().blendMode());
         items.write(item, pose, mesh, geometry.startOf(mesh.geometry()), unit);
         indices.add(triangles, vertices);
         return item;
     }
 
     /** Starts another call if the last can't take the next item. */
-    private int unitOf(Page page, SkinProgram.Kind kind, boolean multipliesOnClearGround) {
-        DrawCall last = callCount == 0 ? null : calls.get(callCount - 1);
-        int unit = last == null || last.multipliesOnClearGround() != multipliesOnClearGround
+    private int unitOf(Page page, SkinProgram.Kind kind, BlendMode mode) {
+        BlendMode group = blender.groupOf(mode);
+        DrawCall call = callCount == 0 ? null : calls.get(callCount - 1);
+        int unit = call == null || call.group() != group || blender.standsAlone(group)
                 ? -1
-                : last.unitOf(page, kind, pagesPerCall);
-        if (unit >= 0) {
-            return unit;
+                : call.unitOf(page, kind, pagesPerCall);
+        if (call == null || unit < 0) {
+            if (callCount == calls.size()) {
+                calls.add(new DrawCall());
+            }
+            call = calls.get(callCount++);
+            call.start(indices.items(), kind, group);
+            unit = call.unitOf(page, kind, pagesPerCall);
         }
-        if (callCount == calls.size()) {
-            calls.add(new DrawCall());
+        if (mode == BlendMode.ADDITIVE) {
+            call.addAdditive();
         }
-        DrawCall next = calls.get(callCount++);
-        next.start(indices.items(), kind, multipliesOnClearGround);
-        return next.unitOf(page, kind, pagesPerCall);
+        return unit;
     }
 
     /** Gives the number of draw calls. The state is borrowed, and the geometry bound. Only masks need the side of their sheet. */
@@ -82,36 +87,32 @@ final class Pass {
         state.useUnit(SkinProgram.POSES_UNIT);
         posesTexture.bind();
         indices.bind();
+        int drawn = 0;
         for (int i = 0; i < callCount; i++) {
-            draw(
+            drawn += draw(
                     calls.get(i),
                     i + 1 < callCount ? calls.get(i + 1).firstItem() : indices.items(),
                     projection,
                     sheetSide);
         }
-        return callCount;
+        return drawn;
     }
 
-    private void draw(DrawCall call, int endItem, float[] projection, int sheetSide) {
+    private int draw(DrawCall call, int endItem, float[] projection, int sheetSide) {
         SkinProgram program = program(call.pageCount(), call.kind());
-        for (int unit = 0; unit < call.pageCount(); unit++) {
+        // A spare unit gets a page too: WebGL refuses to draw if the game has left the target's own texture there.
+        for (int unit = 0; unit < program.pages(); unit++) {
+            Page page = call.page(unit < call.pageCount() ? unit : 0);
             state.useUnit(unit);
-            call.page(unit).bind(gl, staging);
-            call.page(unit).describe(program.pageSizes(), 4 * unit);
+            page.bind(gl, staging);
+            page.describe(program.pageSizes(), 4 * unit);
         }
-        program.use(projection, indices.vertexBits(), call.multipliesOnClearGround(), sheetSide);
-        if (call.kind() == SkinProgram.Kind.SHEET) {
-            gl.blendFuncSeparate(Gl.ONE, Gl.ONE, Gl.ONE, Gl.ONE);
-        } else {
-            // Multiply shows its own colour as far as the ground is clear. That is the one term which the shader's
-            // two outputs can't carry, so on such a ground it has draw calls of its own.
-            gl.blendFuncSeparate(
-                    call.multipliesOnClearGround() ? Gl.ONE_MINUS_DST_ALPHA : Gl.ONE,
-                    Gl.SRC1_COLOR,
-                    Gl.ONE,
-                    Gl.ONE_MINUS_SRC_ALPHA);
+        int rounds = blender.roundsOf(call);
+        for (int round = 0; round < rounds; round++) {
+            program.use(projection, indices.vertexBits(), blender.set(call, round), sheetSide);
+            indices.draw(call.firstItem(), endItem);
         }
-        indices.draw(call.firstItem(), endItem);
+        return rounds;
     }
 
     private SkinProgram program(int pages, SkinProgram.Kind kind) {

@@ -9,7 +9,7 @@ import org.rig2d.core.doc.BlendMode;
 
 /** The shaders, compiled for a number of pages. With fewer pages to choose from they run faster. */
 final class SkinProgram {
-    /** OpenGL 3.3 promises a fragment shader 16 textures, and wounds take one. */
+    /** OpenGL promises a fragment shader 16 textures, and wounds take one. */
     static final int MOST_PAGES = 15;
 
     static final int GEOMETRY_UNIT = MOST_PAGES;
@@ -17,6 +17,13 @@ final class SkinProgram {
     static final int POSES_UNIT = MOST_PAGES + 2;
     static final int SHEET_UNIT = MOST_PAGES + 3;
     static final int UNITS = MOST_PAGES + 4;
+
+    private static final String EMBEDDED = """
+            #version 300 es
+            precision highp float;
+            precision highp int;
+            precision highp sampler2D;
+            """;
 
     /** Its name is defined in the shaders. */
     enum Kind {
@@ -40,14 +47,14 @@ final class SkinProgram {
     private final int projection;
     private final int vertexBits;
     private final int pageSizes;
-    private final int multiplyShows;
+    private final int forClearGround;
     private final int sheetSide;
     private final float[] sizes;
 
     /** Leaves the program in use. */
     SkinProgram(Gl gl, int pages, Kind kind) {
         this.gl = gl;
-        String prelude = prelude(pages, kind);
+        String prelude = prelude(gl.isEmbedded(), pages, kind);
         name = gl.program(
                 prelude + source("skin.vert"), prelude + source("sample.frag") + "#line 1\n" + source(kind.fragment));
         gl.useProgram(name);
@@ -62,8 +69,12 @@ final class SkinProgram {
         projection = gl.getUniformLocation(name, "uProjection");
         vertexBits = gl.getUniformLocation(name, "uVertexBits");
         pageSizes = gl.getUniformLocation(name, "uPageSizes[0]");
-        multiplyShows = gl.getUniformLocation(name, "uMultiplyShowsOnClearGround");
+        forClearGround = gl.getUniformLocation(name, "uForClearGround");
         sizes = new float[4 * pages];
+    }
+
+    int pages() {
+        return sizes.length / 4;
     }
 
     /** Four floats for each page, to fill before {@link #use}. */
@@ -71,21 +82,21 @@ final class SkinProgram {
         return sizes;
     }
 
-    void use(float[] matrix, int bits, boolean multiplyShowsOnClearGround, int sideOfSheet) {
+    void use(float[] matrix, int bits, boolean makesUp, int sideOfSheet) {
         gl.useProgram(name);
         gl.uniformMatrix4fv(projection, matrix);
         gl.uniform1i(vertexBits, bits);
         gl.uniform4fv(pageSizes, sizes);
         gl.uniform1i(sheetSide, sideOfSheet);
-        gl.uniform1i(multiplyShows, multiplyShowsOnClearGround ? 1 : 0);
+        gl.uniform1i(forClearGround, makesUp ? 1 : 0);
     }
 
     void close() {
         gl.deleteProgram(name);
     }
 
-    private static String prelude(int pages, Kind kind) {
-        StringBuilder text = new StringBuilder("#version 330 core\n");
+    private static String prelude(boolean embedded, int pages, Kind kind) {
+        StringBuilder text = new StringBuilder(embedded ? EMBEDDED : "#version 330 core\n");
         define(text, kind.name(), 1);
         define(text, "PAGES", pages);
         define(text, "EDGES", BatchItems.EDGES);

@@ -19,6 +19,16 @@ final class UploadBuffer {
         return bytes.clear().limit(4 * count);
     }
 
+    /** Turns 0xAARRGGBB into bytes of red, green, blue and alpha, the one order that every OpenGL takes. */
+    ByteBuffer ofPixels(int[] argb, int from, int count) {
+        boolean little = bytes.order().equals(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; i < count; i++) {
+            int rgba = Integer.rotateLeft(argb[from + i], 8);
+            ints.put(i, little ? Integer.reverseBytes(rgba) : rgba);
+        }
+        return bytes.clear().limit(4 * count);
+    }
+
     ByteBuffer of(int[] values, int from, int count) {
         ints.put(0, values, from, count);
         return bytes.clear().limit(4 * count);

@@ -6,7 +6,7 @@ flat in vec4 vBox;
 flat in vec4 vPageSize;
 flat in ivec3 vStyle;
 
-// GLSL 3.30 can't index samplers by a variable.
+// This GLSL can't index samplers by a variable.
 #define PAGE(n) if (page == n) return textureLod(uPages[n], uv, level);
 
 vec4 tap(vec2 texel, float level) {

@@ -1,14 +1,18 @@
 // Tints, cuts wounds, masks and blends, by the same rules as the software renderer. Colours are premultiplied.
 uniform sampler2D uPoses;
-uniform int uMultiplyShowsOnClearGround;
+uniform int uForClearGround; // see Blender
 
 in vec2 vRest;
 flat in vec4 vColor;
 flat in vec3 vDark;
 
+#ifdef GL_ES
+layout(location = 0) out vec4 added;
+#else
 // The target becomes added + kept * target, so that all four blend modes fit in one draw call.
 layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 kept;
+#endif
 
 #ifdef MASKED
 uniform sampler2D uSheet;
@@ -60,6 +64,9 @@ void main() {
 
     int blend = vStyle.x >> BLEND_SHIFT;
     added = color;
+#ifdef GL_ES
+    added.a = blend == ADDITIVE && uForClearGround == 0 ? 0.0 : color.a;
+#else
     kept = vec4(1.0 - color.a);
     if (blend == ADDITIVE) {
         kept.rgb = vec3(1);
@@ -67,6 +74,7 @@ void main() {
         kept.rgb = 1.0 - color.rgb;
     } else if (blend == MULTIPLY) {
         kept.rgb += color.rgb;
-        added.rgb *= float(uMultiplyShowsOnClearGround);
+        added.rgb *= float(uForClearGround);
     }
+#endif
 }

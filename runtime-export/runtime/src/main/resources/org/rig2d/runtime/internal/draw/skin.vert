@@ -5,6 +5,7 @@ uniform sampler2D uItems;
 uniform sampler2D uPoses;
 uniform mat4 uProjection;
 uniform int uVertexBits;
+uniform int uForClearGround; // see Blender
 uniform vec4 uPageSizes[PAGES]; // width, height, last level
 
 out vec2 vTexel;
@@ -132,7 +133,12 @@ void main() {
     }
     gl_Position = vTile.z > vTile.x ? vec4(at.xy * 2.0 / float(uSheetSide) - at.z, 0, at.z) : vec4(0, 0, 0, 1);
 #else
-    gl_Position = placed(item, vertex);
+#ifdef GL_ES
+    bool leftOut = uForClearGround != 0 && header.w >> BLEND_SHIFT != ADDITIVE;
+#else
+    bool leftOut = false;
+#endif
+    gl_Position = leftOut ? vec4(0, 0, 0, 1) : placed(item, vertex);
     ivec3 style = more.x < 0 ? ivec3(0) : ivec3(fetch(uPoses, more.x).xyz);
     vColor = fetch(uItems, item + 1);
     vDark = more.x < 0 ? vec3(0) : fetch(uPoses, more.x + 1).rgb * vColor.a;
