@@ -19,7 +19,7 @@ class ArrowsTest {
 
     /** A package, without those below it, or a class; and the other modules that may use it. */
     private static final Map<String, String> SHARED = Stream.of(
-                    shared(ALL, "core.internal", "check list text math curve property tree posed"),
+                    shared(ALL, "core.internal", "backport check list text math curve property tree posed"),
                     shared("ik runtime", "core.internal", "clip playback"),
                     shared("ik runtime studio export", "core.internal", "rig"),
                     shared("studio app", "polygon.internal", "editing plane weights"),

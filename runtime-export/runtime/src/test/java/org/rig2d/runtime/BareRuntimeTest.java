@@ -32,7 +32,7 @@ class BareRuntimeTest {
                 "org.dyn4j.",
                 "java.nio.file.",
                 "java.lang.Thread.",
-                "java.lang.System$Logger",
+                "java.util.logging.",
                 "java.util.concurrent.locks.",
                 "java.util.concurrent.atomic.AtomicReferenceArray.");
 

@@ -1,16 +1,16 @@
 package org.rig2d.runtime.internal;
 
-import java.lang.System.Logger.Level;
+import java.util.logging.Logger;
 
 /** The runtime's one way to the platform's log. */
 public final class RuntimeLog {
     private RuntimeLog() {}
 
     public static void warn(String message) {
-        System.getLogger("org.rig2d").log(Level.WARNING, message);
+        Logger.getLogger("org.rig2d").warning(message);
     }
 
     public static void debug(String message) {
-        System.getLogger("org.rig2d").log(Level.DEBUG, message);
+        Logger.getLogger("org.rig2d").fine(message);
     }
 }

@@ -1,10 +1,6 @@
 package org.rig2d.web.internal;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.runtime.internal.crowd.Workers;
 import org.rig2d.runtime.internal.toml.Cell;
@@ -57,26 +53,6 @@ public final class Substitutes {
         throw new UnsupportedOperationException();
     }
 
-    @Replaces("java.util.stream.Stream")
-    public static <T> Stream<T> ofNullable(@Nullable T value) {
-        return value == null ? Stream.empty() : Stream.of(value);
-    }
-
-    @Replaces("java.util.Arrays")
-    public static int compare(long[] a, long[] b) {
-        for (int i = 0; i < Math.min(a.length, b.length); i++) {
-            if (a[i] != b[i]) {
-                return Long.compare(a[i], b[i]);
-            }
-        }
-        return a.length - b.length;
-    }
-
-    @Replaces(STRING)
-    public static String formatted(String pattern, Object... values) {
-        return Formats.format(pattern, values);
-    }
-
     @Replaces(STRING)
     public static String format(String pattern, Object... values) {
         return Formats.format(pattern, values);
@@ -121,20 +97,4 @@ public final class Substitutes {
 
     @JSBody(params = "number", script = "return Number(number);")
     private static native double parse(String number);
-
-    /** TeaVM's own does not advance in an array's stream. */
-    @Replaces("java.io.InputStream")
-    public static byte[] readNBytes(InputStream in, int most) throws IOException {
-        byte[] bytes = new byte[Math.min(most, Math.max(in.available(), 32))];
-        int size = 0;
-        for (int read = 0;
-                read >= 0 && size < most;
-                read = size < most ? in.read(bytes, size, bytes.length - size) : 0) {
-            size += read;
-            if (size == bytes.length) {
-                bytes = Arrays.copyOf(bytes, (int) Math.min(most, 2L * size));
-            }
-        }
-        return Arrays.copyOf(bytes, size);
-    }
 }

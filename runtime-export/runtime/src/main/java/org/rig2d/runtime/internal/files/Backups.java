@@ -1,6 +1,8 @@
 package org.rig2d.runtime.internal.files;
 
 import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -11,8 +13,8 @@ import java.time.Clock;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -82,7 +84,7 @@ public final class Backups {
         try {
             Path written = folder.resolve(LAST_WRITTEN);
             boolean untouched =
-                    Files.isRegularFile(written) && Files.readString(written).equals(digest(files));
+                    Files.isRegularFile(written) && Arrays.equals(Files.readAllBytes(written), digest(files));
             Backup.Cause cause = asked == Backup.Cause.REPLACED && untouched ? Backup.Cause.RERUN : asked;
             List<Entry> entries = entries();
             for (Entry entry : entries) {
@@ -116,7 +118,7 @@ public final class Backups {
             if (asked == Backup.Cause.SAVED) {
                 Files.deleteIfExists(folder.resolve(LAST_WRITTEN));
             } else {
-                Files.writeString(folder.resolve(LAST_WRITTEN), digest(existing(work)));
+                Files.write(folder.resolve(LAST_WRITTEN), digest(existing(work)));
             }
             for (Entry entry : alike.subList(Math.min(QUOTA, alike.size()), alike.size())) {
                 if (!firsts.contains(entry) && !entry.backup.equals(latest)) {
@@ -133,7 +135,7 @@ public final class Backups {
         Files.createDirectories(folder);
         Path ignore = folder.resolveSibling(".gitignore");
         if (!Files.exists(ignore, LinkOption.NOFOLLOW_LINKS)) {
-            Files.writeString(ignore, "*\n");
+            Files.write(ignore, new byte[] {'*', '\n'});
         }
         // It gets its name last, so that half a backup is never offered.
         Backup passing = new Backup(
@@ -182,20 +184,23 @@ public final class Backups {
     private static boolean holds(Backup backup, List<Path> files) throws IOException {
         for (Path file : files) {
             Path copy = backup.copyOf(file);
-            if (!Files.isRegularFile(copy) || Files.mismatch(copy, file) >= 0) {
+            if (!Files.isRegularFile(copy)
+                    || Files.size(copy) != Files.size(file)
+                    || !Arrays.equals(Files.readAllBytes(copy), Files.readAllBytes(file))) {
                 return false;
             }
         }
         return true;
     }
 
-    private static String digest(List<Path> files) throws IOException {
+    /** In hexadecimal digits. */
+    private static byte[] digest(List<Path> files) throws IOException {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             for (Path file : files.stream().sorted().toList()) {
                 digest.update(Files.readAllBytes(file));
             }
-            return HexFormat.of().formatHex(digest.digest());
+            return "%064x".formatted(new BigInteger(1, digest.digest())).getBytes(StandardCharsets.US_ASCII);
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }
