@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -25,6 +24,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
@@ -33,6 +33,9 @@ import org.rig2d.studio.internal.recorder.ClipRecorder;
 /** Godot 3's server build, as the judge of exported scenes. */
 final class Godot {
     private static final String PROGRAM = "godot3-server";
+
+    /** Fixed, since springs that never settle would otherwise be stopped after more cycles here than there. */
+    private static final int WARM_UP = 2;
 
     private Godot() {}
 
@@ -46,7 +49,12 @@ final class Godot {
                 Stream.of(System.getenv("PATH").split(File.pathSeparator))
                         .anyMatch(folder -> new File(folder, PROGRAM).canExecute()),
                 PROGRAM + " is not installed, so no scene is played in Godot");
-        export(rig, ExportOptions.of(ExportFormat.GODOT).withGodot(3).withScale(0.1))
+        export(
+                        rig,
+                        ExportOptions.of(ExportFormat.GODOT)
+                                .withGodot(3)
+                                .withScale(0.1)
+                                .withWarmUp(WARM_UP))
                 .write(project.resolve("hero"), List.of());
         Files.writeString(project.resolve("project.godot"), "config_version=4\n");
         try (InputStream script = Objects.requireNonNull(Godot.class.getResourceAsStream("judge.gd"))) {
@@ -73,9 +81,14 @@ final class Godot {
 
     /** How far Godot's vertices lie from the runtime's at most, as a share of the rig's height, at moments of every clip. */
     static double worstError(Rig rig, Path project) throws IOException, InterruptedException {
-        record Shown(String name, float[] vertices, Rgba color) {}
+        return worstError(rig, project, rig.document().worn());
+    }
 
-        Document document = Triangulation.of(rig.document());
+    /** The same, after a change into these outfits. Art is not compared while a mask cuts it. */
+    static double worstError(Rig rig, Path project, List<String> worn) throws IOException, InterruptedException {
+        record Shown(String name, float[] vertices, Rgba color, boolean masked) {}
+
+        Document document = Triangulation.of(rig.document()).withWorn(worn);
         document = document.withAnimator(document.animator().withRootMotion(Ref.EMPTY));
         RigAsset asset = RigAsset.of(document, rig.textures());
         Set<String> controls = BlendSpaces.controlClips(document.animator());
@@ -85,30 +98,45 @@ final class Godot {
             if (controls.contains(clip.name()) || clip.blendSpace() != null) {
                 continue;
             }
-            ClipRecorder take = new ClipRecorder(
-                    document, alone -> asset.recompiled(alone, rig.textures()), clip, ExportOptions.UNTIL_SETTLED);
-            double[] times = DoubleStream.of(0.07, 0.31, 0.5, 0.83)
-                    .map(share -> Math.floor(60 * share * take.duration()) / 60)
-                    .toArray();
+            ClipRecorder take =
+                    new ClipRecorder(document, alone -> asset.recompiled(alone, rig.textures()), clip, WARM_UP);
+            double[] times = ClipRecorder.ticksUntil(take.duration());
             take.play(times, (pose, index) -> {
+                if (index % Math.max(2, times.length / 4) != (times.length > 2 ? 1 : 0) || index == times.length - 1) {
+                    return;
+                }
                 orders.add(List.of("pose", clip.name().replaceAll("[\\p{Cc}:/,\\[]", "_"), times[index]));
                 expected.add(IntStream.of(pose.drawn())
                         .filter(node -> pose.color(node).a() > 0 && pose.triangles(node).length > 0)
                         .mapToObj(node -> new Shown(
-                                pose.document().nodes().get(node).name(), pose.vertices(node), pose.color(node)))
+                                pose.document().nodes().get(node).name(),
+                                pose.vertices(node),
+                                pose.color(node),
+                                isMasked(PoseBuffer.of(pose), node)))
                         .toList());
             });
         }
+        orders.add(1, List.of("call", "wear", List.of(worn)));
+        orders.add(2, orders.get(0));
         JsonNode answers = run(rig, project, orders);
         double height = Objects.requireNonNull(asset.setupPose().bounds()).height();
         double worst = 0;
-        for (int moment = 0; moment < orders.size(); moment++) {
+        for (int moment = 2; moment < orders.size(); moment++) {
             List<JsonNode> drawn = new ArrayList<>();
             answers.get(moment).forEach(drawn::add);
+            drawn.removeIf(art -> art.get("name").asText().matches(".* masked( \\d+)?"));
             int next = 0;
-            for (Shown ours : expected.get(moment)) {
+            for (Shown ours : expected.get(moment - 2)) {
                 String where = orders.get(moment) + " " + ours.name;
                 String name = Pattern.quote(ours.name.replaceAll("[\\p{Cc}.:@/\"%]", "_")) + "( \\d+)?";
+                if (ours.masked
+                        && drawn.stream()
+                                .skip(next)
+                                .findFirst()
+                                .filter(art -> art.get("name").asText().matches(name))
+                                .isEmpty()) {
+                    continue;
+                }
                 // Only what is as good as clear may lie between.
                 while (next < drawn.size()
                         && !(drawn.get(next).get("name").asText().matches(name)
@@ -136,5 +164,13 @@ final class Godot {
                             rest.get("name").asText()));
         }
         return worst / height;
+    }
+
+    private static boolean isMasked(PoseBuffer pose, int node) {
+        return IntStream.range(0, pose.drawCount())
+                .map(pose::drawnMesh)
+                .filter(mesh -> pose.rig().mesh(mesh).node() == node)
+                .anyMatch(
+                        mesh -> Stream.of(pose.rig().masks().over(mesh)).anyMatch(mask -> pose.isClipped(mesh, mask)));
     }
 }

@@ -1,5 +1,6 @@
 package org.rig2d.export;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,7 +13,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +90,60 @@ class GodotTest {
     @Test
     void pipIsPosedAsTheRuntimePosesHim() throws Exception {
         assertEquals(0, Godot.worstError(Rig.pip(), folder), 0.005);
+    }
+
+    @Test
+    void pipChangesIntoHisWinterClothes() throws Exception {
+        assertEquals(0, Godot.worstError(Rig.pip(), folder, List.of("winter")), 0.005);
+    }
+
+    @Test
+    void masksCutTheArtAsItMoves() throws Exception {
+        // A square of side 2 slides right by 1: under an L, outside the same L, and under a picture whose left half is
+        // solid.
+        Rig rig = Rig.of(
+                """
+        [nodes.animation.library.clips.slide]
+        length = 1
+        tracks = [{ target = "Cart", property = "position", keys = [{ time = 0, value = [0, 0] }, { time = 1, value = [1, 0] }] }]
+        [[nodes]]
+        name = "Cart"
+        parent = "Main"
+        """
+                        + Stream.of("In", "Out", "Under").map("""
+        [[nodes]]
+        name = "%s"
+        parent = "Main/Cart"
+        polygon.mesh.positions = [[0, 0], [2, 0], [2, 2], [0, 2]]
+        """::formatted).collect(Collectors.joining())
+                        + Stream.of("clips = ['../Cart/In']", "clips = ['../Cart/Out'], inverted = true")
+                                .map("""
+        [[nodes]]
+        name = "L"
+        parent = "Main"
+        mask = { %s }
+        polygon.mesh.positions = [[-1, -1], [2, -1], [2, 1], [1, 1], [1, 3], [-1, 3]]
+        """::formatted)
+                                .collect(Collectors.joining())
+                        + """
+        [[nodes]]
+        name = "Window"
+        parent = "Main"
+        transform.position = [1.5, 0]
+        polygon = { texture = "half.png", color = [1, 1, 1, 0] }
+        [[nodes]]
+        name = "Pane"
+        parent = "Main"
+        mask = { art = "../Window", clips = ["../Cart/Under"] }
+        """,
+                Map.of("half.png", Rig.bitmap(200, 200, (x, y) -> x < 100 ? -1 : 0)));
+        JsonNode answers = Godot.run(rig, folder, List.of(List.of("pose", "slide", 0), List.of("pose", "slide", 1)));
+        assertArrayEquals(
+                new double[] {3, 1, 1, 1, 3, 0.5},
+                answers.findValues("area").stream()
+                        .mapToDouble(area -> area.asDouble() / 10_000)
+                        .toArray(),
+                0.03);
     }
 
     @ParameterizedTest

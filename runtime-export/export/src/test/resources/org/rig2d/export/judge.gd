@@ -25,6 +25,7 @@ func _initialize():
 			"pose":
 				hero.get_node("AnimationPlayer").play(order[1])
 				hero.get_node("AnimationPlayer").seek(order[2], true)
+				yield(self, "idle_frame")
 				answers.append(drawn())
 			"call":
 				answers.append(hero.callv(order[1], order[2]))
@@ -61,8 +62,11 @@ func groups_at(point):
 # The server build draws nothing, so this skins as Godot's shader does, from Godot's own bones and polygons.
 func drawn():
 	var all = []
-	for art in hero.get_node("Art").get_children():
-		if not art.visible:
+	var polygons = []
+	for child in hero.get_node("Art").get_children():
+		polygons += [child] if child is Polygon2D else child.get_children()
+	for art in polygons:
+		if not art.is_visible_in_tree():
 			continue
 		var resting = art.polygon
 		var points = []
@@ -76,5 +80,10 @@ func drawn():
 				var share = moved.xform(resting[i]) * weights[i]
 				points[2 * i] += share.x
 				points[2 * i + 1] += share.y
-		all.append({"name": art.name, "points": points, "color": [art.color.r, art.color.g, art.color.b, art.color.a]})
+		var area = 0.0
+		if art.get_bone_count() == 0:
+			for loop in art.polygons:
+				for i in range(loop.size()):
+					area += art.global_transform.xform(resting[loop[i - 1]]).cross(art.global_transform.xform(resting[loop[i]])) / 2
+		all.append({"name": art.name, "area": abs(area), "points": points, "color": [art.color.r, art.color.g, art.color.b, art.color.a]})
 	return all

@@ -12,6 +12,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -64,6 +65,11 @@ public final class BakedRig {
 
     public CompiledMesh mesh(int node) {
         return Objects.requireNonNull(rig.meshOf(node));
+    }
+
+    /** The nodes of the pictures that a mask is made of. */
+    int[] artOf(CompiledMask mask) {
+        return IntStream.of(mask.art).map(mesh -> rig.mesh(mesh).node()).toArray();
     }
 
     /** With no clip playing, and its modifiers at work. */

@@ -1,8 +1,10 @@
 package org.rig2d.export.internal.bake;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.PosedAreas;
@@ -34,6 +37,7 @@ public final class RecordedPose {
     private final int[] drawn;
     private final Map<Integer, Rgba> darkColors = new HashMap<>();
     private final Map<Integer, float[]> outlines = new HashMap<>();
+    private final Map<Integer, List<CompiledMask>> masks = new HashMap<>();
     private final BitSet on = new BitSet();
 
     private RecordedPose(Pose pose, int[] places, @Nullable RecordedPose before) {
@@ -68,11 +72,31 @@ public final class RecordedPose {
             }
         }
         drawn = pose.drawn();
-        PoseBuffer buffer = PoseBuffer.of(pose);
+        noteRarities(PoseBuffer.of(pose));
+    }
+
+    /** Notes what few rigs have: dark colours, masks and hit boxes. */
+    private void noteRarities(PoseBuffer buffer) {
+        CompiledRig rig = buffer.rig();
         float[] dark = new float[3];
         for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
             if (buffer.darkColor(rig.mesh(mesh), dark)) {
                 darkColors.put(rig.mesh(mesh).node(), new Rgba(dark[0], dark[1], dark[2], 1));
+            }
+        }
+        for (int place = 0; rig.masks().count() > 0 && place < buffer.drawCount(); place++) {
+            int mesh = buffer.drawnMesh(place);
+            for (CompiledMask mask : rig.masks().over(mesh)) {
+                if (buffer.isClipped(mesh, mask)) {
+                    masks.computeIfAbsent(rig.mesh(mesh).node(), node -> new ArrayList<>())
+                            .add(mask);
+                    outlines.computeIfAbsent(mask.node, buffer::vertices);
+                    for (int art : mask.art) {
+                        int node = rig.mesh(art).node();
+                        outlines.computeIfAbsent(node, buffer::vertices);
+                        on.set(node, buffer.isOn(node));
+                    }
+                }
             }
         }
         for (int node : rig.areaNodes()) {
@@ -118,12 +142,17 @@ public final class RecordedPose {
         return darkColors.getOrDefault(node, Polygon.BLACK);
     }
 
-    /** Of a hit box, in rig space; empty for any other node. */
+    /** Those that clip a polygon which is drawn. */
+    List<CompiledMask> masksOver(int node) {
+        return masks.getOrDefault(node, List.of());
+    }
+
+    /** In rig space: a hit box's outline, or the vertices of the shape or art of a mask at work. Otherwise empty. */
     public float[] outline(int node) {
         return outlines.getOrDefault(node, new float[0]);
     }
 
-    /** Whether a hit box is on. */
+    /** Whether a hit box, or the art of a mask at work, is on. */
     public boolean isOn(int node) {
         return on.get(node);
     }

@@ -13,9 +13,10 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
@@ -33,8 +34,10 @@ public final class GodotScene {
     public static void write(ExportJob job) {
         Atlas atlas = Atlas.pack(job, leftOut(job), job.progress().between(0, 0.2));
         atlas.addPages();
-        BakedRig rig = new BakedRig(
-                job, atlas.document(), job.clips(), false, job.progress().between(0.2, 0.6));
+        LiveOutfits outfits = LiveOutfits.of(job);
+        Document document = outfits.allAtOnce(atlas.document());
+        BakedRig rig =
+                new BakedRig(job, document, job.clips(), false, job.progress().between(0.2, 0.6));
         SceneFile file = new SceneFile(job.options().godot(), job.name());
         file.root()
                 .put(
@@ -47,14 +50,16 @@ public final class GodotScene {
                 file,
                 rig,
                 tracks,
-                job.asset().setupPose(),
+                job.asset().recompiled(document, job.textures()).setupPose(),
                 cards.stream().map(Card::node).distinct().toList());
-        SceneArt art = new SceneArt(job, file, rig, tracks, bones);
+        SceneArt art = new SceneArt(job, file, rig, tracks, bones, outfits);
         for (int place = 0; place < cards.size(); place++) {
             job.progress().report(0.6 + 0.4 * place / cards.size(), "Writing meshes");
             art.add(cards.get(place));
         }
-        IntStream.range(0, rig.document().nodes().size()).forEach(new SceneAreas(file, rig, tracks, bones)::add);
+        IntStream.range(0, rig.document().nodes().size())
+                .forEach(new SceneAreas(file, rig, tracks, bones, outfits)::add);
+        outfits.write(file);
         file.root().put("reach", reach(rig, cards));
 
         SceneClips clips = new SceneClips(file, rig, tracks);
@@ -62,16 +67,24 @@ public final class GodotScene {
                 .filter(node -> ClipRecorder.drivesMainAnimator(rig.document(), node))
                 .findFirst()
                 .orElse(null);
-        if (machine == null || !new SceneMachine(job, file, clips, machine).write()) {
+        if (machine == null || !new SceneMachine(job, file, clips, machine).write(tracks.hasFrames())) {
             clips.autoplay();
         }
-        warnOfLosses(job);
+        warnOfLosses(job, outfits);
         job.output().add(job.name() + ".tscn", TextSignature.signed(file.text()));
     }
 
-    /** A scene has only the polygons that show in its clips. */
+    /** A scene has only the polygons that show in its clips, or that mask others. */
     public static Set<NodeId> leftOut(ExportJob job) {
-        return SeenArt.missedBy(job, job.document(), job.clips(), job.progress());
+        Set<NodeId> missed =
+                SeenArt.missedBy(job, LiveOutfits.of(job).allAtOnce(job.document()), job.clips(), job.progress());
+        CompiledRig rig = PoseBuffer.of(job.asset().setupPose()).rig();
+        for (int mask = 0; mask < rig.masks().count(); mask++) {
+            IntStream.of(rig.masks().get(mask).art)
+                    .forEach(mesh ->
+                            missed.remove(rig.node(rig.mesh(mesh).node()).id()));
+        }
+        return missed;
     }
 
     /** The box round the art of every clip, and half as much again for the bones that a game moves. */
@@ -91,7 +104,7 @@ public final class GodotScene {
                 Literals.PIXELS * (box.height() + 2 * margin));
     }
 
-    private static void warnOfLosses(ExportJob job) {
+    private static void warnOfLosses(ExportJob job, LiveOutfits outfits) {
         Document document = job.document();
         for (Node node : document.nodes()) {
             if (node.modifier() != null) {
@@ -99,9 +112,6 @@ public final class GodotScene {
             }
             if (node.ragdoll() != null) {
                 job.warn(node, "the ragdoll of %s goes limp only where a clip keys it");
-            }
-            if (node.component(Mask.class) != null) {
-                job.warn(node, "this format has no mask, so it is left out of %s");
             }
         }
         Animator animator = document.animator();
@@ -117,9 +127,9 @@ public final class GodotScene {
         }
         document.outfits().stream()
                 .map(Outfit::name)
-                .filter(name -> !document.worn().contains(name))
+                .filter(name -> !outfits.holds(name) && !document.worn().contains(name))
                 .forEach(name -> job.warn(
-                        null, name, "a Godot scene has only the outfits that are worn, so export again for %s"));
+                        null, name, "this scene can't change into %s; wear such an outfit in an export of its own"));
     }
 
     private static String script(SceneFile file) {

@@ -18,8 +18,10 @@ final class SceneAreas {
     private final BakedRig rig;
     private final SceneTracks tracks;
     private final SceneBones bones;
+    private final LiveOutfits outfits;
 
-    SceneAreas(SceneFile file, BakedRig rig, SceneTracks tracks, SceneBones bones) {
+    SceneAreas(SceneFile file, BakedRig rig, SceneTracks tracks, SceneBones bones, LiveOutfits outfits) {
+        this.outfits = outfits;
         this.file = file;
         this.rig = rig;
         this.tracks = tracks;
@@ -34,6 +36,7 @@ final class SceneAreas {
         }
         SceneNode holder = bones.boneOf(index).bone().child(node.name(), "Area2D");
         holder.join(area.tag());
+        outfits.link(holder, node.id());
         float[] first = rig.moments().stream()
                 .filter(moment -> !isFlat(moment, index))
                 .findFirst()

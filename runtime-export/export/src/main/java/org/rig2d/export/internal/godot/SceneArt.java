@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
@@ -18,6 +21,7 @@ import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.SeenArt;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.FixedDrawOrder.Card;
+import org.rig2d.export.internal.bake.MaskCuts;
 import org.rig2d.export.internal.bake.PlainSkin;
 import org.rig2d.export.internal.bake.RecordedPose;
 import org.rig2d.export.internal.bake.SampledCurve;
@@ -52,10 +56,14 @@ final class SceneArt {
     private final SceneTracks tracks;
     private final SceneBones bones;
     private final SceneMaterials materials;
+    private final LiveOutfits outfits;
+    private final MaskCuts cuts;
     private final SceneNode holder;
     private final float tolerance;
 
-    SceneArt(ExportJob job, SceneFile file, BakedRig rig, SceneTracks tracks, SceneBones bones) {
+    SceneArt(ExportJob job, SceneFile file, BakedRig rig, SceneTracks tracks, SceneBones bones, LiveOutfits outfits) {
+        this.outfits = outfits;
+        cuts = new MaskCuts(job, rig);
         this.job = job;
         this.file = file;
         this.rig = rig;
@@ -81,8 +89,20 @@ final class SceneArt {
         Node node = rig.document().nodes().get(card.node());
         CompiledMesh mesh = rig.mesh(card.node());
         PlainSkin skin = new PlainSkin(mesh, joint -> bones.bind(mesh, joint), rig.still());
-        SceneNode polygon = polygon(node.name(), mesh);
-        tracks.flag(polygon, "visible", moment -> rig.stacking().shows(card, moment));
+        SceneNode parent = outfits.switches(node.id()) ? holder.child(node.name(), "Node2D") : holder;
+        outfits.link(parent, node.id());
+        Predicate<RecordedPose> shows = moment -> rig.stacking().shows(card, moment);
+        int bone = bones.anchor(mesh.jointNodes()[mesh.geometry().influenceJoint[0]]);
+        CutPolygon cut = new CutPolygon(rig, cuts, card.node(), bone, shows);
+        SceneNode polygon = polygon(parent, node.name(), mesh);
+        polygon.put("skeleton", Literals.path(polygon.wayToRoot() + "Skeleton2D"));
+        tracks.flag(polygon, "visible", shows.and(cut::isWhole));
+        if (!cut.frames().isEmpty()) {
+            addCut(polygon(parent, node.name() + " masked", mesh), mesh, cut, bone);
+            job.warn(
+                    node,
+                    "masks are baked into the outline of %s, so they have hard edges and don't fade between clips");
+        }
         tracks.linear(polygon, "polygon", moment -> deformed(skin, moment), tolerance, file::points);
         if (!mesh.polygon().texture().isEmpty()) {
             polygon.put("uv", texels(mesh, skin.geometry().uvs));
@@ -94,15 +114,44 @@ final class SceneArt {
             job.warn(node, "Godot 3 draws %s only if the project's canvas_polygon_buffer_size_kb is raised");
         }
         if (mesh.polygon().blendMode() == BlendMode.SCREEN) {
-            job.warn(node, "Godot has no screen blending, so coloured parts of %s will be a little brighter");
+            job.warn(node, "Godot has no screen blending, so coloured parts of %s will differ a little");
         }
     }
 
-    private SceneNode polygon(String name, CompiledMesh mesh) {
-        SceneNode polygon = holder.child(name, "Polygon2D");
+    private void addCut(SceneNode polygon, CompiledMesh mesh, CutPolygon cut, int bone) {
+        SceneNode carrier = bones.boneOf(bone).bone().child("carrier", "RemoteTransform2D");
+        carrier.put("remote_path", Literals.path(carrier.wayToRoot() + polygon.path()));
+        tracks.flag(polygon, "visible", moment -> cut.frameAt(moment) >= 0);
+        List<CutPolygon.Frame> frames = cut.frames();
+        ToIntFunction<RecordedPose> shown = cut::frameAt;
+        tracks.frames(
+                polygon,
+                "polygon",
+                shown,
+                i -> file.points(i < 0 ? new float[0] : frames.get(i).points()));
+        if (!mesh.polygon().texture().isEmpty()) {
+            tracks.frames(
+                    polygon,
+                    "uv",
+                    shown,
+                    i -> texels(mesh, i < 0 ? new float[0] : frames.get(i).uvs()));
+        }
+        tracks.frames(
+                polygon,
+                "polygons",
+                shown,
+                i -> file.loops(
+                        i < 0
+                                ? Stream.empty()
+                                : frames.get(i).loops().stream()
+                                        .map(loop -> loop.stream().mapToInt(corner -> corner))));
+    }
+
+    private SceneNode polygon(SceneNode parent, String name, CompiledMesh mesh) {
+        SceneNode polygon = parent.child(name, "Polygon2D");
         String page = mesh.polygon().texture();
         materials.paint(polygon, mesh.node());
-        polygon.put("skeleton", Literals.path("../../Skeleton2D"));
+
         if (!page.isEmpty()) {
             polygon.put("texture", file.texture(page));
             if (mesh.polygon().filter() == TextureFilter.NEAREST && file.isGodot3()) {
@@ -146,6 +195,7 @@ final class SceneArt {
             }
         }
         return Literals.list(byBone.entrySet().stream()
-                .map(bone -> Literals.path(bone.getKey()) + ", " + file.reals(bone.getValue())));
+                .map(bone -> file.spelt(Literals.path(bone.getKey()), Literals.text(bone.getKey())) + ", "
+                        + file.reals(bone.getValue())));
     }
 }

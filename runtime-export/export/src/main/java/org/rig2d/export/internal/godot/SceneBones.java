@@ -25,7 +25,7 @@ import org.rig2d.export.internal.bake.SampledCurve;
 import org.rig2d.export.internal.godot.SceneFile.SceneNode;
 
 /**
- * The rig's nodes as a Skeleton2D. Bones, empty nodes and whatever moves become Bone2Ds; any other node rides on the nearest
+ * The rig's nodes as a Skeleton2D. Bones, markers and whatever moves become Bone2Ds; any other node rides on the nearest
  * of those above it.
  *
  * <p>Godot binds every polygon to a bone in the same rest. A mesh that was bound in another pose gets a child of that bone,
@@ -137,7 +137,8 @@ final class SceneBones {
         Node node = rig.document().nodes().get(index);
         return !rig.still().isDormant(index)
                 && (node.isBone()
-                        || node.components().isEmpty()
+                        || (node.components().isEmpty()
+                                && rig.document().children(node.id()).isEmpty())
                         || rig.ever(moment ->
                                 !moment.local(index).equals(rig.still().local(index))));
     }

@@ -1,11 +1,13 @@
 package org.rig2d.export.internal.godot;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.export.internal.TextSignature;
 
@@ -63,6 +65,11 @@ final class SceneFile {
                 way.add(0, at.name);
             }
             return way.isEmpty() ? "." : String.join("/", way);
+        }
+
+        /** What a path from the root needs before it to start here. */
+        String wayToRoot() {
+            return "../".repeat(path().split("/", -1).length);
         }
 
         private String heading() {
@@ -129,14 +136,15 @@ final class SceneFile {
         return vectors(Literals.pixels(points));
     }
 
+    String loops(Stream<IntStream> loops) {
+        return Literals.list(loops.map(loop -> Literals.of(
+                spelt("PoolIntArray", "PackedInt32Array"),
+                0,
+                loop.asDoubleStream().toArray())));
+    }
+
     String triangles(int[] corners) {
-        return Literals.list(IntStream.range(0, corners.length / 3)
-                .mapToObj(i -> Literals.of(
-                        spelt("PoolIntArray", "PackedInt32Array"),
-                        0,
-                        corners[3 * i],
-                        corners[3 * i + 1],
-                        corners[3 * i + 2])));
+        return loops(IntStream.range(0, corners.length / 3).mapToObj(i -> Arrays.stream(corners, 3 * i, 3 * i + 3)));
     }
 
     String text() {

@@ -52,8 +52,8 @@ final class SceneMachine {
         this.owner = owner;
     }
 
-    /** Says whether the tree plays from the start. */
-    boolean write() {
+    /** Says whether the tree plays from the start. With {@code frames}, it does not blend what is stepped. */
+    boolean write(boolean frames) {
         MachineSetup setup = Objects.requireNonNull(owner.machine());
         gather(setup.machine(), "");
         String start = entered(setup.machine().start());
@@ -66,11 +66,14 @@ final class SceneMachine {
         ways.forEach((pair, all) -> transitions.add(link(pair, transition(pair, all))));
         graph.put("transitions", Literals.list(transitions.stream()));
         boolean active = setup.enabled() && start != null;
-        file.root()
+        Section tree = file.root()
                 .child("AnimationTree", "AnimationTree")
                 .put("tree_root", file.resource("AnimationNodeStateMachine", graph))
                 .put("anim_player", Literals.path("../AnimationPlayer"))
                 .put("active", active);
+        if (frames && !file.isGodot3()) {
+            tree.put("callback_mode_discrete", 0);
+        }
         Map<String, Object> guards = new LinkedHashMap<>();
         conditions.forEach((tests, name) -> guards.put(name, tests));
         Map<String, Object> defaults = new LinkedHashMap<>();

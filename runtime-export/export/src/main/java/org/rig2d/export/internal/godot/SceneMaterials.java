@@ -78,7 +78,7 @@ final class SceneMaterials {
                     // A screen dims what is behind it by each channel; blending can do so only by one number.
                     case SCREEN ->
                         SHADER.formatted(
-                                "blend_premul_alpha", "vec4(paint, min(paint.r, min(paint.g, paint.b))) * alpha");
+                                "blend_premul_alpha", "vec4(paint, (paint.r + paint.g + paint.b) / 3.0) * alpha");
                 };
         return shaders.computeIfAbsent(
                 mode, first -> file.resource("Shader", new Section().put("code", Literals.text(code))));

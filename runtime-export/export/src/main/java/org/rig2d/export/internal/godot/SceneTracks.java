@@ -3,8 +3,10 @@ package org.rig2d.export.internal.godot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.rig2d.core.internal.curve.Ticks;
@@ -29,7 +31,9 @@ final class SceneTracks {
     private enum Kind {
         LINEAR,
         ANGLE,
-        STEP
+        STEP,
+        /** Stepped, and never to be blended. */
+        FRAME
     }
 
     private record Channel(
@@ -80,23 +84,33 @@ final class SceneTracks {
     }
 
     void flag(SceneNode node, String property, Predicate<RecordedPose> holds) {
-        stepped(node, property, moment -> new float[] {holds.test(moment) ? 1 : 0}, row -> String.valueOf(row[0] > 0));
+        stepped(node, property, Kind.STEP, moment -> holds.test(moment) ? 1 : 0, on -> String.valueOf(on > 0));
     }
 
-    void stepped(
+    /** A property that shows one of some numbered values. */
+    void frames(SceneNode node, String property, ToIntFunction<RecordedPose> frame, IntFunction<String> spelling) {
+        stepped(node, property, Kind.FRAME, frame, spelling);
+    }
+
+    boolean hasFrames() {
+        return channels.stream().anyMatch(channel -> channel.kind == Kind.FRAME);
+    }
+
+    private void stepped(
             SceneNode node,
             String property,
-            Function<RecordedPose, float[]> value,
-            Function<float[], String> spelling) {
-        float[] still = value.apply(rig.still());
-        node.put(property, spelling.apply(still));
+            Kind kind,
+            ToIntFunction<RecordedPose> number,
+            IntFunction<String> spelling) {
+        Function<RecordedPose, float[]> value = moment -> new float[] {number.applyAsInt(moment)};
+        node.put(property, spelling.apply(number.applyAsInt(rig.still())));
         add(
                 node.path() + ":" + property,
-                Kind.STEP,
-                still,
+                kind,
+                value.apply(rig.still()),
                 clip -> clip.curve(value).changes(),
                 0,
-                spelling);
+                row -> spelling.apply((int) row[0]));
     }
 
     private void add(
@@ -124,11 +138,12 @@ final class SceneTracks {
             SampledCurve curve = channel.curves.get(recording);
             double[] times = new double[curve.size()];
             double[] eases = new double[curve.size()];
+            boolean stepped = channel.kind == Kind.STEP || channel.kind == Kind.FRAME;
             for (int key = 0; key < times.length; key++) {
-                boolean jumped = key > 0 && (channel.kind == Kind.STEP || eases[key - 1] == 0);
+                boolean jumped = key > 0 && (stepped || eases[key - 1] == 0);
                 times[key] = curve.time(key) - (jumped ? Math.min(EARLY, (curve.time(key) - times[key - 1]) / 2) : 0);
                 // An ease of 0 holds a key until the next.
-                eases[key] = channel.kind != Kind.STEP && jumps(curve, key) ? 0 : 1;
+                eases[key] = !stepped && jumps(curve, key) ? 0 : 1;
             }
             write(
                     animation,
@@ -150,12 +165,12 @@ final class SceneTracks {
         Channel channel = channels.get(track);
         int interpolation =
                 switch (channel.kind) {
-                    case STEP -> 0;
+                    case STEP, FRAME -> 0;
                     case LINEAR -> 1;
                     case ANGLE -> file.isGodot3() ? 1 : 3;
                 };
         // Godot 3's AnimationTree sets a discrete key only as it passes it, even in a clip that is fading out.
-        int update = channel.kind == Kind.STEP && !file.isGodot3() ? 1 : 0;
+        int update = channel.kind == Kind.FRAME || (channel.kind == Kind.STEP && !file.isGodot3()) ? 1 : 0;
         String keys = "{\n\"times\": %s,\n\"transitions\": %s,\n\"update\": %s,\n\"values\": %s\n}"
                 .formatted(file.reals(times), file.reals(eases), update, Literals.list(values));
         put(animation, track, "value", channel.path, interpolation, keys);

@@ -11,17 +11,38 @@ signal called(method, args)
 # For each trigger, the states that it leads out of.
 @export var triggers = {}
 @export var defaults = {}
+# The outfits that it starts in.
+@export var worn = []
+# For each part that outfits switch, its rules: the outfits that have a say, those that show it, and whether it shows otherwise.
+@export var wardrobe = {}
 
 var _values = {}
 var _fired = {}
+var _layers = {}
 
 
 func _ready():
-	for art in $Art.get_children():
-		RenderingServer.canvas_item_set_custom_rect(art.get_canvas_item(), true, reach)
+	_widen($Art)
+	wear(worn)
 	for condition in guards:
 		_refresh(condition)
 	set_process(false)
+
+
+# Puts on these outfits and no others. Where two fill the same place, the later shows.
+func wear(outfits):
+	worn = outfits
+	for path in wardrobe:
+		var part = get_node(path)
+		part.visible = true
+		for rule in wardrobe[path]:
+			var shown = rule[2]
+			for outfit in outfits:
+				if outfit in rule[0]:
+					shown = outfit in rule[1]
+			part.visible = part.visible and shown
+		if part is Area2D:
+			_switch(part, path)
 
 
 # Takes the machine to a state, by the cheapest way.
@@ -50,6 +71,23 @@ func _process(_delta):
 			_fired.erase(trigger)
 			_changed(trigger)
 	set_process(_fired.size() > 0)
+
+
+func _widen(art):
+	if art is Polygon2D and art.get_bone_count() > 0:
+		RenderingServer.canvas_item_set_custom_rect(art.get_canvas_item(), true, reach)
+	for child in art.get_children():
+		_widen(child)
+
+
+# The clips key whether a hit box's shape is disabled, so an outfit takes away its layers instead.
+func _switch(area, path):
+	if area.visible == _layers.has(path):
+		var layers = _layers.get(path, [0, 0])
+		if not _layers.erase(path):
+			_layers[path] = [area.collision_layer, area.collision_mask]
+		area.collision_layer = layers[0]
+		area.collision_mask = layers[1]
 
 
 func _playback():
