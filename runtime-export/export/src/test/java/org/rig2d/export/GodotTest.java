@@ -154,6 +154,37 @@ class GodotTest {
     }
 
     @Test
+    void meshesBoundInDifferentPosesShareBonesWithNoDeformKeys() throws Exception {
+        Rig rig = Rig.of(
+                """
+        [nodes.animation.library.clips.bend]
+        length = 1
+        tracks = [{ target = "A/B", property = "angle", keys = [{ time = 0, value = 0 }, { time = 1, value = 2 }] }]
+        [[nodes]]
+        name = "A"
+        parent = "Main"
+        bone2d = {}
+        [[nodes]]
+        name = "B"
+        parent = "Main/A"
+        bone2d = { rest_position = [1, 0] }
+        """
+                        + Stream.of("1, 0, 0, 1, -1, 0", "0, 2, -1, 0, 0.5, -1")
+                                .map("""
+        [[nodes]]
+        name = "Skin"
+        parent = "Main"
+        polygon.skeleton = ".."
+        polygon.mesh.positions = [[0, 0], [2, 0], [1, 1]]
+        polygon.mesh.skin.bones = [{ path = "A", weights = [1, 0, 1] }, { path = "A/B", weights = [0, 1, 1], bind = [%s] }]
+        """::formatted)
+                                .collect(Collectors.joining()),
+                Map.of());
+        assertEquals(0, Godot.worstError(rig, folder), 0.001);
+        assertFalse(Files.readString(folder.resolve("hero/rig.tscn")).contains(":polygon"));
+    }
+
+    @Test
     void skewAndOddNamesSurvive() throws Exception {
         assertEquals(0, Godot.worstError(guard(), folder), 0.005);
     }
@@ -173,8 +204,11 @@ class GodotTest {
                         List.of("call", "set_value", List.of("speed", 0)),
                         List.of("call", "fire", List.of("ouch")),
                         wait,
-                        List.of("wait", 60)));
-        assertEquals(List.of("idle", "idle", "move_run", "hit me", "idle"), answers.findValuesAsText("state"));
+                        List.of("wait", 60),
+                        List.of("call", "travel", List.of("move_run")),
+                        wait));
+        assertEquals(
+                List.of("idle", "idle", "move_run", "hit me", "idle", "move_run"), answers.findValuesAsText("state"));
         assertEquals(
                 new ObjectMapper()
                         .valueToTree(List.of(

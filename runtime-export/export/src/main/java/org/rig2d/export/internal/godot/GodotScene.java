@@ -11,10 +11,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
+import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.BlendSpaces;
@@ -122,6 +125,12 @@ public final class GodotScene {
                     document.animatorNode(),
                     "a Godot scene holds no layers, sequences or tweens, so only the clips of %s are kept");
         }
+        job.clips().stream()
+                .flatMap(clip -> clip.tracks().stream())
+                .map(Track::property)
+                .filter(property -> !property.equals(Property.METHOD)
+                        && TrackProperties.typeOf(property).title().isEmpty())
+                .forEach(property -> job.warn(null, property.name(), "keys for the game to read are left out: %s"));
         if (!animator.rootMotion().isEmpty()) {
             job.warn(document.animatorNode(), "the root motion of %s stays in its keys");
         }

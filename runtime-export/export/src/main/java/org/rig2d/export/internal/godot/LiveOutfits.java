@@ -105,17 +105,9 @@ final class LiveOutfits {
                 }
             });
         }
-        Set<NodeId> freed = live.stream()
-                .flatMap(outfit -> Ownership.owned(source, outfit))
-                .map(Node::id)
-                .collect(Collectors.toSet());
-        return version.withWorn(List.of())
+        return version.withWorn(live.stream().map(Outfit::name).toList())
                 .withOutfits(source.outfits().stream()
-                        .filter(outfit -> !holds(outfit.name()))
-                        .map(outfit -> outfit.withPieces(List.of())
-                                .withOwns(outfit.owns().stream()
-                                        .filter(ref -> !freed.contains(ref.id()))
-                                        .toList()))
+                        .map(outfit -> outfit.withPieces(List.of()))
                         .toList())
                 .withNodes(nodes);
     }
