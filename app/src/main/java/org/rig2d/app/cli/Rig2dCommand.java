@@ -47,6 +47,9 @@ public final class Rig2dCommand implements Runnable {
     /** Runs one command line and gives its exit code. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
+            if (args.length == 0) {
+                return edit(err);
+            }
             int code = new CommandLine(new Rig2dCommand())
                     .setOut(out)
                     .setErr(err)
@@ -71,6 +74,16 @@ public final class Rig2dCommand implements Runnable {
     @Override
     public void run() {
         EditCommand.open(null);
+    }
+
+    /** Skips the parser, which would first read the annotations of every command. */
+    private static int edit(PrintWriter err) {
+        try {
+            EditCommand.open(null);
+            return ExitCode.OK;
+        } catch (RuntimeException fault) {
+            return failed(fault, err);
+        }
     }
 
     private static int badUsage(ParameterException fault, PrintWriter err) {

@@ -1,5 +1,6 @@
 package org.rig2d.app.editor.panels;
 
+import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
@@ -11,10 +12,18 @@ import org.rig2d.app.editor.ui.Workbench;
 
 /** Adds the panels. */
 public final class PanelsFeature implements Feature {
+    private @Nullable TreePanel tree;
+
+    private TreePanel tree(Workbench bench) {
+        if (tree == null) {
+            tree = new TreePanel(bench);
+        }
+        return tree;
+    }
+
     @Override
     public void install(Workbench bench) {
-        TreePanel tree = new TreePanel(bench);
-        bench.add(Dock.everywhere("tree", "Tree", Dock.Place.LEFT, () -> tree));
+        bench.add(Dock.everywhere("tree", "Tree", Dock.Place.LEFT, () -> tree(bench)));
         bench.add(Dock.everywhere("sets", "Sets", Dock.Place.LEFT, () -> new SetsPanel(bench)));
         bench.add(Dock.everywhere("inspector", "Inspector", Dock.Place.RIGHT, () -> new InspectorPanel(bench)));
         bench.add(Dock.everywhere("draw-order", "Order", Dock.Place.LEFT_LOWER, () -> new DrawOrderPanel(bench)));
@@ -27,7 +36,7 @@ public final class PanelsFeature implements Feature {
                         new Renaming(editor).ask(bench.dialogs());
                     } else {
                         bench.reveal("tree");
-                        tree.rename();
+                        tree(bench).rename();
                     }
                 })
                 .in(Command.Menu.EDIT, "nodes")

@@ -119,6 +119,7 @@ final class TreePanel extends BorderPane {
             tree.scrollTo(0);
             shape = List.of();
         });
+        foldClutter();
         tree.widthProperty().addListener(changed -> redo());
         bench.whileShown(this, this::refresh);
     }

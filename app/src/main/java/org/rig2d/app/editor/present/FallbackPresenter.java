@@ -7,19 +7,27 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 
-/** Uses the first presenter that works, and the next whenever that one fails, with the frame that failed. The last is software. */
+/** Uses the first presenter that works, and the next whenever that one fails, with the frame that failed. The last is software.
+ * None is started before it is needed. */
 public final class FallbackPresenter implements Presenter {
     private final Deque<Supplier<Presenter>> untried;
     private final StackPane view = new StackPane();
-    private Presenter current;
+    private @Nullable Presenter current;
     private String reasons = "";
 
     public FallbackPresenter(List<Supplier<Presenter>> bestFirst) {
         untried = new ArrayDeque<>(bestFirst);
-        current = next();
-        view.getChildren().add(current.view());
+    }
+
+    private Presenter current() {
+        if (current == null) {
+            current = next();
+            view.getChildren().setAll(current.view());
+        }
+        return current;
     }
 
     private Presenter next() {
@@ -46,32 +54,33 @@ public final class FallbackPresenter implements Presenter {
 
     @Override
     public void show(ViewportScene frame) {
-        while (!(current instanceof SoftwarePresenter)) {
+        while (!(current() instanceof SoftwarePresenter)) {
             try {
-                current.show(frame);
+                current().show(frame);
                 return;
             } catch (RuntimeException | LinkageError failure) {
-                note(current.name() + " failed: ", failure);
-                current.close();
-                current = next();
-                view.getChildren().setAll(current.view());
+                note(name() + " failed: ", failure);
+                close();
+                current = null;
             }
         }
-        current.show(frame);
+        current().show(frame);
     }
 
     @Override
     public String name() {
-        return current.name();
+        return current().name();
     }
 
     @Override
     public String details() {
-        return current.details() + reasons;
+        return current().details() + reasons;
     }
 
     @Override
     public void close() {
-        current.close();
+        if (current != null) {
+            current.close();
+        }
     }
 }

@@ -5,31 +5,27 @@ import javafx.geometry.Pos;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.Commands;
 
 /** Runs any command by a few letters of its name. */
 final class CommandPalette extends StackPane {
     private final Commands commands;
-    private final CommandList list;
 
     CommandPalette(Commands commands) {
         this.commands = commands;
-        list = new CommandList(commands, true);
-        list.setId("palette");
-        list.getStyleClass().add("floating");
-        list.setMaxSize(560, 380);
+
         setAlignment(Pos.TOP_CENTER);
         setPadding(new Insets(70, 0, 0, 0));
         setVisible(false);
-        getChildren().add(list);
+
         setOnMousePressed(event -> {
             if (event.getTarget() == this) {
                 close();
             }
         });
-        list.query().setOnAction(event -> run());
-        list.list().setOnMouseClicked(event -> run());
+
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 close();
@@ -39,8 +35,13 @@ final class CommandPalette extends StackPane {
     }
 
     void open() {
-        list.query().clear();
-        list.search();
+        CommandList list = new CommandList(commands, true);
+        list.setId("palette");
+        list.getStyleClass().add("floating");
+        list.setMaxSize(560, 380);
+        list.query().setOnAction(event -> run(list.selected()));
+        list.list().setOnMouseClicked(event -> run(list.selected()));
+        getChildren().setAll(list);
         setVisible(true);
         list.query().requestFocus();
     }
@@ -50,8 +51,7 @@ final class CommandPalette extends StackPane {
         setVisible(false);
     }
 
-    private void run() {
-        Command command = list.selected();
+    private void run(@Nullable Command command) {
         close();
         if (command != null) {
             commands.run(command.id());

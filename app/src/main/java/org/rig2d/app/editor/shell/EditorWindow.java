@@ -40,7 +40,13 @@ import org.rig2d.app.editor.ui.Workbench;
 public final class EditorWindow {
     private static final long POLL_NANOS = 1_000_000_000L;
 
+    /** While a clip plays and nothing else happens, controls follow it no more often than this. Nobody reads faster. */
+    private static final long READING_NANOS = 90_000_000L;
+
     private static final double WELCOME_NOTICES_TOP = 50;
+
+    /** By this frame the welcome page is on screen, and its pictures can't hold it up. */
+    private static final int SAMPLES_FRAME = 3;
 
     private final Stage stage;
     private final Workbench bench;
@@ -52,18 +58,23 @@ public final class EditorWindow {
     private final Viewport viewport;
     private final DockLayout layout;
     private final Welcome welcome;
+    private final StackPane page;
     private final StatusLine statusBar;
     private final AnimationTimer timer;
     private boolean changed = true;
     private boolean pointed;
     private boolean justOpened;
+    private long frames;
     private long lastFrame;
     private long lastPoll;
+    private long lastRefresh;
 
     public EditorWindow(Stage stage, Preferences preferences, Dialogs dialogs, List<Feature> features) {
         this.stage = stage;
         editor = new Editor(preferences, workers, Platform::runLater);
         bench = new Workbench(editor, dialogs);
+        // Before any control is made, or JavaFX loads its own theme first.
+        loadTheme();
         autosave = new Autosave(editor, bench.documents(), autosaver, Platform::runLater);
         editor.changed().listen(() -> changed = true);
         bench.toolbox().pointed().listen(() -> pointed = true);
@@ -93,10 +104,9 @@ public final class EditorWindow {
                 () -> notices.setTranslateY(viewport.localToScene(0, 8).getY() - WELCOME_NOTICES_TOP));
         StackPane.setAlignment(notices, Pos.TOP_CENTER);
         StackPane.setMargin(notices, new Insets(WELCOME_NOTICES_TOP, 0, 0, 0));
-        StackPane middle = new StackPane(layout, welcome);
-        middle.setMinSize(0, 0);
-        Scene scene =
-                new Scene(new StackPane(new BorderPane(middle, topBar(), null, statusBar, null), notices, palette));
+        page = new StackPane(welcome);
+        page.setMinSize(0, 0);
+        Scene scene = new Scene(new StackPane(new BorderPane(page, topBar(), null, statusBar, null), notices, palette));
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
@@ -104,8 +114,9 @@ public final class EditorWindow {
         acceptDrops(scene);
         stage.setScene(scene);
         stage.getIcons().add(WindowIcon.draw());
-        applyTheme();
-        bench.dark().listen(this::applyTheme);
+        markTheme();
+        bench.dark().listen(this::loadTheme);
+        bench.dark().listen(this::markTheme);
         editor.opened().listen(() -> justOpened = true);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
@@ -146,8 +157,10 @@ public final class EditorWindow {
     public void refresh() {
         changed = false;
         pointed = false;
-        welcome.setVisible(!editor.isOpen());
-        layout.setVisible(editor.isOpen());
+        // The docks stay out of the scene until there is a rig, since even hidden controls are styled and skinned.
+        if (editor.isOpen() && layout.getParent() == null) {
+            page.getChildren().setAll(layout);
+        }
         stage.setTitle(
                 editor.isOpen() ? editor.name() + (editor.history().isSaved() ? "" : " •") + " — Rig2D" : "Rig2D");
         if (justOpened) {
@@ -155,7 +168,9 @@ public final class EditorWindow {
             justOpened = false;
             viewport.requestFocus();
         }
-        editor.attempt(layout::update);
+        if (editor.isOpen()) {
+            editor.attempt(layout::update);
+        }
         bench.refresh();
     }
 
@@ -188,15 +203,24 @@ public final class EditorWindow {
     private void frame(long now) {
         double elapsed = lastFrame == 0 ? 0 : (now - lastFrame) / 1e9;
         lastFrame = now;
+        boolean touched = changed;
         if (!editor.attempt(() -> editor.playback().advance(elapsed))) {
             editor.playback().setPlaying(false);
             editor.playback().testing().set(false);
+        }
+        if (++frames == SAMPLES_FRAME && !editor.isOpen()) {
+            welcome.drawSamples();
         }
         if (now - lastPoll > POLL_NANOS) {
             lastPoll = now;
             editor.attempt(bench.polling()::fire);
         }
-        if (changed) {
+        if (changed && !touched && editor.playback().isPlaying() && now - lastRefresh < READING_NANOS) {
+            changed = false;
+            pointed = false;
+            bench.redraw();
+        } else if (changed) {
+            lastRefresh = now;
             refresh();
         } else if (pointed) {
             pointed = false;
@@ -237,10 +261,16 @@ public final class EditorWindow {
         });
     }
 
-    private void applyTheme() {
-        boolean dark = bench.dark().get();
-        Application.setUserAgentStylesheet((dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        stage.getScene().getRoot().pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), !dark);
+    private void loadTheme() {
+        Application.setUserAgentStylesheet(
+                (bench.dark().get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    }
+
+    private void markTheme() {
+        stage.getScene()
+                .getRoot()
+                .pseudoClassStateChanged(
+                        PseudoClass.getPseudoClass("light"), !bench.dark().get());
     }
 
     private static Thread daemon(Runnable task) {

@@ -45,6 +45,6 @@ final class StatusLine extends StatusBar {
                         : running.get(0).share() == 0 ? -1 : running.get(0).share());
         double percent = bench.toolbox().camera().scale() * 100 / Polygon.DEFAULT_PIXELS_PER_UNIT;
         zoom.setText(editor.isOpen() ? Math.round(percent) + "%" : "");
-        renderer.setText(presenter.name());
+        renderer.setText(editor.isOpen() ? presenter.name() : "");
     }
 }

@@ -79,7 +79,7 @@ final class Viewport extends Pane {
         });
         setOnScroll(event -> camera.zoom(Math.pow(1.15, event.getDeltaY() / WHEEL_NOTCH), event.getX(), event.getY()));
         setOnZoom(event -> camera.zoom(event.getZoomFactor(), event.getX(), event.getY()));
-        bench.whileShown(this, this::drawAll);
+        bench.everyFrame(this, this::drawAll);
     }
 
     void drawOverlay() {

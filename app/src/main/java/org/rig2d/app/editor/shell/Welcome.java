@@ -2,6 +2,8 @@ package org.rig2d.app.editor.shell;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -29,6 +32,8 @@ import org.rig2d.runtime.format.RigFormat;
 /** What shows with no rig open: where to drop a picture, the samples and the recent files. */
 final class Welcome extends VBox {
     private static final int THUMBNAIL = 170;
+
+    private final List<Runnable> undrawn = new ArrayList<>();
 
     Welcome(Workbench bench) {
         setId("welcome");
@@ -67,13 +72,19 @@ final class Welcome extends VBox {
         getChildren().addAll(drop, below);
     }
 
+    /** Starts drawing the samples' pictures, the first time that it is called. */
+    void drawSamples() {
+        undrawn.forEach(Runnable::run);
+        undrawn.clear();
+    }
+
     private static VBox column(String title) {
         Label heading = new Label(title);
         heading.getStyleClass().addAll(Styles.TEXT_CAPTION, Styles.TEXT_MUTED);
         return new VBox(6, heading);
     }
 
-    private static Button sample(Workbench bench, Path rig) {
+    private Button sample(Workbench bench, Path rig) {
         ImageView picture = new ImageView();
         picture.setFitWidth(THUMBNAIL);
         picture.setFitHeight(THUMBNAIL);
@@ -81,25 +92,15 @@ final class Welcome extends VBox {
         card.setGraphic(picture);
         card.setId("sample-" + Samples.title(rig).toLowerCase(Locale.ROOT));
         card.getStyleClass().add("sample");
-        bench.editor()
-                .jobs()
-                .run(
-                        "Loading samples",
-                        progress -> {
-                            Textures textures = FolderTextures.beside(rig);
-                            Pose pose = RigAsset.of(
-                                            Triangulation.of(RigFormat.load(rig).document()), textures)
-                                    .setupPose();
-                            return FxImages.of(new SoftwareRenderer()
-                                    .render(
-                                            pose,
-                                            textures,
-                                            Framing.fitting(
-                                                    Objects.requireNonNull(pose.bounds()),
-                                                    2 * THUMBNAIL,
-                                                    2 * THUMBNAIL)));
-                        },
-                        picture::setImage);
+        undrawn.add(() -> bench.editor().jobs().run("Loading samples", progress -> thumbnail(rig), picture::setImage));
         return card;
+    }
+
+    private static Image thumbnail(Path rig) {
+        Textures textures = FolderTextures.beside(rig);
+        Pose pose = RigAsset.of(Triangulation.of(RigFormat.load(rig).document()), textures)
+                .setupPose();
+        Framing framing = Framing.fitting(Objects.requireNonNull(pose.bounds()), 2 * THUMBNAIL, 2 * THUMBNAIL);
+        return FxImages.of(new SoftwareRenderer().render(pose, textures, framing));
     }
 }

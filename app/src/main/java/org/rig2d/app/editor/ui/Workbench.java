@@ -34,6 +34,7 @@ public final class Workbench {
     private final List<InspectorSection> sections = new ArrayList<>();
     private final List<Supplier<@Nullable Suggestion>> suggesters = new ArrayList<>();
     private final Signal refreshing = new Signal();
+    private final Signal playing = new Signal();
     private final Signal polling = new Signal();
     private final Setting<Boolean> dark;
     private final Setting<String> hint;
@@ -137,14 +138,24 @@ public final class Workbench {
 
     /**
      * Runs {@code refresh} at most once a frame, after {@link Editor#changed} has fired, while {@code view} is on screen.
-     * That is every frame while a clip plays, so compare documents by identity before doing real work.
+     * That is many times a second while a clip plays, so compare documents by identity before doing real work.
      */
     public void whileShown(Region view, Runnable refresh) {
-        refreshing.listen(() -> {
+        refreshing.listen(ifShown(view, refresh));
+    }
+
+    /** As {@link #whileShown}, and on every frame of play too. For what is drawn; changing a control's text lays the window out. */
+    public void everyFrame(Region view, Runnable draw) {
+        whileShown(view, draw);
+        playing.listen(ifShown(view, draw));
+    }
+
+    private Runnable ifShown(Region view, Runnable action) {
+        return () -> {
             if (isShown(view)) {
-                editor.attempt(refresh);
+                editor.attempt(action);
             }
-        });
+        };
     }
 
     /** Fires on the UI thread about once a second, for watching files. */
@@ -187,6 +198,11 @@ public final class Workbench {
     /** For the shell: brings every view on screen up to date. */
     public void refresh() {
         refreshing.fire();
+    }
+
+    /** For the shell: brings up to date only what is drawn on {@link #everyFrame}. */
+    public void redraw() {
+        playing.fire();
     }
 
     /** For the shell. */

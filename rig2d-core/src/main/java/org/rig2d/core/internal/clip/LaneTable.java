@@ -56,8 +56,7 @@ final class LaneTable {
                 ends[count++] = data[p];
             }
         }
-        Arrays.sort(ends, 0, count);
-        return Arrays.copyOf(ends, count);
+        return RadixSort.sorted(ends, count);
     }
 
     /** So many times, at equal shares of the list, less the repeats. */

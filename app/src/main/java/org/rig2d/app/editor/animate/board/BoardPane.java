@@ -58,7 +58,7 @@ public final class BoardPane extends Pane {
         setOnKeyPressed(this::key);
         focusedProperty().addListener((property, was, now) -> strokes.cancel());
         bench.commands().starting().listen(strokes::cancel);
-        bench.whileShown(this, this::paint);
+        bench.everyFrame(this, this::paint);
     }
 
     public Board board() {
