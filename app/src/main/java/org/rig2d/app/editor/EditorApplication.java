@@ -14,15 +14,16 @@ import org.rig2d.runtime.RigAsset;
 
 /** Starts JavaFX and the editor. Its one argument, if any, is the file to open. */
 public final class EditorApplication extends Application {
-    private static volatile CompletableFuture<?> warmUp = CompletableFuture.completedFuture(null);
+    /** JavaFX spends its own start waiting for the system, which is time enough to get the rig's compiler going. */
+    private static final CompletableFuture<?> WARM_UP =
+            CompletableFuture.runAsync(() -> RigAsset.of(Document.empty("Rig"), new ArtStore(Path.of(""))));
 
     /** Returns when the editor has closed. */
     public static void open(@Nullable Path file) {
         // JavaFX warns that it is on the class path, which is how Rig2D is meant to run.
         java.util.logging.Logger log = java.util.logging.Logger.getLogger("javafx");
         log.setLevel(java.util.logging.Level.SEVERE);
-        // JavaFX spends its start waiting for the system, which is time enough to get the rig's compiler going.
-        warmUp = CompletableFuture.runAsync(() -> RigAsset.of(Document.empty("Rig"), new ArtStore(Path.of(""))));
+
         launch(EditorApplication.class, file == null ? new String[0] : new String[] {file.toString()});
         java.lang.ref.Reference.reachabilityFence(log);
     }
@@ -30,7 +31,7 @@ public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {
         // Two threads that set up the same classes at once could each wait for the other.
-        warmUp.join();
+        WARM_UP.join();
         Preferences preferences = new Preferences(Preferences.defaultHome());
         EditorWindow window = new EditorWindow(stage, preferences, new FxDialogs(stage, preferences), Features.all());
         Thread.currentThread()

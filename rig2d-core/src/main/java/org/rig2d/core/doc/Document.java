@@ -78,17 +78,18 @@ public final class Document {
 
     /** Whether it has a node of that id. */
     public boolean contains(NodeId id) {
-        return tree.indexOf.containsKey(id);
+        return tree.indexOf(id) >= 0;
     }
 
     /** The node's place in {@link #nodes}, or -1. */
     public int indexOf(NodeId id) {
-        return tree.indexOf.getOrDefault(id, -1);
+        return tree.indexOf(id);
     }
 
     /** The node of that id, or null. */
     public @Nullable Node find(@Nullable NodeId id) {
-        return id == null || !contains(id) ? null : node(id);
+        int at = tree.indexOf(id);
+        return at < 0 ? null : nodes.get(at);
     }
 
     /** The node of that id, which must exist. */
@@ -119,7 +120,9 @@ public final class Document {
 
     /** Whether {@code id} is {@code top} or below it. */
     public boolean isWithin(NodeId id, NodeId top) {
-        return existing(id) >= existing(top) && existing(id) < tree.ends[existing(top)];
+        int at = existing(id);
+        int first = existing(top);
+        return at >= first && at < tree.ends[first];
     }
 
     /** The bones at and below a node. */

@@ -8,13 +8,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Limits;
 
 /** The shape of a document: who is whose parent. Documents that differ only inside their nodes share one. */
 final class Tree {
-    final Map<NodeId, Integer> indexOf = new HashMap<>();
+    /** By the ids' text, which a map hashes and compares without a call. */
+    private final Map<String, Integer> places = new HashMap<>();
+
     final int[] parents;
     /** One past each node's last descendant. */
     final int[] ends;
@@ -25,8 +28,8 @@ final class Tree {
         ends = new int[nodes.size()];
         int[] depths = new int[nodes.size()];
         for (int i = 0; i < parents.length; i++) {
-            indexOf.put(nodes.get(i).id(), i);
-            parents[i] = indexOf.getOrDefault(nodes.get(i).parent(), -1);
+            places.put(nodes.get(i).id().text(), i);
+            parents[i] = indexOf(nodes.get(i).parent());
             depths[i] = i == 0 ? 1 : depths[parents[i]] + 1;
             if (depths[i] > Limits.DEPTH) {
                 throw new RigException("node '%s' is nested more than %d deep"
@@ -37,6 +40,12 @@ final class Tree {
         for (int i = parents.length - 1; i > 0; i--) {
             ends[parents[i]] = Math.max(ends[parents[i]], ends[i]);
         }
+    }
+
+    /** -1 if there is no such node. */
+    int indexOf(@Nullable NodeId id) {
+        Integer place = id == null ? null : places.get(id.text());
+        return place == null ? -1 : place;
     }
 
     /** Sorts depth first, siblings in the order given, and refuses anything that is not one tree. */

@@ -3,7 +3,6 @@ package org.rig2d.core.internal.clip;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.internal.curve.TrackCurve;
@@ -36,9 +35,11 @@ public final class CurveCache {
     synchronized float[][] piecesOf(Track track) {
         return fitted.computeIfAbsent(track, unfitted -> {
             TrackCurve curve = TrackCurve.of(unfitted);
-            return IntStream.range(0, curve.width())
-                    .mapToObj(component -> CubicPieces.fit(curve, component, allowance))
-                    .toArray(float[][]::new);
+            float[][] pieces = new float[curve.width()][];
+            for (int component = 0; component < pieces.length; component++) {
+                pieces[component] = CubicPieces.fit(curve, component, allowance);
+            }
+            return pieces;
         });
     }
 }

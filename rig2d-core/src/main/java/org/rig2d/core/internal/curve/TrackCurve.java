@@ -158,7 +158,7 @@ public final class TrackCurve {
             return u -> value(segment, component, u);
         }
         BezierSegment bezier = bezier(segment, component);
-        return u -> bezier.at(eased(segment, u));
+        return keys.get(segment + 1).ease() == Ease.LINEAR ? bezier::at : u -> bezier.at(eased(segment, u));
     }
 
     double eased(int segment, double u) {

@@ -122,8 +122,16 @@ public final class TrackProperties {
     /** Whether the property belongs to a component of ours. */
     public static boolean isOurs(Property property) {
         String component = componentOf(property);
-        return RESERVED.contains(component)
-                || TYPES.keySet().stream().anyMatch(known -> known.name().startsWith(component + "/"));
+        if (RESERVED.contains(component)) {
+            return true;
+        }
+        String prefix = component + "/";
+        for (Property known : TYPES.keySet()) {
+            if (known.name().startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether it keys a setting of a modifier. */

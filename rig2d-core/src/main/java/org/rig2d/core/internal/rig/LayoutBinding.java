@@ -18,11 +18,15 @@ record LayoutBinding(Document document, NodeId root, ChannelLayout layout, List<
         implements TrackBinding {
     /** The node whose channels a track writes: its target, or the mesh whose deform the target shares. -1 if missing. */
     static int nodeOf(Document document, NodeId root, Track track, List<@Nullable CompiledMesh> meshOf) {
-        Node target = document.resolve(root, track.target());
-        if (target == null) {
+        NodeId id = track.target().id();
+        if (id == null) {
+            Node target = document.resolve(root, track.target());
+            id = target == null ? null : target.id();
+        }
+        int node = id == null ? -1 : document.indexOf(id);
+        if (node < 0) {
             return -1;
         }
-        int node = document.indexOf(target.id());
         CompiledMesh mesh = meshOf.get(node);
         return mesh != null && track.property().equals(Property.DEFORM) ? mesh.deformNode() : node;
     }
