@@ -2,10 +2,8 @@ package org.rig2d.studio.autorig;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
@@ -118,16 +116,14 @@ public final class AutoRig {
         Function<List<PlannedBone>, List<NodeId>> ids =
                 chain -> chain.stream().map(bone -> armature.id(bone.name())).toList();
         if (isHumanoid()) {
-            Set<String> fused = figure.plan().bones().stream()
-                    .filter(bone -> bone.nature() == Nature.FUSED || bone.nature() == Nature.BURIED)
-                    .map(PlannedBone::name)
-                    .collect(Collectors.toSet());
+
             return StarterClipBuilder.humanoid(
                     ArmControl.added(skinned, armature.bones(), facing.sign()),
                     sizes,
                     armature.bones(),
                     facing.sign(),
-                    fused,
+                    figure.plan().named(Nature.FUSED, Nature.BURIED),
+                    figure.plan().named(Nature.LADEN),
                     chains.stream().map(ids).toList());
         }
         // A creature that stands on legs keeps them, and the body that they hang from, still.

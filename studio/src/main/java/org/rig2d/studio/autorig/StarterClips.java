@@ -38,6 +38,6 @@ public final class StarterClips {
                 bones.put(name, node.id());
             }
         });
-        return StarterClipBuilder.humanoid(rig, sizes, bones, facing.sign(), Set.of(), List.of());
+        return StarterClipBuilder.humanoid(rig, sizes, bones, facing.sign(), Set.of(), Set.of(), List.of());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
@@ -30,11 +31,18 @@ record Biped(
         List<Leg> legs,
         int facing) {
 
+    /** An upper arm that is further than this from hanging is held out, and comes down. */
+    private static final float HELD_OUT = 0.6f;
+
+    private static final float LEVEL = 1.5f;
+
     /**
      * @param side 0 for left and 1 for right
      * @param outward the sign of the turn that lifts it from hanging away from the body
-     * @param raised how far the upper arm is turned that way from hanging, in radians
+     * @param raised how far the upper arm is turned that way from hanging once it is at ease, in radians
      * @param bent how much further the forearm is
+     * @param lowering the turn that brings the upper arm from its setup pose to ease, where every clip starts from
+     * @param unbending the same for the forearm
      * @param separate whether it shares no mesh with the body, and so can turn any way
      */
     record Arm(
@@ -45,6 +53,8 @@ record Biped(
             int outward,
             float raised,
             float bent,
+            float lowering,
+            float unbending,
             boolean separate,
             Vec2 shoulder) {}
 
@@ -55,8 +65,10 @@ record Biped(
         }
     }
 
-    /** {@code bones} are by the humanoid profile's names, and {@code controls} are those of the left and right legs. */
-    static Biped of(Document document, Map<String, NodeId> bones, List<LegControl> controls, int facing) {
+    /** {@code bones} are by the humanoid profile's names, {@code controls} are those of the left and right legs, and
+     * {@code laden} names the bones that carry something. */
+    static Biped of(
+            Document document, Map<String, NodeId> bones, List<LegControl> controls, int facing, Set<String> laden) {
         Placements pose = Placements.setup(document);
         List<Leg> legs = new ArrayList<>();
         for (LegControl control : controls) {
@@ -82,7 +94,15 @@ record Biped(
             NodeId upper = bones.get(prefix + "UpperArm");
             if (upper != null) {
                 NodeId lower = bones.get(prefix + "LowerArm");
-                arms.add(arm(document, pose, side, upper, lower, bones.get(prefix + "Hand"), middle));
+                arms.add(arm(
+                        document,
+                        pose,
+                        side,
+                        upper,
+                        lower,
+                        bones.get(prefix + "Hand"),
+                        middle,
+                        laden.contains(prefix + "UpperArm")));
             }
         }
         List<NodeId> spine = Stream.of("Spine", "Chest", "UpperChest")
@@ -102,7 +122,8 @@ record Biped(
             NodeId upper,
             @Nullable NodeId lower,
             @Nullable NodeId hand,
-            Vec2 middle) {
+            Vec2 middle,
+            boolean laden) {
         Vec2 shoulder = pose.world(upper).origin();
         Vec2 elbow = lower == null ? pose.tip(upper) : pose.world(lower).origin();
         Vec2 arm = elbow.minus(shoulder);
@@ -121,8 +142,34 @@ record Biped(
                     return bones.contains(upper) && bones.stream().anyMatch(bone -> !document.isWithin(bone, upper));
                 });
         float raised = outward * between(new Vec2(0, -1), arm);
+        raised += raised < -2 ? (float) (2 * Math.PI) : 0;
         float bent = outward * between(arm, forearm);
-        return new Arm(side, upper, lower, hand, outward, raised, bent, separate, shoulder);
+        // An arm in one mesh with the body would fold the armpit if it came all the way down.
+        float eased = raised < HELD_OUT ? raised : separate ? 0.2f : Math.max(0.5f, raised - 1.1f);
+        // A forearm goes on holding its load as it was drawn, but no higher than level.
+        float crook = laden ? Math.min(raised + bent, LEVEL) - eased : raised < HELD_OUT || bent < 0.2f ? bent : 0.2f;
+        crook = lower == null || (laden && raised < HELD_OUT) ? bent : crook;
+        return new Arm(
+                side,
+                upper,
+                lower,
+                hand,
+                outward,
+                eased,
+                crook,
+                outward * (eased - raised),
+                outward * (crook - bent),
+                separate,
+                shoulder);
+    }
+
+    /** Adds to a posture what brings arms that are drawn raised or level down to ease. */
+    void ease(Posture posture, MotionAmounts vigour) {
+        for (Arm arm : arms) {
+            double share = arm.separate() ? 1 : vigour.of(arm);
+            posture.shoulder[arm.side()] += share * arm.lowering();
+            posture.elbow[arm.side()] += share * arm.unbending();
+        }
     }
 
     static float between(Vec2 from, Vec2 to) {

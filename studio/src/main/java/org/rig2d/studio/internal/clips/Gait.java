@@ -131,14 +131,12 @@ record Gait(
         return room;
     }
 
-    /** An arm is back when the foot of its side is in front. One that is drawn held out is lowered, if not fully. */
+    /** An arm is back when the foot of its side is in front. */
     private void swing(Posture posture, Biped biped, Biped.Arm arm, double phase, double vigour) {
-        double lowered = arm.separate() ? Math.max(0, arm.raised() - 0.3) : within(0.6 * (arm.raised() - 0.4), 0, 0.6);
-        double hanging = within(1.5 - (arm.raised() - lowered), 0.45, 1);
+        double hanging = within(1.5 - arm.raised(), 0.45, 1);
         double forward = -wave(phase + 0.22);
         double crook = within(elbows - biped.facing() * arm.outward() * arm.bent(), 0, elbows);
-        posture.shoulder[arm.side()] =
-                vigour * (-arm.outward() * lowered + biped.facing() * hanging * (swing * forward - 0.25 * crook));
+        posture.shoulder[arm.side()] = vigour * biped.facing() * hanging * (swing * forward - 0.25 * crook);
         posture.elbow[arm.side()] = vigour * biped.facing() * hanging * (crook + 0.16 * -wave(phase + 0.14));
         posture.wrist[arm.side()] = vigour * biped.facing() * 0.1 * -wave(phase + 0.05);
     }

@@ -10,7 +10,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 
-/** The starter clips that stay where they are. Each starts and ends in the pose that was drawn. */
+/** The starter clips that stay where they are. Each starts and ends standing at ease. */
 final class Gestures {
     private static final int JUMP_KEYS = 18;
     private static final double TAKE_OFF = 5.0 / JUMP_KEYS;

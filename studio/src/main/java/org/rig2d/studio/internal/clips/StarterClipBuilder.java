@@ -27,6 +27,7 @@ public final class StarterClipBuilder {
     /** The share of the motion that a limb makes when it is drawn against the body. */
     private static final double FUSED_ARM = 0.08;
 
+    private static final double LADEN_ARM = 0.25;
     private static final double FUSED_LEGS = 0.6;
     private static final float FADE = 0.2f;
 
@@ -38,6 +39,7 @@ public final class StarterClipBuilder {
      * @param bones by the humanoid profile's names
      * @param facing the direction along x that it walks in; 0 leaves it to the feet
      * @param fused the names of those that can hardly move
+     * @param laden the names of those that carry something, and so swing little
      * @param chains further limbs, which sway
      */
     public static Document humanoid(
@@ -46,6 +48,7 @@ public final class StarterClipBuilder {
             Map<String, NodeId> bones,
             int facing,
             Set<String> fused,
+            Set<String> laden,
             List<List<NodeId>> chains) {
         LegControl.Fitted left = LegControl.fit(document, bones, "Left", facing);
         LegControl.Fitted right = LegControl.fit(left.document(), bones, "Right", facing);
@@ -57,10 +60,12 @@ public final class StarterClipBuilder {
         NodeId travel = Objects.requireNonNull(
                         rig.resolve(rig.animatorNode().id(), rig.animator().rootMotion()))
                 .id();
-        Biped biped = Biped.of(rig, bones, List.of(left.control(), right.control()), facing);
+        Biped biped = Biped.of(rig, bones, List.of(left.control(), right.control()), facing, laden);
         MotionAmounts most = MotionAmounts.FULL
                 .times(Part.LEFT_ARM, fused.contains("LeftUpperArm") ? FUSED_ARM : 1)
                 .times(Part.RIGHT_ARM, fused.contains("RightUpperArm") ? FUSED_ARM : 1)
+                .times(Part.LEFT_ARM, laden.contains("LeftUpperArm") ? LADEN_ARM : 1)
+                .times(Part.RIGHT_ARM, laden.contains("RightUpperArm") ? LADEN_ARM : 1)
                 .times(Part.LEGS, fused.contains("LeftUpperLeg") || fused.contains("RightUpperLeg") ? FUSED_LEGS : 1);
         ClipDamping rehearsal = new ClipDamping(rig, sizes, bone -> partOf(rig, biped, chains, bone));
         // The freer arm waves; of two alike, the one that is higher already, or else the near one.
@@ -84,6 +89,7 @@ public final class StarterClipBuilder {
             String name = freeName(animator, entry.getKey());
             animator = animator.withClip(rehearsal.calmed(most, vigour -> {
                 Motion motion = entry.getValue().apply(vigour);
+                motion.postures().forEach(posture -> biped.ease(posture, vigour));
                 Keying keys = Keying.of(rig, biped, motion, travel);
                 keys.sway(chains, 0.12 * vigour.of(Part.CHAINS), motion.loops());
                 return keys.clip(name, motion.loops()).withEvents(motion.events());

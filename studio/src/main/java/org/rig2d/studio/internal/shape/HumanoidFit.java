@@ -214,7 +214,7 @@ final class HumanoidFit {
             }
         }
         Extremity fitted = Extremity.arm(arm, palm);
-        return trail.length() - arm.length() > 0.3f * height ? fitted.withNature(Nature.FUSED) : fitted;
+        return trail.length() - arm.length() > 0.3f * height ? fitted.withNature(Nature.LADEN) : fitted;
     }
 
     /** An arm much longer than the other, or than any arm, goes on into something that its hand holds. */

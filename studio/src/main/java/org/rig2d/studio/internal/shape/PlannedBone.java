@@ -12,8 +12,10 @@ public record PlannedBone(String name, String parent, Vec2 head, Vec2 tip, float
     /** How freely a bone may move. */
     public enum Nature {
         FREE,
-        /** Drawn against the body, or holding something large, so moving it far would drag that along. */
+        /** Drawn against the body, so moving it far would drag that along. */
         FUSED,
+        /** Of an arm that holds something. */
+        LADEN,
         /** Of a leg that is only a stub: thigh and shin lie inside the body and carry no art, and the stub is the foot. */
         BURIED,
         /** A thin end, which jiggles. */

@@ -3,6 +3,8 @@ package org.rig2d.studio.internal.shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import lombok.With;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
@@ -30,6 +32,14 @@ public record SkeletonPlan(
 
     public PlannedBone bone(String name) {
         return java.util.Objects.requireNonNull(find(name), name);
+    }
+
+    /** The names of the bones that have one of those natures. */
+    public Set<String> named(Nature... natures) {
+        return bones.stream()
+                .filter(bone -> List.of(natures).contains(bone.nature()))
+                .map(PlannedBone::name)
+                .collect(Collectors.toSet());
     }
 
     /** The bone whose art lies nearest to a point. */
