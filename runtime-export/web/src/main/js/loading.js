@@ -61,7 +61,7 @@ async function fileOf(path, source) {
   }
 }
 
-export async function loadRig(address, { files: given = {} } = {}) {
+export async function loadRig(address, { files: given = {}, normals = false } = {}) {
   const url = new URL(address, globalThis.document?.baseURI ?? globalThis.location?.href);
   const name = decodeURIComponent(url.pathname.slice(url.pathname.lastIndexOf("/") + 1));
   const sourceOf = (path) => {
@@ -79,7 +79,11 @@ export async function loadRig(address, { files: given = {} } = {}) {
     try {
       const asset = Fetched.load(read, name);
       asset.textures().forEach(read);
-      if (wanted.size === 0) return asset;
+      if (wanted.size === 0) {
+        const maps = normals ? asset.textures().map((page) => page.replace(/(\.[^./]*)?$/, "_n.png")) : [];
+        await Promise.allSettled(maps.map(async (path) => files.set(path, await fileOf(path, sourceOf(path)))));
+        return asset;
+      }
     } catch (failure) {
       if (wanted.size === 0) throw failure;
     }

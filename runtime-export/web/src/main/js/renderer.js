@@ -3,6 +3,8 @@
 export class RigRenderer {
   #gl;
   #canvas = null;
+  #shader = "";
+  #values = new Map();
   #transparent;
   #matrix = new Float32Array(16);
   #listening = new AbortController();
@@ -33,7 +35,14 @@ export class RigRenderer {
   #painter() {
     if (this.#listening.signal.aborted) throw new RigError("the renderer is closed");
     if (!wasm) throw new RigError("load a rig, or await start(), before drawing");
-    if (!this.#canvas && !this.#gl.isContextLost()) this.#canvas = new Canvas(glOf(this.#gl), decodedPictures);
+    if (!this.#canvas && !this.#gl.isContextLost()) {
+      this.#canvas = new Canvas(glOf(this.#gl), decodedPictures);
+      for (const [source, values] of this.#values) {
+        this.#canvas.setShader(source);
+        this.#canvas.setShaderValues(values);
+      }
+      this.#canvas.setShader(this.#shader);
+    }
     return this.#canvas;
   }
 
@@ -57,9 +66,20 @@ export class RigRenderer {
     this.#painter()?.begin(matrix, this.#transparent);
   }
 
-  draw(instanceOrCrowd) {
+  draw(instanceOrCrowd, from, to = -1) {
     if (!this.#canvas && !this.#gl.isContextLost()) throw new RigError("call begin first");
-    this.#canvas?.draw(instanceOrCrowd);
+    if (from === undefined) this.#canvas?.draw(instanceOrCrowd);
+    else this.#canvas?.draw(instanceOrCrowd, from, to);
+  }
+
+  setShader(source) {
+    this.#painter()?.setShader(source);
+    this.#shader = source;
+  }
+
+  setShaderValues(values) {
+    this.#painter()?.setShaderValues(values);
+    this.#values.set(this.#shader, values);
   }
 
   end() {

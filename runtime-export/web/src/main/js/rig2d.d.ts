@@ -7,6 +7,8 @@ export function start(wasm?: string | URL | Uint8Array): Promise<void>;
 export interface LoadOptions {
   /** Other addresses, or the bytes, of files by their names in the export: for a bundler that renames them. */
   files?: Record<string, string | URL | Uint8Array>;
+  /** Fetches the normal map of each page that has one, for a shader that reads normals. */
+  normals?: boolean;
 }
 
 /** Fetches an export's `NAME.rig.toml` and its atlas. */
@@ -36,6 +38,12 @@ export class RigRenderer {
   /** Starts a batch. The 16 numbers, column by column, take the game's world at z = 0 to clip space. */
   begin(projection: ArrayLike<number>): void;
   draw(what: RigInstance | Crowd): void;
+  /** From the place of the node `from` in the draw order, up to but without that of `to`. -1 is the back or the front. */
+  draw(instance: RigInstance, from: number, to: number): void;
+  /** GLSL that defines `vec4 shade(Fragment fragment)`, for what is drawn from now on; "" for none. */
+  setShader(source: string): void;
+  /** Up to 128 numbers, which the present shader reads in fours as `values[0]` and so on. */
+  setShaderValues(values: ArrayLike<number>): void;
   end(): void;
   drawCalls(): number;
   /** Whether the alpha of what is drawn into matters. By default, whether the context has one. */

@@ -14,10 +14,12 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Pose;
@@ -55,7 +57,33 @@ public final class SoftwareRenderer {
             throw new RigException("%d pixels are too few for an image of %d×%d"
                     .formatted(pixels.length, framing.width(), framing.height()));
         }
-        Rasterizer rasterizer = new Rasterizer(pixels, framing.width(), framing.height());
+        float[] highlight = PoseBuffer.of(pose).highlight();
+        float width = highlight[Highlight.OUTLINE + 3];
+        for (int copy = 0; width > 0 && copy < Highlight.COPIES; copy++) {
+            Vec2 shift = pose.placement()
+                    .apply(Vec2.polar(width, (float) (2 * Math.PI * copy / Highlight.COPIES)))
+                    .minus(pose.placement().origin());
+            Bounds view = framing.view();
+            Bounds moved = new Bounds(
+                    view.minX() - shift.x(), view.minY() - shift.y(), view.maxX() - shift.x(), view.maxY() - shift.y());
+            if (moved.width() > 0 && moved.height() > 0) {
+                draw(
+                        pose,
+                        textures,
+                        new Framing(moved, framing.width(), framing.height()),
+                        tint,
+                        new Rasterizer(pixels, framing.width(), framing.height(), highlight, true));
+            }
+        }
+        draw(
+                pose,
+                textures,
+                framing,
+                tint,
+                new Rasterizer(pixels, framing.width(), framing.height(), highlight, false));
+    }
+
+    private void draw(Pose pose, Textures textures, Framing framing, Rgba tint, Rasterizer rasterizer) {
         PoseBuffer buffer = PoseBuffer.of(pose);
         Map<CompiledMask, MaskCover> covers = new HashMap<>();
         float[] dark = new float[3];

@@ -65,8 +65,9 @@ final class GdxGl implements Gl {
         Gdx.gl30.glLinkProgram(program);
         Gdx.gl30.glGetProgramiv(program, GL30.GL_LINK_STATUS, numbers.clear());
         if (numbers.get(0) == 0) {
-            throw new RigException("the graphics driver can't link the shaders: "
-                    + Gdx.gl30.glGetProgramInfoLog(program).strip());
+            String log = Gdx.gl30.glGetProgramInfoLog(program).strip();
+            deleteProgram(program);
+            throw new RigException("the graphics driver can't link the shaders: " + log);
         }
         return program;
     }
@@ -233,8 +234,10 @@ final class GdxGl implements Gl {
         Gdx.gl30.glCompileShader(shader);
         Gdx.gl30.glGetShaderiv(shader, GL30.GL_COMPILE_STATUS, numbers.clear());
         if (numbers.get(0) == 0) {
-            throw new RigException("the graphics driver can't compile a shader: "
-                    + Gdx.gl30.glGetShaderInfoLog(shader).strip());
+            String log = Gdx.gl30.glGetShaderInfoLog(shader).strip();
+            Gdx.gl30.glDeleteShader(shader);
+            Gdx.gl30.glDeleteProgram(program);
+            throw new RigException("the graphics driver can't compile a shader: " + log);
         }
         Gdx.gl30.glAttachShader(program, shader);
         Gdx.gl30.glDeleteShader(shader);

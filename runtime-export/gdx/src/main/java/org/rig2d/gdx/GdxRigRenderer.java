@@ -61,9 +61,14 @@ public final class GdxRigRenderer implements Disposable {
 
     /** Draws one instance over what the sprite batch has drawn so far, with that batch's matrices. */
     public void draw(Batch sprites, RigInstance instance) {
+        draw(sprites, instance, -1, -1);
+    }
+
+    /** As {@link #draw(Batch, RigInstance)}, for the part that {@link #draw(RigInstance, int, int)} draws. */
+    public void draw(Batch sprites, RigInstance instance, int from, int to) {
         begin(sprites);
         try {
-            draw(instance);
+            draw(instance, from, to);
         } finally {
             end();
         }
@@ -93,6 +98,27 @@ public final class GdxRigRenderer implements Disposable {
     /** The members that are in view, back to front. */
     public void draw(Crowd crowd) {
         painter.draw(crowd);
+    }
+
+    /**
+     * Draws a part of an instance, so that the game can draw between two: from the place of the node {@code from} in the draw
+     * order, up to but without that of {@code to}. -1 stands for the back or the front.
+     */
+    public void draw(RigInstance instance, int from, int to) {
+        painter.draw(instance, from, to);
+    }
+
+    /**
+     * Runs the game's GLSL, which defines {@code vec4 shade(Fragment fragment)}, on what is drawn from now on. An empty string
+     * runs none. Code that does not compile fails here, with a {@link RigException} that holds the driver's log.
+     */
+    public void setShader(String source) {
+        painter.setShader(source);
+    }
+
+    /** Up to 128 numbers, which the present shader reads in fours as {@code values[0]} and so on. They are copied. */
+    public void setShaderValues(float[] values) {
+        painter.setShaderValues(values);
     }
 
     /** Draws what is still waiting, and ends the pass. */

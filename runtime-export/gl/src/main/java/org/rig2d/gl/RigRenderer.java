@@ -51,6 +51,27 @@ public final class RigRenderer implements AutoCloseable {
         painter.draw(crowd);
     }
 
+    /**
+     * Draws a part of an instance, so that the game can draw between two: from the place of the node {@code from} in the draw
+     * order, up to but without that of {@code to}. -1 stands for the back or the front.
+     */
+    public void draw(RigInstance instance, int from, int to) {
+        painter.draw(instance, from, to);
+    }
+
+    /**
+     * Runs the game's GLSL, which defines {@code vec4 shade(Fragment fragment)}, on what is drawn from now on. An empty string
+     * runs none. Code that does not compile fails here, with a {@link RigException} that holds the driver's log.
+     */
+    public void setShader(String source) {
+        painter.setShader(source);
+    }
+
+    /** Up to 128 numbers, which the present shader reads in fours as {@code values[0]} and so on. They are copied. */
+    public void setShaderValues(float[] values) {
+        painter.setShaderValues(values);
+    }
+
     /** Draws what is still waiting, and ends the pass. */
     public void end() {
         painter.end();

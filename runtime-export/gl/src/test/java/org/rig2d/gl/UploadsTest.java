@@ -22,7 +22,7 @@ import org.rig2d.runtime.internal.draw.Painter;
 
 /** What goes to the GPU, and what is freed, while a rig is edited. */
 class UploadsTest extends OnGpu {
-    /** A row of a data texture. The items and the palettes take one each in every frame. */
+    /** A row of a data texture. The items, the binds and the palettes take one each in the frame of an edit. */
     private static final int ROW_BYTES = 16 * 1024;
 
     private static final NodeId SMALL = new NodeId("p1");
@@ -78,7 +78,7 @@ class UploadsTest extends OnGpu {
         int pixel = frame(asset.document().update(SMALL, node -> node.withTransform(Transform.at(new Vec2(7, 0), 0))));
 
         assertEquals(0xFFFF0000, pixel);
-        assertEquals(2 * ROW_BYTES, dataBytes);
+        assertEquals(3 * ROW_BYTES, dataBytes);
         assertEquals(0, imageBytes);
     }
 
@@ -90,7 +90,7 @@ class UploadsTest extends OnGpu {
                     frame(asset.document().update(SMALL, node -> node.withPolygon(Rigs.disc("small", 100, radius))));
 
             assertEquals(0xFF00FF00, pixel);
-            assertTrue(dataBytes <= 4 * ROW_BYTES, dataBytes + " bytes at step " + step);
+            assertTrue(dataBytes <= 5 * ROW_BYTES, dataBytes + " bytes at step " + step);
         }
     }
 

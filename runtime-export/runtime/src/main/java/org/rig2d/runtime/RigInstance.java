@@ -23,6 +23,7 @@ import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.playback.SnapshotBytes;
 import org.rig2d.core.internal.playback.Snapshots;
+import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.PosedAreas;
 import org.rig2d.core.internal.rig.SolverState;
@@ -243,6 +244,21 @@ public final class RigInstance {
         tint[1] = g;
         tint[2] = b;
         tint[3] = a;
+    }
+
+    /** Adds that much, from 0 to 1, of a light to all its art, as for a hit. Lines and shading still show. */
+    public void setFlash(float r, float g, float b, float strength) {
+        Highlight.set(evaluator.buffer(), Highlight.FLASH, r, g, b, strength);
+    }
+
+    /** Mixes that share, from 0 to 1, of a colour into all its art. At 1 it is a silhouette. */
+    public void setFill(float r, float g, float b, float share) {
+        Highlight.set(evaluator.buffer(), Highlight.FILL, r, g, b, share);
+    }
+
+    /** Draws a line round the whole figure. The width is in the rig's own units, and 0 takes it away. */
+    public void setOutline(float r, float g, float b, float width) {
+        Highlight.set(evaluator.buffer(), Highlight.OUTLINE, r, g, b, width);
     }
 
     /** Wears exactly these outfits. Where two fill the same place, the later shows. */

@@ -15,6 +15,7 @@ final class DrawOrder {
 
     private final boolean[] masksOn;
     private int count;
+    private long key;
     private float[] seen = new float[0];
     private @Nullable ChannelLayout seenLayout;
     private @Nullable Wardrobe seenWardrobe;
@@ -32,6 +33,29 @@ final class DrawOrder {
 
     int mesh(int place) {
         return (int) sorted[place];
+    }
+
+    long key() {
+        return key;
+    }
+
+    int countBehind(int node, ChannelLayout layout, float[] channels) {
+        long rearmost = Long.MAX_VALUE;
+        for (int mesh = 0; mesh < sorted.length; mesh++) {
+            int above = rig.mesh(mesh).node();
+            while (above > node) {
+                above = rig.parent(above);
+            }
+            if (above == node) {
+                rearmost = Math.min(rearmost, placeOf(rig.mesh(mesh).node(), layout, channels));
+            }
+        }
+        long place = rearmost == Long.MAX_VALUE ? placeOf(node, layout, channels) : rearmost;
+        int behind = 0;
+        while (behind < count && placeOf(rig.mesh(mesh(behind)).node(), layout, channels) < place) {
+            behind++;
+        }
+        return behind;
     }
 
     void refresh(ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
@@ -58,6 +82,11 @@ final class DrawOrder {
             }
         }
         Arrays.sort(sorted, 0, count);
+        key = count;
+        for (int place = 0; place < count; place++) {
+            key = (key + mesh(place) + 1) * 0x9E3779B97F4A7C15L;
+            key ^= key >>> 29;
+        }
         for (int i = 0; i < masksOn.length; i++) {
             CompiledMask mask = rig.masks().get(i);
             masksOn[i] = shows(mask.node, styles, layout, channels, wardrobe);

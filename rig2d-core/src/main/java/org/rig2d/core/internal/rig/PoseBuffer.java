@@ -47,6 +47,7 @@ public final class PoseBuffer implements Pose {
     private float[] channels;
     private Wardrobe wardrobe;
     private Wounds wounds = Wounds.NONE;
+    private float[] highlight = Highlight.NONE;
     private boolean finished;
     private boolean lacksFixed;
     private boolean tick;
@@ -131,6 +132,18 @@ public final class PoseBuffer implements Pose {
     /** The instance's own r, g, b and a. */
     public float[] tintArray() {
         return tint;
+    }
+
+    /** As {@link Highlight} lays it out, for reading only. */
+    public float[] highlight() {
+        return highlight;
+    }
+
+    float[] ownHighlight() {
+        if (highlight == Highlight.NONE) {
+            highlight = new float[Highlight.FLOATS];
+        }
+        return highlight;
     }
 
     /** Whether this pose is a step of the simulation, not one for display. */
@@ -248,6 +261,7 @@ public final class PoseBuffer implements Pose {
         System.arraycopy(earlier.tint, 0, tint, 0, 4);
         wardrobe = rig.wardrobe(earlier.wardrobe.worn());
         wounds = earlier.wounds.on(rig);
+        highlight = Highlight.isOn(earlier.highlight) ? earlier.highlight.clone() : Highlight.NONE;
     }
 
     /** Sets every channel to its setup value, as the first step of a new pose. */
@@ -274,6 +288,26 @@ public final class PoseBuffer implements Pose {
     /** The index in the rig of the mesh at that place from the back. */
     public int drawnMesh(int place) {
         return order.mesh(place);
+    }
+
+    /** A hash of which meshes are drawn, and in what order. */
+    public long drawOrderKey() {
+        return order.key();
+    }
+
+    /** How many of the meshes drawn lie behind a node: behind the rearmost art at or below it, be that shown or not. */
+    public int drawnBehind(int node) {
+        return order.countBehind(rig.existing(node), layout, channels);
+    }
+
+    /** Whether any channel acts on the mesh's {@link #color} or {@link #darkColor}. */
+    public boolean hasKeyedColor(CompiledMesh mesh) {
+        boolean keyed = layout.colorAt[mesh.node()] >= 0 || layout.darkAt[mesh.node()] >= 0;
+        int[] tinting = layout.styles().tinting;
+        for (int node = tinting[mesh.node()]; node >= 0; node = rig.above(tinting, node)) {
+            keyed |= layout.tintAt[node] >= 0;
+        }
+        return keyed;
     }
 
     /** Writes r, g, b and a, straight: the polygon's colour times every tint above it and the instance's. */

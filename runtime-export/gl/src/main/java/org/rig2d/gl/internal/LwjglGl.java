@@ -77,8 +77,9 @@ public class LwjglGl implements Gl {
         attach(program, FRAGMENT_SHADER, fragmentShader);
         GL33C.glLinkProgram(program);
         if (GL33C.glGetProgrami(program, GL33C.GL_LINK_STATUS) == 0) {
-            throw new RigException("the graphics driver can't link the shaders: "
-                    + GL33C.glGetProgramInfoLog(program).strip());
+            String log = GL33C.glGetProgramInfoLog(program).strip();
+            deleteProgram(program);
+            throw new RigException("the graphics driver can't link the shaders: " + log);
         }
         return program;
     }
@@ -243,8 +244,10 @@ public class LwjglGl implements Gl {
         GL33C.glShaderSource(shader, source);
         GL33C.glCompileShader(shader);
         if (GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS) == 0) {
-            throw new RigException("the graphics driver can't compile a shader: "
-                    + GL33C.glGetShaderInfoLog(shader).strip());
+            String log = GL33C.glGetShaderInfoLog(shader).strip();
+            GL33C.glDeleteShader(shader);
+            GL33C.glDeleteProgram(program);
+            throw new RigException("the graphics driver can't compile a shader: " + log);
         }
         GL33C.glAttachShader(program, shader);
         // It lives on for as long as the program does.

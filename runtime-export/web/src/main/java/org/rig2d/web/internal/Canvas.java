@@ -26,6 +26,18 @@ public final class Canvas {
         painter.draw(crowd);
     }
 
+    public void draw(RigInstance instance, int from, int to) {
+        painter.draw(instance, from, to);
+    }
+
+    public void setShader(String source) {
+        painter.setShader(source);
+    }
+
+    public void setShaderValues(float[] values) {
+        painter.setShaderValues(values);
+    }
+
     public void end() {
         painter.end();
     }

@@ -22,8 +22,17 @@ public final class Rasterizer {
     private final int[] run;
     private final int[] spare;
 
-    public Rasterizer(int[] pixels, int width, int height) {
-        this(width, height, (mode, source, count, at) -> Blending.blend(mode, source, count, pixels, at));
+    /** It draws an instance that has that highlight: its art, or else a copy for its outline. */
+    public Rasterizer(int[] pixels, int width, int height, float[] highlight, boolean outlines) {
+        this(width, height, (mode, source, count, at) -> {
+            if (!outlines) {
+                Highlighting.fillAndFlash(highlight, source, count);
+                Blending.blend(mode, source, count, pixels, at);
+            } else if (mode == BlendMode.NORMAL) {
+                Highlighting.silhouette(highlight, source, count);
+                Blending.blend(mode, source, count, pixels, at);
+            }
+        });
     }
 
     Rasterizer(int width, int height, Target target) {

@@ -17,6 +17,7 @@ import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.internal.files.SharedFiles;
+import org.rig2d.runtime.internal.texture.NormalMaps;
 
 /** The assets that a renderer has drawn or prepared. A texture or a mesh that several share is freed with the last. */
 final class AssetUsers {
@@ -97,13 +98,17 @@ final class AssetUsers {
     }
 
     /** Its meshes, and its bitmaps or the versions of its files. */
-    private static void forEachNeed(RigAsset asset, Consumer<Object> action) {
+    private void forEachNeed(RigAsset asset, Consumer<Object> action) {
         CompiledRig rig = PoseBuffer.of(asset.setupPose()).rig();
         for (int i = 0; i < rig.meshCount(); i++) {
             action.accept(rig.mesh(i).geometry());
         }
         Textures bitmaps = bitmapsOf(asset);
-        for (String texture : asset.textures()) {
+        List<String> textures = new ArrayList<>(asset.textures());
+        for (int i = 0; pages.hasNormals() && i < asset.textures().size(); i++) {
+            textures.add(NormalMaps.nameFor(textures.get(i)));
+        }
+        for (String texture : textures) {
             Object need = bitmaps != null
                     ? bitmaps.get(texture)
                     : asset.files() instanceof SharedFiles files ? files.versionOf(texture) : null;

@@ -2,8 +2,10 @@ package org.rig2d.runtime.internal.draw;
 
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Textures;
+import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.runtime.format.RigFiles;
@@ -16,9 +18,12 @@ final class Batch {
     private final UploadBuffer staging = new UploadBuffer();
     private final DataTexture geometryTexture;
     private final GeometryStore geometry;
+    private final JointStore joints;
     private final Pass pass;
+    private final Repeats repeats;
     private final float[] projection = new float[16];
     private @Nullable BatchMasks masks;
+    private JointStore.Palette palette = new JointStore.Palette();
     private boolean pageByPage;
 
     private int drawCalls;
@@ -29,7 +34,9 @@ final class Batch {
         state = new GlState(gl);
         geometryTexture = new DataTexture(gl, staging);
         geometry = new GeometryStore(geometryTexture);
+        joints = new JointStore(new DataTexture(gl, staging));
         pass = new Pass(gl, state, staging, geometry);
+        repeats = new Repeats(pass, pages);
     }
 
     GeometryStore geometry() {
@@ -47,21 +54,48 @@ final class Batch {
 
     void start(float[] matrix, boolean groundMayBeClear) {
         System.arraycopy(matrix, 0, projection, 0, projection.length);
-        pass.blender.setClearGround(groundMayBeClear);
+        boolean regrouped = pass.blender.setClearGround(groundMayBeClear);
+        if (geometry.takeFreed() || regrouped) {
+            repeats.forget();
+        }
+        joints.sweep();
         drawCalls = 0;
         clear();
     }
 
     /** Comes before the meshes of a pose are added. */
     void open(PoseBuffer pose) {
-        pass.items.start(pose);
+        palette = joints.of(pose);
+        pass.items.start(palette);
+        repeats.interrupt();
         if (pose.rig().masks().count() > 0) {
-            masks().open(pose);
+            masks().open(pose, palette);
         }
     }
 
-    /** Adds the mesh of that index. The art of its masks takes its pages from the bitmaps, or else the files. */
+    /**
+     * Returns whether it has added all of the open pose, as the last batch had it. Ask only for a pose that is to be drawn whole,
+     * with its own pages and with nothing between its meshes.
+     */
+    boolean repeat(PoseBuffer pose, @Nullable Textures bitmaps, RigFiles files) {
+        return repeats.repeat(pose, palette, bitmaps, files);
+    }
+
+    /** Adds the mesh of that index. Its normals and the art of its masks come from the bitmaps, or else the files. */
     void add(PoseBuffer pose, int index, Page page, @Nullable Textures bitmaps, RigFiles files) {
+        add(pose, index, 0, page, bitmaps, files);
+    }
+
+    /** Adds what the mesh gives to the pose's outline. Art that does not cover what is behind it gives nothing. */
+    void addOutline(PoseBuffer pose, int index, Page page, @Nullable Textures bitmaps, RigFiles files) {
+        if (pose.rig().mesh(index).polygon().blendMode() == BlendMode.NORMAL) {
+            for (int copy = 1; copy <= Highlight.COPIES; copy++) {
+                add(pose, index, copy, page, bitmaps, files);
+            }
+        }
+    }
+
+    private void add(PoseBuffer pose, int index, int copy, Page page, @Nullable Textures bitmaps, RigFiles files) {
         CompiledMesh mesh = pose.rig().mesh(index);
         MeshGeometry shape = mesh.geometry();
         CompiledMask[] over = pose.rig().masks().over(index);
@@ -74,16 +108,31 @@ final class Batch {
                 || (clips > 0 && !masks().hasRoom(pose, over))) {
             flush();
         }
-        int item = pass.add(
-                pose,
-                mesh,
-                shape.triangles,
-                shape.vertexCount,
+        Page normals = pass.needsNormals() ? pages.findNormals(mesh.polygon().texture(), bitmaps, files) : null;
+        int units = pass.unitsOf(
                 page,
-                clips > 0 ? SkinProgram.Kind.MASKED : SkinProgram.Kind.PLAIN);
+                normals,
+                clips > 0 ? SkinProgram.Kind.MASKED : SkinProgram.Kind.PLAIN,
+                mesh.polygon().blendMode());
+        int item = pass.add(pose, mesh, shape.triangles, shape.vertexCount, units | copy << BatchItems.COPY_SHIFT);
         int list = pass.items.style(item, pose, mesh, clips);
         if (clips > 0) {
-            masks().clip(pose, index, item, list, page, bitmaps, files);
+            masks().clip(pose, index, list, page, bitmaps, files);
+        }
+        repeats.note(pose, index, page, normals, list >= 0);
+    }
+
+    /** What has been added so far is drawn first, with the code that it had. */
+    void setShader(GameShader shader) {
+        if (shader == pass.shader()) {
+            return;
+        }
+        flush();
+        state.borrow();
+        try {
+            pass.setShader(shader);
+        } finally {
+            state.restore();
         }
     }
 
@@ -98,13 +147,14 @@ final class Batch {
         return masks;
     }
 
-    /** Takes up that many items, at least one, and indices, and draws nothing with them. */
+    /** Ends a pose: takes up that many items, at least one, and indices, and draws nothing with them. */
     void pad(int moreItems, int moreIndices) {
         if (pass.indices.items() > 0 && pass.indices.hasRoom(moreItems, moreIndices, 1)) {
             for (int i = 0; i < moreItems; i++) {
                 pass.indices.pad(i == 0 ? moreIndices : 0);
             }
         }
+        repeats.finish();
     }
 
     /** Uploads a page ahead of its first use. */
@@ -126,6 +176,8 @@ final class Batch {
         try {
             state.useUnit(SkinProgram.GEOMETRY_UNIT);
             geometryTexture.bind();
+            state.useUnit(SkinProgram.JOINTS_UNIT);
+            joints.texture.bind();
             drawCalls += masks == null ? 0 : masks.draw();
             drawCalls += pass.draw(projection, 0);
         } finally {
@@ -135,6 +187,7 @@ final class Batch {
     }
 
     private void clear() {
+        repeats.nextBatch();
         pass.clear();
         if (masks != null) {
             masks.clear();
@@ -143,6 +196,7 @@ final class Batch {
 
     void close() {
         geometryTexture.close();
+        joints.texture.close();
         pass.close();
         if (masks != null) {
             masks.close();

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Textures;
+import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
@@ -39,12 +40,12 @@ final class BatchMasks {
         this.projection = projection;
     }
 
-    void open(PoseBuffer pose) {
+    void open(PoseBuffer pose, JointStore.Palette palette) {
         if (tileOf.length < pose.rig().masks().count()) {
             tileOf = new int[pose.rig().masks().count()];
         }
         Arrays.fill(tileOf, -1);
-        pass.items.shareWorld(clipped);
+        pass.items.start(palette);
     }
 
     boolean hasRoom(PoseBuffer pose, CompiledMask[] masks) {
@@ -71,9 +72,9 @@ final class BatchMasks {
     }
 
     /** Gives an item, which draws the mesh of that index from that page, its masks. They are listed from the texel {@code list}. */
-    void clip(PoseBuffer pose, int index, int item, int list, Page page, @Nullable Textures bitmaps, RigFiles files) {
+    void clip(PoseBuffer pose, int index, int list, Page page, @Nullable Textures bitmaps, RigFiles files) {
         ScreenBoxes.empty(box);
-        boxes.add(pose, pose.rig().mesh(index), clipped, item, projection, box);
+        boxes.add(pose, pose.rig().mesh(index), projection, box);
         int next = list;
         for (CompiledMask mask : pose.rig().masks().over(index)) {
             if (pose.isClipped(index, mask)) {
@@ -97,20 +98,24 @@ final class BatchMasks {
         tile.start(pass.items.reserve(MaskSheet.TEXELS), clipped.reserve(MaskSheet.TEXELS));
         if (mask.shape != null) {
             int[] triangles = quads.computeIfAbsent(mask, BatchMasks::quadsOf);
-            int item = pass.add(pose, mask.shape, triangles, 2 * mask.edges.length, any, SkinProgram.Kind.SHEET);
+            int item = pass.add(pose, mask.shape, triangles, 2 * mask.edges.length, unitOf(any));
             pass.items.onSheet(item, tile.drawnAt, mask.edges);
-            boxes.add(pose, mask.shape, pass.items, item, projection, tile.covered);
+            boxes.add(pose, mask.shape, projection, tile.covered);
         }
         for (int index : mask.art) {
             CompiledMesh art = pose.rig().mesh(index);
             if (pose.isOn(art.node())) {
                 MeshGeometry mesh = art.geometry();
                 Page page = pages.find(art.polygon().texture(), bitmaps, files);
-                int item = pass.add(pose, art, mesh.triangles, mesh.vertexCount, page, SkinProgram.Kind.SHEET);
+                int item = pass.add(pose, art, mesh.triangles, mesh.vertexCount, unitOf(page));
                 pass.items.onSheet(item, tile.drawnAt, mask.edges);
-                boxes.add(pose, art, pass.items, item, projection, tile.covered);
+                boxes.add(pose, art, projection, tile.covered);
             }
         }
+    }
+
+    private int unitOf(Page page) {
+        return pass.unitsOf(page, null, SkinProgram.Kind.SHEET, BlendMode.NORMAL);
     }
 
     /** Each edge is drawn with four vertices. */

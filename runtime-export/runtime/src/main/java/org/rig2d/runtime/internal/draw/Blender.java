@@ -19,8 +19,11 @@ final class Blender {
         oneOutput = gl.isEmbedded();
     }
 
-    void setClearGround(boolean mayBeClear) {
+    /** Returns whether that is a change. */
+    boolean setClearGround(boolean mayBeClear) {
+        boolean changes = clearGround != mayBeClear;
         clearGround = mayBeClear;
+        return changes;
     }
 
     /** Items share a call if this is the same for them. */

@@ -1,6 +1,7 @@
 package org.rig2d.runtime.internal.draw;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.doc.BlendMode;
 
 /** One draw call of a batch: where its items start, and the pages that they share. It is reused from frame to frame. */
@@ -21,21 +22,32 @@ final class DrawCall {
         additive = false;
     }
 
-    /** The texture unit of a page, for an item of that kind; or -1 if the call can't take the item on with at most that many pages. */
-    int unitOf(Page page, SkinProgram.Kind needed, int most) {
-        int unit = 0;
-        while (unit < pageCount && pages[unit] != page) {
-            unit++;
-        }
-        SkinProgram.Kind both = needed == SkinProgram.Kind.PLAIN ? kind : needed;
+    /** The flags that name the units of an item's pages; or -1 if the call can't take the item on with at most that many pages. */
+    int unitsOf(Page page, @Nullable Page normals, SkinProgram.Kind needed, int most) {
+        int unit = find(page, pageCount);
         int count = Math.max(pageCount, unit + 1);
+        int normalsUnit = normals == null ? 0 : find(normals, count);
+        count = Math.max(count, normalsUnit + 1);
+        SkinProgram.Kind both = needed == SkinProgram.Kind.PLAIN ? kind : needed;
         if (count > most || count > both.mostPages) {
             return -1;
         }
         kind = both;
         pages[unit] = page;
+        if (normals != null) {
+            pages[normalsUnit] = normals;
+        }
         pageCount = count;
-        return unit;
+        return unit | normalsUnit << BatchItems.NORMALS_SHIFT;
+    }
+
+    private int find(Page page, int otherwise) {
+        for (int unit = 0; unit < pageCount; unit++) {
+            if (pages[unit] == page) {
+                return unit;
+            }
+        }
+        return otherwise;
     }
 
     SkinProgram.Kind kind() {

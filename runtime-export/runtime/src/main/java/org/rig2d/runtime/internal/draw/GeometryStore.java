@@ -26,12 +26,21 @@ final class GeometryStore {
     /** No gap lies before this texel. */
     private int packedUpTo;
 
+    private boolean freed;
+
     GeometryStore(DataTexture texture) {
         this.texture = texture;
     }
 
     GpuResources<MeshGeometry, Integer> residents() {
         return starts;
+    }
+
+    /** Whether any mesh has been freed since the last call. */
+    boolean takeFreed() {
+        boolean any = freed;
+        freed = false;
+        return any;
     }
 
     /** The mesh's first texel. */
@@ -75,6 +84,7 @@ final class GeometryStore {
     }
 
     private void free(Integer start) {
+        freed = true;
         taken.remove(start);
         packedUpTo = Math.min(packedUpTo, start);
     }

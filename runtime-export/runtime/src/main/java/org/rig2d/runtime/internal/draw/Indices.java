@@ -27,6 +27,7 @@ final class Indices {
     private boolean[] changed = new boolean[64];
     private int items;
     private int itemsOnGpu;
+    private int firstChanged = Integer.MAX_VALUE;
     private boolean sent;
     /** Where the next item starts in the buffer as it stands on the GPU. */
     private int startOnGpu;
@@ -71,6 +72,18 @@ final class Indices {
         put(NO_TRIANGLES, indices);
     }
 
+    /** Whether the next items would start where they did in the last batch. */
+    boolean canRepeat(int count) {
+        return starts[items] == startOnGpu && hasRoom(count, 0, 1);
+    }
+
+    /** Adds that many items as the last batch had them. */
+    void repeat(int count) {
+        Arrays.fill(changed, items, items + count, false);
+        items += count;
+        startOnGpu = starts[items];
+    }
+
     private void put(int[] meshTriangles, int length) {
         if (items == triangles.length) {
             triangles = Arrays.copyOf(triangles, 2 * items);
@@ -82,6 +95,7 @@ final class Indices {
         startOnGpu = starts[items + 1];
         if (changed[items]) {
             triangles[items] = meshTriangles;
+            firstChanged = Math.min(firstChanged, items);
         }
         starts[++items] = end;
     }
@@ -101,7 +115,7 @@ final class Indices {
             itemsOnGpu = 0;
         }
         int next = 0;
-        for (int item = 0; item < items; item++) {
+        for (int item = Math.min(firstChanged, itemsOnGpu); item < items; item++) {
             if (item >= itemsOnGpu || changed[item]) {
                 if (starts[item] - starts[next] >= WORTH_SKIPPING) {
                     sendStrip();
@@ -126,6 +140,7 @@ final class Indices {
     void clear() {
         itemsOnGpu = items == 0 || sent ? itemsOnGpu : 0;
         sent = false;
+        firstChanged = Integer.MAX_VALUE;
         items = 0;
         startOnGpu = 0;
         stripStart = 0;

@@ -2,6 +2,8 @@ package org.rig2d.runtime.internal.draw;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
@@ -11,12 +13,17 @@ import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.internal.RuntimeLog;
 import org.rig2d.runtime.internal.files.SharedFiles;
 import org.rig2d.runtime.internal.texture.Mipmaps;
+import org.rig2d.runtime.internal.texture.NormalMaps;
 
 /** Finds the page for a texture's name, among a tool's bitmaps or a game's files. A missing one gets the placeholder. */
 final class PageStore {
     private final Gl gl;
     private final Function<byte[], Bitmap> decoder;
     private final Page white = new Page(new Bitmap(1, 1, new int[] {-1}));
+    /** The normals of art that has none. */
+    private final Page flat = new Page(new Bitmap(1, 1, new int[1]));
+
+    private final Map<String, String> normalNames = new WeakHashMap<>();
     private final Page placeholder = new Page(Mipmaps.placeholder());
     private final GpuResources<Bitmap, Page> ofBitmaps = new GpuResources<>(this::free);
 
@@ -57,6 +64,31 @@ final class PageStore {
         return page != null ? page : ofFiles.put(version, read(texture, files));
     }
 
+    /** As {@link #find}, for the texture's normal map. One that is missing or broken is flat. */
+    Page findNormals(String texture, @Nullable Textures bitmaps, RigFiles files) {
+        if (texture.isEmpty()) {
+            return flat;
+        }
+        String name = normalNames.get(texture);
+        if (name == null) {
+            name = NormalMaps.nameFor(texture);
+            normalNames.put(texture, name);
+        }
+        if (bitmaps == null
+                && files instanceof SharedFiles shared
+                && ofFiles.get(shared.versionOf(name)) == null
+                && !(files.allows(name) && files.exists(name))) {
+            ofFiles.put(shared.versionOf(name), flat);
+        }
+        Page page = find(name, bitmaps, files);
+        return page == placeholder ? flat : page;
+    }
+
+    /** Whether any normal map has been looked for. */
+    boolean hasNormals() {
+        return !normalNames.isEmpty();
+    }
+
     /** Takes a page that was {@link #read} ahead, unless it has that texture already. */
     void offer(Object version, Page page) {
         if (ofFiles.get(version) == null) {
@@ -82,7 +114,7 @@ final class PageStore {
     }
 
     private void free(Page page) {
-        if (page != placeholder) {
+        if (page != placeholder && page != flat) {
             page.delete(gl);
         }
     }
@@ -91,6 +123,7 @@ final class PageStore {
         ofBitmaps.freeAll();
         ofFiles.freeAll();
         white.delete(gl);
+        flat.delete(gl);
         placeholder.delete(gl);
     }
 }

@@ -13,6 +13,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.Crowd;
@@ -49,6 +50,8 @@ public final class Painter {
     private PageStore pages;
     private AssetUsers users;
     private final Map<CompiledRig, Room> rooms = new WeakHashMap<>();
+    private final Map<String, GameShader> shaders = new HashMap<>();
+    private GameShader shader = new GameShader("");
     private boolean drawing;
     private boolean closed;
 
@@ -83,6 +86,9 @@ public final class Painter {
         pages.ofBitmaps().freeOrphans();
         pages.ofFiles().freeOrphans();
         batch.start(projection, groundMayBeClear);
+        if (!shader.source.isEmpty()) {
+            batch.setShader(shader);
+        }
         drawing = true;
     }
 
@@ -90,7 +96,19 @@ public final class Painter {
     public void draw(Pose pose, RigAsset asset) {
         require(true);
         users.add(asset);
-        draw(PoseBuffer.of(pose), AssetUsers.bitmapsOf(asset), asset.files());
+        PoseBuffer buffer = PoseBuffer.of(pose);
+        draw(buffer, AssetUsers.bitmapsOf(asset), asset.files(), 0, buffer.drawCount(), true);
+    }
+
+    /** From one node's place in the order up to another's; -1 is the back or the front. The outline goes with the back. */
+    public void draw(RigInstance instance, int from, int to) {
+        require(true);
+        PoseBuffer pose = PoseBuffer.of(Checks.given("the instance", instance).pose());
+        RigAsset asset = instance.asset();
+        int first = from == -1 ? 0 : pose.drawnBehind(from);
+        int end = to == -1 ? pose.drawCount() : pose.drawnBehind(to);
+        users.add(asset);
+        draw(pose, AssetUsers.bitmapsOf(asset), asset.files(), first, Math.max(first, end), from == -1);
     }
 
     public void draw(RigInstance instance) {
@@ -105,18 +123,31 @@ public final class Painter {
     }
 
     public void draw(Pose pose, Textures textures) {
-        draw(PoseBuffer.of(pose), textures, RigFiles.NONE);
+        PoseBuffer buffer = PoseBuffer.of(pose);
+        draw(buffer, textures, RigFiles.NONE, 0, buffer.drawCount(), true);
     }
 
-    private void draw(PoseBuffer pose, @Nullable Textures bitmaps, RigFiles files) {
+    private void draw(PoseBuffer pose, @Nullable Textures bitmaps, RigFiles files, int first, int end, boolean back) {
         require(true);
+        batch.open(pose);
+        boolean whole = back && end == pose.drawCount();
+        // Whatever else is to be drawn with the pose, or in place of its own art, must keep it from being repeated.
+        if (whole && batch.repeat(pose, bitmaps, files)) {
+            return;
+        }
         CompiledRig rig = pose.rig();
+        if (back && pose.highlight()[Highlight.OUTLINE + 3] > 0) {
+            for (int place = 0; place < pose.drawCount(); place++) {
+                int index = pose.drawnMesh(place);
+                batch.addOutline(
+                        pose, index, pages.find(rig.mesh(index).polygon().texture(), bitmaps, files), bitmaps, files);
+            }
+        }
         int indices = 0;
         Room room = rooms.computeIfAbsent(rig, Room::new);
-        batch.open(pose);
         int texture = -1;
         Page page = null;
-        for (int place = 0; place < pose.drawCount(); place++) {
+        for (int place = first; place < end; place++) {
             int index = pose.drawnMesh(place);
             CompiledMesh mesh = rig.mesh(index);
             if (page == null || room.textures[index] != texture) {
@@ -126,9 +157,27 @@ public final class Painter {
             batch.add(pose, index, page, bitmaps, files);
             indices += mesh.geometry().triangles.length;
         }
+        if (!whole) {
+            return;
+        }
         room.items = Math.max(room.items, pose.drawCount());
         room.indices = Math.max(room.indices, indices);
         batch.pad(room.items - pose.drawCount() + 1, room.indices - indices);
+    }
+
+    /** The game's fragment code for what is drawn from now on; empty for none. Code that is refused changes nothing. */
+    public void setShader(String source) {
+        require(drawing);
+        GameShader next = shaders.computeIfAbsent(Checks.given("the shader", source), GameShader::new);
+        batch.setShader(next);
+        shader = next;
+    }
+
+    /** What the present code reads as {@code values} from now on. */
+    public void setShaderValues(float[] values) {
+        require(drawing);
+        batch.flush();
+        shader.setValues(values);
     }
 
     public void end() {

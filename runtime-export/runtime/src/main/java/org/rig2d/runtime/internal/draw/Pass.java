@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -20,8 +21,11 @@ final class Pass {
     private final GeometryStore geometry;
     private final DataTexture itemsTexture;
     private final DataTexture posesTexture;
-    private final Map<Integer, SkinProgram> programs = new HashMap<>();
+    /** By the game's code, and then by kind and room for pages. */
+    private final Map<String, @Nullable SkinProgram[]> programs = new HashMap<>();
+
     private final List<DrawCall> calls = new ArrayList<>();
+    private GameShader shader = new GameShader("");
     private int callCount;
     private int pagesPerCall = SkinProgram.MOST_PAGES;
 
@@ -45,34 +49,46 @@ final class Pass {
         return indices.hasRoom(moreItems, moreIndices, vertices) && items.hasRoom(indices.items() + moreItems, texels);
     }
 
-    /** Gives the item's number. {@code triangles} index that many {@code vertices}. */
-    int add(PoseBuffer pose, CompiledMesh mesh, int[] triangles, int vertices, Page page, SkinProgram.Kind kind) {
+    /** Gives the item's number. {@code triangles} index that many {@code vertices}, and the flags hold its {@link #unitsOf}. */
+    int add(PoseBuffer pose, CompiledMesh mesh, int[] triangles, int vertices, int flags) {
         int item = indices.items();
-        int unit = unitOf(
-                page,
-                kind,
-                kind == SkinProgram.Kind.SHEET
-                        ? BlendMode.NORMAL
-                        : mesh.polygon().blendMode());
-        items.write(item, pose, mesh, geometry.startOf(mesh.geometry()), unit);
+        items.write(item, pose, mesh, geometry.startOf(mesh.geometry()), flags);
         indices.add(triangles, vertices);
         return item;
     }
 
-    /** Starts another call if the last can't take the next item. */
-    private int unitOf(Page page, SkinProgram.Kind kind, BlendMode mode) {
+    int callCount() {
+        return callCount;
+    }
+
+    GameShader shader() {
+        return shader;
+    }
+
+    boolean needsNormals() {
+        return shader.needsNormals();
+    }
+
+    /** Compiles the game's code now, so that a fault shows here and leaves the old code in place. The state is borrowed. */
+    void setShader(GameShader next) {
+        program(next, next.needsNormals() ? 2 : 1, SkinProgram.Kind.PLAIN);
+        shader = next;
+    }
+
+    /** The flags that name the units of the next item's pages. Starts another call if the last can't take that item. */
+    int unitsOf(Page page, @Nullable Page normals, SkinProgram.Kind kind, BlendMode mode) {
         BlendMode group = blender.groupOf(mode);
         DrawCall call = callCount == 0 ? null : calls.get(callCount - 1);
         int unit = call == null || call.group() != group || blender.standsAlone(group)
                 ? -1
-                : call.unitOf(page, kind, pagesPerCall);
+                : call.unitsOf(page, normals, kind, pagesPerCall);
         if (call == null || unit < 0) {
             if (callCount == calls.size()) {
                 calls.add(new DrawCall());
             }
             call = calls.get(callCount++);
             call.start(indices.items(), kind, group);
-            unit = call.unitOf(page, kind, pagesPerCall);
+            unit = call.unitsOf(page, normals, kind, pagesPerCall);
         }
         if (mode == BlendMode.ADDITIVE) {
             call.addAdditive();
@@ -99,7 +115,10 @@ final class Pass {
     }
 
     private int draw(DrawCall call, int endItem, float[] projection, int sheetSide) {
-        SkinProgram program = program(call.pageCount(), call.kind());
+        if (endItem == call.firstItem()) {
+            return 0;
+        }
+        SkinProgram program = program(shader, call.pageCount(), call.kind());
         // A spare unit gets a page too: WebGL refuses to draw if the game has left the target's own texture there.
         for (int unit = 0; unit < program.pages(); unit++) {
             Page page = call.page(unit < call.pageCount() ? unit : 0);
@@ -109,19 +128,24 @@ final class Pass {
         }
         int rounds = blender.roundsOf(call);
         for (int round = 0; round < rounds; round++) {
-            program.use(projection, indices.vertexBits(), blender.set(call, round), sheetSide);
+            program.use(projection, indices.vertexBits(), blender.set(call, round), sheetSide, shader.values);
             indices.draw(call.firstItem(), endItem);
         }
         return rounds;
     }
 
-    private SkinProgram program(int pages, SkinProgram.Kind kind) {
+    private SkinProgram program(GameShader code, int pages, SkinProgram.Kind kind) {
         int room = Math.min(kind.mostPages, Integer.highestOneBit(2 * pages - 1));
         int key = kind.ordinal() * (SkinProgram.MOST_PAGES + 1) + room;
-        SkinProgram program = programs.get(key);
+        @Nullable SkinProgram[] compiled = programs.get(code.source);
+        if (compiled == null) {
+            compiled = new SkinProgram[3 * (SkinProgram.MOST_PAGES + 1)];
+            programs.put(code.source, compiled);
+        }
+        SkinProgram program = compiled[key];
         if (program == null) {
-            program = new SkinProgram(gl, room, kind);
-            programs.put(key, program);
+            program = new SkinProgram(gl, room, kind, code);
+            compiled[key] = program;
         }
         return program;
     }
@@ -133,7 +157,13 @@ final class Pass {
     }
 
     void close() {
-        programs.values().forEach(SkinProgram::close);
+        for (@Nullable SkinProgram[] compiled : programs.values()) {
+            for (SkinProgram program : compiled) {
+                if (program != null) {
+                    program.close();
+                }
+            }
+        }
         programs.clear();
         itemsTexture.close();
         posesTexture.close();

@@ -5,6 +5,7 @@ import java.util.WeakHashMap;
 import org.rig2d.core.doc.Skinning;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
+import org.rig2d.core.internal.rig.MeshJoints;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
 /**
@@ -39,9 +40,9 @@ final class ScreenBoxes {
         box[3] = Math.max(box[3], y);
     }
 
-    /** Widens a box, in device coordinates, to hold an item that has been written for the mesh. */
-    void add(PoseBuffer pose, CompiledMesh mesh, BatchItems items, int item, float[] projection, float[] box) {
-        boxInRig(pose, mesh, items.poses(), 4 * items.paletteOf(item));
+    /** Widens a box, in device coordinates, to hold the mesh. */
+    void add(PoseBuffer pose, CompiledMesh mesh, float[] projection, float[] box) {
+        boxInRig(pose, mesh);
         float[] m = pose.placementArray();
         for (int corner = 0; corner < 4; corner++) {
             float rigX = inRig[corner & 2];
@@ -61,7 +62,7 @@ final class ScreenBoxes {
         }
     }
 
-    private void boxInRig(PoseBuffer pose, CompiledMesh mesh, float[] m, int palette) {
+    private void boxInRig(PoseBuffer pose, CompiledMesh mesh) {
         empty(offsets);
         int deform = pose.deformAt(mesh);
         for (int i = 0; deform >= 0 && i < mesh.deformSize(); i += 2) {
@@ -71,13 +72,19 @@ final class ScreenBoxes {
             include(offsets, 0, 0);
         }
         empty(inRig);
+        MeshJoints anchors = pose.anchors(mesh);
+        float[] binds = anchors.binds;
+        float[] m = pose.movingWorld();
         float[][] joints = ofJoints.computeIfAbsent(mesh.geometry(), ScreenBoxes::jointBoxes);
         for (int joint = 0; joint < joints.length; joint++) {
             float[] own = joints[joint];
-            int at = palette + 8 * joint;
+            int at = 6 * anchors.nodes[joint];
+            int b = 6 * joint;
             for (int corner = 0; corner < 4 && own[0] <= own[2]; corner++) {
-                float x = own[corner & 2] + offsets[corner & 2];
-                float y = own[1 + 2 * (corner & 1)] + offsets[1 + 2 * (corner & 1)];
+                float u = own[corner & 2] + offsets[corner & 2];
+                float v = own[1 + 2 * (corner & 1)] + offsets[1 + 2 * (corner & 1)];
+                float x = binds[b] * u + binds[b + 2] * v + binds[b + 4];
+                float y = binds[b + 1] * u + binds[b + 3] * v + binds[b + 5];
                 include(inRig, m[at] * x + m[at + 2] * y + m[at + 4], m[at + 1] * x + m[at + 3] * y + m[at + 5]);
             }
         }

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
+import org.rig2d.core.internal.rig.Highlight;
 
 /** The shaders, compiled for a number of pages. With fewer pages to choose from they run faster. */
 final class SkinProgram {
@@ -16,7 +18,8 @@ final class SkinProgram {
     static final int ITEMS_UNIT = MOST_PAGES + 1;
     static final int POSES_UNIT = MOST_PAGES + 2;
     static final int SHEET_UNIT = MOST_PAGES + 3;
-    static final int UNITS = MOST_PAGES + 4;
+    static final int JOINTS_UNIT = MOST_PAGES + 4;
+    static final int UNITS = MOST_PAGES + 5;
 
     private static final String EMBEDDED = """
             #version 300 es
@@ -49,14 +52,26 @@ final class SkinProgram {
     private final int pageSizes;
     private final int forClearGround;
     private final int sheetSide;
+    private final int values;
     private final float[] sizes;
 
     /** Leaves the program in use. */
-    SkinProgram(Gl gl, int pages, Kind kind) {
+    SkinProgram(Gl gl, int pages, Kind kind, GameShader code) {
         this.gl = gl;
-        String prelude = prelude(gl.isEmbedded(), pages, kind);
-        name = gl.program(
-                prelude + source("skin.vert"), prelude + source("sample.frag") + "#line 1\n" + source(kind.fragment));
+        String prelude = prelude(gl.isEmbedded(), pages, kind, code);
+        // The game's code comes last, so that the driver's log counts its lines from 1.
+        String fragment = prelude + source("sample.frag") + "#line 1\n" + source(kind.fragment) + "#line 1\n"
+                + code.source + "\n";
+        try {
+            name = gl.program(prelude + source("skin.vert"), fragment);
+        } catch (RigException refused) {
+            throw code.source.isEmpty()
+                    ? refused
+                    : new RigException(
+                            "the game's shader, which must define vec4 shade(Fragment), is refused: "
+                                    + refused.getMessage(),
+                            refused);
+        }
         gl.useProgram(name);
         for (int page = 0; page < pages; page++) {
             gl.uniform1i(gl.getUniformLocation(name, "uPages[" + page + "]"), page);
@@ -65,6 +80,8 @@ final class SkinProgram {
         gl.uniform1i(gl.getUniformLocation(name, "uItems"), ITEMS_UNIT);
         gl.uniform1i(gl.getUniformLocation(name, "uPoses"), POSES_UNIT);
         gl.uniform1i(gl.getUniformLocation(name, "uSheet"), SHEET_UNIT);
+        gl.uniform1i(gl.getUniformLocation(name, "uJoints"), JOINTS_UNIT);
+        values = code.source.isEmpty() ? -1 : gl.getUniformLocation(name, "values[0]");
         sheetSide = gl.getUniformLocation(name, "uSheetSide");
         projection = gl.getUniformLocation(name, "uProjection");
         vertexBits = gl.getUniformLocation(name, "uVertexBits");
@@ -82,12 +99,15 @@ final class SkinProgram {
         return sizes;
     }
 
-    void use(float[] matrix, int bits, boolean makesUp, int sideOfSheet) {
+    void use(float[] matrix, int bits, boolean makesUp, int sideOfSheet, float[] gameValues) {
         gl.useProgram(name);
         gl.uniformMatrix4fv(projection, matrix);
         gl.uniform1i(vertexBits, bits);
         gl.uniform4fv(pageSizes, sizes);
         gl.uniform1i(sheetSide, sideOfSheet);
+        if (values >= 0) {
+            gl.uniform4fv(values, gameValues);
+        }
         gl.uniform1i(forClearGround, makesUp ? 1 : 0);
     }
 
@@ -95,7 +115,7 @@ final class SkinProgram {
         gl.deleteProgram(name);
     }
 
-    private static String prelude(boolean embedded, int pages, Kind kind) {
+    private static String prelude(boolean embedded, int pages, Kind kind, GameShader code) {
         StringBuilder text = new StringBuilder(embedded ? EMBEDDED : "#version 330 core\n");
         define(text, kind.name(), 1);
         define(text, "PAGES", pages);
@@ -105,6 +125,11 @@ final class SkinProgram {
         define(text, "PRESERVE_WIDTH", BatchItems.PRESERVE_WIDTH);
         define(text, "DEFORM_PER_INFLUENCE", BatchItems.DEFORM_PER_INFLUENCE);
         define(text, "BLEND_SHIFT", BatchItems.BLEND_SHIFT);
+        define(text, "NORMALS_SHIFT", BatchItems.NORMALS_SHIFT);
+        define(text, "COPY_SHIFT", BatchItems.COPY_SHIFT);
+        define(text, "OUTLINE_COPIES", Highlight.COPIES);
+        define(text, "GAME_VECTORS", code.source.isEmpty() ? 0 : GameShader.VECTORS);
+        define(text, "GAME_NORMALS", code.needsNormals() ? 1 : 0);
         define(text, "WIDTH_BITS", DataTexture.WIDTH_BITS);
         for (BlendMode mode : BlendMode.values()) {
             define(text, mode.name(), mode.ordinal());

@@ -9,14 +9,14 @@ flat in ivec3 vStyle;
 // This GLSL can't index samplers by a variable.
 #define PAGE(n) if (page == n) return textureLod(uPages[n], uv, level);
 
-vec4 tap(vec2 texel, float level) {
+vec4 tap(int page, vec2 texel, float level) {
     vec2 uv = clamp(texel, vBox.xy, vBox.zw) / vPageSize.xy;
-    int page = vStyle.x & PAGE_MASK;
     LATER_PAGES
     return textureLod(uPages[0], uv, level);
 }
 
-vec4 sampled() {
+// Any page but the item's own is read at the same UV.
+vec4 sampled(int page) {
     vec2 across = dFdx(vTexel);
     vec2 down = dFdy(vTexel);
 
@@ -31,7 +31,7 @@ vec4 sampled() {
     vec4 color = vec4(0);
     for (int i = 0; i < taps; i++) {
         vec2 side = vec2(2 * (i & 1) - 1, (i & 2) - 1);
-        color += tap(centre + (taps == 1 ? 0.0 : spread) * (side.x * across + side.y * down), level);
+        color += tap(page, centre + (taps == 1 ? 0.0 : spread) * (side.x * across + side.y * down), level);
     }
     return color / float(taps);
 }

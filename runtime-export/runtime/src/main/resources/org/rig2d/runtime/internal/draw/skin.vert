@@ -1,6 +1,8 @@
 // Deforms and skins. There are no attributes: an index holds the number of an item (one mesh of one instance) above
-// uVertexBits and one of the mesh's vertices below, and the rest is fetched. GeometryStore and BatchItems give the layouts.
+// uVertexBits and one of the mesh's vertices below, and the rest is fetched. GeometryStore, JointStore and BatchItems give
+// the layouts.
 uniform sampler2D uGeometry;
+uniform sampler2D uJoints;
 uniform sampler2D uItems;
 uniform sampler2D uPoses;
 uniform mat4 uProjection;
@@ -21,6 +23,10 @@ flat out vec4 vEdge;
 out vec2 vRest;
 flat out vec4 vColor;
 flat out vec3 vDark;
+out vec2 vWorld;
+flat out vec3 vFlash;
+flat out vec4 vFill;
+flat out vec2 vShift;
 flat out ivec2 vMasks; // the first, and their number
 #endif
 
@@ -46,11 +52,11 @@ vec2 halfTurn(vec2 turn) {
     return reach > 1e-4 * size && reach > 1e-18 ? between / reach : turn.x < 0.0 ? vec2(0, 1) : vec2(1, 0);
 }
 
-// In clip space.
-vec4 placed(int item, int vertex) {
+// In the game's world.
+vec2 placed(int item, int vertex) {
     ivec4 header = ivec4(fetch(uItems, item));
     int geometry = header.x;
-    int palette = header.y;
+    int figure = int(fetch(uItems, item + 1).x);
     int deform = header.z;
     int flags = header.w;
 
@@ -73,9 +79,16 @@ vec4 placed(int item, int vertex) {
         if (deform >= 0) {
             point += pair(deform, (flags & DEFORM_PER_INFLUENCE) != 0 ? i : vertex);
         }
-        int joint = palette + 2 * int(influence.w);
-        vec4 m = fetch(uPoses, joint);
-        point = m.xy * point.x + m.zw * point.y + fetch(uPoses, joint + 1).xy;
+        int joint = header.y + 2 * int(influence.w);
+        vec4 bind = fetch(uJoints, joint);
+        vec3 rest = fetch(uJoints, joint + 1).xyz;
+        // A matrix is six floats, so every other one starts in the middle of a texel.
+        int node = int(rest.z);
+        vec4 low = fetch(uPoses, figure + 5 + (3 * node >> 1));
+        vec4 high = fetch(uPoses, figure + 6 + (3 * node >> 1));
+        mat2 world = mat2((node & 1) == 0 ? low : vec4(low.zw, high.xy));
+        vec4 m = vec4(world * bind.xy, world * bind.zw);
+        point = m.xy * point.x + m.zw * point.y + (world * rest.xy + ((node & 1) == 0 ? high.xy : high.zw));
         if (i == first) {
             heaviest = point;
             handed = m.x * m.w - m.y * m.z < 0.0 ? -1.0 : 1.0;
@@ -91,16 +104,16 @@ vec4 placed(int item, int vertex) {
     }
     vec2 skinned = heaviest + product(sum, conjugate(total)) / dot(total, total);
 
-    vec4 placement = fetch(uItems, item + 2);
-    vec4 more = fetch(uItems, item + 3);
-    return uProjection * vec4(placement.xy * skinned.x + placement.zw * skinned.y + more.xy, 0, 1);
+    vec4 placement = fetch(uPoses, figure);
+    return placement.xy * skinned.x + placement.zw * skinned.y + fetch(uPoses, figure + 1).xy;
 }
 
 void main() {
-    int item = 4 * (gl_VertexID >> uVertexBits);
+    int item = 3 * (gl_VertexID >> uVertexBits);
     int vertex = gl_VertexID & ((1 << uVertexBits) - 1);
     ivec4 header = ivec4(fetch(uItems, item));
-    ivec2 more = ivec2(fetch(uItems, item + 3).zw);
+    ivec3 starts = ivec3(fetch(uItems, item + 1).xyz);
+    ivec2 more = starts.yz;
 
     vPageSize = uPageSizes[header.w & PAGE_MASK];
     vTexel = (header.w & EDGES) != 0 ? vec2(0) : fetch(uGeometry, header.x + 2 + vertex).xy * vPageSize.xy;
@@ -115,13 +128,13 @@ void main() {
     vec4 toSheet = fetch(uPoses, more.x + 1);
     vec3 at;
     if ((header.w & EDGES) == 0) {
-        vec4 clip = placed(item, vertex);
+        vec4 clip = uProjection * vec4(placed(item, vertex), 0, 1);
         at = vec3(clip.xy * toSheet.xy + toSheet.zw * clip.w, clip.w);
     } else {
         // Four vertices frame the pixels between an edge and the tile's middle row.
         vec2 ends = pair(more.y, vertex >> 2);
         for (int i = 0; i < 2; i++) {
-            vec4 clip = placed(item, int(ends[i]));
+            vec4 clip = uProjection * vec4(placed(item, int(ends[i])), 0, 1);
             vEdge = vec4(vEdge.zw, clip.xy / max(clip.w, 1e-4) * toSheet.xy + toSheet.zw);
         }
         vec2 low = floor(min(vEdge.xy, vEdge.zw));
@@ -134,15 +147,25 @@ void main() {
     gl_Position = vTile.z > vTile.x ? vec4(at.xy * 2.0 / float(uSheetSide) - at.z, 0, at.z) : vec4(0, 0, 0, 1);
 #else
 #ifdef GL_ES
-    bool leftOut = uForClearGround != 0 && header.w >> BLEND_SHIFT != ADDITIVE;
+    bool leftOut = uForClearGround != 0 && (header.w >> BLEND_SHIFT & 3) != ADDITIVE;
 #else
     bool leftOut = false;
 #endif
-    gl_Position = leftOut ? vec4(0, 0, 0, 1) : placed(item, vertex);
+    int copy = header.w >> COPY_SHIFT;
+    vec4 flash = fetch(uPoses, starts.x + 2);
+    vFlash = flash.rgb * flash.a;
+    vFill = fetch(uPoses, starts.x + (copy == 0 ? 3 : 4));
+    vShift = vec2(0);
+    if (copy != 0) {
+        float angle = 6.2831853 * float(copy - 1) / float(OUTLINE_COPIES);
+        vShift = mat2(fetch(uPoses, starts.x)) * (vFill.a * vec2(cos(angle), sin(angle)));
+    }
+    vWorld = leftOut ? vec2(0) : placed(item, vertex);
+    gl_Position = uProjection * vec4(vWorld + vShift, 0, 1);
     ivec3 style = more.x < 0 ? ivec3(0) : ivec3(fetch(uPoses, more.x).xyz);
-    vColor = fetch(uItems, item + 1);
+    vColor = more.x < 0 ? fetch(uItems, item + 2) : fetch(uPoses, more.x + 2);
     vDark = more.x < 0 ? vec3(0) : fetch(uPoses, more.x + 1).rgb * vColor.a;
-    vMasks = ivec2(more.x + 2, style.z);
+    vMasks = ivec2(more.x + 3, style.z);
     vStyle = ivec3(header.w, style.xy);
     vRest = style.y > 0 ? pair(style.x + 2 * style.y, vertex) : vec2(0);
 #endif

@@ -1,0 +1,108 @@
+package org.rig2d.runtime.internal.draw;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.rig2d.core.internal.rig.ChannelLayout;
+import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.MeshJoints;
+import org.rig2d.core.internal.rig.PoseBuffer;
+
+/**
+ * The binds of every mesh's joints, uploaded once. A joint has two texels: a, b, c and d of its bind; x, y, and the number
+ * of its node in the palette. They stay out of the geometry, so that moving a bone's rest uploads none of that.
+ */
+final class JointStore {
+    /** What instances with one layout of channels share. */
+    static final class Palette {
+        /** The nodes whose matrices an instance sends, as stretches of its array: the first float, and how many. */
+        int[] stretches = {};
+
+        int floats;
+        /** By node, the first texel of its mesh's joints. */
+        int[] starts = {};
+
+        private int texels;
+    }
+
+    private static final int LEAST_TO_SWEEP = 1 << 14;
+
+    final DataTexture texture;
+    private final Map<ChannelLayout, Palette> palettes = new WeakHashMap<>();
+    private int used;
+    private int sweepAt = LEAST_TO_SWEEP;
+
+    JointStore(DataTexture texture) {
+        this.texture = texture;
+    }
+
+    /** Between batches. It starts afresh once most of what it holds is of rigs that are gone. */
+    void sweep() {
+        if (used > sweepAt) {
+            int live = 0;
+            for (Palette palette : palettes.values()) {
+                live += palette.texels;
+            }
+            if (used > 2 * live || used > texture.limit() / 2) {
+                palettes.clear();
+                used = 0;
+            }
+            sweepAt = used + LEAST_TO_SWEEP;
+        }
+    }
+
+    Palette of(PoseBuffer pose) {
+        Palette palette = palettes.get(pose.layout());
+        if (palette == null) {
+            palette = store(pose);
+            palettes.put(pose.layout(), palette);
+        }
+        return palette;
+    }
+
+    private Palette store(PoseBuffer pose) {
+        CompiledRig rig = pose.rig();
+        boolean[] needed = new boolean[rig.nodeCount()];
+        for (int node = 0; node < needed.length; node++) {
+            CompiledMesh mesh = rig.meshOf(node);
+            for (int joint : mesh == null ? new int[0] : pose.anchors(mesh).nodes) {
+                needed[joint] = true;
+            }
+        }
+        Palette palette = new Palette();
+        int[] numbers = new int[needed.length];
+        int[] stretches = new int[needed.length + 1];
+        int end = 0;
+        for (int node = 0; node < needed.length; node++) {
+            if (needed[node]) {
+                if (node == 0 || !needed[node - 1]) {
+                    stretches[end] = 6 * node;
+                    end += 2;
+                }
+                stretches[end - 1] += 6;
+                numbers[node] = palette.floats / 6;
+                palette.floats += 6;
+            }
+        }
+        palette.stretches = Arrays.copyOf(stretches, end);
+        palette.starts = new int[needed.length];
+        for (int node = 0; node < needed.length; node++) {
+            CompiledMesh mesh = rig.meshOf(node);
+            if (mesh != null) {
+                palette.starts[node] = used;
+                append(pose.anchors(mesh), numbers);
+                palette.texels += used - palette.starts[node];
+            }
+        }
+        return palette;
+    }
+
+    private void append(MeshJoints joints, int[] numbers) {
+        float[] out = texture.edit(used, 2 * joints.nodes.length);
+        for (int joint = 0; joint < joints.nodes.length; joint++, used += 2) {
+            System.arraycopy(joints.binds, 6 * joint, out, 4 * used, 6);
+            out[4 * used + 6] = numbers[joints.nodes[joint]];
+        }
+    }
+}
