@@ -17,7 +17,6 @@ import org.rig2d.core.internal.clip.CompiledClip;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledRig;
-import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.Overflow;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverState;
@@ -494,9 +493,7 @@ public final class Evaluator {
 
     void transferLook(StateTransfer state) {
         placement.transfer(state);
-        state.pass("tint", pose.tintArray());
-        Checks.finite("the tint", pose.tintArray());
-        Highlight.transfer(pose, state);
+        pose.transferColors(state);
         pose.setWounds(state.pass("wounds", pose.wounds(), 0, Wounds::stored, field -> Wounds.read(field, rig())));
     }
 

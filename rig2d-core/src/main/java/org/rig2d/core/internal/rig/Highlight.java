@@ -41,7 +41,7 @@ public final class Highlight {
     }
 
     /** It stays out of digests, and out of bytes while it is off. */
-    public static void transfer(PoseBuffer pose, StateTransfer state) {
+    static void transfer(PoseBuffer pose, StateTransfer state) {
         if (state.isDigesting()) {
             return;
         }

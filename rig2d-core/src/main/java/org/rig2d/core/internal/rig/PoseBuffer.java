@@ -139,6 +139,13 @@ public final class PoseBuffer implements Pose {
         return highlight;
     }
 
+    /** The tint and the highlight. */
+    public void transferColors(StateTransfer state) {
+        state.pass("tint", tint);
+        Checks.finite("the tint", tint);
+        Highlight.transfer(this, state);
+    }
+
     float[] ownHighlight() {
         if (highlight == Highlight.NONE) {
             highlight = new float[Highlight.FLOATS];
