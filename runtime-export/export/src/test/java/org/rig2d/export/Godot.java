@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -100,11 +101,10 @@ final class Godot {
             }
             ClipRecorder take =
                     new ClipRecorder(document, alone -> asset.recompiled(alone, rig.textures()), clip, WARM_UP);
-            double[] times = ClipRecorder.ticksUntil(take.duration());
+            double[] times = DoubleStream.of(0.071, 0.313, 0.557, 0.839)
+                    .map(share -> share * take.duration())
+                    .toArray();
             take.play(times, (pose, index) -> {
-                if (index % Math.max(2, times.length / 4) != (times.length > 2 ? 1 : 0) || index == times.length - 1) {
-                    return;
-                }
                 orders.add(List.of("pose", clip.name().replaceAll("[\\p{Cc}:/,\\[]", "_"), times[index]));
                 expected.add(IntStream.of(pose.drawn())
                         .filter(node -> pose.color(node).a() > 0 && pose.triangles(node).length > 0)

@@ -31,6 +31,12 @@ public final class BakedRig {
 
     /** {@code oneWay} records a ping-pong without its way back. */
     public BakedRig(ExportJob job, Document document, List<Clip> clips, boolean oneWay, Progress progress) {
+        this(job, document, clips, oneWay, 1, progress);
+    }
+
+    /** With up to {@code perTick} moments a tick, for an engine that should follow quick turns between ticks too. */
+    public BakedRig(
+            ExportJob job, Document document, List<Clip> clips, boolean oneWay, int perTick, Progress progress) {
         rig = PoseBuffer.of(job.asset().recompiled(document, job.textures()).setupPose())
                 .rig();
         Set<NodeId> dormant = SeenArt.dormant(job, document, clips, progress);
@@ -39,7 +45,7 @@ public final class BakedRig {
         for (Clip clip : clips) {
             double done = recordings.size();
             Progress share = progress.between(done / clips.size(), (done + 1) / clips.size());
-            Recording recording = new Recording(job, document, clip, oneWay, still(), share);
+            Recording recording = new Recording(job, document, clip, oneWay, perTick, still(), share);
             recordings.add(recording);
             moments.addAll(recording.moments());
         }

@@ -57,7 +57,11 @@ public final class SampledCurve {
 
     /** As {@link #thinned} for an angle. No step is so long that turning the short way could go the wrong way. */
     public SampledCurve thinnedAngles() {
-        return thinned(TOLERANCE, QUARTER_TURN);
+        return thinnedAngles(TOLERANCE);
+    }
+
+    public SampledCurve thinnedAngles(float tolerance) {
+        return thinned(tolerance, QUARTER_TURN);
     }
 
     /** The rows that differ from the one before. */

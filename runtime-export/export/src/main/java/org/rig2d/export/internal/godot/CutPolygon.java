@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.rig2d.core.Affine;
@@ -14,6 +15,7 @@ import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.MaskCuts;
 import org.rig2d.export.internal.bake.MaskCuts.Corner;
 import org.rig2d.export.internal.bake.RecordedPose;
+import org.rig2d.export.internal.bake.Recording;
 import org.rig2d.export.internal.bake.SampledCurve;
 
 /** What masks leave of a polygon through all clips, as the frames of a Polygon2D that rides on one bone. */
@@ -37,7 +39,7 @@ final class CutPolygon {
     private final Map<RecordedPose, Integer> frameAt = new IdentityHashMap<>();
 
     CutPolygon(BakedRig rig, MaskCuts cuts, int node, int bone, Predicate<RecordedPose> shows) {
-        for (RecordedPose moment : rig.moments()) {
+        Consumer<RecordedPose> cut = moment -> {
             List<List<Corner>> left = shows.test(moment) && moment.color(node).a() > 0 ? cuts.left(node, moment) : null;
             if (left != null && (left.isEmpty() || moment.world(bone).determinant() == 0)) {
                 frameAt.put(moment, -1);
@@ -47,6 +49,21 @@ final class CutPolygon {
                     frames.add(frame);
                 }
                 frameAt.put(moment, frames.size() - 1);
+            }
+        };
+        cut.accept(rig.still());
+        for (Recording clip : rig.recordings()) {
+            // A frame lasts for its tick, which keeps the file small.
+            for (int i = 0; i < clip.moments().size(); i++) {
+                RecordedPose moment = clip.moments().get(i);
+                Integer held = i % clip.steps() == 0
+                        ? null
+                        : frameAt.get(clip.moments().get(i - 1));
+                if (held != null && shows.test(moment)) {
+                    frameAt.put(moment, held);
+                } else {
+                    cut.accept(moment);
+                }
             }
         }
     }

@@ -32,6 +32,8 @@ import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** Writes a rig as a scene of Godot's own nodes, with its atlas. Clips are recorded, so whatever moves a bone or a vertex is kept. */
 public final class GodotScene {
+    private static final int MOMENTS_A_TICK = 4;
+
     private GodotScene() {}
 
     public static void write(ExportJob job) {
@@ -39,8 +41,13 @@ public final class GodotScene {
         atlas.addPages();
         LiveOutfits outfits = LiveOutfits.of(job);
         Document document = outfits.allAtOnce(atlas.document());
-        BakedRig rig =
-                new BakedRig(job, document, job.clips(), false, job.progress().between(0.2, 0.6));
+        BakedRig rig = new BakedRig(
+                job,
+                document,
+                job.clips(),
+                false,
+                MOMENTS_A_TICK,
+                job.progress().between(0.2, 0.6));
         SceneFile file = new SceneFile(job.options().godot(), job.name());
         file.root()
                 .put(

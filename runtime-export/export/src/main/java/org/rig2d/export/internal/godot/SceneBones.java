@@ -21,7 +21,6 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.export.internal.bake.BakedRig;
 import org.rig2d.export.internal.bake.PlainSkin;
 import org.rig2d.export.internal.bake.RecordedPose;
-import org.rig2d.export.internal.bake.SampledCurve;
 import org.rig2d.export.internal.godot.SceneFile.SceneNode;
 
 /**
@@ -176,7 +175,7 @@ final class SceneBones {
     private void add(int index) {
         Node node = rig.document().nodes().get(index);
         Rested above = index == 0 ? new Rested(skeleton, Affine.IDENTITY) : boneOf(rig.parent(index));
-        boolean skewed = rig.ever(moment -> Math.abs(moment.local(index).skew()) > SampledCurve.TOLERANCE);
+        boolean skewed = rig.ever(moment -> Math.abs(moment.local(index).skew()) > SceneTracks.TOLERANCE);
         boolean split = skewed && file.isGodot3();
         SceneNode outer = above.bone.child(node.name() + (split ? " skew" : ""), "Bone2D");
         SceneNode inner = split ? outer.child(node.name(), "Bone2D") : outer;
@@ -185,7 +184,7 @@ final class SceneBones {
                 outer,
                 "position",
                 moment -> numbers(moment.local(index).position()),
-                SampledCurve.TOLERANCE,
+                SceneTracks.TOLERANCE,
                 Literals::point);
         if (split) {
             ToDoubleFunction<RecordedPose> half =
@@ -205,7 +204,7 @@ final class SceneBones {
                     inner,
                     "skew",
                     moment -> new float[] {moment.local(index).skew()},
-                    SampledCurve.TOLERANCE,
+                    SceneTracks.TOLERANCE,
                     row -> Literals.real(-row[0]));
         }
         rest(inner, rest, node.isBone() ? setup.world(index).inverse().apply(setup.tip(index)) : null);
@@ -217,7 +216,7 @@ final class SceneBones {
                 bone,
                 "scale",
                 moment -> numbers(scale.apply(moment)),
-                SampledCurve.TOLERANCE,
+                SceneTracks.TOLERANCE,
                 row -> Literals.of("Vector2", 6, row[0], row[1]));
     }
 

@@ -22,10 +22,13 @@ import org.rig2d.export.internal.godot.SceneFile.Section;
  * property where the last clip put it.
  */
 final class SceneTracks {
+    /** How far a position, angle or scale may stray: a twentieth of a pixel, at a unit from its node. */
+    static final float TOLERANCE = 0.0005f;
+
     /** A jump comes this many seconds early, so that rounding can't put its tick before it. */
     private static final double EARLY = 0.0002;
 
-    /** A change within one tick is a jump if it is this many times as fast as those on either side. */
+    /** A change from one moment to the next is a jump if it is this many times as fast as those on either side. */
     private static final double SUDDEN = 20;
 
     private enum Kind {
@@ -76,11 +79,11 @@ final class SceneTracks {
         Function<float[], String> spelling = row -> Literals.real(-row[0]);
         node.put(property, spelling.apply(still));
         Function<Recording, SampledCurve> keys = clip -> {
-            SampledCurve curve = clip.angles(angle).thinnedAngles();
+            SampledCurve curve = clip.angles(angle).thinnedAngles(TOLERANCE);
             double turns = 2 * Math.PI * Math.rint((curve.row(0)[0] - still[0]) / (2 * Math.PI));
             return curve.map(row -> new float[] {(float) (row[0] - turns)});
         };
-        add(node.path() + ":" + property, Kind.ANGLE, still, keys, SampledCurve.TOLERANCE, spelling);
+        add(node.path() + ":" + property, Kind.ANGLE, still, keys, TOLERANCE, spelling);
     }
 
     void flag(SceneNode node, String property, Predicate<RecordedPose> holds) {
@@ -136,6 +139,7 @@ final class SceneTracks {
         for (int track = 0; track < channels.size(); track++) {
             Channel channel = channels.get(track);
             SampledCurve curve = channel.curves.get(recording);
+            double step = Ticks.seconds(1) / rig.recordings().get(recording).steps();
             double[] times = new double[curve.size()];
             double[] eases = new double[curve.size()];
             boolean stepped = channel.kind == Kind.STEP || channel.kind == Kind.FRAME;
@@ -143,7 +147,7 @@ final class SceneTracks {
                 boolean jumped = key > 0 && (stepped || eases[key - 1] == 0);
                 times[key] = curve.time(key) - (jumped ? Math.min(EARLY, (curve.time(key) - times[key - 1]) / 2) : 0);
                 // An ease of 0 holds a key until the next.
-                eases[key] = !stepped && jumps(curve, key) ? 0 : 1;
+                eases[key] = !stepped && jumps(curve, key, step) ? 0 : 1;
             }
             write(
                     animation,
@@ -186,10 +190,10 @@ final class SceneTracks {
                 .put(prefix + "keys", keys);
     }
 
-    /** Whether the way out of a key was a stepped one, which a display faster than the tick must not smooth. */
-    private static boolean jumps(SampledCurve curve, int key) {
+    /** Whether the way out of a key was a stepped one, which Godot must not smooth. */
+    private static boolean jumps(SampledCurve curve, int key, double step) {
         return key + 1 < curve.size()
-                && curve.time(key + 1) - curve.time(key) < Ticks.seconds(1) + EARLY
+                && curve.time(key + 1) - curve.time(key) < step + EARLY
                 && speed(curve, key) > SUDDEN * Math.max(speed(curve, key - 1), speed(curve, key + 1));
     }
 
