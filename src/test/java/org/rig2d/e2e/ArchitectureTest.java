@@ -158,7 +158,7 @@ class ArchitectureTest {
     void aModifierKindIsNamedOnlyWhereItIsDescribedSolvedMadeOrTranslated() {
         String allowed = "Modifier|ModifierTypes|ModifierSetting|Solvers|ChainIk"
                 + "|ModifierEdits|BoneEdits|ChainRepair|ModifierCommands|PosableChain|LegControl|FigureBones"
-                + "|BalaurSupport|Bendy";
+                + "|BalaurSupport|LiveModifiers|Bendy";
         noClasses()
                 .that()
                 .resideOutsideOfPackages("org.rig2d.importers..", "org.rig2d.benchmarks..")

@@ -48,7 +48,7 @@ final class ExportCommand implements Runnable {
             names = "--format",
             paramLabel = "FORMAT",
             description =
-                    "runtime, glb, sheet, frames, gif, balaur, web or godot (default: runtime, or what OUT ends in).")
+                    "runtime, glb, sheet, frames, gif, balaur, web, godot or spine (default: runtime, or what OUT ends in).")
     private @Nullable ExportFormat format;
 
     @Option(names = "--scale", paramLabel = "S", description = "Multiplies the resolution (default: 1).")

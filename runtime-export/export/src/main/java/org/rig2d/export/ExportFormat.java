@@ -19,7 +19,9 @@ public enum ExportFormat {
     /** The runtime's files with the web player, and a page that plays them. */
     WEB,
     /** A scene of Godot's own nodes, with what that engine lacks baked. */
-    GODOT;
+    GODOT,
+    /** A skeleton in Spine's JSON of version 4.2, with its atlas. */
+    SPINE;
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {

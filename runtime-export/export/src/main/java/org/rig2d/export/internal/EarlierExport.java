@@ -47,7 +47,7 @@ public final class EarlierExport {
                 Path page = file.resolveSibling(name.substring(0, name.length() - SIDECAR.length()));
                 return text(file).strip().equals("filter = \"nearest\"") && wrote(page);
             } else if (name.endsWith(".json")) {
-                return isSheetJson(file);
+                return TextSignature.isSigned(text(file)) || isSheetJson(file);
             } else if (name.endsWith(".toml")) {
                 return isBundle(file);
             } else if (name.equals("rig2d.wasm")) {

@@ -122,7 +122,7 @@ public final class Output {
     private static List<Path> namedBy(List<Path> users, List<Path> pictures) {
         Set<Path> named = new LinkedHashSet<>();
         for (Path user : users) {
-            if (Stream.of(".toml", ".tscn").anyMatch(ending -> FilePaths.endsWith(user.toString(), ending))
+            if (Stream.of(".toml", ".tscn", ".atlas").anyMatch(ending -> FilePaths.endsWith(user.toString(), ending))
                     && Files.isRegularFile(user)) {
                 try {
                     String text = new String(Files.readAllBytes(user), StandardCharsets.UTF_8);

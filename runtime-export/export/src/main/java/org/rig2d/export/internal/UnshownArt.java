@@ -143,7 +143,7 @@ public final class UnshownArt {
     }
 
     /** The node that a target names, and the one that a bone map pairs it with. */
-    private static Stream<Node> targets(Document document, Node holder, Ref target) {
+    public static Stream<Node> targets(Document document, Node holder, Ref target) {
         Animator animator = Objects.requireNonNull(holder.animator());
         NodeId root = Objects.requireNonNullElse(document.resolve(holder.id(), animator.root()), holder)
                 .id();

@@ -3,6 +3,7 @@ package org.rig2d.export.internal.atlas;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.zip.CRC32;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
@@ -127,21 +130,35 @@ public final class Atlas {
         RectanglePacker.Page page = draft.picture().page();
         // A texture that was given up is read again now, while no strip splits the free part of the heap.
         draft.picture().window(0, 0, 1, 1);
+        String name = addPage(job, draft.picture(), draft.filter(), pages::put);
+        for (RectanglePacker.Place place : page.places()) {
+            draft.regions().get(place.index()).forEach(region -> move(region, name, place, page));
+        }
+    }
+
+    /** Adds a square page of white to the job's files, for a format that draws nothing without one. Gives its name. */
+    public static String addWhitePage(ExportJob job, int side) {
+        int[] pixels = new int[side * side];
+        Arrays.fill(pixels, -1);
+        PixelSource white = PixelSource.of(side, side, () -> new Bitmap(side, side, pixels));
+        return addPage(job, white, TextureFilter.LINEAR, job.output()::add);
+    }
+
+    private static String addPage(
+            ExportJob job, PixelSource picture, TextureFilter filter, BiConsumer<String, byte[]> files) {
         CRC32 sum = new CRC32();
-        sum.update((draft.filter() + " " + page.width()).getBytes(StandardCharsets.UTF_8));
-        ByteBuffer row = ByteBuffer.allocate(Integer.BYTES * page.width());
-        byte[] file = Png.of(draft.picture(), strip -> {
-            for (int start = 0; start < strip.length; start += page.width()) {
-                row.asIntBuffer().put(strip, start, page.width());
+        sum.update((filter + " " + picture.width()).getBytes(StandardCharsets.UTF_8));
+        ByteBuffer row = ByteBuffer.allocate(Integer.BYTES * picture.width());
+        byte[] file = Png.of(picture, strip -> {
+            for (int start = 0; start < strip.length; start += picture.width()) {
+                row.asIntBuffer().put(strip, start, picture.width());
                 sum.update(row.array());
             }
         });
         String name = "%s.atlas-%08x.png".formatted(job.name(), sum.getValue());
-        pages.put(name, file);
+        files.accept(name, file);
         job.addPage(file);
-        for (RectanglePacker.Place place : page.places()) {
-            draft.regions().get(place.index()).forEach(region -> move(region, name, place, page));
-        }
+        return name;
     }
 
     private Map<String, List<Node>> polygonsByTexture(TextureFilter filter) {

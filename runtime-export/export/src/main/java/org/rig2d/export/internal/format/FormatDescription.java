@@ -36,6 +36,7 @@ import org.rig2d.export.internal.frames.Gif;
 import org.rig2d.export.internal.frames.SpriteSheet;
 import org.rig2d.export.internal.gltf.GlbScene;
 import org.rig2d.export.internal.godot.GodotScene;
+import org.rig2d.export.internal.spine.SpineFiles;
 
 /**
  * All that the command, the dialog and {@code Export} know of an export format.
@@ -161,6 +162,18 @@ public record FormatDescription(
                         "The starting clip",
                         Gif::write,
                         job -> ExportPreview.ofFrames(job, Gif.filmOf(job)));
+            case SPINE ->
+                new FormatDescription(
+                        "Spine JSON",
+                        "A skeleton and atlas for Spine 4.2's runtimes, in Unity, Unreal and more. They need Spine's licence.",
+                        "",
+                        withAtlas(Option.CLIP, Option.WARM_UP, Option.DROP_UNSHOWN),
+                        Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA, ComponentTypes.BUMPER))
+                                .toList(),
+                        false,
+                        "All",
+                        SpineFiles::write,
+                        job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
             case BALAUR ->
                 new FormatDescription(
                         "Balaur scene",
