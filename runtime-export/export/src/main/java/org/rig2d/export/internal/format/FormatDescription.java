@@ -162,18 +162,7 @@ public record FormatDescription(
                         "The starting clip",
                         Gif::write,
                         job -> ExportPreview.ofFrames(job, Gif.filmOf(job)));
-            case SPINE ->
-                new FormatDescription(
-                        "Spine JSON",
-                        "A skeleton and atlas for Spine 4.2's runtimes, in Unity, Unreal and more. They need Spine's licence.",
-                        "",
-                        withAtlas(Option.CLIP, Option.WARM_UP, Option.DROP_UNSHOWN),
-                        Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA, ComponentTypes.BUMPER))
-                                .toList(),
-                        false,
-                        "All",
-                        SpineFiles::write,
-                        job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
+            case SPINE -> spine();
             case BALAUR ->
                 new FormatDescription(
                         "Balaur scene",
@@ -198,6 +187,20 @@ public record FormatDescription(
                         GodotScene::write,
                         job -> ExportPreview.ofAtlas(job, GodotScene.leftOut(job)));
         };
+    }
+
+    private static FormatDescription spine() {
+        return new FormatDescription(
+                "Spine JSON",
+                "A skeleton and atlas for Spine 4.2's runtimes, in Unity, Unreal and more. They need Spine's licence.",
+                "",
+                withAtlas(Option.CLIP, Option.WARM_UP, Option.DROP_UNSHOWN),
+                Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA, ComponentTypes.BUMPER))
+                        .toList(),
+                false,
+                "All",
+                SpineFiles::write,
+                job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
     }
 
     /** The format whose ending a file's name has, or else the runtime's. */

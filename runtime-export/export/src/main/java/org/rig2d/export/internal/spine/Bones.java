@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Bone;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
@@ -30,10 +31,13 @@ final class Bones {
     /** Spine's keys multiply the setup pose's scale, which therefore can't be 0. */
     private static final float LEAST_SCALE = 0.001f;
 
+    /** How many times as far as its target or its root the joint of a nearly straight limb may move. */
+    private static final double KNEE = 3;
+
     private final SourceRig rig;
     private final LiveModifiers modifiers;
     private final BitSet bones = new BitSet();
-    private final BitSet constrained = new BitSet();
+
     /** Those that inherit in a way that Spine lacks, and so are baked as ones that inherit all. */
     private final BitSet plain = new BitSet();
 
@@ -44,6 +48,7 @@ final class Bones {
     Bones(SourceRig rig, LiveModifiers modifiers) {
         this.rig = rig;
         this.modifiers = modifiers;
+        BitSet constrained = new BitSet();
         modifiers.live.forEach(site -> IntStream.of(site.bones()).forEach(constrained::set));
         IntStream targets = modifiers.live.stream()
                 .filter(site -> !site.type().followsPath())
@@ -131,15 +136,20 @@ final class Bones {
     }
 
     /** What Spine's keys must give, before its constraints run. */
-    private Transform local(Take take, int moment, int node) {
-        PoseBuffer pose = (constrained.get(node) && !take.limp ? take.bare : take.poses).get(moment);
-        return plain.get(node) && node > 0
-                ? Transform.of(pose.world(rig.compiled.parent(node)).inverse().times(pose.world(node)))
-                : pose.local(node);
+    private List<Transform> locals(Take take, int node) {
+        boolean live = modifiers.live.stream()
+                .anyMatch(site ->
+                        !take.off.get(site.node()) && IntStream.of(site.bones()).anyMatch(bone -> bone == node));
+        return Lists.map(
+                live ? take.bare : take.poses,
+                pose -> plain.get(node) && node > 0
+                        ? Transform.of(
+                                pose.world(rig.compiled.parent(node)).inverse().times(pose.world(node)))
+                        : pose.local(node));
     }
 
     private Transform setup(int node) {
-        Transform local = local(rig.still, 0, node);
+        Transform local = locals(rig.still, node).get(0);
         Vec2 scale = local.scale();
         return local.withScale(new Vec2(
                 Math.abs(scale.x()) < LEAST_SCALE ? LEAST_SCALE : scale.x(),
@@ -186,13 +196,16 @@ final class Bones {
     private ObjectNode timelines(Take take, int index) {
         Node node = rig.node(index);
         Transform setup = setup(index);
-        List<Transform> locals = IntStream.range(0, take.times.length)
-                .mapToObj(moment -> local(take, moment, index))
-                .toList();
+        List<Transform> locals = locals(take, index);
         Function<ToDoubleFunction<Transform>, double[]> sample =
                 read -> locals.stream().mapToDouble(read).toArray();
-        double turn = rig.tolerance() / Math.max(reach[index], rig.height / 5);
-        double move = rig.tolerance()
+        boolean leadsLimb = modifiers.live.stream()
+                .anyMatch(site -> site.type().isLimb()
+                        && (rig.isWithin(site.target(), index)
+                                || rig.isWithin(rig.compiled.parent(site.bones()[0]), index)));
+        double tolerance = rig.tolerance() / (leadsLimb ? KNEE : 1);
+        double turn = tolerance / Math.max(reach[index], rig.height / 5);
+        double move = tolerance
                 / Math.max(
                         1,
                         index == 0

@@ -219,8 +219,8 @@ final class Constraint {
         return setting.base + setting.factor * read(setting, rig.still, rig.pose());
     }
 
-    private static double read(Setting setting, Take take, PoseBuffer pose) {
-        return take.limp && setting.name.startsWith("mix") ? 0 : setting.read.applyAsDouble(pose);
+    private double read(Setting setting, Take take, PoseBuffer pose) {
+        return take.off.get(site.node()) && setting.name.startsWith("mix") ? 0 : setting.read.applyAsDouble(pose);
     }
 
     ObjectNode json() {

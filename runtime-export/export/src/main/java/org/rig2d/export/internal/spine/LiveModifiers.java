@@ -9,18 +9,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Bone;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.doc.SpringSettings;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.curve.Ticks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /**
@@ -35,6 +40,9 @@ final class LiveModifiers {
         }
     }
 
+    /** The share of its length that a sprung bone may go in a tick and still swing as Spine's does. */
+    private static final double WHIPS = 0.4;
+
     /** In the order in which they run. */
     final List<Site> live = new ArrayList<>();
     /** The nodes that baked modifiers move. */
@@ -43,10 +51,11 @@ final class LiveModifiers {
     final Map<Integer, Float> lengths = new HashMap<>();
 
     private final SourceRig rig;
+    private final List<Site> all;
 
     LiveModifiers(SourceRig rig) {
         this.rig = rig;
-        List<Site> all = rig.nodes()
+        all = rig.nodes()
                 .filter(node -> rig.node(node).modifier() != null)
                 .mapToObj(this::siteOf)
                 .sorted(Comparator.comparingInt(site -> site.modifier.order()))
@@ -56,23 +65,135 @@ final class LiveModifiers {
             if (lack.isEmpty()) {
                 live.add(site);
             } else {
-                bake(site, "Spine has no " + lack + ", so %s will be baked into keys");
+                rig.job.warn(rig.node(site.node), "Spine has no " + lack + ", so %s will be baked into keys");
             }
         }
-        for (int before = -1; before != live.size(); ) {
-            before = live.size();
+        dropEntangled(live)
+                .forEach(site -> rig.job.warn(
+                        rig.node(site.node),
+                        "%s will be baked into keys too, as a baked modifier moves the same bones"));
+        all.stream()
+                .filter(site -> !live.contains(site))
+                .forEach(site -> IntStream.of(site.bones).forEach(baked::set));
+        live.stream()
+                .filter(this::isLimited)
+                .forEach(
+                        site -> rig.job.warn(
+                                rig.node(site.node),
+                                "Spine has no angle limits, so %s will go without; a clip that reaches them is baked, with the constraint off"));
+        switchOff(rig.still);
+    }
+
+    /** Takes those that can't run after the baked keys of all the others out of {@code running}, and returns them. */
+    private List<Site> dropEntangled(List<Site> running) {
+        List<Site> dropped = new ArrayList<>();
+        for (int before = -1; before != dropped.size(); ) {
+            before = dropped.size();
+            BitSet runs = new BitSet();
+            running.forEach(site -> runs.set(site.node));
             for (int i = 0; i < all.size(); i++) {
                 Site site = all.get(i);
-                if (live.contains(site)
-                        && (IntStream.of(site.bones).anyMatch(baked::get)
-                                || all.stream()
-                                        .skip(i + 1L)
-                                        .anyMatch(later -> !live.contains(later) && reads(site, later)))) {
-                    live.remove(site);
-                    bake(site, "%s will be baked into keys too, as a baked modifier moves the same bones");
+                int place = i;
+                if (runs.get(site.node)
+                        && IntStream.range(0, all.size())
+                                .filter(other -> !runs.get(all.get(other).node))
+                                .anyMatch(other -> other > place
+                                        ? reads(site, all.get(other))
+                                        : sharesBone(site, all.get(other)))) {
+                    running.remove(site);
+                    dropped.add(site);
                 }
             }
         }
+        return dropped;
+    }
+
+    private static boolean sharesBone(Site site, Site other) {
+        return IntStream.of(site.bones)
+                .anyMatch(bone -> IntStream.of(other.bones).anyMatch(same -> same == bone));
+    }
+
+    /** Switches off the constraints that Spine would play otherwise in this clip. */
+    void switchOff(Take take) {
+        List<Site> running = new ArrayList<>(live);
+        if (rig.nodes()
+                .filter(node -> rig.node(node).ragdoll() != null)
+                .anyMatch(node ->
+                        take.poses.stream().anyMatch(pose -> Take.number(pose, node, Property.INFLUENCE, 0) > 0))) {
+            running.clear();
+            take.warn("the ragdoll's fall in %s will be baked into keys, with the constraints off");
+        }
+        if (running.stream().anyMatch(this::isLimited)) {
+            List<PoseBuffer> free = take.playedBy(unlimited());
+            running.removeIf(site -> isLimited(site)
+                    && IntStream.range(0, free.size())
+                            .anyMatch(moment -> IntStream.of(site.bones)
+                                    .anyMatch(bone -> Math.abs(Math.IEEEremainder(
+                                                    free.get(moment).local(bone).angle()
+                                                            - take.poses
+                                                                    .get(moment)
+                                                                    .local(bone)
+                                                                    .angle(),
+                                                    2 * Math.PI))
+                                            > 1e-3)));
+        }
+        if (running.removeIf(site -> !site.type().hasTarget() && isWhipped(site, take))) {
+            take.warn(
+                    "Spine's physics answers sharp moves otherwise, so some springs will be baked into %s, with their constraints off");
+        }
+        dropEntangled(running);
+        live.stream().filter(site -> !running.contains(site)).forEach(site -> take.off.set(site.node));
+    }
+
+    private boolean isLimited(Site site) {
+        return site.type().turnsBones()
+                && (!site.modifier.ik().limits().isEmpty()
+                        || site.modifier.ik().angleLimit() > 0
+                        || changes(site, "angle_limit"));
+    }
+
+    private Document unlimited() {
+        Document free = rig.played;
+        for (Site site : Lists.filter(live, this::isLimited)) {
+            Node node = rig.node(site.node);
+            Property limit = ModifierTypes.setting("angle_limit").property();
+            free = free.with(node.withModifier(site.modifier.withIk(
+                            site.modifier.ik().withLimits(List.of()).withAngleLimit(0))))
+                    .mapClips(clip -> clip.withTracks(Lists.filter(
+                            clip.tracks(),
+                            track -> !(track.target().is(node.id())
+                                    && track.property().equals(limit)))));
+        }
+        return free;
+    }
+
+    /** Whether the tip of a swinging bone ever goes so far in a tick that we calm it, which Spine does not. */
+    private boolean isWhipped(Site site, Take take) {
+        return swings(site)
+                && IntStream.of(site.bones)
+                        .anyMatch(bone -> IntStream.range(1, take.times.length).anyMatch(moment -> {
+                            int before = Math.max(0, moment - Take.FINEST);
+                            Vec2 tip = new Vec2(lengths.getOrDefault(bone, 0f), 0);
+                            Affine now = take.poses.get(moment).world(bone);
+                            Affine then = take.poses.get(before).world(bone);
+                            double far = Math.max(
+                                    now.origin().minus(then.origin()).length(),
+                                    now.apply(tip).minus(then.apply(tip)).length());
+                            return tip.x() > 0
+                                    && Take.number(take.poses.get(moment), site.node, Property.MIX, 0) > 0
+                                    && far
+                                            > WHIPS
+                                                    * now.applyToVector(tip).length()
+                                                    * Math.max(
+                                                            1,
+                                                            (take.times[moment] - take.times[before])
+                                                                    * Ticks.PER_SECOND);
+                        }));
+    }
+
+    private static boolean swings(Site site) {
+        SpringMotion motion = site.modifier.spring().motion();
+        return motion.rotationShare() + motion.skewShare() + motion.scaleShare() > 0;
     }
 
     private Site siteOf(int node) {
@@ -94,11 +215,6 @@ final class LiveModifiers {
                         .filter(index -> index >= 0)
                         .toArray(),
                 type.hasTarget() && !modifier.target().isEmpty() ? rig.resolve(node, modifier.target()) : -1);
-    }
-
-    private void bake(Site site, String warning) {
-        IntStream.of(site.bones).forEach(baked::set);
-        rig.job.warn(rig.node(site.node), warning);
     }
 
     private boolean reads(Site site, Site other) {
@@ -124,11 +240,8 @@ final class LiveModifiers {
                 || site.bones[0] == 0
                 || (!spring && (site.target < 0 || rig.isWithin(site.target, site.bones[0])))) {
             return "constraint on the root, or without a free target";
-        } else if (type.turnsBones()
-                && (!modifier.ik().limits().isEmpty()
-                        || modifier.ik().angleLimit() > 0
-                        || changes(site, "angle_limit"))) {
-            return "angle limits";
+        } else if (spring && isLimited(site)) {
+            return "physics with angle limits";
         } else if (IntStream.of(site.bones)
                 .anyMatch(bone -> rig.everInherits(
                         bone, mode -> mode == Inherit.ONLY_ROTATION || (type.isLimb() && mode != Inherit.NORMAL)))) {
@@ -140,7 +253,7 @@ final class LiveModifiers {
         } else if (spring && !isPhysics(site)) {
             return "physics with bumpers, limits, a share of the game's motion, or one force on place and angle";
         }
-        return type.copies() || claimLengths(site)
+        return type.copies() || (spring && !swings(site)) || claimLengths(site)
                 ? ""
                 : "such constraint on a bone whose tip is keyed, or off its x axis";
     }

@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.spine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,12 +24,16 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.property.InheritKeys;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.Ownership;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.UnshownArt;
 
@@ -42,6 +47,9 @@ final class SourceRig {
 
     final ExportJob job;
     final Document document;
+    /** What clips are recorded from. */
+    final Document played;
+
     final Take still;
     final CompiledRig compiled;
     final double height;
@@ -52,7 +60,8 @@ final class SourceRig {
     SourceRig(ExportJob job, Document document) {
         this.job = job;
         this.document = document;
-        still = new Take(job, document, null);
+        played = withAllAtWork(document);
+        still = new Take(job, played, null);
         compiled = pose().rig();
         Bounds bounds = job.asset().setupPose().bounds();
         height = bounds == null || bounds.height() < 0.01 ? 1 : bounds.height();
@@ -70,6 +79,31 @@ final class SourceRig {
                             .forEach(node -> tracks.computeIfAbsent(node.id(), id -> new ArrayList<>())
                                     .add(track)));
         }
+    }
+
+    /** With the modifiers of unworn outfits running too, where they move only bones that are not worn either. */
+    private static Document withAllAtWork(Document document) {
+        BitSet absent = Ownership.absent(document, document.worn());
+        Predicate<NodeId> isAbsent = id -> absent.get(document.indexOf(id));
+        List<Ref> stopped = new ArrayList<>();
+        for (Node node : document.nodes()) {
+            Modifier modifier = node.modifier();
+            Node target = modifier == null ? null : document.resolve(node.id(), modifier.target());
+            if (modifier != null
+                    && (isAbsent.test(node.id()) || (target != null && isAbsent.test(target.id())))
+                    && (ModifierType.of(modifier).playsClip()
+                            || !BoneChains.driven(document, node.id()).stream().allMatch(isAbsent))) {
+                stopped.add(Ref.to(node.id()));
+            }
+        }
+        String unworn = UniqueNames.free(
+                "unworn",
+                name -> document.outfits().stream()
+                        .anyMatch(outfit -> outfit.name().equals(name)));
+        return document.withOutfits(Stream.concat(
+                        document.outfits().stream().map(outfit -> outfit.withOwns(List.of())),
+                        Stream.of(Outfit.of(unworn, List.of()).withOwns(stopped)))
+                .toList());
     }
 
     /** Whether a modifier moves the node or aims at it. */

@@ -56,7 +56,8 @@ public final class SpineFiles {
         List<Clip> clips = rig.job.clips();
         for (Clip clip : clips) {
             rig.job.progress().report(0.5 + 0.5 * animations.size() / clips.size(), "Writing " + clip.name());
-            Take take = new Take(rig.job, rig.document, clip);
+            Take take = new Take(rig.job, rig.played, clip);
+            modifiers.switchOff(take);
             ObjectNode animation = animations.putObject(names.add(clip.name()));
             bones.animate(take, animation);
             slots.animate(take, animation);
@@ -64,12 +65,6 @@ public final class SpineFiles {
             skins.animate(take, animation);
             Spelt.nest(animation, eventsOf(clip, take), "events");
             holdUntil(take.end(), animation, bones.name(0));
-            if (take.limp) {
-                rig.job.warn(
-                        null,
-                        clip.name(),
-                        "Spine has no ragdoll, so its fall will be baked into %s, with the constraints off");
-            }
         }
         rig.document.nodes().forEach(this::warnOfLosses);
         return json;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +41,7 @@ import org.rig2d.export.internal.ExportJob;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /**
- * A clip as the runtime plays it, on every tick and on both sides of every jump. Each number is written with the artist's
+ * A clip as the runtime plays it, on and between ticks, on every key and on both sides of every jump. Each number is written with the artist's
  * own keys if they give what was played, and otherwise with keys fitted to that.
  */
 final class Take {
@@ -48,7 +49,11 @@ final class Take {
     private static final double LATE = 2e-5;
 
     private static final double BEFORE_JUMP = 1e-3;
-    private static final double BLUR = 1e-4;
+    private static final double BLUR = 4e-4;
+    /** The most poses a tick. There are fewer where the places of all nodes in all of them would pass {@link #MOST_PLACES}. */
+    static final int FINEST = 4;
+
+    private static final int MOST_PLACES = 300_000;
     /** The share of a lane's tolerance that fitting may use. */
     private static final double FIT = 0.5;
 
@@ -57,9 +62,11 @@ final class Take {
     final List<PoseBuffer> poses;
     /** The same with no modifier at work. */
     final List<PoseBuffer> bare;
-    /** Whether a ragdoll has a say, so that every bone is baked and no constraint runs. */
-    final boolean limp;
+    /** The nodes of the constraints that are off in this clip, as what they do there is baked. */
+    final BitSet off = new BitSet();
 
+    private final ExportJob job;
+    private final @Nullable Clip clip;
     private final Map<NodeId, List<Track>> tracks = new HashMap<>();
 
     /** With no clip, it is one pose of the rig as it stands. */
@@ -72,33 +79,49 @@ final class Take {
                 .filter(track -> document.find(track.target().id()) != null)
                 .forEach(track -> tracks.computeIfAbsent(track.target().id(), id -> new ArrayList<>())
                         .add(0, track));
-        times = clip == null ? new double[1] : timesOf(all, recorder.duration());
+        this.job = job;
+        this.clip = clip;
+        times = clip == null
+                ? new double[1]
+                : timesOf(all, recorder.duration(), document.nodes().size());
         poses = record(recorder);
         Document plain = document.mapNodes(node -> node.withModifier(null).withRagdoll(null))
                 .mapClips(each -> each.withTracks(Lists.filter(
                         each.tracks(),
                         track -> !List.of("modifier2d", "ragdoll")
                                 .contains(TrackProperties.componentOf(track.property())))));
-        bare = record(job.recorder(plain, clip));
-        limp = IntStream.range(0, document.nodes().size())
-                .filter(node -> document.nodes().get(node).ragdoll() != null)
-                .anyMatch(node -> poses.stream().anyMatch(pose -> number(pose, node, Property.INFLUENCE, 0) > 0));
+        bare = plain.nodes().equals(document.nodes()) ? poses : playedBy(plain);
     }
 
-    private double[] timesOf(List<Track> all, double end) {
-        TreeSet<Double> found = new TreeSet<>();
-        Arrays.stream(ClipRecorder.ticksUntil(end)).forEach(found::add);
+    /** Names its clip, if it has one, in a warning. */
+    void warn(String pattern) {
+        if (clip != null) {
+            job.warn(null, clip.name(), pattern);
+        }
+    }
+
+    /** The poses of another version of the rig, at the same times. */
+    List<PoseBuffer> playedBy(Document version) {
+        return record(job.recorder(version, clip));
+    }
+
+    private double[] timesOf(List<Track> all, double end, int nodes) {
+        double[] ticks = ClipRecorder.ticksUntil(end);
+        int parts = Math.max(1, Math.min(FINEST, MOST_PLACES / nodes / ticks.length));
+        TreeSet<Double> found = new TreeSet<>(List.of(end));
+        for (int i = 0; i < parts * (ticks.length - 1); i++) {
+            found.add(ticks[i / parts] + (ticks[i / parts + 1] - ticks[i / parts]) * (i % parts) / parts);
+        }
         for (Track track : all) {
             TrackCurve curve = TrackCurve.of(track);
             for (int i = 1; i < track.keys().size() && !track.property().equals(Property.METHOD); i++) {
-                if (curve.interpolationAfter(i - 1) == Interpolation.STEP || curve.span(i - 1) == 0) {
-                    clock.whenAt(track.keys().get(i).time())
-                            .flatMap(time -> DoubleStream.of(time, time - BEFORE_JUMP))
-                            .filter(time -> time > 0
-                                    && found.subSet(time - LATE / 2, time + LATE / 2)
-                                            .isEmpty())
-                            .forEach(found::add);
-                }
+                boolean jumps = curve.interpolationAfter(i - 1) == Interpolation.STEP || curve.span(i - 1) == 0;
+                clock.whenAt(track.keys().get(i).time())
+                        .flatMap(time -> jumps ? DoubleStream.of(time, time - BEFORE_JUMP) : DoubleStream.of(time))
+                        .filter(time -> time > 0
+                                && found.subSet(time - LATE / 2, time + LATE / 2)
+                                        .isEmpty())
+                        .forEach(found::add);
             }
         }
         return found.stream().mapToDouble(time -> time).toArray();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.rig2d.core.internal.curve.Ticks;
 
 /** Lanes as the keys of one timeline: a key wherever a lane has one, and more only where Spine would stray from a curve. */
 final class Timeline {
@@ -13,7 +14,7 @@ final class Timeline {
     /** Spine has no two keys at one time, so the way to a jump ends this much before it. */
     private static final double BEFORE_JUMP = 2e-4;
 
-    private static final double SHORTEST = 1 / 200.0;
+    private static final double SHORTEST = 1 / 1000.0;
 
     /** Writes the values of a key. {@code inside} is a time in the segment that they belong to. */
     interface Values {
@@ -93,8 +94,12 @@ final class Timeline {
                 && IntStream.range(0, curved).allMatch(i -> lanes.get(i).isPlayedAlike(spans.get(i)));
         boolean straight = spans.stream().allMatch(Lane.Span::isStraight);
         if (!alike && to - from > SHORTEST && !(shares && spans.get(0).isFlat())) {
-            addSpan(from, (from + to) / 2);
-            addSpan((from + to) / 2, to);
+            double middle = (from + to) / 2;
+            double cut = (to - from) * Ticks.PER_SECOND > 1.9
+                    ? Math.rint(middle * Ticks.PER_SECOND) / Ticks.PER_SECOND
+                    : middle;
+            addSpan(from, cut);
+            addSpan(cut, to);
             return;
         }
         ObjectNode key = add(from, (from + to) / 2);
