@@ -1,8 +1,11 @@
 package org.rig2d.app.editor.masks;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -29,6 +32,8 @@ import org.rig2d.core.play.Pose;
 final class Masking {
     /** How far a new shape reaches, as a share of the art's box: short of it, so that it is seen to clip. */
     private static final float REACH = 0.4f;
+
+    private static final int GRID = 9;
 
     private final Editor editor;
 
@@ -114,7 +119,7 @@ final class Masking {
         editor.commit("Mask with the art below", work);
     }
 
-    /** The next art behind it that lies under its middle, or else the next whose box meets its own. */
+    /** The art that lies next behind most of it, or else the next whose box meets its own. */
     private NodeId baseOf(NodeId target, List<NodeId> selected) {
         Document document = editor.document();
         Pose pose = editor.pose();
@@ -127,9 +132,7 @@ final class Masking {
         NodeId base = box == null
                 ? null
                 : Stream.concat(
-                                Picking.layers(editor, box.center()).stream()
-                                        .map(Node::id)
-                                        .filter(behind::contains),
+                                underMost(target, behind).stream(),
                                 Stream.iterate(behind.size() - 1, i -> i >= 0, i -> i - 1)
                                         .map(behind::get)
                                         .filter(id -> meet(box, boxOf(pose, List.of(id)))))
@@ -140,6 +143,23 @@ final class Masking {
                     .formatted(document.node(target).name()));
         }
         return whole(document, base, target);
+    }
+
+    /** By a grid over its solid pixels, since the middle of a picture of two pupils lies on the nose. */
+    private Optional<NodeId> underMost(NodeId target, List<NodeId> behind) {
+        Bounds box = Objects.requireNonNull(boxOf(editor.pose(), List.of(target)));
+        Map<NodeId, Integer> votes = new LinkedHashMap<>();
+        for (int cell = 0; cell < GRID * GRID; cell++) {
+            int row = cell / GRID;
+            Vec2 place = new Vec2(
+                    box.minX() + box.width() * (cell % GRID + 0.5f) / GRID,
+                    box.minY() + box.height() * (row + 0.5f) / GRID);
+            List<NodeId> layers = Lists.map(Picking.layers(editor, place), Node::id);
+            if (layers.stream().anyMatch(id -> editor.document().isWithin(id, target))) {
+                layers.stream().filter(behind::contains).findFirst().ifPresent(id -> votes.merge(id, 1, Integer::sum));
+            }
+        }
+        return votes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 
     private static boolean meet(Bounds a, @Nullable Bounds b) {

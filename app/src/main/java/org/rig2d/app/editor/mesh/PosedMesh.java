@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.tool.Pointer;
+import org.rig2d.app.editor.tool.ShapeOutline;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
@@ -16,6 +17,8 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.BezierPath;
+import org.rig2d.core.internal.curve.PathLine;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
@@ -24,18 +27,30 @@ import org.rig2d.polygon.internal.plane.Planar;
 import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
-/** A polygon's vertices at places in the world: as the viewport shows them, or as they lie on the texture. */
-public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
+/** A polygon's vertices at places in the world: as the viewport shows them, or as they lie on the texture. A path's are its points and their handles. */
+public record PosedMesh(
+        NodeId polygon,
+        float[] points,
+        int[] triangles,
+        @Nullable BezierPath path) {
     /** How near, in screen pixels, the pointer must be to a vertex or an edge. */
     public static final float REACH = 8;
 
     private static final Rgba WIRE = new Rgba(1, 1, 1, 0.45f);
     private static final Rgba UNDER_WIRE = new Rgba(0, 0, 0, 0.25f);
 
+    public PosedMesh(NodeId polygon, float[] points, int[] triangles) {
+        this(polygon, points, triangles, null);
+    }
+
     public static PosedMesh of(Editor editor, NodeId polygon) {
         Pose pose = editor.pose();
         int node = pose.document().indexOf(polygon);
-        return new PosedMesh(polygon, pose.vertices(node), pose.triangles(node));
+        return new PosedMesh(
+                polygon,
+                pose.vertices(node),
+                pose.triangles(node),
+                pose.document().node(polygon).component(BezierPath.class));
     }
 
     public int count() {
@@ -80,7 +95,7 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
     /** The place on the outline within reach of the pointer, or null. */
     @Nullable
     Barycentric borderAt(Pointer pointer) {
-        return borderNear(pointer.at(), 0.6 * REACH * pointer.pixel());
+        return path != null ? null : borderNear(pointer.at(), 0.6 * REACH * pointer.pixel());
     }
 
     private @Nullable Barycentric borderNear(Vec2 place, double reach) {
@@ -117,6 +132,15 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
     }
 
     public void drawWire(Sketch sketch, float strength) {
+        if (path != null) {
+            int[] arms = IntStream.range(0, count() / 3)
+                    .flatMap(point -> IntStream.of(3 * point, 3 * point + 1, 3 * point + 1, 3 * point + 2))
+                    .toArray();
+            sketch.lines(points, arms, WIRE, 1);
+            new ShapeOutline(new PathLine(Floats.of(points), path.closed()).polyline(), false)
+                    .draw(sketch, Sketch.ACCENT, 1.5f);
+            return;
+        }
         IntList edges = new IntList();
         for (int e = 0; e < triangles.length; e++) {
             // The two triangles at an inner edge run along it in opposite ways; the outline is drawn by itself.
@@ -135,10 +159,12 @@ public record PosedMesh(NodeId polygon, float[] points, int[] triangles) {
         alone().drawVertices(sketch, Map.of(polygon, picked), Map.of());
     }
 
-    /** Outline vertices are squares and internal ones discs. They shrink where they would hide the art. */
+    /** Outline vertices are squares; internal ones and a path's handles are discs. They shrink where they would hide the art. */
     void drawVertices(Sketch sketch, Ints picked, float[] pull, int hovered) {
         BitSet outline = new BitSet();
-        Arrays.stream(border()).forEach(outline::set);
+        Arrays.stream(border())
+                .filter(vertex -> path == null || vertex % 3 == 1)
+                .forEach(outline::set);
         double spacing =
                 Math.sqrt(Planar.coveredArea(Planar.widened(Floats.of(points)), triangles) / Math.max(1, count()))
                         / sketch.pixel();

@@ -24,6 +24,7 @@ import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.edit.SpringEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BoneChains;
@@ -62,7 +63,12 @@ final class ModifierCommands {
         for (Bendy bendy : Bendy.values()) {
             String name = bendy.name().toLowerCase(Locale.ROOT);
             bench.add(Command.of(
-                            "path." + name, "Make bendy " + name, () -> add(Modifier.Kind.FOLLOW_PATH, bendy::control))
+                            "path." + name,
+                            "Make bendy " + name,
+                            () -> add(
+                                    Modifier.Kind.FOLLOW_PATH,
+                                    Lists.map(editor.selection().bones(), Node::id),
+                                    bendy::control))
                     .in(Command.Menu.RIG, "Paths>")
                     .needs(() -> !editor.selection().bones().isEmpty(), "Select the first bone of a chain first"));
         }
@@ -92,17 +98,16 @@ final class ModifierCommands {
     }
 
     void addSpring(SpringEdits.Preset preset) {
-        add(Modifier.Kind.SPRING, (rig, made) -> SpringEdits.tune(rig, made, preset));
+        add(Modifier.Kind.SPRING, editor.selection().ids(), (rig, made) -> SpringEdits.tune(rig, made, preset));
     }
 
     private void add(Modifier.Kind kind) {
-        add(kind, (rig, made) -> rig);
+        add(kind, editor.selection().ids(), (rig, made) -> rig);
     }
 
     /** {@code tune} finishes each modifier that is made. */
-    private void add(Modifier.Kind kind, BiFunction<Document, NodeId, Document> tune) {
+    private void add(Modifier.Kind kind, List<NodeId> chosen, BiFunction<Document, NodeId, Document> tune) {
         ModifierType type = ModifierTypes.of(kind);
-        List<NodeId> chosen = editor.selection().ids();
         NodeEdits.Added added = ModifierEdits.add(editor.document(), kind, chosen);
         Document everywhere = withTwin(tune.apply(added.document(), added.id()), kind, chosen, tune);
         Document spared = sparingClips(everywhere);

@@ -123,6 +123,23 @@ class MasksFeatureTest extends HeadlessEditor {
     }
 
     @Test
+    void pictureOfTwoPupilsIsClippedToTheEyesAndNotToTheFaceBetweenThem() {
+        Document both = document();
+        for (String name : List.of("eyes", "pupils")) {
+            float w = name.equals("eyes") ? 1 : 0.5f;
+            Mesh two = Mesh.of(Floats.of(-2 - w, 3, -2 + w, 3, -2, 3 + w, 2 - w, 3, 2 + w, 3, 2, 3 + w))
+                    .withIndices(Ints.of(0, 1, 2, 3, 4, 5));
+            both = both.with(Node.of(new NodeId(name), name, both.root().id())
+                    .withPolygon(Polygon.of("").withMesh(two)));
+        }
+        open(both);
+        select("pupils");
+        run("mask.toArt");
+        assertEquals(
+                id("eyes"), MaskEdits.of(MaskEdits.all(document()).get(0)).art().id());
+    }
+
+    @Test
     void deletedArtLeavesTheListOfItsMask() {
         maskPupil();
         editor.commit("Delete", NodeEdits.delete(document(), List.of(id("pupil"))));
