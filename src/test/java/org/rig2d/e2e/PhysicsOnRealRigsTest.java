@@ -106,7 +106,7 @@ class PhysicsOnRealRigsTest {
     }
 
     @Test
-    void pipsFeetStayPlantedWhileHeBreathesAndHisTailJiggles() {
+    void pipsFeetStayPlantedWhileHeBreathesAndHisTailSwings() {
         RigInstance pip = pip().instantiateStopped();
         pip.player().play("idle");
         List<Vec2> start = Stream.of("LeftFoot", "RightFoot", "Hips")

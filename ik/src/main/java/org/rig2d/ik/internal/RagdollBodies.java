@@ -83,6 +83,7 @@ final class RagdollBodies {
     private final List<Hinge> hinges = new ArrayList<>();
     private final List<@Nullable RevoluteJoint<Body>> hingeOf;
     private @Nullable PinJoint<Body> hold;
+    private boolean standsIn;
 
     /** Stands it as {@code start} has it. {@code unit} is a metre in the game's units. */
     RagdollBodies(RagdollPlan plan, World<Body> world, double unit, BoneFrames start) {
@@ -330,16 +331,27 @@ final class RagdollBodies {
         }
     }
 
-    /** The speed of its fastest point, in metres a second. */
+    /** Says that the bodies copy those of another engine. */
+    void standIn() {
+        standsIn = true;
+    }
+
+    /**
+     * The speed of its fastest point, in metres a second. In another engine it is the mean by weight, since a light limb that
+     * is wedged there keeps a speed although it lies still.
+     */
     double speed() {
         double fastest = 0;
+        double momentum = 0;
+        double mass = 0;
         for (Body body : bodies) {
-            fastest = Math.max(
-                    fastest,
-                    body.getLinearVelocity().getMagnitude()
-                            + Math.abs(body.getAngularVelocity()) * body.getRotationDiscRadius());
+            double speed = body.getLinearVelocity().getMagnitude()
+                    + Math.abs(body.getAngularVelocity()) * body.getRotationDiscRadius();
+            fastest = Math.max(fastest, speed);
+            momentum += speed * body.getMass().getMass();
+            mass += body.getMass().getMass();
         }
-        return fastest;
+        return standsIn && mass > 0 ? momentum / mass : fastest;
     }
 
     /** Keeps that share of all motion. */

@@ -31,6 +31,7 @@ final class RagdollMirror {
     RagdollMirror(RagdollPlan plan, RagdollBodies bodies, BoneFrames start, RagdollEngine engine) {
         this.plan = plan;
         this.bodies = bodies;
+        bodies.standIn();
         known = new float[4 * plan.parts.length];
         Arrays.fill(known, Float.NaN);
         figure = Checks.given(

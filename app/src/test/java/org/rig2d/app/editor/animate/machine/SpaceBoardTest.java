@@ -11,6 +11,9 @@ import org.rig2d.app.editor.HeadlessEditor;
 import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.anim.StateMachine;
 import org.rig2d.core.anim.Transition;
+import org.rig2d.core.doc.Document;
+import org.rig2d.core.edit.ClipEdits;
+import org.rig2d.core.internal.list.Lists;
 
 /** Pip's walk, made into a blend in the Machine dock. */
 class SpaceBoardTest extends HeadlessEditor {
@@ -24,7 +27,9 @@ class SpaceBoardTest extends HeadlessEditor {
         spaces = new SpaceModel(machines);
         board = new SpaceBoard(spaces);
         openPip();
-        animate(document());
+        Document plain = ClipEdits.delete(document(), "move");
+        animate(plain.withParameters(
+                Lists.filter(plain.parameters(), each -> !each.name().equals("speed"))));
         machines.select("walk");
         oneStep("Add blend space", spaces::blend);
     }
