@@ -12,7 +12,6 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.rig2d.core.Bounds;
-import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.rig.CompiledMesh;
@@ -26,6 +25,7 @@ import org.rig2d.export.internal.bake.PlainSkin;
 import org.rig2d.export.internal.bake.RecordedPose;
 import org.rig2d.export.internal.bake.SampledCurve;
 import org.rig2d.export.internal.godot.SceneFile.SceneNode;
+import org.rig2d.export.internal.godot.SceneMaterials.Coat;
 
 /**
  * The polygons, back to front under one node. One that changes depth has a copy at each, since a {@code z_index} would mix it
@@ -86,6 +86,10 @@ final class SceneArt {
     }
 
     void add(Card card) {
+        Coat.of(rig.mesh(card.node()).polygon().blendMode()).forEach(coat -> add(card, coat));
+    }
+
+    private void add(Card card, Coat coat) {
         Node node = rig.document().nodes().get(card.node());
         CompiledMesh mesh = rig.mesh(card.node());
         PlainSkin skin = new PlainSkin(mesh, joint -> bones.bind(mesh, joint), rig.still());
@@ -94,11 +98,11 @@ final class SceneArt {
         Predicate<RecordedPose> shows = moment -> rig.stacking().shows(card, moment);
         int bone = bones.anchor(mesh.jointNodes()[mesh.geometry().influenceJoint[0]]);
         CutPolygon cut = new CutPolygon(rig, cuts, card.node(), bone, shows);
-        SceneNode polygon = polygon(parent, node.name(), mesh);
+        SceneNode polygon = polygon(parent, node.name(), mesh, coat);
         polygon.put("skeleton", Literals.path(polygon.wayToRoot() + "Skeleton2D"));
         tracks.flag(polygon, "visible", shows.and(cut::isWhole));
         if (!cut.frames().isEmpty()) {
-            addCut(polygon(parent, node.name() + " masked", mesh), mesh, cut, bone);
+            addCut(polygon(parent, node.name() + " masked", mesh, coat), mesh, cut, bone);
             job.warn(
                     node,
                     "masks are baked into the outline of %s, so they have hard edges and don't fade between clips");
@@ -112,9 +116,6 @@ final class SceneArt {
                 .put("internal_vertex_count", mesh.source().internal());
         if (file.isGodot3() && skin.geometry().vertexCount > MOST_VERTICES_IN_3) {
             job.warn(node, "Godot 3 draws %s only if the project's canvas_polygon_buffer_size_kb is raised");
-        }
-        if (mesh.polygon().blendMode() == BlendMode.SCREEN) {
-            job.warn(node, "Godot has no screen blending, so coloured parts of %s will differ a little");
         }
     }
 
@@ -147,10 +148,10 @@ final class SceneArt {
                                         .map(loop -> loop.stream().mapToInt(corner -> corner))));
     }
 
-    private SceneNode polygon(SceneNode parent, String name, CompiledMesh mesh) {
+    private SceneNode polygon(SceneNode parent, String name, CompiledMesh mesh, Coat coat) {
         SceneNode polygon = parent.child(name, "Polygon2D");
         String page = mesh.polygon().texture();
-        materials.paint(polygon, mesh.node());
+        materials.paint(polygon, mesh.node(), coat);
 
         if (!page.isEmpty()) {
             polygon.put("texture", file.texture(page));

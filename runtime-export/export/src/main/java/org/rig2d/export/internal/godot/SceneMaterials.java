@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.godot;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.rig2d.core.Rgba;
@@ -32,11 +33,38 @@ final class SceneMaterials {
             }
             """;
 
+    /** One drawing of a polygon. */
+    enum Coat {
+        MIXED("blend_mix", "vec4(paint, alpha)"),
+        ADDED("blend_add", "vec4(paint, alpha)"),
+        /** Godot's own multiplying takes no notice of alpha. */
+        MULTIPLIED("blend_mul", "vec4(mix(vec3(1.0), paint, alpha), 1.0)"),
+        DIMMED("blend_mul", "vec4(vec3(1.0) - paint * alpha, 1.0)");
+
+        private final String mode;
+        private final String color;
+
+        Coat(String mode, String color) {
+            this.mode = mode;
+            this.color = color;
+        }
+
+        /** Godot has no screen, but that is to dim what is behind by the paint, and then to add the paint. */
+        static List<Coat> of(BlendMode mode) {
+            return switch (mode) {
+                case NORMAL -> List.of(MIXED);
+                case ADDITIVE -> List.of(ADDED);
+                case MULTIPLY -> List.of(MULTIPLIED);
+                case SCREEN -> List.of(DIMMED, ADDED);
+            };
+        }
+    }
+
     private final SceneFile file;
     private final BakedRig rig;
     private final SceneTracks tracks;
-    private final Map<BlendMode, String> shaders = new HashMap<>();
-    private final Map<BlendMode, String> shared = new HashMap<>();
+    private final Map<Coat, String> shaders = new HashMap<>();
+    private final Map<Coat, String> shared = new HashMap<>();
 
     SceneMaterials(SceneFile file, BakedRig rig, SceneTracks tracks) {
         this.file = file;
@@ -45,43 +73,32 @@ final class SceneMaterials {
     }
 
     /** Gives a Polygon2D the colours and the material of the rig's polygon. */
-    void paint(SceneNode polygon, int node) {
-        BlendMode mode = rig.mesh(node).polygon().blendMode();
+    void paint(SceneNode polygon, int node, Coat coat) {
         tracks.linear(polygon, "color", moment -> numbers(moment.color(node)), 1 / 512f, Literals::color);
         if (rig.ever(moment -> !moment.darkColor(node).equals(Polygon.BLACK))) {
             String dark = file.spelt("shader_param/dark", "shader_parameter/dark");
             Function<RecordedPose, float[]> value = moment -> numbers(moment.darkColor(node));
             Section own = new Section()
                     .put("resource_local_to_scene", true)
-                    .put("shader", shader(mode))
+                    .put("shader", shader(coat))
                     .put(dark, Literals.color(value.apply(rig.still())));
             polygon.put("material", file.resource("ShaderMaterial", own));
             tracks.keyed(polygon.path() + ":material:" + dark, value, 1 / 512f, Literals::color);
-        } else if (mode != BlendMode.NORMAL) {
+        } else if (coat != Coat.MIXED) {
             polygon.put(
                     "material",
                     shared.computeIfAbsent(
-                            mode,
-                            first -> mode == BlendMode.ADDITIVE
+                            coat,
+                            first -> coat == Coat.ADDED
                                     ? file.resource("CanvasItemMaterial", new Section().put("blend_mode", 1))
-                                    : file.resource("ShaderMaterial", new Section().put("shader", shader(mode)))));
+                                    : file.resource("ShaderMaterial", new Section().put("shader", shader(coat)))));
         }
     }
 
-    private String shader(BlendMode mode) {
-        String code =
-                switch (mode) {
-                    case NORMAL -> SHADER.formatted("blend_mix", "vec4(paint, alpha)");
-                    case ADDITIVE -> SHADER.formatted("blend_add", "vec4(paint, alpha)");
-                    // Godot's own multiplying takes no notice of alpha.
-                    case MULTIPLY -> SHADER.formatted("blend_mul", "vec4(mix(vec3(1.0), paint, alpha), 1.0)");
-                    // A screen dims what is behind it by each channel; blending can do so only by one number.
-                    case SCREEN ->
-                        SHADER.formatted(
-                                "blend_premul_alpha", "vec4(paint, (paint.r + paint.g + paint.b) / 3.0) * alpha");
-                };
+    private String shader(Coat coat) {
+        String code = SHADER.formatted(coat.mode, coat.color);
         return shaders.computeIfAbsent(
-                mode, first -> file.resource("Shader", new Section().put("code", Literals.text(code))));
+                coat, first -> file.resource("Shader", new Section().put("code", Literals.text(code))));
     }
 
     private static float[] numbers(Rgba color) {
