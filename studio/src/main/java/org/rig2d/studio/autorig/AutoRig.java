@@ -11,6 +11,7 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.clips.ArmControl;
 import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.Figure;
@@ -43,6 +44,13 @@ public final class AutoRig {
      * @param parent the name of its parent, or empty
      */
     public record Segment(String name, String parent, Vec2 head, Vec2 tip) {}
+
+    /**
+     * A reason to think that the fit is wrong.
+     *
+     * @param bones the names of those whose heads are the joints to check
+     */
+    public record Doubt(String reason, List<String> bones) {}
 
     /** Of the figure's height. */
     private static final float SHORTEST_BONE = 0.002f;
@@ -78,9 +86,17 @@ public final class AutoRig {
         return figure.plan().humanoid();
     }
 
-    /** What was left out of the rig. */
+    /** What was left out of the rig, and then the {@link #doubts}. */
     public List<Warning> warnings() {
-        return figure.notes();
+        List<Warning> warnings = new ArrayList<>(figure.notes());
+        doubts().forEach(doubt -> warnings.add(Warning.of("the fit is doubtful: " + doubt.reason()
+                + (doubt.bones().isEmpty() ? "" : "; check " + String.join(", ", doubt.bones())))));
+        return warnings;
+    }
+
+    /** Where the fit is doubtful. Moving one of a doubt's joints settles it. */
+    public List<Doubt> doubts() {
+        return Lists.map(figure.doubts(), doubt -> new Doubt(doubt.reason(), doubt.bones()));
     }
 
     /** Parents first. */
@@ -105,7 +121,11 @@ public final class AutoRig {
             }
             moved.add(changed);
         }
-        return new AutoRig(figure.withPlan(figure.plan().withBones(moved)), sizes, facing);
+        Figure checked = figure.withDoubts(Lists.filter(
+                figure.doubts(),
+                doubt -> doubt.bones().stream()
+                        .noneMatch(name -> figure.plan().bone(name).head().equals(from))));
+        return new AutoRig(checked.withPlan(figure.plan().withBones(moved)), sizes, facing);
     }
 
     /** An ordinary rig: bones, meshes, weights, modifiers and clips. */

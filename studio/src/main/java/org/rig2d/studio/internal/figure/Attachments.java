@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.list.Lists;
@@ -81,6 +82,9 @@ final class Attachments {
 
     private void attach(FigurePart piece) {
         List<Vec2> own = pointsOf(piece);
+        if (plan.humanoid() && held(piece, own)) {
+            return;
+        }
         List<FigurePart> hosts = Lists.filter(rigged(), host -> suits(piece.role(), host.role()));
         FigurePart host = Collections.max(
                 hosts.isEmpty() ? rigged() : hosts,
@@ -96,7 +100,9 @@ final class Attachments {
                 .orElseThrow();
         long inside = covered(own, host);
         boolean sticksOut = inside > 0 && inside < (plan.humanoid() ? 0.35 : 0.6) * own.size();
-        boolean unnamedLimb = sticksOut && (!plan.humanoid() || piece.role() != Role.PROP);
+        boolean rigid = piece.role() == Role.PROP || piece.role() == Role.THING || !piece.shown();
+        boolean unnamedLimb =
+                sticksOut && !rigid && (!plan.humanoid() || Clump.of(piece).slenderness() > 2);
         if (own.isEmpty() || !(piece.role().dangles() || unnamedLimb)) {
             // What lies on a part that bends, such as a stripe, bends with it.
             cast.put(piece.id(), inside > 0.9 * own.size() && piece.role() == Role.NONE ? hostBones : List.of(parent));
@@ -111,15 +117,41 @@ final class Attachments {
         }
         int before = plan.bones().size();
         plan = plan.withLimb(parent, boneName(piece), trail);
-        List<PlannedBone> bones = new ArrayList<>(plan.bones());
-        PlannedBone tip = bones.get(bones.size() - 1);
+        List<String> chain = Lists.map(plan.bones().subList(before, plan.bones().size()), PlannedBone::name);
         if (piece.role().dangles()) {
-            bones.set(
-                    bones.size() - 1,
-                    new PlannedBone(tip.name(), tip.parent(), tip.head(), tip.tip(), tip.radius(), Nature.SPRINGY));
-            plan = plan.withBones(bones);
+            plan = plan.withNature(chain.subList(chain.size() - 1, chain.size()), Nature.SPRINGY);
         }
-        cast.put(piece.id(), Lists.map(bones.subList(before, bones.size()), PlannedBone::name));
+        cast.put(piece.id(), chain);
+    }
+
+    /** Gives a prop that lies in a hand to that hand alone. Whatever reaches well out of a hand is one. */
+    private boolean held(FigurePart piece, List<Vec2> own) {
+        boolean named = piece.role() == Role.PROP || piece.role() == Role.THING;
+        if (own.isEmpty() || !(named || piece.role() == Role.NONE)) {
+            return false;
+        }
+        Clump prop = Clump.of(piece);
+        Vec2 grip = piece.pivot();
+        ToDoubleFunction<String> gap = side -> {
+            PlannedBone hand = plan.bone(side + "Hand");
+            Vec2 palm = hand.head().lerp(hand.tip(), 0.5);
+            return plan.bone(side + "UpperArm").nature() == Nature.FUSED
+                    ? Double.POSITIVE_INFINITY
+                    : (grip == null ? prop.distance(palm) : grip.distance(palm)) + 0.01 * prop.middle.distance(palm);
+        };
+        String side = gap.applyAsDouble("Left") < gap.applyAsDouble("Right") ? "Left" : "Right";
+        PlannedBone hand = plan.bone(side + "Hand");
+        float forearm = plan.bone(side + "LowerArm").length();
+        boolean reachesOut = prop.length > forearm
+                && rigged().stream()
+                        .allMatch(other -> covered(own, other) < (other.role().isArm() ? 0.5 : 0.35) * own.size());
+        if (gap.applyAsDouble(side) > (named ? hand.length() + 0.5f * forearm : hand.radius())
+                || !(named || reachesOut)) {
+            return false;
+        }
+        cast.put(piece.id(), List.of(hand.name()));
+        plan = piece.shown() ? plan.withNature(List.of(side + "UpperArm"), Nature.LADEN) : plan;
+        return true;
     }
 
     private static long covered(List<Vec2> points, FigurePart part) {
@@ -129,9 +161,7 @@ final class Attachments {
     }
 
     private static boolean suits(Role part, Role host) {
-        return part.isOnHead()
-                ? host == Role.HEAD
-                : part == Role.PROP ? host.isArm() : part != Role.TAIL || host == Role.TORSO || host == Role.HIPS;
+        return part.isOnHead() ? host == Role.HEAD : part != Role.TAIL || host == Role.TORSO || host == Role.HIPS;
     }
 
     private static String boneName(FigurePart piece) {

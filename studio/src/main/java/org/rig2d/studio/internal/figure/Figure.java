@@ -14,8 +14,8 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
-import org.rig2d.studio.internal.shape.PlacedImage;
 import org.rig2d.studio.internal.shape.ShapeSkeleton;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 
@@ -32,7 +32,8 @@ public record Figure(
         Map<NodeId, List<String>> cast,
         Set<NodeId> whole,
         Bounds bounds,
-        List<Warning> notes) {
+        List<Warning> notes,
+        @With List<Doubt> doubts) {
     /** Past this, rigging takes minutes and the result could not be edited. */
     private static final int MOST_PIECES = 500;
 
@@ -57,16 +58,22 @@ public record Figure(
         boolean loose = art.isScattered()
                 && (art.isFromFolder() || !art.shown(Role.TORSO).isEmpty());
         FigureArt matched = loose ? LayoutMatching.solved(all, art, towards) : null;
-        art = matched != null ? matched.withSides() : loose ? Assembly.of(art, towards) : art.withSides();
+        art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
+        Boolean twoLegs = humanoid == null && art.isNamedAsThing() ? Boolean.FALSE : humanoid;
+        FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1 ? null : Anatomy.of(art);
+        FigureBinding named = read == null ? null : NamedHumanoid.of(read, twoLegs != null);
+        if (read != null && named != null) {
+            art = read;
+            if (Standing.isNeeded(named.plan())) {
+                art = Standing.of(art, Attachments.completed(art, named));
+                named = NamedHumanoid.of(art, true);
+            }
+        }
         if (matched == null && art.shown().size() > 1 && art.isFromFolder()) {
             art = PartOrder.ordered(art, towards);
         }
-        List<PlacedImage> pictures =
-                art.shown().stream().map(FigurePart::picture).toList();
-        Bounds bounds =
-                pictures.stream().map(PlacedImage::bounds).reduce(Bounds::union).orElseThrow();
-        FigureBinding named = Boolean.FALSE.equals(humanoid) || pictures.size() == 1 ? null : NamedHumanoid.of(art);
-        FigureBinding cast = named != null ? Attachments.completed(art, named) : byShape(art, pictures, humanoid);
+        Bounds bounds = art.bounds();
+        FigureBinding cast = named != null ? Attachments.completed(art, named) : byShape(art, twoLegs);
         Set<NodeId> whole = new LinkedHashSet<>();
         Document traced = art.document();
         for (FigurePart piece : art.pieces()) {
@@ -87,11 +94,18 @@ public record Figure(
         Shapes.art(traced).stream()
                 .filter(node -> !before.contains(node.id()))
                 .forEach(node -> bones.put(node.id(), List.of(FigureBones.ROOT)));
-        return new Figure(traced, cast.plan(), bones, whole, bounds, art.notes());
+        return new Figure(
+                traced,
+                cast.plan(),
+                bones,
+                whole,
+                bounds,
+                art.notes(),
+                cast.plan().humanoid() ? Doubt.about(cast.plan(), art, named != null) : List.of());
     }
 
-    private static FigureBinding byShape(FigureArt art, List<PlacedImage> pictures, @Nullable Boolean humanoid) {
-        SkeletonPlan plan = ShapeSkeleton.of(pictures, humanoid);
+    private static FigureBinding byShape(FigureArt art, @Nullable Boolean humanoid) {
+        SkeletonPlan plan = ShapeSkeleton.of(Lists.map(art.shown(), FigurePart::picture), humanoid);
         float largest = (float) art.shown().stream()
                 .mapToDouble(piece -> piece.silhouette().area())
                 .max()

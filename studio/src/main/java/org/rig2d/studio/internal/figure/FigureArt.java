@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
@@ -15,10 +18,12 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.TextureFrame;
@@ -34,12 +39,14 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         Placements pose = Placements.setup(document);
         Map<NodeId, PartName> names = new HashMap<>();
         Set<NodeId> hidden = new HashSet<>();
+        Vocabulary vocabulary = Vocabulary.among(Lists.map(document.nodes(), Node::name));
         List<FigurePart> pieces = new ArrayList<>();
         for (Node node : document.nodes()) {
             // The root is named after the file, which says nothing of what is in each layer.
             PartName group = names.get(node.parent());
-            PartName name =
-                    group == null ? PartName.of("") : PartName.of(node.name()).within(group);
+            PartName name = group == null
+                    ? PartName.of("")
+                    : PartName.of(node.name(), vocabulary).within(group);
             names.put(node.id(), name);
             if (!node.visible() || node.tint().a() == 0 || hidden.contains(node.parent())) {
                 hidden.add(node.id());
@@ -124,6 +131,30 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         return Lists.filter(shown(), piece -> List.of(roles).contains(piece.role()));
     }
 
+    List<FigurePart> shown(Predicate<Role> family) {
+        return Lists.filter(shown(), piece -> family.test(piece.role()));
+    }
+
+    /** What the limbs hang from: the body, or else what it wears, or else the head. */
+    List<FigurePart> trunk() {
+        return Stream.of(shown(Role.TORSO, Role.HIPS), shown(Role.CLOTHES), shown(Role.HEAD))
+                .filter(parts -> !parts.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    Bounds bounds() {
+        return shown().stream().map(FigurePart::bounds).reduce(Bounds::union).orElseThrow();
+    }
+
+    /** Whether the names of the file and its layers speak of a machine or of furniture, and of no head or limb. */
+    boolean isNamedAsThing() {
+        return (!shown(Role.THING).isEmpty()
+                        || PartName.of(document.root().name()).role() == Role.THING)
+                && shown(role -> role.isArm() || role == Role.HEAD || role == Role.EYES)
+                        .isEmpty();
+    }
+
     /** Whether it is separate pictures, whose order says nothing of which is in front. */
     boolean isFromFolder() {
         return document.nodes().stream()
@@ -144,21 +175,60 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         return a.minX() <= b.maxX() && b.minX() <= a.maxX() && a.minY() <= b.maxY() && b.minY() <= a.maxY();
     }
 
-    /** With limbs that name no side given one by where they lie. The figure's left is on the picture's right. */
-    FigureArt withSides() {
-        List<FigurePart> sided = new ArrayList<>();
-        for (FigurePart piece : pieces) {
-            double[] xs = pieces.stream()
-                    .filter(other -> other.role() == piece.role())
-                    .mapToDouble(other -> other.center().x())
-                    .sorted()
-                    .toArray();
-            boolean unsided = piece.name().side() == 0
-                    && (piece.role().isArm() || piece.role().isLeg())
-                    && xs.length > 1;
-            int side = piece.center().x() > (xs[0] + xs[xs.length - 1]) / 2 ? -1 : 1;
-            sided.add(unsided ? piece.withName(piece.name().withSide(side)) : piece);
-        }
-        return new FigureArt(document, sided, notes);
+    FigureArt renamed(List<FigurePart> some, UnaryOperator<PartName> change) {
+        Set<NodeId> ids = new HashSet<>(Lists.map(some, FigurePart::id));
+        return new FigureArt(
+                document,
+                Lists.map(
+                        pieces, piece -> ids.contains(piece.id()) ? piece.withName(change.apply(piece.name())) : piece),
+                notes);
+    }
+
+    /** {@code motion} is a map of the world. */
+    FigureArt moved(FigurePart piece, Affine motion) {
+        return with(piece.movedIn(document, motion), piece.moved(motion));
+    }
+
+    /** With only some of a layer left on its polygon. */
+    FigureArt keeping(FigurePart piece, PartName name, Predicate<Vec2> kept) {
+        PlacedImage rest = piece.picture().where(kept);
+        return rest == null ? this : with(document, new FigurePart(piece.id(), name, rest, true, null));
+    }
+
+    /** With a polygon for one side's share of a layer, just in front of it. */
+    FigureArt withShare(FigurePart piece, int side, Predicate<Vec2> own, @Nullable Vec2 pivot) {
+        PlacedImage share = piece.picture().where(own);
+        return share == null
+                ? this
+                : withCopy(new FigurePart(piece.id(), piece.name().withSide(side), share, true, pivot), 1);
+    }
+
+    /** With a copy of a layer for the other side, just behind it. */
+    FigureArt withTwin(FigurePart piece, Affine shift) {
+        FigureArt doubled =
+                withCopy(piece.withName(piece.name().withSide(-piece.name().side())), 0);
+        return doubled.moved(doubled.pieces.get(pieces.size()), shift);
+    }
+
+    private FigureArt withCopy(FigurePart piece, int after) {
+        Node node = document.node(piece.id());
+        NodeId parent = Objects.requireNonNullElse(node.parent(), node.id());
+        NodeEdits.Added copy = NodeEdits.add(
+                document,
+                parent,
+                node.name() + (piece.name().side() < 0 ? " left" : " right"),
+                fresh -> fresh.withPolygon(node.polygon())
+                        .withTransform(node.transform())
+                        .withZIndex(node.zIndex())
+                        .withTint(node.tint()));
+        return new FigureArt(
+                NodeEdits.reorder(
+                        copy.document(), copy.id(), document.children(parent).indexOf(node) + after),
+                Lists.plus(pieces, new FigurePart(copy.id(), piece.name(), piece.picture(), true, piece.pivot())),
+                notes);
+    }
+
+    private FigureArt with(Document changed, FigurePart part) {
+        return new FigureArt(changed, Lists.map(pieces, piece -> piece.id().equals(part.id()) ? part : piece), notes);
     }
 }

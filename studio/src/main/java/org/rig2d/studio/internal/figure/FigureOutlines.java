@@ -2,6 +2,7 @@ package org.rig2d.studio.internal.figure;
 
 import java.util.List;
 import org.rig2d.core.Affine;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
@@ -21,8 +22,11 @@ final class FigureOutlines {
     private FigureOutlines() {}
 
     static Document ofPart(Document document, FigurePart piece, Textures textures) {
+        // A piece may be only a share of its texture.
+        Bitmap own = piece.picture().image();
         return Meshing.isBare(document, piece.id())
-                ? Meshing.trace(document, piece.id(), textures, BARE.withMinIsland(1))
+                        || own != textures.get(document.node(piece.id()).texture())
+                ? Meshing.trace(document, piece.id(), name -> own, BARE.withMinIsland(1))
                 : document;
     }
 

@@ -28,17 +28,20 @@ final class NamedHumanoid {
         this.art = art;
     }
 
-    /** Null unless the names give two legs and something above them. */
-    static @Nullable FigureBinding of(FigureArt art) {
+    /** Null unless the names give two legs and something above them; or if those seem to be two of four, unless {@code anyway}. */
+    static @Nullable FigureBinding of(FigureArt art, boolean anyway) {
         NamedHumanoid figure = new NamedHumanoid(art);
-        List<FigurePart> trunk = art.shown(Role.TORSO, Role.HIPS);
-        trunk = !trunk.isEmpty()
-                ? trunk
-                : !art.shown(Role.CLOTHES).isEmpty() ? art.shown(Role.CLOTHES) : art.shown(Role.HEAD);
+        List<FigurePart> trunk = art.trunk();
         boolean hasLegs = Stream.of(-1, 1)
                 .allMatch(side -> !figure.parts(side, Role.UPPER_LEG, Role.LEG, Role.LOWER_LEG, Role.FOOT)
                         .isEmpty());
-        return trunk.isEmpty() || !hasLegs ? null : figure.fit(trunk);
+        if (trunk.isEmpty() || !hasLegs) {
+            return null;
+        }
+        Bounds body = FigurePart.silhouette(trunk).bounds();
+        boolean lying = body.width() > 1.2f * body.height()
+                && FigurePart.silhouette(art.shown(Role::isLeg)).bounds().width() > 0.6f * body.width();
+        return lying && !anyway && art.shown(Role::isArm).isEmpty() ? null : figure.fit(trunk);
     }
 
     private FigureBinding fit(List<FigurePart> trunk) {
@@ -51,11 +54,14 @@ final class NamedHumanoid {
         Vec2 neck =
                 allHead ? body.center().lerp(top, 0.3) : joint(necks.isEmpty() ? resting(head, trunk) : necks, trunk);
         Vec2 crown = new Vec2(skull.center().x(), skull.maxY());
-        Extremity leftLeg = limb(-1, false, top, body);
-        Extremity rightLeg = limb(1, false, top, body);
+        Extremity leftLeg = limb(-1, false, body.center(), body);
+        Extremity rightLeg = limb(1, false, body.center(), body);
         Vec2 pelvis = leftLeg.root().lerp(rightLeg.root(), 0.5).lerp(neck, 0.08);
-        Extremity leftArm = limb(-1, true, neck, body);
-        Extremity rightArm = limb(1, true, neck, body);
+        Extremity left = limb(-1, true, neck, body);
+        Extremity right = limb(1, true, neck, body);
+        float reach = 0.95f * Math.max(leftLeg.length(), pelvis.distance(neck));
+        Extremity leftArm = gripping(-1, left, right, reach);
+        Extremity rightArm = gripping(1, right, left, reach);
         SkeletonPlan plan = new HumanoidJoints(
                         pelvis, neck, crown, body.width() / 2, skull.width() / 2, leftArm, rightArm, leftLeg, rightLeg)
                 .plan();
@@ -79,6 +85,34 @@ final class NamedHumanoid {
             }
         }
         return new FigureBinding(plan, cast);
+    }
+
+    /** An arm whose last layer is far too long has what it holds painted on it. That is the hand's, and does not bend. */
+    private Extremity gripping(int side, Extremity arm, Extremity other, float reach) {
+        boolean compares = other.nature() == Nature.FREE && other.length() > 0.6f * reach;
+        float usual = compares ? other.length() : reach;
+        if (arm.nature() != Nature.FREE || !parts(side, Role.HAND).isEmpty() || arm.length() < 1.3f * usual) {
+            return arm;
+        }
+        List<FigurePart> lower = parts(side, Role.LOWER_ARM, Role.ARM, Role.UPPER_ARM);
+        MedialPath trail = trail(lower, arm.root());
+        trail = trail.from(trail.nearest(arm.root()));
+        boolean jointed = lower.stream().map(FigurePart::role).distinct().count() > 1;
+        float wrist = Math.min(
+                0.85f * trail.length(), Math.max(0.85f * usual, jointed ? 1.7f * trail.nearest(arm.middle()) : 0));
+        return new Extremity(
+                arm.root(),
+                jointed ? arm.middle() : trail.at(trail.joint(0, wrist)),
+                trail.at(wrist),
+                arm.end(),
+                arm.radius(),
+                Nature.LADEN);
+    }
+
+    /** The axis of some parts, from the end that is nearer to a point. */
+    private static MedialPath trail(List<FigurePart> parts, Vec2 near) {
+        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(parts));
+        return axis.start().distance(near) < axis.end().distance(near) ? axis : axis.reversed();
     }
 
     /** A skull that does not reach the trunk rests on it by its jaw. */
@@ -137,7 +171,12 @@ final class NamedHumanoid {
             Vec2 shoulder = Vec2.of(body.center().x() - 0.4 * side * body.width(), anchor.y() - 0.1 * body.height());
             return floating(end, arm ? shoulder : null, body);
         }
-        return measured(upper, lower, end, arm, anchor);
+        Extremity limb = measured(upper, lower, end, arm, anchor);
+        // An upper arm alone goes on behind the body, or into the other arm's layer.
+        boolean stump = arm
+                && parts(side, wholeRole, lowerRole, endRole).isEmpty()
+                && !parts(-side, lowerRole, wholeRole).isEmpty();
+        return stump ? limb.withNature(Nature.FUSED) : limb;
     }
 
     /** A limb with no art, or with only a hand or a foot that floats. */
@@ -150,7 +189,7 @@ final class NamedHumanoid {
         }
         Bounds box = FigurePart.silhouette(end).bounds();
         Vec2 root = shoulder != null
-                ? shoulder
+                ? box.center().lerp(shoulder, Math.min(1, 2.5f * box.height() / shoulder.distance(box.center())))
                 : new Vec2(box.center().x(), Math.max(body.minY() + 0.25f * body.height(), box.maxY() + box.height()));
         return Extremity.straight(
                 root, box.center(), new Vec2(box.center().x(), box.minY()), box.height() / 2, Nature.FREE);
@@ -160,15 +199,15 @@ final class NamedHumanoid {
             List<FigurePart> upper, List<FigurePart> lower, List<FigurePart> end, boolean arm, Vec2 anchor) {
         List<FigurePart> first = upper.isEmpty() ? lower : upper;
         List<FigurePart> above = lower.isEmpty() ? upper : lower;
-        MedialPath axis = MedialTree.axisOf(FigurePart.silhouette(
-                Stream.of(upper, lower, end).flatMap(List::stream).toList()));
+
         Vec2 root = pivot(first);
         Vec2 near = root != null
                 ? root
                 : end.isEmpty() && above.equals(first)
                         ? anchor
                         : FigurePart.silhouette(first).centroid();
-        MedialPath whole = axis.start().distance(near) < axis.end().distance(near) ? axis : axis.reversed();
+        MedialPath whole =
+                trail(Stream.of(upper, lower, end).flatMap(List::stream).toList(), near);
         MedialPath trail = root == null ? FigurePart.fromJoint(whole) : whole.from(whole.nearest(root));
         Extremity guess = arm ? Extremity.arm(trail) : Extremity.leg(trail);
         Vec2 wrist = end.isEmpty() ? guess.wrist() : joint(end, above);

@@ -2,8 +2,9 @@ package org.rig2d.studio.internal.figure;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.rig2d.polygon.internal.editing.Sides;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.studio.internal.figure.Vocabulary.Qualifier;
+import org.rig2d.studio.internal.figure.Vocabulary.Word;
 
 /**
  * What the name of a layer or a bone says.
@@ -13,49 +14,43 @@ import org.rig2d.polygon.internal.editing.Sides;
  * @param remarks how many words follow that are not understood, as in {@code headShock}
  */
 record PartName(Role role, String word, int side, int remarks) {
-    private static final Set<String> UPPER = Set.of("upper", "up", "top");
-    private static final Set<String> LOWER = Set.of("lower", "low", "fore", "bottom");
-    /** A figure that faces right has its right side in front. */
-    private static final Set<String> NEAR = Set.of("front", "near", "f");
-
-    private static final Set<String> FAR = Set.of("back", "rear", "far", "b");
     private static final Set<String> USUAL = Set.of("open", "default", "normal", "neutral", "idle");
 
-    /** The last word that names a part decides: {@code head_hair} is hair. */
     static PartName of(String name) {
-        List<String> words =
-                Sides.words(name).stream().flatMap(PartName::unglued).toList();
-        int at = words.size() - 1;
-        while (at >= 0 && Role.of(words.get(at)) == Role.NONE) {
-            at--;
+        return of(name, Vocabulary.ANY);
+    }
+
+    /** The last word that names a part decides: {@code head_hair} is hair. But a {@code cannon arm} is no cannon, either way round. */
+    static PartName of(String name, Vocabulary vocabulary) {
+        List<Word> words = vocabulary.words(name);
+        int at = -1;
+        for (int i = 0; i < words.size(); i++) {
+            Role role = words.get(i).role();
+            at = role == Role.NONE || (role == Role.THING && at >= 0) ? at : i;
         }
-        Role role = at < 0 ? Role.NONE : Role.of(words.get(at));
-        boolean upper = words.stream().anyMatch(UPPER::contains);
-        if ((role == Role.ARM || role == Role.LEG) && (upper || words.stream().anyMatch(LOWER::contains))) {
+        Role role = at < 0 ? Role.NONE : words.get(at).role();
+        List<Qualifier> said = Lists.map(words, Word::qualifier);
+        // The French for a forearm is "avant-bras".
+        boolean fore = role == Role.ARM && at > 0 && words.get(at - 1).text().equals("avant");
+        boolean upper = said.contains(Qualifier.UPPER);
+        if ((role == Role.ARM || role == Role.LEG) && (upper || fore || said.contains(Qualifier.LOWER))) {
             role = role == Role.ARM
                     ? (upper ? Role.UPPER_ARM : Role.LOWER_ARM)
                     : (upper ? Role.UPPER_LEG : Role.LOWER_LEG);
         }
-        int side = Sides.of(String.join(" ", words));
+        Qualifier hand = Lists.find(said, word -> word == Qualifier.LEFT || word == Qualifier.RIGHT);
+        int side = hand == null ? 0 : hand == Qualifier.LEFT ? -1 : 1;
         if (side == 0 && (role.isArm() || role.isLeg())) {
-            side = words.stream().anyMatch(NEAR::contains) ? 1 : words.stream().anyMatch(FAR::contains) ? -1 : 0;
+            // A figure that faces right has its right side in front.
+            side = said.contains(Qualifier.FAR) ? -1 : said.contains(Qualifier.NEAR) && !fore ? 1 : 0;
         }
         long remarks = words.stream()
                 .skip(at + 1L)
-                .filter(word -> Sides.of(word) == 0 && !USUAL.contains(word) && !Character.isDigit(word.charAt(0)))
+                .filter(word -> word.qualifier() != Qualifier.LEFT && word.qualifier() != Qualifier.RIGHT)
+                .filter(word -> !USUAL.contains(word.text())
+                        && !Character.isDigit(word.text().charAt(0)))
                 .count();
-        return new PartName(role, at < 0 ? "" : words.get(at), side, (int) remarks);
-    }
-
-    /** Splits {@code leftarm} and {@code armleft}. */
-    private static Stream<String> unglued(String word) {
-        for (String side : List.of("left", "right")) {
-            String rest = word.replace(side, "");
-            if (rest.length() < word.length() && !rest.isEmpty() && Role.of(rest) != Role.NONE) {
-                return Stream.of(side, rest);
-            }
-        }
-        return Stream.of(word);
+        return new PartName(role, at < 0 ? "" : words.get(at).text().replace("*", ""), side, (int) remarks);
     }
 
     /** With what it leaves unsaid taken from the name of the group that it is in. */
@@ -63,10 +58,14 @@ record PartName(Role role, String word, int side, int remarks) {
         boolean inLimb = group.role.isArm() || group.role.isLeg();
         boolean inherits = role == Role.NONE
                 || group.role == Role.BACKDROP
-                || (inLimb && role == Role.CLOTHES)
+                || (inLimb && (role == Role.CLOTHES || role == Role.THING))
                 || (role == Role.BACKDROP && group.role != Role.NONE);
         return new PartName(
                 inherits ? group.role : role, inherits ? group.word : word, side == 0 ? group.side : side, remarks);
+    }
+
+    PartName withRole(Role changed) {
+        return new PartName(changed, word, side, remarks);
     }
 
     PartName withSide(int changed) {

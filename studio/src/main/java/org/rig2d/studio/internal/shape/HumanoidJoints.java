@@ -66,7 +66,11 @@ public record HumanoidJoints(
             return new Extremity(root, root.lerp(wrist, 0.5), wrist, end, radius, nature);
         }
 
-        Extremity withNature(Nature changed) {
+        public float length() {
+            return root.distance(middle) + middle.distance(wrist) + wrist.distance(end);
+        }
+
+        public Extremity withNature(Nature changed) {
             return new Extremity(root, middle, wrist, end, radius, changed);
         }
 

@@ -1,5 +1,6 @@
 package org.rig2d.studio.internal.shape;
 
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
@@ -63,6 +64,27 @@ public final class PlacedImage {
     /** The same image after {@code motion}, a map of the world. */
     public PlacedImage moved(Affine motion) {
         return new PlacedImage(image, motion.times(toWorld), threshold, solidPixels);
+    }
+
+    /** With the pixels cleared whose places fail a test; null if that leaves it blank. */
+    public @Nullable PlacedImage where(Predicate<Vec2> kept) {
+        int[] argb = image.argb().clone();
+        for (int i = 0; i < argb.length; i++) {
+            int row = i / image.width();
+            if (argb[i] >>> 24 != 0 && !kept.test(toWorld.apply(new Vec2(i % image.width() + 0.5f, row + 0.5f)))) {
+                argb[i] = 0;
+            }
+        }
+        return of(new Bitmap(image.width(), image.height(), argb), toWorld);
+    }
+
+    public Bitmap image() {
+        return image;
+    }
+
+    /** From pixels, counted from the top left. */
+    public Affine toWorld() {
+        return toWorld;
     }
 
     /** The box around what is solid. */

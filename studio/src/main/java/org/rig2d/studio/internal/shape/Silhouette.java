@@ -95,6 +95,28 @@ public final class Silhouette {
         return new Slit(left, right);
     }
 
+    /** The middle of the widest gap between two stretches of the shape at a height; null if there is none. */
+    public @Nullable Vec2 gapAt(float y) {
+        int first = indexOf(new Vec2(origin.x() + cell / 2, y));
+        Vec2 middle = null;
+        int widest = 1;
+        for (int i = first, last = -1; first >= 0 && i < first + columns; i++) {
+            if (solid[i] && last >= 0 && i - last > widest) {
+                widest = i - last;
+                middle = centre(last).lerp(centre(i), 0.5);
+            }
+            last = solid[i] ? i : last;
+        }
+        return middle;
+    }
+
+    /** The {@link #points} of each piece that hangs together, largest first. */
+    public List<List<Vec2>> pieces() {
+        return islands().stream()
+                .map(island -> Arrays.stream(island).mapToObj(this::centre).toList())
+                .toList();
+    }
+
     /** The cell that holds a point, or -1 off the grid. */
     int indexOf(Vec2 point) {
         int column = (int) Math.floor((point.x() - origin.x()) / cell);

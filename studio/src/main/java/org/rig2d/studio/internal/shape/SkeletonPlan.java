@@ -42,6 +42,14 @@ public record SkeletonPlan(
                 .collect(Collectors.toSet());
     }
 
+    public SkeletonPlan withNature(List<String> names, Nature nature) {
+        return withBones(Lists.map(
+                bones,
+                bone -> names.contains(bone.name())
+                        ? new PlannedBone(bone.name(), bone.parent(), bone.head(), bone.tip(), bone.radius(), nature)
+                        : bone));
+    }
+
     /** The bone whose art lies nearest to a point. */
     public PlannedBone nearest(Vec2 point) {
         return bones.stream()
