@@ -53,7 +53,10 @@ function standInFor(picture) {
 
 async function fileOf(path, source) {
   const bytes = await bytesOf(source);
-  if (!/\.(png|jpe?g|webp|gif|bmp|avif)$/i.test(path)) return bytes;
+  return /\.(png|jpe?g|webp|gif|bmp|avif)$/i.test(path) ? pictureOf(path, bytes) : bytes;
+}
+
+async function pictureOf(path, bytes) {
   try {
     return standInFor(await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" }));
   } catch {
@@ -89,6 +92,11 @@ export async function loadRig(address, { files: given = {}, normals = false } = 
     }
     await Promise.all([...wanted].map(async (path) => files.set(path, await fileOf(path, sourceOf(path)))));
   }
+}
+
+export async function loadPicture(source) {
+  const [, bytes] = await Promise.all([start(), bytesOf(source)]);
+  return Fetched.pictureOf(await pictureOf(source instanceof Uint8Array ? "the file" : source, bytes), decodedPictures);
 }
 
 export function contentsOf(asset) {

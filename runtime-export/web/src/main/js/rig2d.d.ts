@@ -14,6 +14,9 @@ export interface LoadOptions {
 /** Fetches an export's `NAME.rig.toml` and its atlas. */
 export function loadRig(address: string | URL, options?: LoadOptions): Promise<RigAsset>;
 
+/** Fetches an image, or takes its file's bytes, for `setPicture`. */
+export function loadPicture(source: string | URL | Uint8Array): Promise<Picture>;
+
 /** Reads an asset's pixels, for a `hit` that passes through clear texels. Keep the result. */
 export function pixelsOf(asset: RigAsset): Textures;
 

@@ -84,7 +84,7 @@ class ArchitectureTest {
         "java.util.concurrent.(?!ConcurrentHashMap|TimeUnit|ThreadLocalRandom|atomic.Atomic(Integer|Long)$).*, Workers GlThread",
         "java.lang.System.Logger.*|java.util.logging.*, RuntimeLog",
         "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles FileGuard Backups BackupFiles AssetFile",
-        "java.nio.file.Path, RigAsset RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead AssetFile SavedTexts"
+        "java.nio.file.Path, RigAsset Picture RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead AssetFile SavedTexts"
     })
     void inAGameOnlyTheSeamsTouchWhatAPlatformMayLack(String lacking, String seams) {
         noClasses()

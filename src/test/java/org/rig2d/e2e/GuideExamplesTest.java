@@ -50,6 +50,20 @@ class GuideExamplesTest {
         List<String> examples = new ArrayList<>(blocks("runtime.md", "java"));
         examples.addAll(blocks("ragdolls.md", "java"));
         examples.addAll(blocks("snapshots.md", "java"));
+        examples.addAll(blocks("equipment.md", "java"));
+        String split = folder.resolve("split").toString();
+        assertEquals(
+                0,
+                Rig2dCommand.run(
+                        new PrintWriter(log),
+                        new PrintWriter(log),
+                        "export",
+                        pip,
+                        "-o",
+                        split,
+                        "--split-outfits",
+                        "--scale",
+                        "0.1"));
         assertTrue(examples.size() > 10);
         Path source = Files.writeString(folder.resolve("Guide.java"), """
                 import java.nio.file.Path;
@@ -73,7 +87,8 @@ class GuideExamplesTest {
                 }
                 """.formatted(examples.stream()
                 .map(code -> "hero = asset.instantiate(); {\n%s} hero.update(2); hero.pose();\n"
-                        .formatted(code.replace("Path.of(\"assets/pip.rig.toml\")", "export")))
+                        .formatted(code.replace("Path.of(\"assets/pip.rig.toml\")", "export")
+                                .replace("Path.of(\"assets\")", "export.resolveSibling(\"split\")")))
                 .collect(Collectors.joining())));
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         int code = ToolProvider.getSystemJavaCompiler()

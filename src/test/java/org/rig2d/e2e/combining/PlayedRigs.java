@@ -1,11 +1,15 @@
 package org.rig2d.e2e.combining;
 
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.rig2d.core.Extras;
 import org.rig2d.core.Ref;
+import org.rig2d.core.Textures;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Comparison;
@@ -29,11 +33,16 @@ import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.LayerEdits;
 import org.rig2d.core.edit.MachineEdits;
 import org.rig2d.core.edit.RagdollEdits;
+import org.rig2d.export.Export;
+import org.rig2d.export.ExportFormat;
+import org.rig2d.export.ExportOptions;
+import org.rig2d.export.Progress;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.support.TestData;
 
@@ -50,7 +59,27 @@ final class PlayedRigs {
             TweenStep.to(Ref.EMPTY, Property.TINT, 0.3f, Ease.OUT_QUAD, 1, 1, 1, 1),
             TweenStep.call("recovered"));
 
+    private static final List<RigAsset> SPLIT = new ArrayList<>();
+
     private PlayedRigs() {}
+
+    /** Pip's base, wearing his outfit, and that outfit's bundle. */
+    static synchronized List<RigAsset> split() {
+        if (SPLIT.isEmpty()) {
+            ExportOptions options = ExportOptions.of(ExportFormat.RUNTIME)
+                    .withSplitOutfits(true)
+                    .withScale(0.05)
+                    .withOutfits(List.of("winter"));
+            RigAsset pip = pip();
+            Map<String, byte[]> files = Export.of(
+                            pip.document(), (Textures) pip.textureSizes(), "pip", options, Progress.NONE)
+                    .files();
+            RigFiles source = path -> files.containsKey(path) ? new ByteArrayInputStream(files.get(path)) : null;
+            SPLIT.add(RigAsset.load(source, "pip.rig.toml"));
+            SPLIT.add(RigAsset.load(source, SPLIT.get(0).bundleOf("winter")));
+        }
+        return SPLIT;
+    }
 
     /** With a tween and a sequence stored in him. */
     static RigAsset pip() {

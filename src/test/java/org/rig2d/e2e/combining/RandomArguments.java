@@ -60,6 +60,7 @@ import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.RagdollEngine;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.Hit;
+import org.rig2d.runtime.Picture;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFiles;
@@ -147,8 +148,20 @@ final class RandomArguments {
             byte[] bytes = recent(Snapshot.class, instance::snapshot).toBytes();
             return isBad() ? Arrays.copyOf(bytes, random.nextInt(bytes.length)) : bytes;
         });
-        makers.put(RigInstance.class, () -> instance);
-        makers.put(RigAsset.class, this::asset);
+        makers.put(
+                RigInstance.class,
+                () -> method.equals("attach") ? recent(RigInstance.class, first::instantiate) : instance);
+        makers.put(Picture.class, () -> {
+            Picture picture = Picture.of(new Bitmap(4, 4, new int[16]));
+            return random.nextBoolean()
+                    ? picture
+                    : picture.region(1, 4, 2, -3).turned(true).trimmed(1, 1, 9, 9);
+        });
+        makers.put(
+                RigAsset.class,
+                () -> method.equals("addOutfit") && !isBad()
+                        ? PlayedRigs.split().get(1)
+                        : asset());
         makers.put(Document.class, this::smaller);
         makers.put(TextureSizes.class, first::textureSizes);
         makers.put(Textures.class, () -> (Textures) texture -> new Bitmap(2, 1, new int[] {0, -1}));
@@ -204,7 +217,7 @@ final class RandomArguments {
 
     /** Chooses a property, and as a rule a node that suits it and the method. */
     private void aim() {
-        property = method.equals("setSlot") || method.equals("slot") ? Property.SLOT : any(PROPERTIES);
+        property = method.matches("setSlot|slot|setPicture") ? Property.SLOT : any(PROPERTIES);
         Predicate<Node> suits =
                 switch (method.matches("player|machine|ragdoll|sever|push|pull|body")
                         ? method
@@ -254,7 +267,7 @@ final class RandomArguments {
                         List.of(node.name(), document().path(node.id()));
                     case "setSlot" ->
                         document().children(node.id()).stream().map(Node::name).toList();
-                    case "wear" ->
+                    case "wear", "removeOutfit", "bundleOf" ->
                         document().outfits().stream().map(Outfit::name).toList();
                     case "travel", "jump" -> machine == null ? List.of() : machine.states();
                     case "condition", "setCondition" -> machine == null ? List.of() : machine.conditions();

@@ -58,7 +58,8 @@ class RandomCallsTest {
 
     /** These are called more often, as they are what the others must survive. */
     private static final List<Method> STIRRING = API.stream()
-            .filter(method -> method.getName().matches("update|tween|set|sever|reload|restore|snapshot|listen|add"))
+            .filter(method ->
+                    method.getName().matches("update|tween|set|sever|reload|restore|snapshot|listen|add|attach"))
             .toList();
 
     private record Call(int instance, Method method, List<Object> arguments) {
@@ -73,7 +74,8 @@ class RandomCallsTest {
 
     @Test
     void everyMethodIsCalledAndNoOrderOfThemBreaksAnInstance() {
-        play(PlayedRigs.pip(), 24);
+        play(PlayedRigs.pip(), 16);
+        play(PlayedRigs.split().get(0), 8);
         play(RigAsset.load(PlayedRigs.EVERYTHING), 60);
         play(PlayedRigs.blended(), 20);
         play(withAreas(RigAsset.load(PlayedRigs.EVERYTHING)), 12);
@@ -153,6 +155,7 @@ class RandomCallsTest {
             }
             reactions = 0;
             for (RigInstance instance : instances) {
+                instance.detach();
                 double before = instance.time();
                 instance.update(0.5);
                 assertEquals(before + 0.5, instance.time(), 1e-6);
@@ -166,6 +169,10 @@ class RandomCallsTest {
             byte[] bytes = subject.snapshot().toBytes();
             RigInstance twin = subject.asset().instantiateStopped();
             twin.restore(bytes);
+            // Equipment is in no snapshot, and changes nothing that is.
+            long digest = subject.digest();
+            subject.unequip();
+            assertEquals(digest, subject.digest());
             if (!subject.hasRagdoll() || !subject.ragdoll().isLimp()) {
                 assertEquals(looks(subject), looks(twin));
             }
@@ -173,6 +180,7 @@ class RandomCallsTest {
         }
 
         private void assertForgetsItAll(RigInstance hero, Snapshot start) {
+            hero.unequip();
             hero.reload(asset);
             hero.restore(start);
             assertEquals(looks(asset.instantiate()), looks(hero));
@@ -198,6 +206,10 @@ class RandomCallsTest {
                 given = arguments.of(method, subject);
             } catch (RigException notToBeHad) {
                 return;
+            }
+            if (method.getName().equals("attach") && given[0] instanceof RigInstance rider) {
+                keep(RigInstance.class, rider);
+                arguments.keep(RigInstance.class, anyInstance());
             }
             calls.add(new Call(instances.indexOf(subject), method, Arrays.asList(given)));
             // Looking poses the instance afresh, which would hide a stale pose if it were done every time.

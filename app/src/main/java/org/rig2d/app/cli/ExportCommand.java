@@ -82,6 +82,11 @@ final class ExportCommand implements Runnable {
     private boolean dropUnshown;
 
     @Option(
+            names = "--split-outfits",
+            description = "Writes each outfit's art as a bundle of its own, beside the base.")
+    private boolean splitOutfits;
+
+    @Option(
             names = "--clip",
             paramLabel = "NAME",
             description = "A clip to export. Repeatable (default: all; for gif, the one that the rig starts).")
@@ -141,6 +146,7 @@ final class ExportCommand implements Runnable {
                     .withPageSize(pageSize == null ? DEFAULTS.pageSize() : pageSize)
                     .withWholeClips(wholeClips || pageSize == null)
                     .withDropUnshown(dropUnshown)
+                    .withSplitOutfits(splitOutfits)
                     .withPadding(padding)
                     .withTrimSprites(trimSprites)
                     .withClips(clips)

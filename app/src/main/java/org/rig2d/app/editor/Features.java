@@ -5,6 +5,7 @@ import java.util.List;
 import org.rig2d.app.editor.animate.AnimateFeature;
 import org.rig2d.app.editor.areas.AreasFeature;
 import org.rig2d.app.editor.art.ArtFeature;
+import org.rig2d.app.editor.attach.AttachFeature;
 import org.rig2d.app.editor.autorig.AutoRigFeature;
 import org.rig2d.app.editor.deform.DeformFeature;
 import org.rig2d.app.editor.export.ExportFeature;
@@ -34,6 +35,7 @@ public final class Features {
         features.add(new PhysicsFeature());
         features.add(new AreasFeature());
         features.add(new PathFeature());
+        features.add(new AttachFeature());
         features.add(new ArtFeature());
         features.add(new AutoRigFeature());
         features.add(new ProblemsFeature());

@@ -20,6 +20,7 @@ public final class ExportOptions {
     private boolean nearest = false;
     private boolean trimSprites = false;
     private boolean dropUnshown = false;
+    private boolean splitOutfits = false;
     private boolean pageSizeGiven = false;
     private @Nullable Boolean wholeClips;
     private List<String> clips = List.of();
@@ -159,6 +160,16 @@ public final class ExportOptions {
         return changed(copy -> copy.dropUnshown = value);
     }
 
+    /** Whether each outfit's art goes into a bundle of its own, which a game loads only if it is worn. */
+    public boolean splitOutfits() {
+        return splitOutfits;
+    }
+
+    /** A copy with {@code splitOutfits} replaced. */
+    public ExportOptions withSplitOutfits(boolean value) {
+        return changed(copy -> copy.splitOutfits = value);
+    }
+
     /** A copy with {@code wholeClips} replaced. */
     public ExportOptions withWholeClips(boolean value) {
         return changed(copy -> copy.wholeClips = value);
@@ -204,6 +215,7 @@ public final class ExportOptions {
         copy.nearest = nearest;
         copy.trimSprites = trimSprites;
         copy.dropUnshown = dropUnshown;
+        copy.splitOutfits = splitOutfits;
         copy.pageSizeGiven = pageSizeGiven;
         copy.wholeClips = wholeClips;
         copy.clips = clips;

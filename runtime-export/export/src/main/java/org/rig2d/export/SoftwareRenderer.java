@@ -19,10 +19,14 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.rig.CompiledMask;
 import org.rig2d.core.internal.rig.CompiledMesh;
+import org.rig2d.core.internal.rig.Equipment;
 import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.ReferenceSkinning;
+import org.rig2d.core.internal.rig.TextureHolder;
 import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Pose;
+import org.rig2d.export.internal.raster.EquipmentPixels;
 import org.rig2d.export.internal.raster.MaskCover;
 import org.rig2d.export.internal.raster.Paint;
 import org.rig2d.export.internal.raster.Rasterizer;
@@ -36,6 +40,7 @@ import org.rig2d.runtime.internal.texture.Mipmaps;
  */
 public final class SoftwareRenderer {
     private final Map<Bitmap, Map<Integer, Mipmaps.Level>> prepared = new WeakHashMap<>();
+    private final EquipmentPixels equipped = new EquipmentPixels();
     private final Bitmap white = new Bitmap(1, 1, new int[] {0xFFFFFFFF});
     private final Bitmap placeholder = Mipmaps.placeholder();
 
@@ -72,7 +77,8 @@ public final class SoftwareRenderer {
                         textures,
                         new Framing(moved, framing.width(), framing.height()),
                         tint,
-                        new Rasterizer(pixels, framing.width(), framing.height(), highlight, true));
+                        new Rasterizer(pixels, framing.width(), framing.height(), highlight, true),
+                        null);
             }
         }
         draw(
@@ -80,16 +86,30 @@ public final class SoftwareRenderer {
                 textures,
                 framing,
                 tint,
-                new Rasterizer(pixels, framing.width(), framing.height(), highlight, false));
+                new Rasterizer(pixels, framing.width(), framing.height(), highlight, false),
+                pixels);
     }
 
-    private void draw(Pose pose, Textures textures, Framing framing, Rgba tint, Rasterizer rasterizer) {
+    /** Its riders go onto {@code pixels}, which an outline has none of. */
+    private void draw(
+            Pose pose, Textures textures, Framing framing, Rgba tint, Rasterizer rasterizer, int @Nullable [] pixels) {
         PoseBuffer buffer = PoseBuffer.of(pose);
         Map<CompiledMask, MaskCover> covers = new HashMap<>();
         float[] dark = new float[3];
-        for (int place = 0; place < buffer.drawCount(); place++) {
+        Equipment equipment = buffer.equipment();
+        int riders = equipment == null ? 0 : equipment.seatRiders(buffer);
+        for (int place = 0; place <= buffer.drawCount(); place++) {
+            for (int rider = 0; equipment != null && rider < riders; rider++) {
+                if (pixels != null && equipment.placeOf(rider) == place) {
+                    TextureHolder art = equipment.artOf(rider);
+                    draw(equipment.poseOf(rider, buffer), name -> equipped.of(art, name), framing, tint, pixels);
+                }
+            }
+            if (place == buffer.drawCount()) {
+                break;
+            }
             int index = buffer.drawnMesh(place);
-            CompiledMesh mesh = buffer.rig().mesh(index);
+            CompiledMesh mesh = buffer.mesh(index);
             List<MaskCover> masks = Stream.of(buffer.rig().masks().over(index))
                     .filter(mask -> buffer.isClipped(index, mask))
                     .map(mask -> covers.computeIfAbsent(mask, first -> coverOf(buffer, mask, textures, framing)))
@@ -113,11 +133,14 @@ public final class SoftwareRenderer {
 
     private Paint paintOf(CompiledMesh mesh, Textures textures, Rgba color, Rgba dark, List<MaskCover> masks) {
         Polygon polygon = mesh.polygon();
+        TextureHolder art = mesh.art();
         Bitmap bitmap = polygon.texture().isEmpty()
                 ? white
-                : Objects.requireNonNullElse(textures.get(polygon.texture()), placeholder);
+                : Objects.requireNonNullElse(
+                        art == null ? textures.get(polygon.texture()) : equipped.of(art, polygon.texture()),
+                        placeholder);
         Texture texture = new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>()));
-        return new Paint(texture, polygon.filter(), color, dark, polygon.blendMode(), masks);
+        return new Paint(texture, polygon.filter(), color, dark, polygon.blendMode(), masks, mesh.geometry().window);
     }
 
     private MaskCover coverOf(PoseBuffer pose, CompiledMask mask, Textures textures, Framing framing) {
@@ -150,7 +173,8 @@ public final class SoftwareRenderer {
     }
 
     private static double[] inPixels(Pose pose, CompiledMesh mesh, Framing framing) {
-        float[] vertices = pose.vertices(mesh.node());
+        float[] vertices = new float[2 * mesh.geometry().vertexCount];
+        ReferenceSkinning.skin(PoseBuffer.of(pose), mesh, vertices);
         Affine placement = pose.placement();
         Bounds view = framing.view();
         double perUnitX = framing.width() / ((double) view.maxX() - view.minX());

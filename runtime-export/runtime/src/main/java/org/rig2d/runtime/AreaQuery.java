@@ -88,13 +88,13 @@ public final class AreaQuery {
         return this;
     }
 
-    /** Passes from now on over one instance, such as whoever shoots; null passes over none. */
+    /** Passes from now on over one instance and those attached to it, such as whoever shoots; null passes over none. */
     public AreaQuery ignoring(@Nullable RigInstance instance) {
         ignored = instance;
         return this;
     }
 
-    /** Tries the areas of one instance that are on. Returns how many answers there are. */
+    /** Tries the areas that are on, of one instance and those attached to it. Returns how many answers there are. */
     public int find(RigInstance instance) {
         Checks.given("the instance", instance);
         if (open()) {
@@ -124,10 +124,25 @@ public final class AreaQuery {
     }
 
     void search(RigInstance instance) {
-        LooseBox box = instance == ignored || instance == source ? null : instance.looseBox();
-        if (box != null && !box.isClearOf(probe, instance.evaluator())) {
+        if (instance == ignored || instance == source) {
+            return;
+        }
+        LooseBox box = instance.looseBox();
+        if (box != null && !box.isClearOf(probe, instance.placed())) {
             search(instance, instance.placedAreas());
         }
+        Gear gear = Gear.find(instance);
+        for (int i = 0; gear != null && i < gear.riders.size(); i++) {
+            Rider rider = gear.riders.get(i);
+            if (hasAreas(rider.instance) && instance.placed().pose().isOn(rider.bone)) {
+                search(rider.instance);
+            }
+        }
+    }
+
+    private static boolean hasAreas(RigInstance instance) {
+        Gear gear = Gear.find(instance);
+        return instance.looseBox() != null || (gear != null && !gear.riders.isEmpty());
     }
 
     private void search(RigInstance instance, PosedAreas areas) {

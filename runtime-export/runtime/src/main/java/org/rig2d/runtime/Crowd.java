@@ -46,6 +46,9 @@ public final class Crowd implements AutoCloseable {
     private int added;
     private boolean updating;
 
+    /** Whether the running update has met a member with equipment. */
+    private volatile boolean metRiders;
+
     /** Of the update that is running. */
     private double seconds;
 
@@ -172,6 +175,7 @@ public final class Crowd implements AutoCloseable {
             seconds = elapsed;
             startNanos = nanoClock.getAsLong();
             cache.age();
+            metRiders = false;
             batches = (roster.openUpdate() + BATCH - 1) / BATCH;
             firstStarved.set(batches);
             if (boxes != null) {
@@ -183,6 +187,7 @@ public final class Crowd implements AutoCloseable {
             } finally {
                 finishOnThisThread();
             }
+            updateRiders();
         } finally {
             firstBatch = batches == 0 ? 0 : (firstBatch + firstStarved.get()) % batches;
             listVisible();
@@ -229,6 +234,9 @@ public final class Crowd implements AutoCloseable {
         // Clocks first: that work is short, so the processor fetches several members from memory at once.
         for (int i = from; i < to; i++) {
             roster.get(i).advance(seconds, view);
+            if (!metRiders && Gear.find(roster.get(i).instance()) != null) {
+                metRiders = true;
+            }
         }
         for (int i = from; i < to; i++) {
             Member<RigInstance> member = roster.get(i);
@@ -259,6 +267,16 @@ public final class Crowd implements AutoCloseable {
         }
     }
 
+    /** On this thread, since they may have listeners of their own. */
+    private void updateRiders() {
+        for (int i = 0; metRiders && i < roster.updated(); i++) {
+            Member<RigInstance> member = roster.get(i);
+            if (member.instance().host() == null && !roster.isRemoved(member)) {
+                member.instance().updateRiders(seconds);
+            }
+        }
+    }
+
     void search(AreaQuery query, Probe probe) {
         CrowdBoxes known = boxes == null ? new CrowdBoxes() : boxes;
         boxes = known;
@@ -269,14 +287,18 @@ public final class Crowd implements AutoCloseable {
                 RigInstance instance = roster.get(i).instance();
                 known.note(i, instance.evaluator(), instance.looseBox());
             }
-            if (!known.isClearOf(i, probe) && !roster.isRemoved(roster.get(i))) {
+            if (!known.isClearOf(i, probe)
+                    && !roster.isRemoved(roster.get(i))
+                    && roster.get(i).instance().host() == null) {
                 query.search(roster.get(i).instance());
             }
         }
     }
 
     private void noteBox(int index) {
-        if (boxes != null && LooseBox.isFree(roster.get(index).instance().evaluator())) {
+        if (boxes != null
+                && roster.get(index).instance().host() == null
+                && LooseBox.isFree(roster.get(index).instance().evaluator())) {
             RigInstance instance = roster.get(index).instance();
             boxes.note(index, instance.evaluator(), instance.looseBox());
         }

@@ -40,22 +40,44 @@ final class PosedMeshes {
 
     /** Art with no texture among these counts as opaque. */
     static @Nullable Hit hit(PoseBuffer pose, Vec2 point, Textures textures, float leastAlpha) {
-        for (int place = pose.drawCount() - 1; place >= 0; place--) {
-            CompiledMesh mesh = pose.rig().mesh(pose.drawnMesh(place));
-            Floats points = Floats.of(placed(pose, pose.vertices(mesh.node())));
-            int[] triangles = mesh.geometry().triangles;
-            for (int t = triangles.length - 3; t >= 0; t -= 3) {
-                Vec2 a = points.point(triangles[t]).minus(point);
-                Vec2 b = points.point(triangles[t + 1]).minus(point);
-                Vec2 c = points.point(triangles[t + 2]).minus(point);
-                float area = b.cross(c) + c.cross(a) + a.cross(b);
-                float[] shares = {b.cross(c) / area, c.cross(a) / area, a.cross(b) / area};
-                if (area != 0 && shares[0] >= 0 && shares[1] >= 0 && shares[2] >= 0) {
-                    Hit hit = describe(pose.document(), mesh, t, shares);
-                    if (!pose.wounds().isHole(pose.rig().node(mesh.node()).id(), hit.restPoint())
-                            && isSolid(pose, pose.drawnMesh(place), point, hit.uv(), textures, leastAlpha)) {
-                        return hit;
-                    }
+        Gear gear = (Gear) pose.equipment();
+        int riders = gear == null ? 0 : gear.seatRiders(pose);
+        Hit found = null;
+        for (int place = pose.drawCount(); found == null && place >= 0; place--) {
+            for (int i = riders - 1; gear != null && i >= 0; i--) {
+                Rider rider = gear.riders.get(i);
+                Hit hit = rider.place == place
+                        ? hit(gear.poseOf(i, pose), point, texturesOf(rider, textures, leastAlpha), leastAlpha)
+                        : null;
+                if (hit != null) {
+                    RigInstance attached = hit.attached() != null ? hit.attached() : rider.instance;
+                    return new Hit(hit.polygon(), rider.bone, hit.restPoint(), hit.uv(), attached);
+                }
+            }
+            found = place == 0 ? null : hit(pose, place - 1, point, textures, leastAlpha);
+        }
+        return found;
+    }
+
+    private static Textures texturesOf(Rider rider, Textures given, float leastAlpha) {
+        return leastAlpha > 0 && rider.instance.asset().textureSizes() instanceof Textures own ? own : given;
+    }
+
+    private static @Nullable Hit hit(PoseBuffer pose, int place, Vec2 point, Textures textures, float leastAlpha) {
+        CompiledMesh mesh = pose.mesh(pose.drawnMesh(place));
+        Floats points = Floats.of(placed(pose, pose.vertices(mesh.node())));
+        int[] triangles = mesh.geometry().triangles;
+        for (int t = triangles.length - 3; t >= 0; t -= 3) {
+            Vec2 a = points.point(triangles[t]).minus(point);
+            Vec2 b = points.point(triangles[t + 1]).minus(point);
+            Vec2 c = points.point(triangles[t + 2]).minus(point);
+            float area = b.cross(c) + c.cross(a) + a.cross(b);
+            float[] shares = {b.cross(c) / area, c.cross(a) / area, a.cross(b) / area};
+            if (area != 0 && shares[0] >= 0 && shares[1] >= 0 && shares[2] >= 0) {
+                Hit hit = describe(pose.document(), mesh, t, shares);
+                if (!pose.wounds().isHole(pose.rig().node(mesh.node()).id(), hit.restPoint())
+                        && isSolid(pose, pose.drawnMesh(place), point, hit.uv(), textures, leastAlpha)) {
+                    return hit;
                 }
             }
         }
@@ -64,7 +86,7 @@ final class PosedMeshes {
 
     private static boolean isSolid(
             PoseBuffer pose, int index, Vec2 point, Vec2 uv, Textures textures, float leastAlpha) {
-        CompiledMesh mesh = pose.rig().mesh(index);
+        CompiledMesh mesh = pose.mesh(index);
         float through = 1;
         if (pose.rig().masks().over(index).length > 0) {
             Vec2 inRig = pose.placement().inverse().apply(point);

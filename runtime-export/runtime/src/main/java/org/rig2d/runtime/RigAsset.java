@@ -14,11 +14,14 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
 import org.rig2d.core.internal.text.PlacedException;
+import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.play.Pose;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.ik.internal.Solvers;
@@ -29,6 +32,7 @@ import org.rig2d.runtime.internal.areas.AreaReach;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.files.FolderFiles;
+import org.rig2d.runtime.internal.texture.StoredArt;
 import org.rig2d.runtime.internal.toml.FileLimits;
 
 /**
@@ -42,6 +46,8 @@ public final class RigAsset {
     private final List<Warning> warnings;
     private final @Nullable AreaReach areaReach;
     private final RigAsset whole;
+    private final StoredArt art;
+    private final SlotLookup slots;
 
     private RigAsset(RigProgram program, TextureSizes sizes, @Nullable Bundle bundle, List<Warning> warnings) {
         this(program, sizes, bundle, warnings, null);
@@ -58,6 +64,9 @@ public final class RigAsset {
         this.sizes = sizes;
         this.bundle = bundle;
         this.warnings = warnings;
+        art = new StoredArt(
+                this, sizes instanceof Textures bitmaps ? bitmaps : null, bundle == null ? RigFiles.NONE : bundle);
+        slots = new SlotLookup(program.rig().document());
         areaReach = program.rig().areaNodes().length == 0 ? null : new AreaReach(program);
     }
 
@@ -197,6 +206,15 @@ public final class RigAsset {
         return areaReach;
     }
 
+    /** Its textures, for drawing it as a part of another instance. */
+    StoredArt art() {
+        return art;
+    }
+
+    SlotLookup slots() {
+        return slots;
+    }
+
     RigProgram program() {
         return program;
     }
@@ -213,6 +231,15 @@ public final class RigAsset {
                 .filter(texture -> !texture.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** The name of the file beside it that holds an outfit's art, for {@link RigInstance#addOutfit}; empty if it has that itself. */
+    public String bundleOf(String outfit) {
+        List<String> names = Lists.map(document().outfits(), Outfit::name);
+        if (!names.contains(Checks.given("the name of the outfit", outfit))) {
+            throw Spelling.unknown("outfit", outfit, names);
+        }
+        return OutfitBundles.fileOf(document(), outfit);
     }
 
     /** The sizes of textures that it was compiled with. */

@@ -23,6 +23,7 @@ import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.RigProgram;
 import org.rig2d.core.internal.playback.SnapshotBytes;
 import org.rig2d.core.internal.playback.Snapshots;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.PosedAreas;
@@ -63,9 +64,18 @@ public final class RigInstance {
         return evaluator;
     }
 
+    /** Its evaluator, moved to its bone if it is attached. */
+    Evaluator placed() {
+        Rider seat = Gear.seatOf(this);
+        if (seat != null) {
+            seat.follow();
+        }
+        return evaluator;
+    }
+
     /** Its areas in the game's world, at the exact time. */
     PosedAreas placedAreas() {
-        PosedAreas areas = evaluator.pose().areas();
+        PosedAreas areas = placed().pose().areas();
         areas.place(evaluator.placement().matrix());
         return areas;
     }
@@ -85,14 +95,27 @@ public final class RigInstance {
         return asset;
     }
 
-    /** Runs the whole ticks of 1/60 s that the time holds, and delivers their events. */
+    /** Runs the whole ticks of 1/60 s that the time holds, and delivers their events. Then it updates those attached to it. */
     public void update(double seconds) {
+        Checks.that(host() == null, "an attached instance is updated by its host; update that, or detach it");
+        advance(seconds);
+    }
+
+    void advance(double seconds) {
         evaluator.update(seconds);
+        updateRiders(seconds);
+    }
+
+    void updateRiders(double seconds) {
+        Gear gear = Gear.find(this);
+        if (gear != null) {
+            gear.updateRiders(seconds);
+        }
     }
 
     /** The pose at the exact time, worked out when first asked for. */
     public Pose pose() {
-        return evaluator.pose();
+        return placed().pose();
     }
 
     /** Seconds since it was made, up to the last tick. */
@@ -164,12 +187,12 @@ public final class RigInstance {
 
     /** The x of its origin in the game's world. */
     public float x() {
-        return evaluator.placement().matrix()[4];
+        return placed().placement().matrix()[4];
     }
 
     /** The y of its origin in the game's world. */
     public float y() {
-        return evaluator.placement().matrix()[5];
+        return placed().placement().matrix()[5];
     }
 
     /** Sets the whole placement but for the flips, which it keeps. The angle is in radians. */
@@ -268,7 +291,80 @@ public final class RigInstance {
 
     /** As {@link #wear(String...)}. */
     public void wear(List<String> outfits) {
-        evaluator.wear(Checks.given("the list of outfits", outfits));
+        Gear gear = Gear.find(this);
+        for (String outfit : Checks.given("the list of outfits", outfits)) {
+            String file = OutfitBundles.fileOf(asset.document(), outfit);
+            if (!file.isEmpty() && !worn().contains(outfit) && (gear == null || !gear.bundles.has(outfit))) {
+                throw new RigException("the art of the outfit '%s' is in %s; load that, and hand it to addOutfit first"
+                        .formatted(outfit, file));
+            }
+        }
+        evaluator.wear(outfits);
+    }
+
+    /**
+     * Gives it the art of an outfit that was exported as a bundle of its own, which shows whenever it {@link #wear}s that.
+     * It replaces a bundle of the same outfit. One of another skeleton is refused.
+     */
+    public void addOutfit(RigAsset bundle) {
+        OutfitBundles.check(Checks.given("the bundle", bundle), asset.document());
+        Gear.of(this).bundles.add(bundle);
+        Gear.of(this).dress();
+    }
+
+    /** Lets go of an outfit's bundle, if it has it. While that outfit is still worn, its art is missing. */
+    public void removeOutfit(String outfit) {
+        Gear.of(this).bundles.remove(Checks.given("the name of the outfit", outfit));
+        Gear.of(this).dress();
+    }
+
+    /**
+     * Shows a picture in place of the texture of a polygon, or of whatever a slot shows; null gives it its own back. A mesh
+     * stretches it as it does its own. On a polygon with no mesh it has its own size, about the same centre.
+     */
+    public void setPicture(int slotOrPolygon, @Nullable Picture picture) {
+        boolean isArt = Shapes.isArt(evaluator.rig().node(slotOrPolygon));
+        Gear.of(this).setPicture(isArt ? slotOrPolygon : asset.slots().meantBy(slotOrPolygon), picture);
+    }
+
+    /** Carries another instance with its origin on a bone, and draws it just in front of the art at and below a node. */
+    public void attach(RigInstance other, int bone, int inFrontOf) {
+        attach(other, bone, inFrontOf, true, Affine.IDENTITY);
+    }
+
+    /**
+     * From now on this instance places, updates and draws the other, and counts it in its bounds, hits and area queries. It
+     * hides with the bone. Attaching it again moves it.
+     *
+     * @param beside a slot, polygon or bone, whose art it lies just in front of or just behind
+     * @param offset from the other's space to the bone's
+     */
+    public void attach(RigInstance other, int bone, int beside, boolean inFront, Affine offset) {
+        Checks.given("the instance", other);
+        Gear.of(this).attach(other, bone, asset.slots().meantBy(beside), inFront, Checks.given("the offset", offset));
+    }
+
+    /** Takes it off the instance that it is attached to, if any. It stays where it is. */
+    public void detach() {
+        if (host() != null) {
+            placed();
+            Gear.of(this).leave();
+        }
+    }
+
+    /** The instance that it is attached to, or null. */
+    public @Nullable RigInstance host() {
+        Rider seat = Gear.seatOf(this);
+        return seat == null ? null : seat.host;
+    }
+
+    /** Takes off all its pictures, outfits' bundles and attached instances. */
+    public void unequip() {
+        Gear gear = Gear.find(this);
+        if (gear != null) {
+            gear.clear();
+            evaluator.buffer().setEquipment(gear.rides() ? gear : null);
+        }
     }
 
     /** The names of the outfits that it wears. */
@@ -282,13 +378,12 @@ public final class RigInstance {
      */
     public void setSlot(int slot, String name) {
         int node = owner(slot, Property.SLOT);
-        SlotLookup.checkChild(
-                asset.document(), evaluator.rig().node(node), Checks.given("the name of the child", name));
-        set(node, Property.SLOT, Value.of(name));
+        asset.slots().checkChild(evaluator.rig().existing(node), Checks.given("the name of the child", name));
+        evaluator.overrides().holdSlot(node, name);
     }
 
     private int owner(int node, Property property) {
-        return Property.SLOT.equals(property) ? SlotLookup.meantBy(asset.document(), node) : node;
+        return Property.SLOT.equals(property) ? asset.slots().meantBy(node) : node;
     }
 
     /** Holds a property at a value, whatever the clips say, until it is released or a tween takes it over. */
@@ -353,7 +448,7 @@ public final class RigInstance {
 
     /** The matrix from a node's space to the game's world, for attaching things. Returns {@code out}. */
     public Matrix3x2f worldTransform(int node, Matrix3x2f out) {
-        float[] w = evaluator.pose().worldArray();
+        float[] w = placed().pose().worldArray();
         float[] m = evaluator.placement().matrix();
         int n = 6 * evaluator.rig().existing(node);
         return Checks.given("the matrix to fill", out)
@@ -373,7 +468,7 @@ public final class RigInstance {
 
     /** The frontmost polygon whose posed mesh covers a point, or null. Wounds and masks cut it away; a mask of art counts by its meshes. */
     public @Nullable Hit hit(float worldX, float worldY) {
-        return PosedMeshes.hit(evaluator.pose(), new Vec2(worldX, worldY), texture -> null, 0);
+        return PosedMeshes.hit(placed().pose(), new Vec2(worldX, worldY), texture -> null, 0);
     }
 
     /**
@@ -383,7 +478,7 @@ public final class RigInstance {
     public @Nullable Hit hit(float worldX, float worldY, Textures textures, float leastAlpha) {
         Checks.given("the source of textures", textures);
         Checks.finite("the least alpha", leastAlpha);
-        PoseBuffer pose = evaluator.pose();
+        PoseBuffer pose = placed().pose();
         return PosedMeshes.hit(pose, new Vec2(worldX, worldY), textures, leastAlpha);
     }
 
@@ -412,7 +507,11 @@ public final class RigInstance {
 
     /** As {@link #wound(Vec2, float, float, Rgba)}, in the polygon that was hit and no other. */
     public void wound(Hit hit, float radius, float rimWidth, Rgba rim) {
-        Checks.given("the hit", hit);
+        RigInstance attached = Checks.given("the hit", hit).attached();
+        if (attached != null && attached != this) {
+            attached.wound(hit, radius, rimWidth, rim);
+            return;
+        }
         wound(new Wounds.Wound(evaluator.rig().node(hit.polygon()).id(), hit.restPoint(), radius, rimWidth, rim));
     }
 
@@ -434,9 +533,9 @@ public final class RigInstance {
         evaluator.buffer().setWounds(Wounds.NONE);
     }
 
-    /** Everything about this instance but its listeners, for rollback. */
+    /** Everything about this instance but its listeners and its equipment, for rollback. */
     public Snapshot snapshot() {
-        return Snapshots.take(evaluator);
+        return Snapshots.take(placed());
     }
 
     /** Goes back to the state of a {@link #snapshot}. */
@@ -460,7 +559,7 @@ public final class RigInstance {
 
     /** A hash of its state and pose at the last tick. The same calls give the same digest at any frame rate, on any JVM. */
     public long digest() {
-        return evaluator.digest();
+        return placed().digest();
     }
 
     /**
@@ -470,11 +569,17 @@ public final class RigInstance {
     public void reload(RigAsset changed) {
         RigProgram program = Checks.given("the asset", changed).program();
         Map<NodeId, SolverState> before = RagdollHandle.statesByNode(evaluator);
+        Document old = asset.document();
+        Gear gear = Gear.find(this);
+        evaluator.buffer().setEquipment(null);
         evaluator.reload(program);
         RagdollHandle.statesByNode(evaluator).forEach((id, state) -> state.takeWorldOf(before.getOrDefault(id, state)));
         changed.countInstance(1);
         asset.countInstance(-1);
         asset = changed;
         looseBox = null;
+        if (gear != null) {
+            gear.rebind(old);
+        }
     }
 }

@@ -3,6 +3,7 @@ package org.rig2d.runtime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.rig2d.core.RigException;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.SnapshotBytes;
 import org.rig2d.core.internal.playback.Snapshots;
@@ -20,6 +21,13 @@ final class Severing {
     /** Returns the piece. Nothing changes if it fails. */
     static RigInstance sever(RigInstance body, int bone) {
         RigAsset asset = body.asset();
+        for (String outfit : body.worn()) {
+            if (!OutfitBundles.fileOf(asset.document(), outfit).isEmpty()) {
+                throw new RigException(
+                        "the art of '%s' is in a bundle of its own, which can't be severed; export the rig whole"
+                                .formatted(outfit));
+            }
+        }
         PoseBuffer pose = PoseBuffer.of(body.pose());
         RigInstance piece = untintedPiece(asset, pose, bone, body.snapshot()).instantiate();
         float[] tint = pose.tintArray();
@@ -30,7 +38,12 @@ final class Severing {
             states(body).forEach(ragdoll::takeWorldOf);
             states(body).forEach(ragdoll::takeSizeOf);
         }
-        reloadInMotion(body, bodyOf(asset, bone));
+        RigAsset rest = bodyOf(asset, bone);
+        Gear gear = Gear.find(body);
+        if (gear != null) {
+            gear.handOver(piece);
+        }
+        reloadInMotion(body, rest);
         return piece;
     }
 

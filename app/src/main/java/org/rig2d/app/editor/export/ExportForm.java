@@ -45,6 +45,10 @@ final class ExportForm {
         form.number("Scale", Unit.PERCENT, settings.scale).tip("The resolution, against that of the art");
         form.flag("Pixel art", settings.nearest).tip("Nearest filtering on every polygon");
         form.ticks("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
+        form.flag("Split outfits", settings.splitOutfits)
+                .tip("Writes each outfit as a bundle of its own, so that a game loads only those that are worn")
+                .visibleWhen(() -> !settings.outfitNames().isEmpty()
+                        && settings.described().uses(Option.SPLIT_OUTFITS));
         addClipRows();
         addPageRows();
         addUnshownRows();

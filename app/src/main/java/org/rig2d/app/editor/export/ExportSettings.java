@@ -32,6 +32,7 @@ final class ExportSettings {
     final Field<Boolean> nearest = flag("nearest", false);
     final Field<Boolean> trimSprites = flag("trimSprites", false);
     final Field<Boolean> dropUnshown = flag("dropUnshown", false);
+    final Field<Boolean> splitOutfits = flag("splitOutfits", false);
     final Field<Boolean> wholeClips = flag("wholeClips", true);
     final Field<Boolean> settleLoops = flag("settleLoops", true);
     final Field<Boolean> transparent = flag("transparent", true);
@@ -110,6 +111,7 @@ final class ExportSettings {
                 .withPageSize(pageSize.get())
                 .withPadding(padding.get())
                 .withDropUnshown(dropUnshown.get())
+                .withSplitOutfits(splitOutfits.get() && !outfitNames().isEmpty())
                 .withWholeClips(wholeClips.get())
                 .withNearest(nearest.get())
                 .withTrimSprites(trimSprites.get())

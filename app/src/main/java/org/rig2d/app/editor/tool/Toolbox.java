@@ -34,6 +34,7 @@ public final class Toolbox {
     private final List<Supplier<List<Pose>>> ghosts = new ArrayList<>();
     private final BoneOverlay skeleton;
     private Tool tool = NONE;
+    private Supplier<Pose> shown;
     private @Nullable Gesture gesture;
     private @Nullable Pointer pointer;
     private Vec2 pressedAt = Vec2.ZERO;
@@ -42,6 +43,7 @@ public final class Toolbox {
 
     public Toolbox(Editor editor) {
         this.editor = editor;
+        shown = editor::pose;
         camera = new ViewportCamera(editor.changed());
         skeleton = new BoneOverlay(editor);
         editor.workspace().listen(this::cancel);
@@ -79,12 +81,17 @@ public final class Toolbox {
         ghosts.add(poses);
     }
 
+    /** Gives what to draw for the editor's pose: that pose, with more on it. */
+    public void showInstead(Supplier<Pose> pose) {
+        shown = pose;
+    }
+
     /** What to draw, back to front. */
     public List<Pose> poses() {
         List<Pose> poses = new ArrayList<>();
         if (tool.showsArt()) {
             ghosts.forEach(source -> poses.addAll(source.get()));
-            poses.add(editor.pose());
+            poses.add(shown.get());
         } else {
             poses.addAll(tool.poses());
         }

@@ -95,7 +95,7 @@ public final class Evaluator {
         pose = new PoseBuffer(changed.rig());
         pose.takeLookOf(before);
         states = changed.rig().schedule().newStates();
-        overrides.rebind(before.document());
+        overrides.rebind(before.document(), before.layout());
         events.rebind(before.document(), document());
         bind(before.document());
         Arrays.stream(players).forEach(player -> player.carry(before.layout()));

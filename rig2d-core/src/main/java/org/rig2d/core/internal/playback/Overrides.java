@@ -3,6 +3,7 @@ package org.rig2d.core.internal.playback;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
@@ -36,6 +37,9 @@ public final class Overrides {
 
     private final Evaluator evaluator;
     private final ArrayList<Entry> entries = new ArrayList<>(0);
+
+    /** Those of slots that were released, to be used again. */
+    private @Nullable ArrayList<Entry> spares;
 
     Overrides(Evaluator evaluator) {
         this.evaluator = evaluator;
@@ -71,7 +75,43 @@ public final class Overrides {
         }
     }
 
+    /** Holds a slot at a name. The entry's number changes in place, and its {@code like} keeps the first name. */
+    public void holdSlot(int node, String name) {
+        int number = evaluator.layout().numberOf(name);
+        int index = indexOf(Stage.HELD, node, Property.SLOT);
+        if (index < 0 && spares != null) {
+            for (int i = spares.size() - 1; i >= 0; i--) {
+                Entry spare = spares.get(i);
+                if (spare.place.node == node
+                        && spare.place.at == evaluator.layout().slotAt(node)) {
+                    index = entries.size();
+                    entries.add(spares.remove(i));
+                    break;
+                }
+            }
+        }
+        if (index >= 0 && number >= 0) {
+            touch(index)[0] = number;
+        } else {
+            hold(node, Property.SLOT, Value.of(name));
+        }
+    }
+
+    private static Value valueOf(Entry entry, ChannelLayout layout) {
+        return entry.place.like instanceof Value.Text ? Value.of(layout.text(entry.values[0])) : entry.place.like;
+    }
+
     public void release(int node, Property property) {
+        int index = indexOf(Stage.HELD, node, property);
+        if (index >= 0 && property.equals(Property.SLOT)) {
+            spares = spares == null ? new ArrayList<>() : spares;
+            for (int i = spares.size() - 1; i >= 0; i--) {
+                if (spares.get(i).place.node == node) {
+                    spares.remove(i);
+                }
+            }
+            spares.add(entries.get(index));
+        }
         remove(Stage.HELD, node, property);
     }
 
@@ -238,7 +278,8 @@ public final class Overrides {
     }
 
     /** Finds each value's place in the new rig, and drops those that have none. */
-    void rebind(Document old) {
+    void rebind(Document old, ChannelLayout oldLayout) {
+        spares = null;
         List<Entry> before = List.copyOf(entries);
         entries.clear();
         for (Entry entry : before) {
@@ -247,15 +288,15 @@ public final class Overrides {
             if (node >= 0 && (place.stage == Stage.ADJUSTED || place.stage == Stage.PINNED)) {
                 System.arraycopy(entry.values, 0, local(place.stage, node, place.width), 0, place.width);
             } else if (node >= 0) {
-                carry(entry, node);
+                carry(entry, node, oldLayout);
             }
         }
     }
 
-    private void carry(Entry entry, int node) {
+    private void carry(Entry entry, int node, ChannelLayout oldLayout) {
         Place place = entry.place;
         try {
-            put(place.stage, node, place.property, place.like);
+            put(place.stage, node, place.property, valueOf(entry, oldLayout));
         } catch (RigException gone) {
             return;
         }
@@ -302,7 +343,7 @@ public final class Overrides {
         Property property =
                 state.pass("property", entry.place.property, 0, Property::name, field -> new Property(field.text()));
 
-        Value value = state.pass("value", entry.place.like, 0, StoredMotion::of, StoredMotion::value);
+        Value value = state.pass("value", valueOf(entry, evaluator.layout()), 0, StoredMotion::of, StoredMotion::value);
         if (state.isReading()) {
             ChannelLayout before = evaluator.layout();
             put(stage, node, property, value);

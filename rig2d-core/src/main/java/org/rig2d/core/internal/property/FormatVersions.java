@@ -17,8 +17,8 @@ public final class FormatVersions {
     private FormatVersions() {}
 
     public static int of(Document document) {
-        boolean owning =
-                document.outfits().stream().anyMatch(outfit -> !outfit.owns().isEmpty());
+        boolean owning = document.outfits().stream()
+                .anyMatch(outfit -> !outfit.owns().isEmpty() || outfit.extras().get("bundle") != null);
         int version = document.parameters().isEmpty() && !owning ? 1 : 2;
         for (Node node : document.nodes()) {
             for (ComponentType<?> type : ComponentTypes.of(node)) {

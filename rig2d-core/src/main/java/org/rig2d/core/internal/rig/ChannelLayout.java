@@ -197,6 +197,11 @@ public final class ChannelLayout {
         return texts.get((int) number);
     }
 
+    /** The channel of a slot's name, or -1. */
+    public int slotAt(int node) {
+        return slotAt[node];
+    }
+
     public int numberOf(String text) {
         return textNumbers.getOrDefault(text, -1);
     }

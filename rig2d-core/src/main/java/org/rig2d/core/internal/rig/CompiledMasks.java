@@ -120,7 +120,7 @@ public final class CompiledMasks {
     }
 
     /** The index of the first mesh whose node is that one or a later one. */
-    int firstMeshFrom(int node) {
+    public int firstMeshFrom(int node) {
         int low = 0;
         for (int high = rig.meshCount(); low < high; ) {
             int middle = (low + high) >>> 1;

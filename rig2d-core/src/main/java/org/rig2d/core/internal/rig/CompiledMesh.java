@@ -3,6 +3,7 @@ package org.rig2d.core.internal.rig;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Value;
@@ -22,6 +23,14 @@ public final class CompiledMesh {
     private final float[] jointBinds;
     private final int deformNode;
     private final boolean deformPerInfluence;
+    private boolean blank;
+    private @Nullable TextureHolder art;
+
+    /** Whether its joints differ from those of the rig's own mesh on its node. Then it is one instance's alone. */
+    private boolean ownJoints;
+
+    private @Nullable MeshJoints anchors;
+    private @Nullable ChannelLayout anchoredIn;
 
     CompiledMesh(
             int node,
@@ -40,6 +49,66 @@ public final class CompiledMesh {
         this.jointBinds = jointBinds;
         this.deformNode = deformNode;
         this.deformPerInfluence = deformPerInfluence;
+    }
+
+    CompiledMesh blank(boolean isBlank) {
+        blank = isBlank;
+        return this;
+    }
+
+    /** Whether it only keeps a place for the art of an outfit's bundle. */
+    public boolean isBlank() {
+        return blank;
+    }
+
+    /** Where its texture is, unless that is among its rig's. */
+    public @Nullable TextureHolder art() {
+        return art;
+    }
+
+    /** A stand-in for it with another texture, whose geometry has the same vertices and influences. */
+    public CompiledMesh showing(TextureHolder from, String texture, MeshGeometry changed) {
+        CompiledMesh made = new CompiledMesh(
+                node,
+                polygon.withTexture(texture),
+                source,
+                changed,
+                jointNodes,
+                jointBinds,
+                deformNode,
+                deformPerInfluence);
+        made.art = from;
+        made.ownJoints = ownJoints;
+        return made;
+    }
+
+    /** A stand-in for it that is a mesh of another rig, bound to these nodes. It follows deform keys only if they fit. */
+    public CompiledMesh filledWith(CompiledMesh other, int[] joints, TextureHolder from) {
+        boolean fits = other.geometry.vertexCount == geometry.vertexCount
+                && other.geometry.influenceJoint.length == geometry.influenceJoint.length;
+        CompiledMesh made = new CompiledMesh(
+                node,
+                other.polygon,
+                other.source,
+                other.geometry,
+                joints,
+                other.jointBinds,
+                fits ? deformNode : -1,
+                deformPerInfluence);
+        made.art = from;
+        made.ownJoints = true;
+        return made;
+    }
+
+    MeshJoints anchors(CompiledRig rig, ChannelLayout layout) {
+        if (!ownJoints) {
+            return layout.anchors(rig)[node];
+        }
+        if (anchors == null || anchoredIn != layout) {
+            anchors = new MeshJoints(this, rig, layout.localAt);
+            anchoredIn = layout;
+        }
+        return anchors;
     }
 
     public int node() {
@@ -70,7 +139,7 @@ public final class CompiledMesh {
         return jointBinds;
     }
 
-    /** The node whose deform keys it follows: its own, or that of the mesh it is linked to. */
+    /** The node whose deform keys it follows: its own, or that of the mesh it is linked to. A stand-in may have -1. */
     public int deformNode() {
         return deformNode;
     }

@@ -58,7 +58,27 @@ final class DrawOrder {
         return behind;
     }
 
-    void refresh(ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+    void forget() {
+        seenLayout = null;
+    }
+
+    /** How many meshes lie behind the front, or the back, of the art of those nodes; with none, behind the first node. */
+    int placeBeside(int from, int to, boolean inFront, ChannelLayout layout, float[] channels) {
+        int layer = layerOf(from, layout.styles(), layout, channels);
+        int behind = 0;
+        int found = -1;
+        for (int place = 0; place < count; place++) {
+            int node = rig.mesh(mesh(place)).node();
+            if (node >= from && node < to && (inFront || found < 0)) {
+                found = inFront ? place + 1 : place;
+            }
+            int own = (int) (sorted[place] >> 32);
+            behind += own < layer || (own == layer && node < from) ? 1 : 0;
+        }
+        return found >= 0 ? found : behind;
+    }
+
+    void refresh(ChannelLayout layout, float[] channels, Wardrobe wardrobe, @Nullable Equipment equipment) {
         InheritedStyles styles = layout.styles();
         int[] watched = styles.orderChannels;
         boolean same = layout == seenLayout && wardrobe == seenWardrobe;
@@ -77,7 +97,9 @@ final class DrawOrder {
         count = 0;
         for (int mesh = 0; mesh < sorted.length; mesh++) {
             int node = rig.mesh(mesh).node();
-            if (shows(node, styles, layout, channels, wardrobe)) {
+            if (shows(node, styles, layout, channels, wardrobe)
+                    && !(rig.mesh(mesh).isBlank()
+                            && (equipment == null || equipment.mesh(mesh).isBlank()))) {
                 sorted[count++] = (long) layerOf(node, styles, layout, channels) << 32 | mesh;
             }
         }

@@ -1,6 +1,7 @@
 package org.rig2d.core.internal.rig;
 
 import org.rig2d.core.Bitmap;
+import org.rig2d.core.Bounds;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.play.Pose;
@@ -34,7 +35,13 @@ public final class MaskProbe {
     /** That of a mesh's texture, from 0 to 1. One that is lacking counts as opaque. */
     public static float alphaAt(Textures textures, CompiledMesh mesh, float u, float v) {
         String texture = mesh.polygon().texture();
-        Bitmap image = texture.isEmpty() ? null : textures.get(texture);
+        Bounds window = mesh.geometry().window;
+        if (window != null && !window.contains(new Vec2(u, v))) {
+            return 0;
+        }
+        TextureHolder art = mesh.art();
+        Bitmap image = art == null || texture.isEmpty() ? null : art.bitmap(texture);
+        image = image != null || texture.isEmpty() ? image : textures.get(texture);
         return image == null ? 1 : image.alpha(texelAt(u, image.width()), texelAt(v, image.height())) / 255f;
     }
 

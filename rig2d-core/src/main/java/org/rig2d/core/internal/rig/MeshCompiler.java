@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Floats;
+import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.TextureSizes;
@@ -28,10 +29,16 @@ import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.MemoryBudget;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.tree.BundledArt;
 
 /** Compiles the polygons of a document, reusing the geometry of those that an earlier version had too. */
 final class MeshCompiler {
+    /** For a blank polygon whose mesh nothing in the rig needs. */
+    private static final Mesh POINT =
+            Mesh.of(Floats.of(0, 0)).withUvs(Floats.of(0, 0)).withIndices(Ints.of(0, 0, 0));
+
     private final Document document;
+    private final Set<NodeId> blanks;
     private final TextureSizes sizes;
     private final Placements rest;
     private final MemoryBudget allowance;
@@ -50,6 +57,7 @@ final class MeshCompiler {
         this.sizes = sizes;
         this.warnings = warnings;
         rest = Placements.rest(document);
+        blanks = BundledArt.blanks(document);
         for (int i = 0; previous != null && i < previous.nodeCount(); i++) {
             CompiledMesh mesh = previous.meshOf(i);
             if (mesh != null) {
@@ -80,7 +88,8 @@ final class MeshCompiler {
     /** The polygon's mesh, or null if it has nothing to draw. */
     @Nullable
     CompiledMesh compile(Node node, Polygon polygon) {
-        if (polygon.mesh() == null && polygon.texture().isEmpty()) {
+        boolean bare = polygon.mesh() == null && polygon.texture().isEmpty();
+        if (bare && !blanks.contains(node.id())) {
             return null;
         }
         Node owner = follow(node, mesh -> true);
@@ -92,7 +101,7 @@ final class MeshCompiler {
                             .formatted(document.path(node.id()))));
             return null;
         }
-        Mesh mesh = owned.meshOrQuad(sizes);
+        Mesh mesh = bare ? POINT : owned.meshOrQuad(sizes);
         if (mesh.vertexCount() == 0) {
             return null;
         }
@@ -112,14 +121,15 @@ final class MeshCompiler {
         bindJoints(node, owner, owned, mesh, jointNodes, binds);
         NodeId deforming = deformOwner(node).id();
         return new CompiledMesh(
-                document.indexOf(node.id()),
-                polygon,
-                mesh,
-                geometryOf(node, polygon, owned, mesh),
-                jointNodes,
-                binds,
-                document.indexOf(deforming),
-                corrected.contains(deforming));
+                        document.indexOf(node.id()),
+                        polygon,
+                        mesh,
+                        geometryOf(node, polygon, owned, mesh),
+                        jointNodes,
+                        binds,
+                        document.indexOf(deforming),
+                        corrected.contains(deforming))
+                .blank(blanks.contains(node.id()));
     }
 
     private Node deformOwner(Node node) {

@@ -1,5 +1,7 @@
 package org.rig2d.core.internal.rig;
 
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
 import org.rig2d.core.Ints;
 import org.rig2d.core.Vec2;
@@ -26,10 +28,25 @@ public final class MeshGeometry {
     /** The x and y in mesh space of each influence: the vertex's position plus that bone's offset. */
     public final float[] influencePosition;
 
+    /** The UVs outside which its texture is clear, since other art lies there; or null. */
+    public final @Nullable Bounds window;
+
+    private MeshGeometry(MeshGeometry from, float[] uvs, @Nullable Bounds window) {
+        this.uvs = uvs;
+        this.window = window;
+        vertexCount = from.vertexCount;
+        triangles = from.triangles;
+        influenceStart = from.influenceStart;
+        influenceJoint = from.influenceJoint;
+        influenceWeight = from.influenceWeight;
+        influencePosition = from.influencePosition;
+    }
+
     /** Keeps the {@code most} heaviest influences of each vertex; of equals, the earlier bone. */
     public MeshGeometry(Mesh mesh, Floats meshUvs, int most) {
         vertexCount = mesh.vertexCount();
         uvs = meshUvs.toArray();
+        window = null;
         triangles = mesh.isTriangulated() && mesh.indices().isEmpty()
                 ? counterClockwise(mesh)
                 : mesh.indices().toArray();
@@ -79,6 +96,10 @@ public final class MeshGeometry {
                 influencePosition[2 * at + 1] = mesh.positions().get(2 * vertex + 1) + offset.y();
             }
         }
+    }
+
+    public MeshGeometry withUvs(float[] changed, @Nullable Bounds within) {
+        return new MeshGeometry(this, changed, within);
     }
 
     private static int insert(int[] joints, float[] weights, int base, int count, int most, int joint, float weight) {

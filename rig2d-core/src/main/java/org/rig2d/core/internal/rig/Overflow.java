@@ -36,7 +36,7 @@ public final class Overflow {
     }
 
     /** What is not a number becomes 0. */
-    static void clamp(float[] numbers, int from, int to, float limit) {
+    public static void clamp(float[] numbers, int from, int to, float limit) {
         for (int i = from; i < to; i++) {
             if (!(Math.abs(numbers[i]) <= limit)) {
                 numbers[i] = Float.isNaN(numbers[i]) ? 0 : Math.copySign(limit, numbers[i]);

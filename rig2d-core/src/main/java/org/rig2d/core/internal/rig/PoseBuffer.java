@@ -17,6 +17,7 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.clip.ChannelKind;
 import org.rig2d.core.internal.property.SetupValues;
+import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.play.Pose;
 
@@ -41,6 +42,7 @@ public final class PoseBuffer implements Pose {
     private final DrawOrder order;
     private @Nullable ModifierTurns turns;
     private @Nullable PosedAreas areas;
+    private @Nullable Equipment equipment;
     private long serial;
     private float @Nullable [] scratch;
     private ChannelLayout layout;
@@ -92,6 +94,37 @@ public final class PoseBuffer implements Pose {
         wardrobe = changed;
     }
 
+    public @Nullable Equipment equipment() {
+        return equipment;
+    }
+
+    /** Also for when the same equipment has come to fill other blanks. */
+    public void setEquipment(@Nullable Equipment changed) {
+        equipment = changed;
+        order.forget();
+        if (finished) {
+            order.refresh(layout, channels, wardrobe, equipment);
+        }
+    }
+
+    /** What is drawn for the rig's mesh of that index. */
+    public CompiledMesh mesh(int index) {
+        return equipment == null ? rig.mesh(index) : equipment.mesh(index);
+    }
+
+    /** What is drawn for a node's art, or else its shape. */
+    public @Nullable CompiledMesh shownOn(int node) {
+        CompiledMesh own = rig.meshOf(node);
+        return own == null || equipment == null || !Shapes.isArt(rig.node(node))
+                ? own
+                : mesh(rig.masks().firstMeshFrom(node));
+    }
+
+    /** How many drawn meshes lie behind the front, or the back, of the art of the nodes {@code from} up to {@code to}. */
+    public int placeBeside(int from, int to, boolean inFront) {
+        return order.placeBeside(from, to, inFront, layout, channels);
+    }
+
     public Wounds wounds() {
         return wounds;
     }
@@ -121,7 +154,7 @@ public final class PoseBuffer implements Pose {
 
     /** The joints to draw a mesh with. */
     public MeshJoints anchors(CompiledMesh mesh) {
-        return layout.anchors(rig)[mesh.node()];
+        return mesh.anchors(rig, layout);
     }
 
     /** Six floats, from rig space to the game's world. During a tick, where the instance was at that tick. */
@@ -220,7 +253,7 @@ public final class PoseBuffer implements Pose {
 
     /** Where the mesh's deform offsets start in {@link #channels}, or -1 if nothing deforms it. */
     public int deformAt(CompiledMesh mesh) {
-        return layout.deformAt[mesh.deformNode()];
+        return mesh.deformNode() < 0 ? -1 : layout.deformAt[mesh.deformNode()];
     }
 
     /** Refreshes one world matrix from the node's channels and its parent's matrix. */
@@ -252,7 +285,7 @@ public final class PoseBuffer implements Pose {
 
     /** Brings the draw order up to date with the channels. */
     public void finish() {
-        order.refresh(layout, channels, wardrobe);
+        order.refresh(layout, channels, wardrobe, equipment);
         finished = true;
         serial++;
         lacksFixed = true;
@@ -430,7 +463,7 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public float[] vertices(int node) {
-        CompiledMesh mesh = rig.meshOf(node);
+        CompiledMesh mesh = shownOn(node);
         if (mesh == null) {
             return new float[0];
         }
@@ -441,13 +474,13 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public int[] triangles(int node) {
-        CompiledMesh mesh = rig.meshOf(node);
+        CompiledMesh mesh = shownOn(node);
         return mesh == null ? new int[0] : mesh.geometry().triangles.clone();
     }
 
     @Override
     public float[] uvs(int node) {
-        CompiledMesh mesh = rig.meshOf(node);
+        CompiledMesh mesh = shownOn(node);
         return mesh == null ? new float[0] : mesh.geometry().uvs.clone();
     }
 

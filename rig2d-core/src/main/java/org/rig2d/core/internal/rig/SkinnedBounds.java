@@ -30,10 +30,18 @@ public final class SkinnedBounds {
         return box[0] > box[2] ? null : new Bounds(box[0], box[1], box[2], box[3]);
     }
 
-    /** Takes in the meshes that show, moved by a placement if there is one. */
+    /** Takes in the meshes and the riders that show, moved by a placement if there is one. */
     public void add(PoseBuffer pose, float @Nullable [] placement) {
         for (int place = 0; place < pose.drawCount(); place++) {
-            add(pose, pose.rig().mesh(pose.drawnMesh(place)), placement);
+            add(pose, pose.mesh(pose.drawnMesh(place)), placement);
+        }
+        Equipment equipment = pose.equipment();
+        for (int rider = equipment == null ? -1 : equipment.seatRiders(pose) - 1;
+                equipment != null && rider >= 0;
+                rider--) {
+            if (equipment.placeOf(rider) >= 0) {
+                add(equipment.poseOf(rider, pose), equipment.matrixOf(rider, pose, placement));
+            }
         }
     }
 

@@ -3,6 +3,8 @@ package org.rig2d.core.internal.rig;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
@@ -19,7 +21,7 @@ import org.rig2d.core.internal.list.Lists;
  * at rest, so a renderer finds each pixel's distance from the wound in any pose.
  */
 public final class Wounds {
-    public static final Wounds NONE = new Wounds(List.of(), List.of());
+    public static final Wounds NONE = new Wounds(List.of(), List.of(), null);
     /** How many floats a wound takes in a mask: x, y, radius and rim width, then the rim's straight r, g, b and a. */
     public static final int STRIDE = 8;
 
@@ -41,13 +43,19 @@ public final class Wounds {
     private final List<Wound> wounds;
     private final List<float @Nullable []> masks;
 
-    private Wounds(List<Wound> wounds, List<float @Nullable []> masks) {
+    private final @Nullable CompiledRig owner;
+
+    /** The masks of the meshes that stand in for the rig's own. */
+    private final Map<CompiledMesh, float @Nullable []> standIns = new WeakHashMap<>(1);
+
+    private Wounds(List<Wound> wounds, List<float @Nullable []> masks, @Nullable CompiledRig owner) {
+        this.owner = owner;
         this.wounds = wounds;
         this.masks = masks;
     }
 
     public Wounds with(Wound wound, CompiledRig rig) {
-        return new Wounds(Stream.concat(wounds.stream(), Stream.of(wound)).toList(), masks).on(rig);
+        return new Wounds(Stream.concat(wounds.stream(), Stream.of(wound)).toList(), masks, null).on(rig);
     }
 
     /** As a snapshot's bytes hold them. */
@@ -79,7 +87,7 @@ public final class Wounds {
                     v[3],
                     new Rgba(v[4], v[5], v[6], v[7]));
         });
-        return new Wounds(read, List.of()).on(rig);
+        return new Wounds(read, List.of(), null).on(rig);
     }
 
     /** The same wounds on another version of the rig. */
@@ -93,12 +101,22 @@ public final class Wounds {
             CompiledMesh mesh = rig.mesh(i);
             made.set(mesh.node(), mask(rig.node(mesh.node()).id(), atRest(rig, mesh, rest)));
         }
-        return new Wounds(wounds, made);
+        return new Wounds(wounds, made, rig);
     }
 
     /** The wounds that touch a mesh, and after them each vertex's x and y at rest; or null if none does. */
     public float @Nullable [] maskOf(CompiledMesh mesh) {
-        return wounds.isEmpty() ? null : masks.get(mesh.node());
+        if (owner == null || mesh.art() == null) {
+            return owner == null ? null : masks.get(mesh.node());
+        }
+        synchronized (standIns) {
+            if (!standIns.containsKey(mesh)) {
+                standIns.put(
+                        mesh,
+                        mask(owner.node(mesh.node()).id(), atRest(owner, mesh, Placements.rest(owner.document()))));
+            }
+            return standIns.get(mesh);
+        }
     }
 
     /** How many wounds a mask holds. */

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
+import org.rig2d.runtime.Picture;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.internal.draw.DecodedTextures;
@@ -44,6 +45,10 @@ public final class Fetched {
 
     public static Textures pixelsOf(RigAsset asset, Pictures pictures) {
         return DecodedTextures.of(asset, file -> decode(file, pictures));
+    }
+
+    public static Picture pictureOf(byte[] file, Pictures pictures) {
+        return Picture.of(decode(file, pictures));
     }
 
     private static @Nullable InputStream open(byte @Nullable [] bytes) {

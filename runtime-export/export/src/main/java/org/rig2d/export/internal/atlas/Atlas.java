@@ -23,6 +23,7 @@ import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
+import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.ExportJob;
@@ -30,6 +31,7 @@ import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.internal.texture.PictureFrames;
 
 /**
  * A rig whose polygons all draw from pages. A page holds one kind of filtering, and is named after its pixels: a rig file
@@ -195,6 +197,15 @@ public final class Atlas {
             Polygon polygon = Objects.requireNonNull(node.polygon());
             Floats uvs = region.moved(uvsOf(node), pageSize, place, page);
             Mesh mesh = polygon.meshOrQuad(job.textures()).withUvs(uvs).withOrigin("");
+            if (job.options().format() == ExportFormat.RUNTIME || job.options().format() == ExportFormat.WEB) {
+                Mesh own = job.document().node(node.id()).mesh();
+                mesh = PictureFrames.isSprite(own)
+                        ? PictureFrames.asSprite(mesh)
+                        : PictureFrames.withCorners(
+                                mesh,
+                                region.moved(PictureFrames.cornersOf(own), pageSize, place, page)
+                                        .toArray());
+            }
             moved.put(node.id(), polygon.withTexture(pageName).withMesh(mesh));
         }
         if (Math.max(page.width(), page.height()) > pageSize) {

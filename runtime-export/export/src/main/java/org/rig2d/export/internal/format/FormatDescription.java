@@ -86,6 +86,7 @@ public record FormatDescription(
         PAGE_SIZE,
         PADDING,
         WHOLE_CLIPS,
+        SPLIT_OUTFITS,
         DROP_UNSHOWN,
         GODOT;
 
@@ -101,7 +102,7 @@ public record FormatDescription(
                         "Rig2D runtime",
                         "The whole rig and its atlas, for a game that uses Rig2D.",
                         "",
-                        withAtlas(Option.DROP_UNSHOWN),
+                        withAtlas(Option.DROP_UNSHOWN, Option.SPLIT_OUTFITS),
                         ComponentTypes.ALL,
                         true,
                         "All",

@@ -1,5 +1,6 @@
 package org.rig2d.export.internal.raster;
 
+import org.rig2d.core.Bounds;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 import org.rig2d.runtime.internal.texture.Mipmaps.Level;
@@ -22,6 +23,7 @@ final class TextureSampler {
     private final TextureFilter filter;
     private final Level full;
     private final TexelBox box;
+    private final boolean windowed;
     private Level level;
     private double xPerX;
     private double yPerX;
@@ -34,7 +36,12 @@ final class TextureSampler {
         filter = paint.filter();
         full = texture.level(0);
         level = full;
-        box = TexelBox.around(uvs, full.width(), full.height());
+        Bounds window = paint.window();
+        windowed = window != null;
+        box = TexelBox.around(
+                window == null ? uvs : new float[] {window.minX(), window.minY(), window.maxX(), window.maxY()},
+                full.width(),
+                full.height());
     }
 
     /** Starts a triangle, in which one pixel right and one down move the UV by these amounts. */
@@ -71,6 +78,17 @@ final class TextureSampler {
                 out[i] = (spare[2 * i] >>> 2 & EVEN_BYTES) | (spare[2 * i + 1] << 6 & ~EVEN_BYTES);
             }
         }
+        for (int i = 0; windowed && i < count; i++) {
+            double share =
+                    inside(x + i * xPerX, box.left(), box.right()) * inside(y + i * yPerX, box.top(), box.bottom());
+            out[i] = mix(0, out[i], (int) Math.round(256 * share));
+        }
+    }
+
+    /** How much of a tap falls within the box, as if clear texels lay round it. */
+    private double inside(double at, int from, int to) {
+        double centre = filter == TextureFilter.NEAREST ? Math.floor(at + ROUNDING) + 0.5 : at;
+        return Math.max(0, Math.min(1, Math.min(centre - from, to - centre) + 0.5));
     }
 
     private void nearest(double x, double y, int[] out, int count) {

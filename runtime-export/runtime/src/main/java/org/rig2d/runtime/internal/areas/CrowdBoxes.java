@@ -3,6 +3,7 @@ package org.rig2d.runtime.internal.areas;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.playback.Evaluator;
+import org.rig2d.core.internal.rig.Equipment;
 
 /**
  * The loose boxes of a crowd's members in the game's world, side by side, so that a miss reads little memory. An update notes
@@ -31,7 +32,10 @@ public final class CrowdBoxes {
 
     /** A null box stands for a rig with no areas. Different threads may note different members. */
     public void note(int index, Evaluator evaluator, @Nullable LooseBox box) {
-        if (box != null && box.follow(evaluator)) {
+        // Riders may lie anywhere, and move with no change to their host.
+        Equipment equipment = evaluator.buffer().equipment();
+        boolean carries = equipment != null && equipment.carries();
+        if (!carries && box != null && box.follow(evaluator)) {
             box.write(evaluator.placement().matrix(), boxes, 4 * index);
         } else {
             Arrays.fill(boxes, 4 * index, 4 * index + 2, 0);
@@ -39,7 +43,7 @@ public final class CrowdBoxes {
                     boxes,
                     4 * index + 2,
                     4 * index + 4,
-                    box == null ? Float.NEGATIVE_INFINITY : Float.POSITIVE_INFINITY);
+                    box == null && !carries ? Float.NEGATIVE_INFINITY : Float.POSITIVE_INFINITY);
         }
         owners[index] = evaluator;
         changes[index] = evaluator.changes();

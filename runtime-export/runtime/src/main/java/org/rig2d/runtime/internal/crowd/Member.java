@@ -3,6 +3,7 @@ package org.rig2d.runtime.internal.crowd;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.playback.Evaluator;
 import org.rig2d.core.internal.playback.PoseSharing;
+import org.rig2d.core.internal.rig.Equipment;
 import org.rig2d.core.internal.rig.SkinnedBounds;
 import org.rig2d.core.internal.rig.StoredPose;
 import org.rig2d.core.play.Pose;
@@ -36,7 +37,7 @@ public final class Member<T> {
 
     private boolean keptIsLast;
 
-    /** Where it stood when last measured, if springs, bodies or the game may have taken it outside its clips. */
+    /** Where it stood when last measured, if springs, bodies, equipment or the game may have taken it outside its clips. */
     private @Nullable SkinnedBounds strayed;
 
     public Member(T instance, Evaluator evaluator, int number) {
@@ -60,6 +61,9 @@ public final class Member<T> {
 
     /** Runs its ticks, as far as they need no code of the game's. */
     public void advance(double seconds, CrowdView view) {
+        if (rides()) {
+            return;
+        }
         frozen = view.isBeyond(view.freeze, evaluator.placement().matrix());
         far = view.isBeyond(view.near, evaluator.placement().matrix());
         phase += seconds * view.farRate;
@@ -89,7 +93,7 @@ public final class Member<T> {
     /** Brings its pose as far up to date as its distance and the budget call for. */
     public void pose(CrowdView view, PoseCache cache, boolean overBudget) {
         boolean appears = outcome == PoseOutcome.CULLED;
-        if (view.culls && !isSeen(view)) {
+        if (rides() || (view.culls && !isSeen(view))) {
             outcome = PoseOutcome.CULLED;
             return;
         }
@@ -103,11 +107,17 @@ public final class Member<T> {
         }
     }
 
+    /** Then its host updates and draws it. */
+    private boolean rides() {
+        Equipment equipment = evaluator.buffer().equipment();
+        return equipment != null && equipment.rides();
+    }
+
     private boolean isSeen(CrowdView view) {
         if (view.sees(evaluator.program().reach(), evaluator.placement().matrix())) {
             return true;
         }
-        if (PoseSharing.staysWithinItsClips(evaluator)) {
+        if (evaluator.buffer().equipment() == null && PoseSharing.staysWithinItsClips(evaluator)) {
             return false;
         }
         if (strayed == null || (due && !frozen) || outcome != PoseOutcome.CULLED) {

@@ -88,7 +88,7 @@ final class Batch {
 
     /** Adds what the mesh gives to the pose's outline. Art that does not cover what is behind it gives nothing. */
     void addOutline(PoseBuffer pose, int index, Page page, @Nullable Textures bitmaps, RigFiles files) {
-        if (pose.rig().mesh(index).polygon().blendMode() == BlendMode.NORMAL) {
+        if (pose.mesh(index).polygon().blendMode() == BlendMode.NORMAL) {
             for (int copy = 1; copy <= Highlight.COPIES; copy++) {
                 add(pose, index, copy, page, bitmaps, files);
             }
@@ -96,7 +96,7 @@ final class Batch {
     }
 
     private void add(PoseBuffer pose, int index, int copy, Page page, @Nullable Textures bitmaps, RigFiles files) {
-        CompiledMesh mesh = pose.rig().mesh(index);
+        CompiledMesh mesh = pose.mesh(index);
         MeshGeometry shape = mesh.geometry();
         CompiledMask[] over = pose.rig().masks().over(index);
         int clips = 0;
@@ -108,7 +108,7 @@ final class Batch {
                 || (clips > 0 && !masks().hasRoom(pose, over))) {
             flush();
         }
-        Page normals = pass.needsNormals() ? pages.findNormals(mesh.polygon().texture(), bitmaps, files) : null;
+        Page normals = pass.needsNormals() ? pages.findNormals(mesh, bitmaps, files) : null;
         int units = pass.unitsOf(
                 page,
                 normals,

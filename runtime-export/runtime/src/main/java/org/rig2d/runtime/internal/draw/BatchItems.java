@@ -6,6 +6,7 @@ import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.TextureHolder;
 import org.rig2d.core.internal.rig.Wounds;
 
 /**
@@ -33,8 +34,12 @@ final class BatchItems {
     static final int BLEND_SHIFT = 8;
     /** Of the page that has its normals. */
     static final int NORMALS_SHIFT = 10;
+    /** Its page is the game's, and not premultiplied. */
+    static final int STRAIGHT = 1 << 14;
+    /** Its page counts as clear outside its box. */
+    static final int WINDOWED = 1 << 15;
     /** Of which copy in an outline it is, counted from 1. */
-    static final int COPY_SHIFT = 14;
+    static final int COPY_SHIFT = 16;
 
     private static final int TEXELS = 3;
     private static final int FIGURE_TEXELS = 5;
@@ -195,8 +200,11 @@ final class BatchItems {
 
     private static int flags(CompiledMesh mesh) {
         Polygon polygon = mesh.polygon();
+        TextureHolder art = mesh.art();
         return (polygon.filter() == TextureFilter.NEAREST ? NEAREST : 0)
                 | (polygon.skinning() == Skinning.PRESERVE_WIDTH ? PRESERVE_WIDTH : 0)
+                | (art != null && art.isStraight() ? STRAIGHT : 0)
+                | (mesh.geometry().window != null ? WINDOWED : 0)
                 | (mesh.deformPerInfluence() ? DEFORM_PER_INFLUENCE : 0)
                 | polygon.blendMode().ordinal() << BLEND_SHIFT;
     }

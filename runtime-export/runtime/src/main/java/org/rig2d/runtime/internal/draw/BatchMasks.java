@@ -74,7 +74,7 @@ final class BatchMasks {
     /** Gives an item, which draws the mesh of that index from that page, its masks. They are listed from the texel {@code list}. */
     void clip(PoseBuffer pose, int index, int list, Page page, @Nullable Textures bitmaps, RigFiles files) {
         ScreenBoxes.empty(box);
-        boxes.add(pose, pose.rig().mesh(index), projection, box);
+        boxes.add(pose, pose.mesh(index), projection, box);
         int next = list;
         for (CompiledMask mask : pose.rig().masks().over(index)) {
             if (pose.isClipped(index, mask)) {

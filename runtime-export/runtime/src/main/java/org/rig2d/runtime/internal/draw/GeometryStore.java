@@ -10,7 +10,7 @@ import org.rig2d.core.internal.rig.MeshGeometry;
  * Every mesh's vertices and weights, uploaded once into one texture. A mesh's texels are:
  *
  * <ol>
- *   <li>the box around its UVs: least u and v, greatest u and v
+ *   <li>its window, or else the box around its UVs: least u and v, greatest u and v
  *   <li>how far from the first texel its influences start
  *   <li>for each vertex: u, v, its first influence, and how many it has
  *   <li>for each influence: x, y, weight and joint
@@ -57,7 +57,7 @@ final class GeometryStore {
         while (taken.containsKey(packedUpTo)) {
             packedUpTo = taken.get(packedUpTo);
         }
-        Bounds box = Objects.requireNonNull(Bounds.around(mesh.uvs));
+        Bounds box = mesh.window != null ? mesh.window : Objects.requireNonNull(Bounds.around(mesh.uvs));
         int at = put(out, 4 * start, box.minX(), box.minY(), box.maxX(), box.maxY());
         at = put(out, at, HEADER + mesh.vertexCount, 0, 0, 0);
         for (int vertex = 0; vertex < mesh.vertexCount; vertex++) {

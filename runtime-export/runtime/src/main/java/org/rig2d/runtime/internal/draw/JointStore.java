@@ -3,9 +3,10 @@ package org.rig2d.runtime.internal.draw;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
-import org.rig2d.core.internal.rig.ChannelLayout;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.Equipment;
 import org.rig2d.core.internal.rig.MeshJoints;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
@@ -29,7 +30,7 @@ final class JointStore {
     private static final int LEAST_TO_SWEEP = 1 << 14;
 
     final DataTexture texture;
-    private final Map<ChannelLayout, Palette> palettes = new WeakHashMap<>();
+    private final Map<Object, Palette> palettes = new WeakHashMap<>();
     private int used;
     private int sweepAt = LEAST_TO_SWEEP;
 
@@ -53,10 +54,12 @@ final class JointStore {
     }
 
     Palette of(PoseBuffer pose) {
-        Palette palette = palettes.get(pose.layout());
+        Equipment equipment = pose.equipment();
+        Object key = equipment == null ? pose.layout() : equipment.jointsKey(pose.layout());
+        Palette palette = palettes.get(key);
         if (palette == null) {
             palette = store(pose);
-            palettes.put(pose.layout(), palette);
+            palettes.put(key, palette);
         }
         return palette;
     }
@@ -65,7 +68,7 @@ final class JointStore {
         CompiledRig rig = pose.rig();
         boolean[] needed = new boolean[rig.nodeCount()];
         for (int node = 0; node < needed.length; node++) {
-            CompiledMesh mesh = rig.meshOf(node);
+            CompiledMesh mesh = meshOn(pose, node);
             for (int joint : mesh == null ? new int[0] : pose.anchors(mesh).nodes) {
                 needed[joint] = true;
             }
@@ -88,7 +91,7 @@ final class JointStore {
         palette.stretches = Arrays.copyOf(stretches, end);
         palette.starts = new int[needed.length];
         for (int node = 0; node < needed.length; node++) {
-            CompiledMesh mesh = rig.meshOf(node);
+            CompiledMesh mesh = meshOn(pose, node);
             if (mesh != null) {
                 palette.starts[node] = used;
                 append(pose.anchors(mesh), numbers);
@@ -96,6 +99,12 @@ final class JointStore {
             }
         }
         return palette;
+    }
+
+    /** Null for a blank that no bundle fills. */
+    private static @Nullable CompiledMesh meshOn(PoseBuffer pose, int node) {
+        CompiledMesh mesh = pose.shownOn(node);
+        return mesh == null || mesh.isBlank() ? null : mesh;
     }
 
     private void append(MeshJoints joints, int[] numbers) {

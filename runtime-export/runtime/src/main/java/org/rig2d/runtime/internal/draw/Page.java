@@ -17,6 +17,18 @@ final class Page {
         waiting = bitmap;
     }
 
+    /** A texture of the game's, which must never be {@link #delete}d. */
+    Page(int name, int width, int height) {
+        this.name = name;
+        this.width = width;
+        this.height = height;
+        lastLevel = 0;
+    }
+
+    boolean is(int texture, int across, int down) {
+        return name == texture && width == across && height == down;
+    }
+
     /** Binds it to the active unit. */
     void bind(Gl gl, UploadBuffer staging) {
         if (name == 0) {

@@ -13,14 +13,17 @@ import org.rig2d.core.Textures;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.Equipment;
 import org.rig2d.core.internal.rig.Highlight;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.TextureHolder;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.Crowd;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFiles;
 import org.rig2d.runtime.internal.files.SharedFiles;
+import org.rig2d.runtime.internal.texture.StoredArt;
 
 /** The renderer behind every binding. It draws poses in the order given, and keeps what they need in graphics memory. */
 public final class Painter {
@@ -132,30 +135,35 @@ public final class Painter {
         batch.open(pose);
         boolean whole = back && end == pose.drawCount();
         // Whatever else is to be drawn with the pose, or in place of its own art, must keep it from being repeated.
-        if (whole && batch.repeat(pose, bitmaps, files)) {
+        if (whole && pose.equipment() == null && batch.repeat(pose, bitmaps, files)) {
             return;
         }
         CompiledRig rig = pose.rig();
         if (back && pose.highlight()[Highlight.OUTLINE + 3] > 0) {
             for (int place = 0; place < pose.drawCount(); place++) {
                 int index = pose.drawnMesh(place);
-                batch.addOutline(
-                        pose, index, pages.find(rig.mesh(index).polygon().texture(), bitmaps, files), bitmaps, files);
+                batch.addOutline(pose, index, pageOf(pose.mesh(index), bitmaps, files), bitmaps, files);
             }
         }
         int indices = 0;
         Room room = rooms.computeIfAbsent(rig, Room::new);
         int texture = -1;
         Page page = null;
+        Equipment equipment = pose.equipment();
+        int riders = equipment == null ? 0 : equipment.seatRiders(pose);
         for (int place = first; place < end; place++) {
+            drawRiders(pose, riders, place);
             int index = pose.drawnMesh(place);
-            CompiledMesh mesh = rig.mesh(index);
-            if (page == null || room.textures[index] != texture) {
+            CompiledMesh mesh = pose.mesh(index);
+            if (page == null || room.textures[index] != texture || equipment != null) {
                 texture = room.textures[index];
-                page = pages.find(mesh.polygon().texture(), bitmaps, files);
+                page = pageOf(mesh, bitmaps, files);
             }
             batch.add(pose, index, page, bitmaps, files);
             indices += mesh.geometry().triangles.length;
+        }
+        if (end == pose.drawCount() && (back || first < end)) {
+            drawRiders(pose, riders, end);
         }
         if (!whole) {
             return;
@@ -178,6 +186,32 @@ public final class Painter {
         require(drawing);
         batch.flush();
         shader.setValues(values);
+    }
+
+    /** Those that have that many of their host's meshes behind them. */
+    private void drawRiders(PoseBuffer host, int riders, int place) {
+        Equipment equipment = host.equipment();
+        for (int rider = 0; equipment != null && rider < riders; rider++) {
+            if (equipment.placeOf(rider) == place) {
+                StoredArt art = (StoredArt) used(equipment.artOf(rider));
+                PoseBuffer pose = equipment.poseOf(rider, host);
+                draw(pose, art.bitmaps, art.files, 0, pose.drawCount(), true);
+                batch.open(host);
+            }
+        }
+    }
+
+    private Page pageOf(CompiledMesh mesh, @Nullable Textures bitmaps, RigFiles files) {
+        TextureHolder art = mesh.art();
+        String texture = mesh.polygon().texture();
+        return art == null ? pages.find(texture, bitmaps, files) : pages.find(texture, used(art));
+    }
+
+    private TextureHolder used(TextureHolder art) {
+        if (art instanceof StoredArt stored && stored.asset instanceof RigAsset asset) {
+            users.add(asset);
+        }
+        return art;
     }
 
     public void end() {

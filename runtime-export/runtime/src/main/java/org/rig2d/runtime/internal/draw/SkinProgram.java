@@ -120,6 +120,8 @@ final class SkinProgram {
         define(text, kind.name(), 1);
         define(text, "PAGES", pages);
         define(text, "EDGES", BatchItems.EDGES);
+        define(text, "STRAIGHT", BatchItems.STRAIGHT);
+        define(text, "WINDOWED", BatchItems.WINDOWED);
         define(text, "PAGE_MASK", BatchItems.PAGE_MASK);
         define(text, "NEAREST", BatchItems.NEAREST);
         define(text, "PRESERVE_WIDTH", BatchItems.PRESERVE_WIDTH);

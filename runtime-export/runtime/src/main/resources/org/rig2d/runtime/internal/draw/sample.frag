@@ -33,5 +33,7 @@ vec4 sampled(int page) {
         vec2 side = vec2(2 * (i & 1) - 1, (i & 2) - 1);
         color += tap(page, centre + (taps == 1 ? 0.0 : spread) * (side.x * across + side.y * down), level);
     }
-    return color / float(taps);
+    color.rgb *= (vStyle.x & STRAIGHT) != 0 ? color.a / float(taps) : 1.0;
+    vec2 inside = max(1.0 - abs(centre - clamp(centre, vBox.xy, vBox.zw)), 0.0);
+    return color * ((vStyle.x & WINDOWED) != 0 ? inside.x * inside.y : 1.0) / float(taps);
 }

@@ -27,10 +27,11 @@ final class Surface {
     /** A page only hands these on. */
     private static final List<String> OPAQUE = List.of("org.rig2d.core.Textures");
 
-    /** These need threads, a class path or files that change, or are for tools. */
+    /** These need threads, a class path, OpenGL's names or files that change, or are for tools. */
     private static final Set<String> LEFT_OUT = Set.of(
             "Retargeting",
             "Crowd.setThreads",
+            "Picture.ofTexture",
             "RigAsset.loadResource",
             "RigAsset.refreshed",
             "RigAsset.newest",
