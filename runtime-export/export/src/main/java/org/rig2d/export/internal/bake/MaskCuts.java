@@ -30,7 +30,8 @@ public final class MaskCuts {
     /** A point this near a line lies on it. */
     private static final double ON_LINE = 1e-5;
 
-    private static final MeshSettings OUTLINE = MeshSettings.DEFAULT
+    /** Traces art where it is half opaque. */
+    public static final MeshSettings OUTLINE = MeshSettings.DEFAULT
             .withThreshold(0.5f)
             .withTolerance(0.75f)
             .withMargin(0f)

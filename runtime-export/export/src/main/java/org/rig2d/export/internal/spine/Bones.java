@@ -2,12 +2,14 @@ package org.rig2d.export.internal.spine;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
@@ -32,7 +34,7 @@ final class Bones {
     private static final float LEAST_SCALE = 0.001f;
 
     /** How many times as far as its target or its root the joint of a nearly straight limb may move. */
-    private static final double KNEE = 3;
+    private static final double KNEE = 16;
 
     private final SourceRig rig;
     private final LiveModifiers modifiers;
@@ -199,11 +201,8 @@ final class Bones {
         List<Transform> locals = locals(take, index);
         Function<ToDoubleFunction<Transform>, double[]> sample =
                 read -> locals.stream().mapToDouble(read).toArray();
-        boolean leadsLimb = modifiers.live.stream()
-                .anyMatch(site -> site.type().isLimb()
-                        && (rig.isWithin(site.target(), index)
-                                || rig.isWithin(rig.compiled.parent(site.bones()[0]), index)));
-        double tolerance = rig.tolerance() / (leadsLimb ? KNEE : 1);
+        double tolerance = rig.tolerance();
+        DoubleUnaryOperator care = careFor(take, index);
         double turn = tolerance / Math.max(reach[index], rig.height / 5);
         double move = tolerance
                 / Math.max(
@@ -221,6 +220,7 @@ final class Bones {
         ObjectNode json = Spelt.object();
         single(
                 json,
+                care,
                 "rotate",
                 0,
                 take.lane(angles, take.tracks(node, SourceRig.ROTATIONS), 0, turn)
@@ -228,6 +228,7 @@ final class Bones {
                         .times(Spelt.DEGREES));
         pair(
                 json,
+                care,
                 "translate",
                 0,
                 take.lane(
@@ -246,6 +247,7 @@ final class Bones {
                         .times(Spelt.PIXELS));
         pair(
                 json,
+                care,
                 "scale",
                 1,
                 take.lane(
@@ -262,6 +264,7 @@ final class Bones {
                         .times(1.0 / setup.scale().y()));
         single(
                 json,
+                care,
                 "sheary",
                 0,
                 take.lane(sample.apply(Transform::skew), take.tracks(node, Property.SKEW), 0, turn)
@@ -278,18 +281,43 @@ final class Bones {
         return json;
     }
 
-    private static void single(ObjectNode json, String name, double setup, Lane lane) {
+    /** How much the limbs that a bone leads magnify its errors, by the time: the straighter, the more. */
+    private DoubleUnaryOperator careFor(Take take, int bone) {
+        List<LiveModifiers.Site> limbs = Lists.filter(
+                modifiers.live,
+                site -> site.type().isLimb()
+                        && (rig.isWithin(site.target(), bone)
+                                != rig.isWithin(rig.compiled.parent(site.bones()[0]), bone)));
+        return time -> {
+            int at = Arrays.binarySearch(take.times, time);
+            PoseBuffer pose = take.poses.get(Math.min(take.times.length - 1, at < 0 ? -at - 1 : at));
+            double care = 1;
+            for (LiveModifiers.Site limb : limbs) {
+                Transform lower = pose.local(limb.bones()[1]);
+                double bend = Math.IEEEremainder(
+                        lower.angle()
+                                - StrictMath.atan2(
+                                        lower.position().y(), lower.position().x()),
+                        2 * Math.PI);
+                care = Math.max(
+                        care, Take.number(pose, limb.node(), Property.MIX, 0) / Math.max(1 / KNEE, Math.abs(bend)));
+            }
+            return care;
+        };
+    }
+
+    private static void single(ObjectNode json, DoubleUnaryOperator care, String name, double setup, Lane lane) {
         if (!lane.restsAt(setup)) {
-            json.set(name, Timeline.of(List.of(lane), "value"));
+            json.set(name, Timeline.of(List.of(lane), care, "value"));
         }
     }
 
-    private static void pair(ObjectNode json, String name, double setup, Lane x, Lane y) {
+    private static void pair(ObjectNode json, DoubleUnaryOperator care, String name, double setup, Lane x, Lane y) {
         if (x.kept() && x.curve().keys().equals(y.curve().keys())) {
-            json.set(name, Timeline.of(List.of(x, y), "x", "y"));
+            json.set(name, Timeline.of(List.of(x, y), care, "x", "y"));
         } else {
-            single(json, name + "x", setup, x);
-            single(json, name + "y", setup, y);
+            single(json, care, name + "x", setup, x);
+            single(json, care, name + "y", setup, y);
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.rig2d.export.internal.spine;
 
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.rig2d.core.Floats;
@@ -132,15 +133,15 @@ record Lane(TrackCurve curve, int component, double base, double factor, double 
         return new Span(times, values);
     }
 
-    /** Whether Spine's straight pieces of the span stay near the track. */
-    boolean isPlayedAlike(Span span) {
+    /** Whether Spine's straight pieces of the span stay near the track: {@code care} times nearer than usual, by the time. */
+    boolean isPlayedAlike(Span span, DoubleUnaryOperator care) {
         double middle = (span.times[0] + span.times[3]) / 2;
         for (int piece = 0; piece < PIECES; piece++) {
             double s = piece / (double) PIECES;
             double t = (piece + 1) / (double) PIECES;
             double time = (blossom(span.times, s, s, s) + blossom(span.times, t, t, t)) / 2;
             double value = (blossom(span.values, s, s, s) + blossom(span.values, t, t, t)) / 2;
-            if (Math.abs(value - at(time, middle)) > Math.abs(factor) * tolerance + 1e-9) {
+            if (Math.abs(value - at(time, middle)) > Math.abs(factor) * tolerance / care.applyAsDouble(time) + 1e-9) {
                 return false;
             }
         }

@@ -6,13 +6,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Ref;
@@ -159,12 +158,12 @@ final class Slots {
 
     /** Spine clips a run of the draw order, so each slot that a mask lists gets that mask's shape just behind it. */
     private void addClippers(List<Place> places) {
-        Set<Place> clipped = new HashSet<>();
+        Map<Place, Integer> clipped = new HashMap<>();
         for (Node node : MaskEdits.all(rig.document)) {
             int index = rig.indexOf(node);
             Mask mask = MaskEdits.of(node);
             if (!Part.kindsOf(rig, index).contains(Part.Kind.CLIPPING)) {
-                rig.job.warn(node, "Spine clips only to the inside of a shape, so the masks %s are left out");
+                rig.job.warn(node, "Spine clips only to the inside of one outline, so the masks %s are left out");
                 continue;
             }
             places.removeIf(place -> mask.until().isEmpty()
@@ -180,7 +179,8 @@ final class Slots {
                 if (place.art().isEmpty() || IntStream.of(tops).noneMatch(top -> rig.isWithin(place.anchor(), top))) {
                     continue;
                 }
-                if (clipped.add(place)) {
+                int first = clipped.computeIfAbsent(place, unused -> index);
+                if (first == index || takeTurns(first, index)) {
                     Place clipper = new Place(
                             names.add(node.name()), index, List.of(new Part(rig, bones, index, Part.Kind.CLIPPING)));
                     clipper.clipped = place;
@@ -192,6 +192,15 @@ final class Slots {
                 }
             }
         }
+    }
+
+    /** Whether two nodes lie in different children of one slot, and so are never on together. */
+    private boolean takeTurns(int one, int other) {
+        int common = rig.upFrom(one)
+                .filter(node -> rig.isWithin(other, node))
+                .findFirst()
+                .orElseThrow();
+        return common != one && common != other && rig.node(common).slot() != null;
     }
 
     /** The last slot that a clipping attachment clips. Its own stands for all up to the front. */

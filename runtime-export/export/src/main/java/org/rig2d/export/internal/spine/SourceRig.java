@@ -96,14 +96,18 @@ final class SourceRig {
                 stopped.add(Ref.to(node.id()));
             }
         }
-        String unworn = UniqueNames.free(
-                "unworn",
-                name -> document.outfits().stream()
-                        .anyMatch(outfit -> outfit.name().equals(name)));
-        return document.withOutfits(Stream.concat(
-                        document.outfits().stream().map(outfit -> outfit.withOwns(List.of())),
-                        Stream.of(Outfit.of(unworn, List.of()).withOwns(stopped)))
-                .toList());
+        Predicate<String> taken = name ->
+                document.outfits().stream().anyMatch(outfit -> outfit.name().equals(name));
+        Outfit on = Outfit.of(UniqueNames.free("on", taken), List.of())
+                .withOwns(absent.stream()
+                        .mapToObj(node -> Ref.to(document.nodes().get(node).id()))
+                        .filter(ref -> !stopped.contains(ref))
+                        .toList());
+        Outfit off = Outfit.of(UniqueNames.free("off", taken), List.of()).withOwns(stopped);
+        return document.withOutfits(Stream.concat(document.outfits().stream(), Stream.of(on, off))
+                        .toList())
+                .withWorn(Stream.concat(document.worn().stream(), Stream.of(on.name()))
+                        .toList());
     }
 
     /** Whether a modifier moves the node or aims at it. */

@@ -13,6 +13,7 @@ import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.TextSignature;
@@ -31,7 +32,8 @@ public final class SpineFiles {
 
     public static void write(ExportJob job) {
         Regions regions = new Regions(job);
-        SourceRig rig = new SourceRig(job, Atlas.addFiles(job, job.progress().between(0, 0.5)));
+        SourceRig rig = new SourceRig(
+                job, ArtMasks.outlined(job, Atlas.addFiles(job, job.progress().between(0, 0.5))));
         ObjectNode skeleton = new SpineFiles(rig).skeleton(regions);
         job.output().add(job.name() + ".atlas", TextSignature.signed(regions.text()));
         job.output().add(job.name() + ".json", TextSignature.signed(skeleton + "\n"));
@@ -53,7 +55,8 @@ public final class SpineFiles {
         json.set("events", events);
         ObjectNode animations = json.putObject("animations");
         Spelt.Names names = new Spelt.Names();
-        List<Clip> clips = rig.job.clips();
+        List<Clip> clips =
+                Lists.map(rig.job.clips(), clip -> rig.document.animator().clip(clip.name()));
         for (Clip clip : clips) {
             rig.job.progress().report(0.5 + 0.5 * animations.size() / clips.size(), "Writing " + clip.name());
             Take take = new Take(rig.job, rig.played, clip);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.rig2d.core.internal.curve.Ticks;
 
@@ -26,6 +27,7 @@ final class Timeline {
     private final int curved;
     private final boolean shares;
     private final Values values;
+    private DoubleUnaryOperator care = time -> 1;
 
     private Timeline(List<Lane> lanes, int curved, boolean shares, Values values) {
         this.lanes = lanes;
@@ -34,13 +36,15 @@ final class Timeline {
         this.values = values;
     }
 
-    /** Each lane under its name. */
-    static ArrayNode of(List<Lane> lanes, String... names) {
-        return of(lanes, lanes.size(), (key, values, inside) -> {
+    /** Each lane under its name. {@code care} says by the time how many times nearer than usual its curves must be. */
+    static ArrayNode of(List<Lane> lanes, DoubleUnaryOperator care, String... names) {
+        Timeline timeline = new Timeline(lanes, lanes.size(), false, (key, values, inside) -> {
             for (int i = 0; i < names.length; i++) {
                 Spelt.put(key, names[i], values[i]);
             }
         });
+        timeline.care = care;
+        return timeline.write();
     }
 
     /** Only the first {@code curved} lanes have curves; the others are flags. */
@@ -91,7 +95,7 @@ final class Timeline {
         double start = shares ? spans.get(0).values()[0] : 0;
         double rise = shares ? spans.get(0).values()[3] - start : 1;
         boolean alike = Math.abs(rise) > 1e-4
-                && IntStream.range(0, curved).allMatch(i -> lanes.get(i).isPlayedAlike(spans.get(i)));
+                && IntStream.range(0, curved).allMatch(i -> lanes.get(i).isPlayedAlike(spans.get(i), care));
         boolean straight = spans.stream().allMatch(Lane.Span::isStraight);
         if (!alike && to - from > SHORTEST && !(shares && spans.get(0).isFlat())) {
             double middle = (from + to) / 2;
