@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Collider;
 import org.rig2d.core.doc.Joint;
 import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.rig.Presence;
 import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.rig.Stored;
 
@@ -82,6 +83,11 @@ final class RagdollBodies {
     private final Body[] bodies;
     private final List<Hinge> hinges = new ArrayList<>();
     private final List<@Nullable RevoluteJoint<Body>> hingeOf;
+    /** Each body's mass while it exists, and what it weighs while it only trails. */
+    private final Mass[] masses;
+
+    private final double trailing;
+    private @Nullable Presence dressed;
     private @Nullable PinJoint<Body> hold;
     private boolean standsIn;
 
@@ -99,12 +105,15 @@ final class RagdollBodies {
                 .mapToDouble(body -> body.getMass().getMass())
                 .max()
                 .orElse(1);
+        trailing = heaviest * TRAILING;
+        masses = new Mass[bodies.length];
         for (int i = 0; i < bodies.length; i++) {
             Mass own = bodies[i].getMass();
-            double mass = plan.solidOf(i) != i ? heaviest * TRAILING : Math.max(own.getMass(), heaviest * LIGHTEST);
+            double mass = plan.solidOf(i) != i ? trailing : Math.max(own.getMass(), heaviest * LIGHTEST);
             double radius = Math.max(LEAST_GYRATION, leverage(i));
             double gyration = Math.max(own.getInertia() / own.getMass(), radius * radius);
-            bodies[i].setMass(new Mass(own.getCenter(), mass, mass * gyration));
+            masses[i] = new Mass(own.getCenter(), mass, mass * gyration);
+            bodies[i].setMass(masses[i]);
             if (!plan.parts[i].limp()) {
                 bodies[i].setMassType(MassType.INFINITE);
                 bodies[i].setAtRestDetectionEnabled(false);
@@ -118,6 +127,35 @@ final class RagdollBodies {
                 hinge(i, joint, start);
             }
         }
+    }
+
+    /** The body of a bone whose outfit is not worn touches nothing, and only trails the rest. */
+    void dress(Presence presence) {
+        if (presence == dressed) {
+            return;
+        }
+        for (int i = 0; i < bodies.length; i++) {
+            RagdollPlan.Part part = plan.parts[i];
+            boolean exists = presence.has(part.bone().node);
+            if (exists != (dressed == null || dressed.has(part.bone().node))) {
+                bodies[i].getFixture(0).setSensor(!exists || part.collider() == null);
+                if (part.limp()) {
+                    Mass full = masses[i];
+                    bodies[i].setMass(
+                            exists
+                                    ? full
+                                    : new Mass(
+                                            full.getCenter(), trailing, trailing * full.getInertia() / full.getMass()));
+                }
+            }
+        }
+        dressed = presence;
+    }
+
+    /** Null if it touches nothing. */
+    @Nullable
+    Collider collider(int part) {
+        return bodies[part].getFixture(0).isSensor() ? null : plan.parts[part].collider();
     }
 
     /**

@@ -44,7 +44,7 @@ final class RagdollMirror {
     private RagdollEngine.Limb limb(int part, BoneFrames start) {
         Body body = bodies.body(part);
         RevoluteJoint<Body> hinge = bodies.hingeOf(part);
-        Collider shape = plan.parts[part].collider();
+        Collider shape = bodies.collider(part);
         float scale = (float) bodies.scale(part, start);
         return new RagdollEngine.Limb(
                 plan.parts[part].bone().node,

@@ -103,7 +103,9 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
             known = 1;
         }
         if (influence > 0 && Math.abs(area) >= Link.TINY && frames.isFinite()) {
-            step(puppet != null ? puppet : begin(pose, area), power(pose));
+            RagdollBodies bodies = puppet != null ? puppet : begin(pose, area);
+            bodies.dress(pose.wardrobe().presence());
+            step(bodies, power(pose));
         } else {
             stop();
         }
@@ -138,6 +140,7 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
             System.arraycopy(pose.channels(), plan.driven[i].at(), frozen, 6 * i, 6);
         }
         Arrays.fill(turned, 0);
+        made.dress(pose.wardrobe().presence());
         // A game often cuts to another clip as it goes limp. The calmer of the last two steps leaves that jump out.
         int newest = known == 3 && history[1].distance(history[2]) * 2 < history[0].distance(history[1]) ? 1 : 0;
         if (known > 1 && history[newest + 1].isFinite() && history[newest].isFinite()) {
