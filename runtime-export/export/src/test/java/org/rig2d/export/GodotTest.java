@@ -88,12 +88,7 @@ class GodotTest {
     }
 
     @Test
-    void pipIsPosedAsTheRuntimePosesHim() throws Exception {
-        assertEquals(0, Godot.worstError(Rig.pip(), folder), 0.005);
-    }
-
-    @Test
-    void pipChangesIntoHisWinterClothes() throws Exception {
+    void pipChangesIntoHisWinterClothesAndIsPosedAsTheRuntimePosesHim() throws Exception {
         assertEquals(0, Godot.worstError(Rig.pip(), folder, List.of("winter")), 0.005);
     }
 

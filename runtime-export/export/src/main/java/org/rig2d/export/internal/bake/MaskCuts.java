@@ -45,9 +45,13 @@ public final class MaskCuts {
         }
     }
 
-    private record Edge(Vec2 from, Vec2 to) {
+    private record Edge(Vec2 from, Vec2 to, double length) {
+        Edge(Vec2 from, Vec2 to) {
+            this(from, to, from.distance(to));
+        }
+
         double side(double x, double y) {
-            return ((to.x() - from.x()) * (y - from.y()) - (to.y() - from.y()) * (x - from.x())) / from.distance(to);
+            return ((to.x() - from.x()) * (y - from.y()) - (to.y() - from.y()) * (x - from.x())) / length;
         }
     }
 
@@ -104,7 +108,7 @@ public final class MaskCuts {
     private static boolean cut(
             List<Corner> piece, List<Edge> edges, int first, boolean inverted, List<List<Corner>> kept) {
         for (int i = first; i < edges.size(); i++) {
-            if (crosses(edges.get(i), piece)) {
+            if (isNear(edges.get(i), piece) && crosses(edges.get(i), piece)) {
                 int before = kept.size();
                 boolean one = cut(half(piece, edges.get(i), 1), edges, i + 1, inverted, kept);
                 boolean other = cut(half(piece, edges.get(i), -1), edges, i + 1, inverted, kept);
@@ -125,6 +129,18 @@ public final class MaskCuts {
             }
         }
         return (winding != 0) != inverted && kept.add(piece);
+    }
+
+    /** Whether the boxes round the two meet. */
+    private static boolean isNear(Edge edge, List<Corner> piece) {
+        int sides = 0;
+        for (Corner corner : piece) {
+            sides |= (corner.x >= Math.min(edge.from.x(), edge.to.x()) ? 1 : 0)
+                    | (corner.x <= Math.max(edge.from.x(), edge.to.x()) ? 2 : 0)
+                    | (corner.y >= Math.min(edge.from.y(), edge.to.y()) ? 4 : 0)
+                    | (corner.y <= Math.max(edge.from.y(), edge.to.y()) ? 8 : 0);
+        }
+        return sides == 15;
     }
 
     private static boolean crosses(Edge edge, List<Corner> piece) {
