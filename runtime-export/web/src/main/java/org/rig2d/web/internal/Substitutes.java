@@ -13,6 +13,8 @@ public final class Substitutes {
     private static final String LOG = "org.rig2d.runtime.internal.RuntimeLog";
     private static final String WORKERS = "org.rig2d.runtime.internal.crowd.Workers";
     private static final String STRING = "java.lang.String";
+    private static final String BUILDER = "java.lang.StringBuilder";
+    private static final String DECIMALS = "org.rig2d.core.internal.text.Decimals";
     private static final String TOMLJ = "org.rig2d.runtime.internal.toml.FullToml";
 
     private Substitutes() {}
@@ -88,6 +90,32 @@ public final class Substitutes {
     public static boolean isLetterOrDigit(int c) {
         return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     }
+
+    /** Numbers become text only in messages, and TeaVM's tables for that are large. */
+    @Replaces(BUILDER)
+    public static StringBuilder append(StringBuilder text, double number) {
+        return text.append(textOf(number, false));
+    }
+
+    @Replaces(BUILDER)
+    public static StringBuilder append(StringBuilder text, float number) {
+        return text.append(textOf(number, true));
+    }
+
+    @Replaces(DECIMALS)
+    public static String of(double number) {
+        return textOf(number, false);
+    }
+
+    @Replaces(DECIMALS)
+    public static String of(float number) {
+        return textOf(number, true);
+    }
+
+    @JSBody(
+            params = {"number", "single"},
+            script = "return String(single ? Number(number.toPrecision(7)) : number);")
+    private static native String textOf(double number, boolean single);
 
     /** The browser's rounds exactly, as the JVM's does, and equal digests need that. */
     @Replaces("java.lang.Double")

@@ -47,8 +47,7 @@ public final class Redirects implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().startsWith(Substitutes.class.getName())
-                || type.getName().startsWith("java.")) {
+        if (type.getName().startsWith(Substitutes.class.getName())) {
             return;
         }
         // Messages never print these, and their generated toString is a twentieth of the download.

@@ -5,12 +5,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -18,12 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Makes the npm package. Its arguments are the checkout, a folder to work in, the package's folder and the version. */
 public final class WebBuild {
@@ -145,33 +138,7 @@ public final class WebBuild {
                 != 0) {
             throw new IllegalStateException("the generated bindings do not compile");
         }
-        List<File> classPath = new ArrayList<>(List.of(work.toFile()));
-        Pattern.compile(File.pathSeparator)
-                .splitAsStream(CLASS_PATH)
-                .map(File::new)
-                .forEach(classPath::add);
         System.setProperty(Shaders.RESOURCES, root.resolve(SHADERS).toString());
-        ConsoleTeaVMToolLog log = new ConsoleTeaVMToolLog(false);
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {work.toUri().toURL()})) {
-            TeaVMTool tool = new TeaVMTool();
-            tool.setClassLoader(loader);
-            tool.setClassPath(classPath);
-            tool.setMainClass(JavaBindings.CLASS);
-            tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
-            tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-            // With names, a browser's profiler and stack traces show Java's methods.
-            tool.setObfuscated(!Boolean.getBoolean("rig2d.web.names"));
-            tool.setStrict(false);
-            tool.setAssertionsRemoved(true);
-            tool.getTransformers().add(Redirects.class.getName());
-            tool.setTargetDirectory(folder.toFile());
-            tool.setTargetFileName("rig2d.wasm");
-            tool.generate();
-            if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
-                TeaVMProblemRenderer.describeProblems(
-                        tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), log);
-                throw new IllegalStateException("the runtime uses what TeaVM lacks: avoid that, or add to Substitutes");
-            }
-        }
+        WasmCompiler.compile(work, folder.resolve("rig2d.wasm"));
     }
 }
