@@ -40,7 +40,6 @@
       <groupId>org.rig2d</groupId>
       <artifactId>rig2d-test-support</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -28,7 +28,9 @@ public final class Browser implements AutoCloseable {
             const AsyncFunction = (async () => {}).constructor;
             for (let answer = ""; ; ) {
               const script = await (await fetch("/next", { method: "POST", body: answer })).text();
-              answer = await (async () => "+" + await new AsyncFunction(script)())().catch((e) => "-" + (e.stack ?? e));
+              const late = new Promise((done) => setTimeout(done, 150000, "-the script did not finish"));
+              const ran = (async () => "+" + await new AsyncFunction(script)())().catch((e) => "-" + (e.stack ?? e));
+              answer = await Promise.race([ran, late]);
             }
             </script>""";
 

@@ -1,11 +1,11 @@
 package org.rig2d.core.anim;
 
-import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import lombok.With;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.text.Decimals;
 
 /** A test of one of the rig's parameters, such as {@code speed > 0.5}. */
 @With
@@ -61,7 +61,6 @@ public record Comparison(String parameter, Operator operator, float value) {
 
     @Override
     public String toString() {
-        return parameter + " " + operator.symbol + " "
-                + new BigDecimal(Float.toString(value)).stripTrailingZeros().toPlainString();
+        return parameter + " " + operator.symbol + " " + Decimals.of(value).replaceFirst("\\.0$", "");
     }
 }
