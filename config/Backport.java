@@ -97,7 +97,9 @@ public final class Backport extends MethodVisitor {
                 .filter(method -> owner.startsWith("java/")
                         && method.getName().equals(name)
                         && method.getParameterCount() >= skipped)
-                .filter(method -> isStatic || method.getParameterTypes()[0].isAssignableFrom(load(owner)))
+                .filter(method -> isStatic
+                        ? Type.getReturnType(method).equals(Type.getReturnType(type))
+                        : method.getParameterTypes()[0].isAssignableFrom(load(owner)))
                 .filter(method -> Stream.of(Type.getArgumentTypes(method))
                         .skip(skipped)
                         .toList()

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Each does what its namesake in the JDK does. An instance method's object comes first. */
+/** Each does what its namesake in the JDK does. An instance method's object comes first. A static one is known by its name and all its types. */
 public final class Backports {
     private Backports() {}
 
