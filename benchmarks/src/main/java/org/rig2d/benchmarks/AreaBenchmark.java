@@ -1,7 +1,9 @@
 package org.rig2d.benchmarks;
 
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Area;
@@ -53,6 +55,14 @@ public class AreaBenchmark extends RuntimeTiming {
         }
     }
 
+    /** Updated before each shot, so that it is the first to meet the members as they now are. */
+    public static class Moving extends Walking {
+        @Setup(Level.Invocation)
+        public void update() {
+            crowd.update(1 / 60.0);
+        }
+    }
+
     private static RigAsset boxed(RigAsset asset) {
         return asset.recompiled(
                 asset.document().mapNodes(node -> {
@@ -72,6 +82,11 @@ public class AreaBenchmark extends RuntimeTiming {
 
     @Benchmark
     public int missRaptorsFading(Fading herd) {
+        return herd.miss();
+    }
+
+    @Benchmark
+    public int missRaptorsUpdated(Moving herd) {
         return herd.miss();
     }
 

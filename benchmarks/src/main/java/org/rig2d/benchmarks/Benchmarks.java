@@ -24,6 +24,8 @@ public final class Benchmarks {
     private static final String TREE = "PlaybackBenchmark.tree";
     private static final String RAPTOR = "PlaybackBenchmark.raptor";
     private static final String ALIEN = "SpringBenchmark.alien";
+    private static final String PIP = "PipBenchmark.pip";
+    private static final String TANK = "PathBenchmark.tank";
     private static final String CROWD = "CrowdBenchmark.raptors1000";
     private static final String DRAW = "DrawBenchmark.raptorsPacked";
     private static final String LOAD = "LoadBenchmark.raptor";
@@ -51,6 +53,8 @@ public final class Benchmarks {
         Map.of(
                         "SpringBenchmark",
                         SpringBenchmark.FILE,
+                        "PathBenchmark",
+                        PathBenchmark.FILE,
                         "TracingBenchmark",
                         TracingBenchmark.FOLDER,
                         "MeshEditingBenchmark",
@@ -66,7 +70,7 @@ public final class Benchmarks {
         Collection<RunResult> results = new Runner(options.build()).run();
         Scoreboard board = new Scoreboard(results, System.out);
         board.atLeast("76 tracks, times as fast as libGDX", board.time(GDX) / board.time(TREE), 8);
-        board.atLeast("raptor walk, times as fast as that libGDX", board.time(GDX) / board.time(RAPTOR), 6);
+        board.atLeast("raptor walk, times as fast as that libGDX", board.time(GDX) / board.time(RAPTOR), 12);
         board.atLeast("alien with 20 springs, times as fast as that libGDX", board.time(GDX) / board.time(ALIEN), 7);
         board.atMost(
                 "the same, times the time without springs",
@@ -81,15 +85,21 @@ public final class Benchmarks {
         board.atMost("that, times his plain walk", fading / walking, 2);
         board.plain("the same with inertial fades", board.time("FadeBenchmark.spineboyFadesInertially") / walking);
         board.below("spineboy fading, bytes allocated a tick", board.bytes("FadeBenchmark.spineboyCrossfades"), 1);
+        board.atLeast("Pip in a game, times as fast as libGDX", board.time(GDX) / board.time(PIP), 7);
+        board.below("that, bytes allocated a tick", board.bytes(PIP), 1);
+        board.plain("tank with its path, times as fast as libGDX", board.time(GDX) / board.time(TANK));
+        board.atMost(
+                "the same, times the time without the path", board.time(TANK) / board.time(TANK + "WithoutPath"), 2);
+        board.below("the same, bytes allocated a tick", board.bytes(TANK), 1);
         board.below("raptor, bytes allocated a draw", board.bytes(DRAW), 1);
         board.plain(
                 "drawing a raptor, times as fast as skinning it on the processor",
                 board.time("DrawBenchmark.raptorsSkinnedOnProcessor") / board.time(DRAW));
-        board.atMost("bytes held by a raptor instance", hasRaptor ? instanceBytes() : Double.NaN, 12_000);
+        board.atMost("bytes held by a raptor instance", hasRaptor ? instanceBytes() : Double.NaN, 4_500);
         board.atMost(
                 "10,000 raptors, times the time of 1,000",
                 board.time("CrowdBenchmark.raptors10000") / board.time(CROWD),
-                12);
+                11);
         board.atLeast(
                 "two threads, times as fast as one",
                 board.time(CROWD) / board.time("CrowdBenchmark.raptors1000OnTwoThreads"),
@@ -97,7 +107,7 @@ public final class Benchmarks {
         board.plain(
                 "pose cache, times as fast as none",
                 board.time(CROWD) / board.time("CrowdBenchmark.raptors1000Cached"));
-        for (String shot : List.of("Walking", "Fading")) {
+        for (String shot : List.of("Walking", "Fading", "Updated")) {
             board.below(
                     "a missed shot at 500 raptors, " + shot.toLowerCase(Locale.ROOT) + ", times posing one",
                     board.time("AreaBenchmark.missRaptors" + shot) / board.time("AreaBenchmark.poseRaptor"),
