@@ -20,9 +20,9 @@ final class BoneFrames {
 
     /** Takes one from a node, whose matrix must be current. */
     void take(int index, PoseBuffer pose, int node) {
-        float[] w = pose.worldArray();
+        float[] w = pose.palette();
         float[] m = pose.placementArray();
-        int n = 6 * node;
+        int n = pose.matrixAt(node);
         int at = STRIDE * index;
         values[at] = (double) m[0] * w[n + 4] + (double) m[2] * w[n + 5] + m[4];
         values[at + 1] = (double) m[1] * w[n + 4] + (double) m[3] * w[n + 5] + m[5];

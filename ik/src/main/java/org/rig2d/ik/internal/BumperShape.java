@@ -11,12 +11,14 @@ import org.rig2d.core.internal.rig.RigBinder;
 /** A bumper, compiled. Its node's matrix must be current. */
 final class BumperShape {
     final int node;
+    private final int matrix;
     private final Bumper bumper;
     private final int enabledAt;
     private final int radiusAt;
 
     BumperShape(RigBinder binder, Node owner) {
         node = binder.document().indexOf(owner.id());
+        matrix = binder.matrix(node);
         bumper = Objects.requireNonNull(ComponentTypes.BUMPER.of(owner));
         enabledAt =
                 binder.channel(node, ComponentTypes.BUMPER.setting("enabled").property());
@@ -31,8 +33,8 @@ final class BumperShape {
                 && pose.wardrobe().presence().has(node))) {
             return false;
         }
-        float[] w = pose.worldArray();
-        int n = 6 * node;
+        float[] w = pose.palette();
+        int n = matrix;
         out.fromX = w[n] * bumper.from().x() + w[n + 2] * bumper.from().y() + w[n + 4] - x;
         out.fromY = w[n + 1] * bumper.from().x() + w[n + 3] * bumper.from().y() + w[n + 5] - y;
         out.toX = w[n] * bumper.to().x() + w[n + 2] * bumper.to().y() + w[n + 4] - x;

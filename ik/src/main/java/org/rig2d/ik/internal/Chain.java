@@ -1,6 +1,5 @@
 package org.rig2d.ik.internal;
 
-import java.util.Arrays;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
@@ -12,26 +11,24 @@ final class Chain {
 
     final Link[] links;
     private final Link last;
-    private final int[] nodes;
 
     Chain(Link[] links) {
         this.links = links;
         last = links[links.length - 1];
-        nodes = Arrays.stream(links).mapToInt(link -> link.node).toArray();
     }
 
     void refresh(PoseBuffer pose) {
-        for (int node : nodes) {
-            pose.updateWorld(node);
+        for (Link link : links) {
+            link.refresh(pose);
         }
     }
 
     float tipX(PoseBuffer pose) {
-        return pose.worldArray()[6 * last.node + 4] + last.spanX(pose.channels(), pose.worldArray());
+        return pose.palette()[last.matrix + 4] + last.spanX(pose.channels(), pose.palette());
     }
 
     float tipY(PoseBuffer pose) {
-        return pose.worldArray()[6 * last.node + 5] + last.spanY(pose.channels(), pose.worldArray());
+        return pose.palette()[last.matrix + 5] + last.spanY(pose.channels(), pose.palette());
     }
 
     /** How far its tip is from a point. */
@@ -43,8 +40,7 @@ final class Chain {
     float length(PoseBuffer pose) {
         float total = 0;
         for (Link link : links) {
-            total += length(
-                    link.spanX(pose.channels(), pose.worldArray()), link.spanY(pose.channels(), pose.worldArray()));
+            total += length(link.spanX(pose.channels(), pose.palette()), link.spanY(pose.channels(), pose.palette()));
         }
         return total;
     }
@@ -52,12 +48,12 @@ final class Chain {
     /** A chain that lies on the line to a near target can't tell which way to fold, so it is bent toward {@code side}. */
     void unlock(PoseBuffer pose, float x, float y, float side) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
-        float toX = x - world[6 * nodes[0] + 4];
-        float toY = y - world[6 * nodes[0] + 5];
+        float[] world = pose.palette();
+        float toX = x - world[links[0].matrix + 4];
+        float toY = y - world[links[0].matrix + 5];
         float total = length(pose);
-        float wholeX = tipX(pose) - world[6 * nodes[0] + 4];
-        float wholeY = tipY(pose) - world[6 * nodes[0] + 5];
+        float wholeX = tipX(pose) - world[links[0].matrix + 4];
+        float wholeY = tipY(pose) - world[links[0].matrix + 5];
         float slack = 1e-4f * total * total;
         if (length(toX, toY) >= total || Math.abs(wholeX * toY - wholeY * toX) > slack) {
             return;
@@ -75,7 +71,7 @@ final class Chain {
 
     /** One round of cyclic coordinate descent: from the last bone to the first, each turns the tip toward the point. */
     void descend(PoseBuffer pose, float x, float y) {
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         // The farthest point that turns with the bone, and where that must go for the tip to arrive.
         float heldX = tipX(pose);
         float heldY = tipY(pose);
@@ -83,7 +79,7 @@ final class Chain {
         float goalY = y;
         for (int i = links.length - 1; i >= 0; i--) {
             Link link = links[i];
-            int n = 6 * link.node;
+            int n = link.matrix;
             float leverX = heldX - world[n + 4];
             float leverY = heldY - world[n + 5];
             float determinant = world[n] * world[n + 3] - world[n + 1] * world[n + 2];
@@ -162,12 +158,12 @@ final class Chain {
 
     /** How fast each angle moves the tip: F·(a quarter turn)·F⁻¹·lever, for the bone's frame F. Spoils their axes. */
     private void measure(PoseBuffer pose, float[] rates) {
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float heldX = tipX(pose);
         float heldY = tipY(pose);
         for (int i = links.length - 1; i >= 0; i--) {
             Link link = links[i];
-            int n = 6 * link.node;
+            int n = link.matrix;
             float x = heldX - world[n + 4];
             float y = heldY - world[n + 5];
             int f = link.frame(world);

@@ -35,7 +35,7 @@ final class ChainIk extends ModifierSolver {
                 Arrays.stream(links).mapToInt(link -> link.node));
         chain = new Chain(links);
         fabrik = site.modifier().kind() == Modifier.Kind.FABRIK;
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         rounds = Math.max(1, Math.min(MOST_ROUNDS, site.modifier().ik().iterations()));
         toleranceAt = site.channel("tolerance");
         flipAt = site.channel("flip_bend_direction");
@@ -48,8 +48,8 @@ final class ChainIk extends ModifierSolver {
     public void solve(PoseBuffer pose, @Nullable SolverState state) {
         float[] channels = pose.channels();
         float mix = mix(channels);
-        float x = pose.worldArray()[target + 4];
-        float y = pose.worldArray()[target + 5];
+        float x = pose.palette()[target + 4];
+        float y = pose.palette()[target + 5];
         if (mix == 0 || !Float.isFinite(x * x + y * y + chain.length(pose))) {
             return;
         }

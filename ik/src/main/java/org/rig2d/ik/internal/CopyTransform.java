@@ -40,12 +40,12 @@ final class CopyTransform extends ModifierSolver {
         CopySettings settings = site.modifier().copy();
         Document document = site.document();
         bone = site.driven();
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         targetAt = settings.local() ? site.binder().local(site.target()) : -1;
         NodeId rig = document.animatorNode().id();
         boolean inside = document.isWithin(document.nodes().get(site.target()).id(), rig)
                 && document.indexOf(rig) != site.target();
-        base = inside ? 6 * document.indexOf(rig) : 0;
+        base = site.binder().matrix(inside ? document.indexOf(rig) : 0);
         relative = settings.relative();
         offset = settings.offset();
         positionAt = site.channel("position_mix");
@@ -113,19 +113,19 @@ final class CopyTransform extends ModifierSolver {
 
     private void copyPosition(PoseBuffer pose, float mix) {
         float[] channels = pose.channels();
-        float[] w = pose.worldArray();
-        int from = relative ? base : 6 * bone.node;
+        float[] w = pose.palette();
+        int from = relative ? base : bone.matrix;
         Vec2 at = offset.position();
         float x = w[target] * at.x() + w[target + 2] * at.y() + w[target + 4] - w[from + 4];
         float y = w[target + 1] * at.x() + w[target + 3] * at.y() + w[target + 5] - w[from + 5];
         WorldToLocal.shift(
-                pose, bone.parent, bone.at, x * mix * channels[positionAt], y * mix * channels[positionAt + 1]);
+                pose, bone.parentMatrix, bone.at, x * mix * channels[positionAt], y * mix * channels[positionAt + 1]);
     }
 
     private void copyAxes(PoseBuffer pose, float mix) {
         float[] channels = pose.channels();
-        float[] w = pose.worldArray();
-        int n = 6 * bone.node;
+        float[] w = pose.palette();
+        int n = bone.matrix;
         // Offsets turn the way that the target's own angles do.
         float way = w[target] * w[target + 3] < w[target + 1] * w[target + 2] ? -1 : 1;
         int from = relative ? base : n;

@@ -17,8 +17,8 @@ final class Fabrik {
      */
     static boolean reach(PoseBuffer pose, Chain chain, float x, float y, int rounds, float tolerance, float[] points) {
         Link[] links = chain.links;
-        float[] world = pose.worldArray();
-        int f = links[0].inherit == Inherit.NORMAL ? 6 * links[0].parent : -1;
+        float[] world = pose.palette();
+        int f = links[0].inherit == Inherit.NORMAL ? links[0].parentMatrix : -1;
         float a = f < 0 ? 1 : world[f];
         float b = f < 0 ? 0 : world[f + 1];
         float c = f < 0 ? 0 : world[f + 2];
@@ -27,8 +27,8 @@ final class Fabrik {
         if (Math.abs(determinant) < Link.TINY) {
             return true;
         }
-        float rootX = world[6 * links[0].node + 4];
-        float rootY = world[6 * links[0].node + 5];
+        float rootX = world[links[0].matrix + 4];
+        float rootY = world[links[0].matrix + 5];
         int end = 3 * links.length;
         float total = 0;
         points[0] = 0;

@@ -40,7 +40,7 @@ final class Follow extends ModifierSolver {
     Follow(ModifierSite site) {
         super(site, IntStream.of(site.first(), site.target()), IntStream.of(site.first()));
         node = site.driven();
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         lagAt = site.channel("lag");
         offsetAt = site.channel("offset");
         lags = site.modifier().follow().lag() > 0 || site.isKeyed("lag");
@@ -54,7 +54,7 @@ final class Follow extends ModifierSolver {
     @Override
     public void solve(PoseBuffer pose, @Nullable SolverState state) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float mix = mix(channels);
         double x = (double) world[target + 4] + channels[offsetAt];
         double y = (double) world[target + 5] + channels[offsetAt + 1];
@@ -72,9 +72,9 @@ final class Follow extends ModifierSolver {
 
     private void chase(PoseBuffer pose, Trail trail, double x, double y, float mix) {
         float[] m = pose.placementArray();
-        float[] world = pose.worldArray();
-        double ownX = trail.jumped ? x : world[6 * node.node + 4];
-        double ownY = trail.jumped ? y : world[6 * node.node + 5];
+        float[] world = pose.palette();
+        double ownX = trail.jumped ? x : world[node.matrix + 4];
+        double ownY = trail.jumped ? y : world[node.matrix + 5];
         double goalX = m[0] * x + m[2] * y + m[4];
         double goalY = m[1] * x + m[3] * y + m[5];
         float lag = pose.channels()[lagAt];
@@ -104,8 +104,8 @@ final class Follow extends ModifierSolver {
     }
 
     private void move(PoseBuffer pose, double x, double y, float mix) {
-        float[] world = pose.worldArray();
-        int n = 6 * node.node;
-        WorldToLocal.shift(pose, node.parent, node.at, (x - world[n + 4]) * mix, (y - world[n + 5]) * mix);
+        float[] world = pose.palette();
+        int n = node.matrix;
+        WorldToLocal.shift(pose, node.parentMatrix, node.at, (x - world[n + 4]) * mix, (y - world[n + 5]) * mix);
     }
 }

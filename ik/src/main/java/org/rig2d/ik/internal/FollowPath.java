@@ -69,7 +69,7 @@ final class FollowPath extends ModifierSolver {
         int[] mixAt = {site.channel("enabled"), site.channel("mix"), rotationMixAt};
         turnSlots =
                 IntStream.of(bones).map(bone -> site.binder().turnSlot(mixAt)).toArray();
-        matrices = IntStream.of(bones).map(bone -> 6 * bone).toArray();
+        matrices = IntStream.of(bones).map(site.binder()::matrix).toArray();
         placed = new PlacedBones(site);
 
         mode = settings.rotateMode();
@@ -81,10 +81,11 @@ final class FollowPath extends ModifierSolver {
         Placements setup = Placements.setup(document);
         float[] world = new float[6 * document.nodes().size()];
         IntStream.of(reads())
-                .forEach(node -> setup.world(document.nodes().get(node).id()).write(world, 6 * node));
+                .forEach(node -> setup.world(document.nodes().get(node).id())
+                        .write(world, site.binder().matrix(node)));
         shapes = shapes(site, setup);
         paths = meshes.stream()
-                .map(mesh -> new Route(mesh, pathOf(document, mesh), world))
+                .map(mesh -> new Route(site.binder(), mesh, pathOf(document, mesh), world))
                 .map(route -> new Stations(route, settings, matrices, shapes, world))
                 .toArray(Stations[]::new);
     }
@@ -166,7 +167,7 @@ final class FollowPath extends ModifierSolver {
         if (path != null) {
             float[] room = pose.scratch(path.room());
             path.route.pose(pose, room);
-            path.find(pose.worldArray(), room, channels[positionAt], channels[spacingAt]);
+            path.find(pose.palette(), room, channels[positionAt], channels[spacingAt]);
             lay(pose, path, room, moveX, moveY, turn);
             placed.keep(pose);
         }
@@ -187,7 +188,7 @@ final class FollowPath extends ModifierSolver {
 
     /** Changes the bones' world matrices. */
     private void lay(PoseBuffer pose, Stations path, float[] room, float moveX, float moveY, float turn) {
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float sinAdded = path.route.area(world) < 0 ? -addedSin : addedSin;
         int sizesAt = path.sizesAt();
         int at = path.route.walk.stationsAt();
@@ -231,7 +232,7 @@ final class FollowPath extends ModifierSolver {
 
     /** Turns a bone toward a direction whose length is one over the bone's size. */
     private void aim(PoseBuffer pose, int bone, float x, float y, float mix) {
-        float[] world = pose.movingWorld();
+        float[] world = pose.palette();
         int m = matrices[bone];
         float a = world[m];
         float b = world[m + 1];

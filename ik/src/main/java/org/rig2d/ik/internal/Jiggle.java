@@ -73,7 +73,7 @@ final class Jiggle extends ModifierSolver {
         massAt = site.channel("mass");
         useGravityAt = site.channel("use_gravity");
         gravityAt = site.channel("gravity");
-        reflections = new Reflections(site.document(), links);
+        reflections = new Reflections(site.binder(), links);
         coreSlots =
                 Arrays.stream(links).mapToInt(link -> site.binder().turnSlot()).toArray();
     }
@@ -116,13 +116,13 @@ final class Jiggle extends ModifierSolver {
         Link link = links[index];
         int s = 4 * index;
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float[] m = pose.placementArray();
-        pose.updateWorld(link.node);
+        link.refresh(pose);
         float spanX = link.spanX(channels, world);
         float spanY = link.spanY(channels, world);
-        double x = (double) world[6 * link.node + 4] + spanX;
-        double y = (double) world[6 * link.node + 5] + spanY;
+        double x = (double) world[link.matrix + 4] + spanX;
+        double y = (double) world[link.matrix + 5] + spanY;
         double tipX = m[0] * x + m[2] * y + m[4];
         double tipY = m[1] * x + m[3] * y + m[5];
         boolean known = carriesOn && Double.isFinite(motion[s] + motion[s + 1] + motion[s + 2] + motion[s + 3]);
@@ -154,7 +154,7 @@ final class Jiggle extends ModifierSolver {
             float before = link.angle(channels);
             float turn = pose.turned(coreSlots[index], 0, link.turn(world, spanX, spanY, toX, toY), Math.min(1, near));
             link.setAngle(channels, link.mixed(pose, before, link.limited(channels, before + turn), mix));
-            pose.updateWorld(link.node);
+            link.refresh(pose);
         }
     }
 }

@@ -19,6 +19,11 @@ final class Link {
 
     final int node;
     final int parent;
+
+    /** Where its matrix starts, and its parent's or -1. */
+    final int matrix;
+
+    final int parentMatrix;
     /** The start of its local channels. */
     final int at;
 
@@ -54,6 +59,8 @@ final class Link {
         node = document.indexOf(bone.id());
         parent = bone.parent() == null ? -1 : document.indexOf(bone.parent());
         at = binder.local(node);
+        matrix = binder.matrix(node);
+        parentMatrix = binder.matrix(parent);
         inherit = parent < 0 ? Inherit.ONLY_TRANSLATION : shape.inherit();
         childAt = child == null ? -1 : binder.local(document.indexOf(child.id()));
         reachX = shape.reach().x();
@@ -67,6 +74,13 @@ final class Link {
         this.turnSlot = turnSlot;
     }
 
+    /** Brings its matrix up to date with its channels and its parent's matrix. */
+    void refresh(PoseBuffer pose) {
+        if (!pose.inheritsAll(node) || !pose.turnWorld(matrix, parentMatrix, at)) {
+            pose.updateWorld(node);
+        }
+    }
+
     /** Its tip, in its own space. */
     float tipX(float[] channels) {
         return childAt < 0 ? reachX : channels[childAt];
@@ -78,11 +92,11 @@ final class Link {
 
     /** From its origin to its tip, in the world. Its matrix must be current. */
     float spanX(float[] channels, float[] world) {
-        return world[6 * node] * tipX(channels) + world[6 * node + 2] * tipY(channels);
+        return world[matrix] * tipX(channels) + world[matrix + 2] * tipY(channels);
     }
 
     float spanY(float[] channels, float[] world) {
-        return world[6 * node + 1] * tipX(channels) + world[6 * node + 3] * tipY(channels);
+        return world[matrix + 1] * tipX(channels) + world[matrix + 3] * tipY(channels);
     }
 
     float angle(float[] channels) {
@@ -151,10 +165,10 @@ final class Link {
      */
     int frame(float[] world) {
         if (inherit == Inherit.NO_ROTATION_OR_REFLECTION || inherit == Inherit.ONLY_ROTATION) {
-            inherit.frame(world, 6 * parent, 1, 0, world, 6 * node);
-            return 6 * node;
+            inherit.frame(world, parentMatrix, 1, 0, world, matrix);
+            return matrix;
         }
-        return inherit == Inherit.ONLY_TRANSLATION ? -1 : 6 * parent;
+        return inherit == Inherit.ONLY_TRANSLATION ? -1 : parentMatrix;
     }
 
     /**
@@ -173,8 +187,8 @@ final class Link {
             // Such a bone is rigid in the world, and only its x axis passes through the parent.
             double cos = ux * vx + uy * vy;
             double sin = ux * vy - uy * vx;
-            ux = world[6 * node];
-            uy = world[6 * node + 1];
+            ux = world[matrix];
+            uy = world[matrix + 1];
             vx = ux * cos - uy * sin;
             vy = ux * sin + uy * cos;
         }
@@ -199,15 +213,15 @@ final class Link {
     void turnBy(PoseBuffer pose, float change) {
         float[] channels = pose.channels();
         setAngle(channels, limited(channels, angle(channels) + change));
-        pose.updateWorld(node);
+        refresh(pose);
     }
 
     /** Points its tip at a world point, as far as its limit allows. Its matrix must be current, and stays so. */
     void aim(PoseBuffer pose, float x, float y) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
-        float toX = x - world[6 * node + 4];
-        float toY = y - world[6 * node + 5];
+        float[] world = pose.palette();
+        float toX = x - world[matrix + 4];
+        float toY = y - world[matrix + 5];
         turnBy(pose, turn(world, spanX(channels, world), spanY(channels, world), toX, toY));
     }
 

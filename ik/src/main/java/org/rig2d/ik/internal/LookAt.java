@@ -16,7 +16,7 @@ final class LookAt extends ModifierSolver {
     LookAt(ModifierSite site) {
         super(site, IntStream.of(site.first(), site.target()), IntStream.of(site.first()));
         bone = site.links(1)[0];
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         stretchAt = site.channel("stretch");
         compressAt = site.channel("compress");
         uniform = site.modifier().ik().uniform();
@@ -29,9 +29,9 @@ final class LookAt extends ModifierSolver {
         if (mix == 0) {
             return;
         }
-        float[] world = pose.worldArray();
-        float toX = world[target + 4] - world[6 * bone.node + 4];
-        float toY = world[target + 5] - world[6 * bone.node + 5];
+        float[] world = pose.palette();
+        float toX = world[target + 4] - world[bone.matrix + 4];
+        float toY = world[target + 5] - world[bone.matrix + 5];
         float squared = toX * toX + toY * toY;
         if (!(squared < Float.POSITIVE_INFINITY)) {
             return;
@@ -51,16 +51,16 @@ final class LookAt extends ModifierSolver {
             x = bone.headingX;
             y = bone.headingY;
         }
-        int n = 6 * bone.node;
+        int n = bone.matrix;
         float turn = bone.turn(world, world[n] * x + world[n + 2] * y, world[n + 1] * x + world[n + 3] * y, toX, toY);
         bone.setAngle(channels, bone.limited(channels, bone.angle(channels) + turn));
     }
 
     private void fit(PoseBuffer pose, float toX, float toY, float mix) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
-        pose.updateWorld(bone.node);
-        int n = 6 * bone.node;
+        float[] world = pose.palette();
+        bone.refresh(pose);
+        int n = bone.matrix;
         // The part of the span that a change of scale reaches.
         float x = uniform || bone.liesAlongX(channels) ? bone.tipX(channels) : 0;
         float y = uniform || !bone.liesAlongX(channels) ? bone.tipY(channels) : 0;
@@ -74,7 +74,7 @@ final class LookAt extends ModifierSolver {
         float allowed = flag(channels, factor > 1 ? stretchAt : compressAt);
         if (allowed > 0) {
             bone.grow(channels, 1 + (factor - 1) * mix * allowed, uniform);
-            pose.updateWorld(bone.node);
+            bone.refresh(pose);
             point(channels, world, toX, toY);
         }
     }

@@ -32,7 +32,7 @@ final class PartialInheritTwoBone extends ModifierSolver {
         this.upper = upper;
         this.lower = lower;
         chain = new Chain(new Link[] {upper, lower});
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         flipAt = site.channel("flip_bend_direction");
         softnessAt = site.channel("softness");
         stretchAt = site.channel("stretch");
@@ -42,9 +42,9 @@ final class PartialInheritTwoBone extends ModifierSolver {
     @Override
     public void solve(PoseBuffer pose, @Nullable SolverState state) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float mix = mix(channels);
-        int n = 6 * upper.node;
+        int n = upper.matrix;
         float toX = world[target + 4] - world[n + 4];
         float toY = world[target + 5] - world[n + 5];
         float distance = Chain.length(toX, toY);
@@ -91,7 +91,7 @@ final class PartialInheritTwoBone extends ModifierSolver {
 
     /** The way to turn the first bone so that the elbow goes to its side, as the bone itself sees left and right. */
     private float side(float[] channels, float[] world) {
-        int p = 6 * upper.parent;
+        int p = upper.parentMatrix;
         boolean mirrored = channels[upper.at + PoseBuffer.SCALE_X] * channels[upper.at + PoseBuffer.SCALE_Y] < 0;
         boolean against = upper.inherit == Inherit.NO_SCALE_OR_REFLECTION
                 && world[p] * world[p + 3] < world[p + 1] * world[p + 2];
@@ -101,7 +101,7 @@ final class PartialInheritTwoBone extends ModifierSolver {
     /** Grows the first bone until the straight chain reaches, and returns its angle then. */
     private float stretch(PoseBuffer pose, float straight, float toX, float toY, float mix) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         float distance = Chain.length(toX, toY);
         float angle = straight;
         float total = 1;
@@ -115,7 +115,7 @@ final class PartialInheritTwoBone extends ModifierSolver {
             }
             upper.grow(channels, factor, uniform);
             total *= factor;
-            pose.updateWorld(upper.node);
+            upper.refresh(pose);
             angle += upper.turn(world, upper.spanX(channels, world), upper.spanY(channels, world), toX, toY);
         }
         upper.grow(channels, (1 + (total - 1) * mix) / total, uniform);
@@ -125,28 +125,28 @@ final class PartialInheritTwoBone extends ModifierSolver {
     /** Sets the first bone's angle and points the second at the target. Returns how far its tip then overshoots. */
     private float spare(PoseBuffer pose, float angle, float toX, float toY) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         upper.setAngle(channels, angle);
-        pose.updateWorld(upper.node);
-        pose.updateWorld(lower.node);
+        upper.refresh(pose);
+        lower.refresh(pose);
         float gapX = toX - upper.spanX(channels, world);
         float gapY = toY - upper.spanY(channels, world);
         float turn = lower.turn(world, lower.spanX(channels, world), lower.spanY(channels, world), gapX, gapY);
         lower.setAngle(channels, lower.angle(channels) + turn);
-        pose.updateWorld(lower.node);
+        lower.refresh(pose);
         return Chain.length(lower.spanX(channels, world), lower.spanY(channels, world)) - Chain.length(gapX, gapY);
     }
 
     private void keepLimits(PoseBuffer pose, float toX, float toY) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         if (upper.isLimited(channels) || lower.isLimited(channels)) {
             lower.turnBy(pose, 0);
             float tipX = upper.spanX(channels, world) + lower.spanX(channels, world);
             float tipY = upper.spanY(channels, world) + lower.spanY(channels, world);
             upper.turnBy(pose, upper.turn(world, tipX, tipY, toX, toY));
-            pose.updateWorld(lower.node);
-            lower.aim(pose, world[6 * upper.node + 4] + toX, world[6 * upper.node + 5] + toY);
+            lower.refresh(pose);
+            lower.aim(pose, world[upper.matrix + 4] + toX, world[upper.matrix + 5] + toY);
         }
     }
 }

@@ -45,7 +45,7 @@ final class PlacedBones {
 
     void keep(PoseBuffer pose) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         for (int i = 0; i < nodes.length; i++) {
             Link bone = links[i];
             if (bone == null) {
@@ -58,8 +58,8 @@ final class PlacedBones {
 
     /** The common case, with an upright bone under a parent that has an area. Returns false for any other. */
     private static boolean keepPlain(Link bone, float[] channels, float[] world) {
-        int p = 6 * bone.parent;
-        int n = 6 * bone.node;
+        int p = bone.parentMatrix;
+        int n = bone.matrix;
         int at = bone.at;
         float area = world[p] * world[p + 3] - world[p + 1] * world[p + 2];
         float shrink = 1 / area;
@@ -88,16 +88,16 @@ final class PlacedBones {
     }
 
     private static void keepAny(PoseBuffer pose, Link bone) {
-        float[] world = pose.worldArray();
-        int n = 6 * bone.node;
+        float[] world = pose.palette();
+        int n = bone.matrix;
         float a = world[n];
         float b = world[n + 1];
         float c = world[n + 2];
         float d = world[n + 3];
         float x = world[n + 4];
         float y = world[n + 5];
-        pose.updateWorld(bone.node);
-        WorldToLocal.shift(pose, bone.parent, bone.at, x - world[n + 4], y - world[n + 5]);
+        bone.refresh(pose);
+        WorldToLocal.shift(pose, bone.parentMatrix, bone.at, x - world[n + 4], y - world[n + 5]);
         WorldToLocal.setAxes(pose, bone, a, b, c, d);
         world[n] = a;
         world[n + 1] = b;

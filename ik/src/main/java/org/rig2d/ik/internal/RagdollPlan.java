@@ -157,6 +157,7 @@ final class RagdollPlan {
                     }
                 });
         nodes = needed.stream().toArray();
+        Arrays.stream(nodes).forEach(binder::matrix);
         double size = size(setup, all);
         power = ragdoll.power();
         BoneFrames standing = new BoneFrames(parts.length);

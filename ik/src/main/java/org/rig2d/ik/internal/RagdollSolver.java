@@ -115,7 +115,8 @@ final class RagdollSolver implements Solver {
         for (RagdollPlan.Driven driven : plan.driven) {
             int parent = pose.rig().parent(driven.node());
             if (Double.isFinite(share) && (parent < 0 || plan.partOf[parent] < 0)) {
-                WorldToLocal.shift(pose, parent, driven.at(), -m[2] * share, m[0] * share);
+                WorldToLocal.shift(
+                        pose, parent < 0 ? -1 : pose.matrixAt(parent), driven.at(), -m[2] * share, m[0] * share);
             }
         }
     }
@@ -123,19 +124,19 @@ final class RagdollSolver implements Solver {
     /** Turns a bone to an angle of the game's world, and if it {@code moves}, puts it at a point there. */
     private static void follow(PoseBuffer pose, Link bone, boolean moves, double gameX, double gameY, float angle) {
         float[] m = pose.placementArray();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         double determinant = (double) m[0] * m[3] - (double) m[1] * m[2];
         double x = gameX - m[4];
         double y = gameY - m[5];
         if (Math.abs(determinant) < Link.TINY || !Double.isFinite(x + y + angle)) {
             return;
         }
-        pose.updateWorld(bone.node);
-        int n = 6 * bone.node;
+        bone.refresh(pose);
+        int n = bone.matrix;
         if (moves) {
             WorldToLocal.shift(
                     pose,
-                    bone.parent,
+                    bone.parentMatrix,
                     bone.at,
                     (m[3] * x - m[2] * y) / determinant - world[n + 4],
                     (m[0] * y - m[1] * x) / determinant - world[n + 5]);

@@ -7,23 +7,27 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** Tells when a chain is turned round by a negative scale, its own or one above it. The parent's matrix must be current. */
 final class Reflections {
     private final Link[] links;
 
-    /** The nodes above the chain, nearest first, and the {@link #fullness} of each in the setup pose. */
+    /** The matrices of the nodes above the chain, nearest first, and the {@link #fullness} of each in the setup pose. */
     private final int[] above;
 
     private final float[] setupFullness;
 
-    Reflections(Document document, Link[] links) {
+    Reflections(RigBinder binder, Link[] links) {
+        Document document = binder.document();
         this.links = links;
 
         Node first = document.nodes().get(links[0].node);
         List<Node> path = BoneChains.upFrom(document, first).skip(1).toList();
-        above = path.stream().mapToInt(node -> document.indexOf(node.id())).toArray();
+        above = path.stream()
+                .mapToInt(node -> binder.matrix(document.indexOf(node.id())))
+                .toArray();
         setupFullness = new float[above.length];
         Affine m = Affine.IDENTITY;
         for (int i = above.length - 1; i >= 0; i--) {
@@ -38,8 +42,8 @@ final class Reflections {
     int signature(PoseBuffer pose) {
         float[] channels = pose.channels();
         int signature = 0;
-        for (int node : above) {
-            signature = 3 * signature + (fullness(pose.worldArray(), 6 * node) < 0 ? 1 : 0);
+        for (int matrix : above) {
+            signature = 3 * signature + (fullness(pose.palette(), matrix) < 0 ? 1 : 0);
         }
         for (Link link : links) {
             float area = channels[link.at + PoseBuffer.SCALE_X] * channels[link.at + PoseBuffer.SCALE_Y];
@@ -50,14 +54,14 @@ final class Reflections {
 
     /** Whether the chain's parent faces the other way than in the setup pose. */
     boolean isTurnedRound(PoseBuffer pose) {
-        return above.length > 0 && fullness(pose.worldArray(), 6 * above[0]) * setupFullness[0] < 0;
+        return above.length > 0 && fullness(pose.palette(), above[0]) * setupFullness[0] < 0;
     }
 
     /** How full the flattest of the placement and the nodes above is, as a share of its setup pose: 0 in mid-turn. */
     float leastFullness(PoseBuffer pose) {
         float least = Math.abs(fullness(pose.placementArray(), 0));
         for (int i = 0; i < above.length; i++) {
-            float share = Math.abs(fullness(pose.worldArray(), 6 * above[i]) / setupFullness[i]);
+            float share = Math.abs(fullness(pose.palette(), above[i]) / setupFullness[i]);
             least = share < least ? share : least;
         }
         return least;

@@ -11,10 +11,12 @@ import org.rig2d.core.internal.rig.CompiledMesh;
 import org.rig2d.core.internal.rig.MeshGeometry;
 import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.ReferenceSkinning;
+import org.rig2d.core.internal.rig.RigBinder;
 
 /** One path, ready to be posed and walked. */
 final class Route {
     final int node;
+    private final int matrix;
     final PathWalk walk;
 
     private final CompiledMesh mesh;
@@ -28,9 +30,10 @@ final class Route {
     private final float @Nullable [] lengths;
 
     /** {@code setup} has the setup pose's matrices of {@link #reads}. */
-    Route(CompiledMesh mesh, BezierPath path, float[] setup) {
+    Route(RigBinder binder, CompiledMesh mesh, BezierPath path, float[] setup) {
         this.mesh = mesh;
         node = mesh.node();
+        matrix = binder.matrix(node);
         MeshGeometry geometry = mesh.geometry();
         walk = new PathWalk(geometry.vertexCount / 3, path.closed());
         matrices = new int[geometry.influenceJoint.length];
@@ -39,7 +42,7 @@ final class Route {
             int joint = geometry.influenceJoint[i];
             Vec2 place = Affine.read(mesh.jointBinds(), 6 * joint)
                     .apply(new Vec2(geometry.influencePosition[2 * i], geometry.influencePosition[2 * i + 1]));
-            matrices[i] = 6 * mesh.jointNodes()[joint];
+            matrices[i] = binder.matrix(mesh.jointNodes()[joint]);
             pulls[3 * i] = geometry.influenceWeight[i] * place.x();
             pulls[3 * i + 1] = geometry.influenceWeight[i] * place.y();
             pulls[3 * i + 2] = geometry.influenceWeight[i];
@@ -58,9 +61,9 @@ final class Route {
     /** Writes the path's vertices as they are in a pose. */
     void pose(PoseBuffer pose, float[] room) {
         if (pose.deformAt(mesh) >= 0 || mesh.polygon().skinning() != Skinning.LINEAR) {
-            ReferenceSkinning.skin(pose, mesh, room);
+            ReferenceSkinning.skinInPalette(pose, mesh, room);
         } else {
-            skin(pose.worldArray(), room);
+            skin(pose.palette(), room);
         }
     }
 
@@ -95,6 +98,6 @@ final class Route {
 
     /** How its node scales areas; negative in a mirror. */
     float area(float[] world) {
-        return world[6 * node] * world[6 * node + 3] - world[6 * node + 1] * world[6 * node + 2];
+        return world[matrix] * world[matrix + 3] - world[matrix + 1] * world[matrix + 2];
     }
 }

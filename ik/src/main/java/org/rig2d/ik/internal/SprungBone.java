@@ -61,6 +61,8 @@ final class SprungBone {
     final int node;
     final int parent;
     final int owner;
+    private final int matrix;
+    private final int parentMatrix;
     final BumperShape[] bumpers;
 
     /** How many floats of state it needs. */
@@ -107,6 +109,8 @@ final class SprungBone {
         parent = bone.parent() == null ? -1 : document.indexOf(bone.parent());
         owner = site.owner();
         at = site.binder().local(node);
+        matrix = site.binder().matrix(node);
+        parentMatrix = site.binder().matrix(parent);
         childAt = child == null ? -1 : site.binder().local(document.indexOf(child.id()));
         Vec2 reach = child == null ? shape.reach() : child.transform().position();
         reachX = reach.x();
@@ -160,8 +164,8 @@ final class SprungBone {
 
     private void shift(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
         float[] s = state.numbers;
-        float[] w = pose.worldArray();
-        int n = 6 * node;
+        float[] w = pose.palette();
+        int n = matrix;
         int k = i + SHIFT;
         float shareX = motion.positionShare().x();
         float shareY = motion.positionShare().y();
@@ -219,7 +223,7 @@ final class SprungBone {
             s[i + POSED] = w[n + 4];
             s[i + POSED + 1] = w[n + 5];
         }
-        WorldToLocal.shift(pose, parent, at, sound ? x * shareX * mix : 0, sound ? y * shareY * mix : 0);
+        WorldToLocal.shift(pose, parentMatrix, at, sound ? x * shareX * mix : 0, sound ? y * shareY * mix : 0);
     }
 
     /**
@@ -233,8 +237,8 @@ final class SprungBone {
             return true;
         }
         float[] channels = pose.channels();
-        float[] w = pose.worldArray();
-        int n = 6 * node;
+        float[] w = pose.palette();
+        int n = matrix;
         float angle = channels[at + PoseBuffer.ANGLE];
         float skew = channels[at + PoseBuffer.SKEW];
         float scale = channels[lengthAt];
@@ -334,7 +338,7 @@ final class SprungBone {
     boolean turnPlainly(PoseBuffer pose, Springs.State state, int i, SpringTuning tuning, float mix) {
         float[] s = state.numbers;
         float[] channels = pose.channels();
-        float[] w = pose.movingWorld();
+        float[] w = pose.palette();
         boolean tick = pose.isTick();
         float part = tick ? 1 : pose.alpha();
         float turn = s[i + TURN];
@@ -346,7 +350,7 @@ final class SprungBone {
                 || part == 0) {
             return false;
         }
-        int p = 6 * parent;
+        int p = parentMatrix;
         float pa = w[p];
         float pb = w[p + 1];
         float pc = w[p + 2];
@@ -393,7 +397,7 @@ final class SprungBone {
             return false;
         }
         channels[at + PoseBuffer.ANGLE] = angle;
-        pose.turnWorld(node, parent, at);
+        pose.turnWorld(matrix, parentMatrix, at);
         if (tick) {
             s[i + HELD] = 0;
             keep(s, i, w, tipX, tipY, turn, speed * tuning.kept);
@@ -407,7 +411,7 @@ final class SprungBone {
     }
 
     private void keep(float[] s, int i, float[] w, float tipX, float tipY, float turn, float speed) {
-        int n = 6 * node;
+        int n = matrix;
         s[i + SIDE] = side(w, n);
         s[i + ORIGIN] = w[n + 4];
         s[i + ORIGIN + 1] = w[n + 5];
@@ -453,8 +457,8 @@ final class SprungBone {
 
     /** The turn in the rig's space that takes it off its bumpers. */
     private float bounce(PoseBuffer pose, Springs.State state, float tipX, float tipY, float lastX, float lastY) {
-        float[] w = pose.worldArray();
-        int n = 6 * node;
+        float[] w = pose.palette();
+        int n = matrix;
         float x = w[n] * tipX + w[n + 2] * tipY;
         float y = w[n + 1] * tipX + w[n + 3] * tipY;
         float all = 0;

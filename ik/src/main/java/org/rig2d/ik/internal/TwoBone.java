@@ -31,7 +31,7 @@ final class TwoBone extends ModifierSolver {
         super(site, IntStream.of(upper.parent, site.target()), IntStream.of(upper.node, lower.node));
         this.upper = upper;
         this.lower = lower;
-        target = 6 * site.target();
+        target = site.binder().matrix(site.target());
         flipAt = site.channel("flip_bend_direction");
         softnessAt = site.channel("softness");
         stretchAt = site.channel("stretch");
@@ -60,11 +60,11 @@ final class TwoBone extends ModifierSolver {
         if (mix == 0) {
             return;
         }
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         double x = world[target + 4];
         double y = world[target + 5];
         if (upper.parent >= 0) {
-            int p = 6 * upper.parent;
+            int p = upper.parentMatrix;
             double determinant = (double) world[p] * world[p + 3] - (double) world[p + 1] * world[p + 2];
             if (Math.abs(determinant) < Link.TINY) {
                 return;

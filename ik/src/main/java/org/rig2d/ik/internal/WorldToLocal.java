@@ -7,11 +7,11 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class WorldToLocal {
     private WorldToLocal() {}
 
-    /** Moves the node with channels at {@code at} by a world vector. Under a flat parent it stays. */
-    static void shift(PoseBuffer pose, int parent, int at, double dx, double dy) {
+    /** Moves the node with channels at {@code at} by a world vector. Its parent's matrix is at {@code p}, or -1; under a flat one it stays. */
+    static void shift(PoseBuffer pose, int p, int at, double dx, double dy) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
-        int p = 6 * parent;
+        float[] world = pose.palette();
+
         double determinant = p < 0 ? 1 : (double) world[p] * world[p + 3] - (double) world[p + 1] * world[p + 2];
         if (Math.abs(determinant) >= Link.TINY && Double.isFinite(dx + dy + determinant)) {
             channels[at] += (float) (p < 0 ? dx : (world[p + 3] * dx - world[p + 2] * dy) / determinant);
@@ -22,7 +22,7 @@ final class WorldToLocal {
     /** Gives a bone the world axes (a, b) and (c, d), keeping the sign of its x scale and the nearest angle. */
     static void setAxes(PoseBuffer pose, Link bone, float a, float b, float c, float d) {
         float[] channels = pose.channels();
-        float[] world = pose.worldArray();
+        float[] world = pose.palette();
         int at = bone.at;
         float sign = channels[at + PoseBuffer.SCALE_X] < 0 ? -1 : 1;
         int f = bone.frame(world);
@@ -31,8 +31,8 @@ final class WorldToLocal {
             float y = world[f] * b - world[f + 1] * a;
             float way = world[f] * world[f + 3] < world[f + 1] * world[f + 2] ? -sign : sign;
             float angle = Trig.atan2(way * y, way * x);
-            bone.inherit.frame(world, f, Trig.cos(angle), Trig.sin(angle), world, 6 * bone.node);
-            f = 6 * bone.node;
+            bone.inherit.frame(world, f, Trig.cos(angle), Trig.sin(angle), world, bone.matrix);
+            f = bone.matrix;
         }
         double fa = f < 0 ? 1 : world[f];
         double fb = f < 0 ? 0 : world[f + 1];

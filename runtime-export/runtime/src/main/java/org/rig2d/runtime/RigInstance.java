@@ -448,17 +448,18 @@ public final class RigInstance {
 
     /** The matrix from a node's space to the game's world, for attaching things. Returns {@code out}. */
     public Matrix3x2f worldTransform(int node, Matrix3x2f out) {
-        float[] w = placed().pose().worldArray();
+        PoseBuffer pose = placed().pose();
+        float[] w = pose.scratch(6);
         float[] m = evaluator.placement().matrix();
-        int n = 6 * evaluator.rig().existing(node);
+        pose.writeWorld(evaluator.rig().existing(node), w);
         return Checks.given("the matrix to fill", out)
                 .set(
-                        m[0] * w[n] + m[2] * w[n + 1],
-                        m[1] * w[n] + m[3] * w[n + 1],
-                        m[0] * w[n + 2] + m[2] * w[n + 3],
-                        m[1] * w[n + 2] + m[3] * w[n + 3],
-                        m[0] * w[n + 4] + m[2] * w[n + 5] + m[4],
-                        m[1] * w[n + 4] + m[3] * w[n + 5] + m[5]);
+                        m[0] * w[0] + m[2] * w[1],
+                        m[1] * w[0] + m[3] * w[1],
+                        m[0] * w[2] + m[2] * w[3],
+                        m[1] * w[2] + m[3] * w[3],
+                        m[0] * w[4] + m[2] * w[5] + m[4],
+                        m[1] * w[4] + m[3] * w[5] + m[5]);
     }
 
     /** The box around what is drawn, or null if nothing is. */

@@ -256,7 +256,7 @@ public final class Overrides {
         undo(pose.placementArray(), 0, channels, place.at);
         if (parent >= 0) {
             updateFromRoot(pose, parent);
-            undo(pose.worldArray(), 6 * parent, channels, place.at);
+            undo(pose.palette(), pose.matrixAt(parent), channels, place.at);
         }
     }
 

@@ -174,9 +174,10 @@ final class RootMotion {
         if (parent >= 0) {
             evaluator.overrides().apply(Overrides.Stage.ADJUSTED, pose);
             updateFromRoot(pose, parent);
-            float[] world = pose.movingWorld();
-            aheadX = world[6 * parent] * shownX + world[6 * parent + 2] * shownY;
-            aheadY = world[6 * parent + 1] * shownX + world[6 * parent + 3] * shownY;
+            float[] world = pose.palette();
+            int p = pose.matrixAt(parent);
+            aheadX = world[p] * shownX + world[p + 2] * shownY;
+            aheadY = world[p + 1] * shownX + world[p + 3] * shownY;
         }
     }
 

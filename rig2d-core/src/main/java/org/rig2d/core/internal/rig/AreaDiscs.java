@@ -55,7 +55,9 @@ public final class AreaDiscs {
             }
         }
         unbounded = changing.build().toArray();
-        anchors = byAnchor.keySet().stream().mapToInt(node -> 6 * node).toArray();
+        anchors = byAnchor.keySet().stream()
+                .mapToInt(node -> layout.matrixAt[node])
+                .toArray();
         radii = new float[anchors.length];
         int at = 0;
         for (float radius : byAnchor.values()) {
@@ -82,7 +84,7 @@ public final class AreaDiscs {
                 return false;
             }
         }
-        float[] world = pose.movingWorld();
+        float[] world = pose.palette();
         AreaPatch.empty(box);
         for (int i = 0; i < anchors.length; i++) {
             int n = anchors[i];

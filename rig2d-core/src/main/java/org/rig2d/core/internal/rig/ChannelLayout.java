@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Bone;
@@ -51,6 +52,9 @@ public final class ChannelLayout {
     final int[] deformAt;
     final int[] inheritAt;
 
+    /** For each node, where its matrix starts among a pose's; -1 for one that neither moves nor matters to what does. */
+    final int[] matrixAt;
+
     /** The schedule's refreshes, sorted for these channels when first needed. */
     volatile WorldUpdate @Nullable [] refreshes;
 
@@ -65,6 +69,7 @@ public final class ChannelLayout {
     private float[] rest;
     private ChannelKind[] kinds;
     private int size;
+    private int matricesSize;
     private volatile @Nullable InheritedStyles styles;
     private volatile MeshJoints @Nullable [] anchors;
 
@@ -81,6 +86,8 @@ public final class ChannelLayout {
         darkAt = none.clone();
         deformAt = none.clone();
         inheritAt = none.clone();
+        matrixAt = none.clone();
+        requireMatrix(0);
         runs = new HashMap<>();
         texts = new ArrayList<>();
         textNumbers = new HashMap<>();
@@ -107,6 +114,8 @@ public final class ChannelLayout {
         darkAt = from.darkAt.clone();
         deformAt = from.deformAt.clone();
         inheritAt = from.inheritAt.clone();
+        matrixAt = from.matrixAt.clone();
+        matricesSize = from.matricesSize;
         runs = new HashMap<>(from.runs);
         texts = new ArrayList<>(from.texts);
         textNumbers = new HashMap<>(from.textNumbers);
@@ -180,6 +189,11 @@ public final class ChannelLayout {
         return size;
     }
 
+    /** How many floats a pose's matrices take. */
+    int matricesSize() {
+        return matricesSize;
+    }
+
     /** Every channel's setup value, for reading only. The array may be longer than {@link #size}. */
     public float[] setup() {
         return setup;
@@ -223,7 +237,7 @@ public final class ChannelLayout {
             for (int node = 0; node < known.length; node++) {
                 CompiledMesh mesh = rig.meshOf(node);
                 if (mesh != null) {
-                    known[node] = new MeshJoints(mesh, rig, localAt);
+                    known[node] = new MeshJoints(mesh, rig, this);
                 }
             }
             anchors = known;
@@ -314,8 +328,22 @@ public final class ChannelLayout {
                 rest[at + PoseBuffer.ANGLE] = bone.restRotation();
             }
             localAt[node] = at;
+            requireMatrix(node);
         }
         return localAt[node];
+    }
+
+    /** Gives a node and all above it a matrix, in a layout that is still being built. */
+    int requireMatrix(int node) {
+        if (matrixAt[node] < 0) {
+            NodeId parent = document.nodes().get(node).parent();
+            if (parent != null) {
+                requireMatrix(document.indexOf(parent));
+            }
+            matrixAt[node] = matricesSize;
+            matricesSize += 6;
+        }
+        return matrixAt[node];
     }
 
     /** Gives a property channels, in a layout that is still being built. Null if the node can't have it. */

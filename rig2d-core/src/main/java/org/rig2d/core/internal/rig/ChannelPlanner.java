@@ -213,6 +213,11 @@ final class ChannelPlanner implements RigBinder {
     }
 
     @Override
+    public int matrix(int node) {
+        return node < 0 ? -1 : layout.requireMatrix(node);
+    }
+
+    @Override
     public int channel(int node, Property property) {
         Value setup =
                 Objects.requireNonNull(SetupValues.of(document, document.nodes().get(node), property), property.name());

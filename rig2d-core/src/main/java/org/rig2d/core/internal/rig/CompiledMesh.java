@@ -105,7 +105,7 @@ public final class CompiledMesh {
             return layout.anchors(rig)[node];
         }
         if (anchors == null || anchoredIn != layout) {
-            anchors = new MeshJoints(this, rig, layout.localAt);
+            anchors = new MeshJoints(this, rig, layout);
             anchoredIn = layout;
         }
         return anchors;

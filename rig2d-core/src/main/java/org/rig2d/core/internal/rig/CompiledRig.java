@@ -89,7 +89,7 @@ public final class CompiledRig {
         ChannelPlanner planner = new ChannelPlanner(document, meshOf, curves, warnings);
         layout = planner.layout();
         animators = planner.animators();
-        schedule = new SolverSchedule(solvers.compile(planner), document, parents);
+        schedule = new SolverSchedule(solvers.compile(planner), planner, parents);
         turnSlots = planner.turnSlots();
         mixesInPart = planner.mixesInPart();
     }
@@ -234,7 +234,9 @@ public final class CompiledRig {
     /** No clip and no modifier. */
     public PoseBuffer setupPose() {
         PoseBuffer pose = new PoseBuffer(this);
-        IntStream.range(0, nodes.length).forEach(pose::updateWorld);
+        IntStream.range(0, nodes.length)
+                .filter(node -> layout.matrixAt[node] >= 0)
+                .forEach(pose::updateWorld);
         pose.finish();
         return pose;
     }

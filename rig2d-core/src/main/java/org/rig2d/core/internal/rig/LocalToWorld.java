@@ -40,7 +40,9 @@ final class LocalToWorld {
 
     void one(int node, ChannelLayout layout, float[] channels, float[] world) {
         int at = layout.localAt[node];
-        if (at < 0 || !inheritsAll(node, layout) || !turn(world, 6 * parents[node], 6 * node, channels, at)) {
+        if (at < 0
+                || !inheritsAll(node, layout)
+                || !turn(world, layout.matrixAt[parents[node]], layout.matrixAt[node], channels, at)) {
             slowly(node, layout, channels, world);
         }
     }
@@ -73,24 +75,24 @@ final class LocalToWorld {
         return Affine.read(fixedLocals, 6 * node);
     }
 
-    /** A node with no channels. */
-    void fixed(int node, float[] world) {
-        int n = 6 * node;
+    /** Writes at {@code n} the matrix of a node with no channels, whose parent's is at {@code p}. */
+    void fixed(int node, float[] world, int p, int n) {
+        int at = 6 * node;
         float[] m = fixedLocals;
         if (node == 0) {
-            System.arraycopy(m, 0, world, 0, 6);
+            System.arraycopy(m, 0, world, n, 6);
         } else {
-            compose(world, 6 * parents[node], n, m[n], m[n + 1], m[n + 2], m[n + 3], m[n + 4], m[n + 5]);
+            compose(world, p, n, m[at], m[at + 1], m[at + 2], m[at + 3], m[at + 4], m[at + 5]);
         }
     }
 
-    /** Any node at all. */
+    /** Any node that has a matrix. */
     void slowly(int node, ChannelLayout layout, float[] channels, float[] world) {
         int at = layout.localAt[node];
-        int n = 6 * node;
-        int p = 6 * parents[node];
+        int n = layout.matrixAt[node];
+        int p = node == 0 ? -1 : layout.matrixAt[parents[node]];
         if (at < 0) {
-            fixed(node, world);
+            fixed(node, world, p, n);
             return;
         }
         if (p < 0) {

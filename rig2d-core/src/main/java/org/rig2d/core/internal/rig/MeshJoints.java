@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.rig;
 
+import java.util.Arrays;
 import org.rig2d.core.Affine;
 
 /**
@@ -9,14 +10,17 @@ import org.rig2d.core.Affine;
 public final class MeshJoints {
     public final int[] nodes;
 
+    /** Where each one's matrix starts in {@link PoseBuffer#palette}. */
+    public final int[] matrices;
+
     /** Six floats for each joint, from mesh space to its node's space. */
     public final float[] binds;
 
-    MeshJoints(CompiledMesh mesh, CompiledRig rig, int[] localAt) {
+    MeshJoints(CompiledMesh mesh, CompiledRig rig, ChannelLayout layout) {
         nodes = mesh.jointNodes().clone();
         binds = mesh.jointBinds().clone();
         for (int joint = 0; joint < nodes.length; joint++) {
-            for (int node = nodes[joint]; node > 0 && localAt[node] < 0; node = nodes[joint]) {
+            for (int node = nodes[joint]; node > 0 && layout.localAt[node] < 0; node = nodes[joint]) {
                 rig.localToWorld()
                         .fixedLocal(node)
                         .times(Affine.read(binds, 6 * joint))
@@ -24,5 +28,6 @@ public final class MeshJoints {
                 nodes[joint] = rig.parent(node);
             }
         }
+        matrices = Arrays.stream(nodes).map(node -> layout.matrixAt[node]).toArray();
     }
 }

@@ -11,7 +11,7 @@ public final class Overflow {
 
     /** Cuts matrices and deforms off at {@link Limits#MAGNITUDE}. A pose within that keeps every bit. */
     public static void contain(PoseBuffer pose) {
-        float[] world = pose.movingWorld();
+        float[] world = pose.palette();
         float[] channels = pose.channels();
         clamp(world, 0, world.length, Limits.MAGNITUDE);
         if (exceeds(channels)) {

@@ -36,7 +36,7 @@ public final class PoseBuffer implements Pose {
     private static final Property BONE_LENGTH = new Property("bone2d/length");
 
     private final CompiledRig rig;
-    private final float[] world;
+
     private final float[] placement = {1, 0, 0, 1, 0, 0};
     private final float[] tint = {1, 1, 1, 1};
     private final DrawOrder order;
@@ -47,11 +47,16 @@ public final class PoseBuffer implements Pose {
     private float @Nullable [] scratch;
     private ChannelLayout layout;
     private float[] channels;
+    private float[] palette;
+
+    /** Made when first asked for, and good while it is {@code spread}. */
+    private float @Nullable [] world;
+
     private Wardrobe wardrobe;
     private Wounds wounds = Wounds.NONE;
     private float[] highlight = Highlight.NONE;
     private boolean finished;
-    private boolean lacksFixed;
+    private boolean spread;
     private boolean tick;
     private float alpha;
 
@@ -60,7 +65,7 @@ public final class PoseBuffer implements Pose {
         this.rig = rig;
         layout = rig.layout();
         channels = Arrays.copyOf(layout.setup(), layout.size());
-        world = new float[6 * rig.nodeCount()];
+        palette = new float[layout.matricesSize()];
         order = new DrawOrder(rig);
 
         wardrobe = rig.wardrobe(rig.document().worn());
@@ -82,7 +87,9 @@ public final class PoseBuffer implements Pose {
         if (changed != layout) {
             layout = changed;
             channels = Arrays.copyOf(changed.setup(), changed.size());
+            palette = Arrays.copyOf(palette, changed.matricesSize());
             finished = false;
+            spread = false;
         }
     }
 
@@ -138,18 +145,38 @@ public final class PoseBuffer implements Pose {
         return channels;
     }
 
-    /** Six floats a node, in rig space. */
+    /** Six floats for every node, in rig space, for reading only. They are worked out when asked for, so solvers do without. */
     public float[] worldArray() {
-        if (lacksFixed) {
-            rig.schedule().runFixed(this);
-            lacksFixed = false;
+        world = world == null ? new float[6 * rig.nodeCount()] : world;
+        for (int node = 0; !spread && node < rig.nodeCount(); node++) {
+            if (matrixAt(node) >= 0) {
+                System.arraycopy(palette, matrixAt(node), world, 6 * node, 6);
+            } else {
+                rig.localToWorld().fixed(node, world, 6 * rig.parent(node), 6 * node);
+            }
         }
+        spread = finished;
         return world;
     }
 
-    /** The same array, but sure only of the nodes that {@link #anchors} name. This is the palette. */
-    public float[] movingWorld() {
-        return world;
+    /** Writes the six floats of any one node. */
+    public void writeWorld(int node, float[] out) {
+        if (matrixAt(node) >= 0) {
+            System.arraycopy(palette, matrixAt(node), out, 0, 6);
+        } else {
+            writeWorld(rig.parent(node), out);
+            rig.localToWorld().fixed(node, out, 0, 0);
+        }
+    }
+
+    /** Six floats in rig space for each node that has channels or that a solver reads, and those above. */
+    public float[] palette() {
+        return palette;
+    }
+
+    /** Where a node's matrix starts in {@link #palette}, or -1. */
+    public int matrixAt(int node) {
+        return layout.matrixAt[node];
     }
 
     /** The joints to draw a mesh with. */
@@ -256,14 +283,14 @@ public final class PoseBuffer implements Pose {
         return mesh.deformNode() < 0 ? -1 : layout.deformAt[mesh.deformNode()];
     }
 
-    /** Refreshes one world matrix from the node's channels and its parent's matrix. */
+    /** Refreshes one of the {@link #palette} from the node's channels and its parent's matrix. */
     public void updateWorld(int node) {
-        rig.localToWorld().one(node, layout, channels, world);
+        rig.localToWorld().one(node, layout, channels, palette);
     }
 
-    /** As {@link #updateWorld}, but faster: for a node with no skew, an angle within the table, and channels at {@code at}. */
-    public void turnWorld(int node, int parent, int at) {
-        LocalToWorld.turn(world, 6 * parent, 6 * node, channels, at);
+    /** As {@link #updateWorld}, but faster: for a node that inherits all, by where its matrix, its parent's and its channels start. Returns false, having done nothing, if it is skewed or its angle is past the table. */
+    public boolean turnWorld(int matrix, int parent, int at) {
+        return LocalToWorld.turn(palette, parent, matrix, channels, at);
     }
 
     /** Whether the node takes on all of its parent's matrix, whatever is keyed. */
@@ -288,7 +315,7 @@ public final class PoseBuffer implements Pose {
         order.refresh(layout, channels, wardrobe, equipment);
         finished = true;
         serial++;
-        lacksFixed = true;
+        spread = false;
     }
 
     /** Whether it holds a pose that can be drawn. One of the simulation's own steps is not. */
@@ -308,11 +335,11 @@ public final class PoseBuffer implements Pose {
     public void reset() {
         finished = false;
         System.arraycopy(layout.setup(), 0, channels, 0, channels.length);
-        lacksFixed = false;
+        spread = false;
         // In a crowd the matrices have left the cache. Touching each line now fetches them all while the clips are
         // sampled.
-        for (int i = 0; i < world.length; i += FLOATS_A_CACHE_LINE) {
-            world[i] = 0;
+        for (int i = 0; i < palette.length; i += FLOATS_A_CACHE_LINE) {
+            palette[i] = 0;
         }
     }
 
@@ -401,7 +428,9 @@ public final class PoseBuffer implements Pose {
 
     @Override
     public Affine world(int node) {
-        return Affine.read(worldArray(), 6 * rig.existing(node));
+        float[] matrix = new float[6];
+        writeWorld(rig.existing(node), matrix);
+        return Affine.read(matrix, 0);
     }
 
     @Override

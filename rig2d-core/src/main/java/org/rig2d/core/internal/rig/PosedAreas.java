@@ -23,6 +23,7 @@ public final class PosedAreas {
     private final boolean[] on;
     private final float[] box = new float[4];
     private final float[] placement = new float[6];
+    private final float[] world = new float[6];
     private final float[] matrix = new float[6];
     private @Nullable ChannelLayout seenLayout;
     private long seenPose = -1;
@@ -113,10 +114,10 @@ public final class PosedAreas {
             patch.count = rings[area];
             patch.transform(toWorld);
         } else {
-            float[] world = pose.worldArray();
-            for (int i = 0, n = 6 * nodes[area]; i < 6; i += 2) {
-                matrix[i] = toWorld[0] * world[n + i] + toWorld[2] * world[n + i + 1] + (i == 4 ? toWorld[4] : 0);
-                matrix[i + 1] = toWorld[1] * world[n + i] + toWorld[3] * world[n + i + 1] + (i == 4 ? toWorld[5] : 0);
+            pose.writeWorld(nodes[area], world);
+            for (int i = 0; i < 6; i += 2) {
+                matrix[i] = toWorld[0] * world[i] + toWorld[2] * world[i + 1] + (i == 4 ? toWorld[4] : 0);
+                matrix[i + 1] = toWorld[1] * world[i] + toWorld[3] * world[i + 1] + (i == 4 ? toWorld[5] : 0);
             }
             fillSized(area, asRing ? 0 : evenScale(), patch);
             patch.transform(matrix);

@@ -13,16 +13,30 @@ public final class ReferenceSkinning {
 
     /** As if each vertex were deformed by a further (du, dv), which tells a tool how a deform moves it in this pose. */
     public static void skin(PoseBuffer pose, CompiledMesh mesh, float du, float dv, float[] out) {
+        skin(pose, mesh, pose.worldArray(), false, du, dv, out);
+    }
+
+    /** For a solver, in the middle of a pose. It must have named the mesh's joints among what it reads. */
+    public static void skinInPalette(PoseBuffer pose, CompiledMesh mesh, float[] out) {
+        skin(pose, mesh, pose.palette(), true, 0, 0, out);
+    }
+
+    private static int matrixOf(PoseBuffer pose, int node, boolean inPalette) {
+        return inPalette ? pose.matrixAt(node) : 6 * node;
+    }
+
+    private static void skin(
+            PoseBuffer pose, CompiledMesh mesh, float[] world, boolean inPalette, float du, float dv, float[] out) {
         if (mesh.polygon().skinning() == Skinning.PRESERVE_WIDTH) {
-            preservingWidth(pose, mesh, du, dv, out);
+            preservingWidth(pose, mesh, world, inPalette, du, dv, out);
         } else {
-            linear(pose, mesh, du, dv, out);
+            linear(pose, mesh, world, inPalette, du, dv, out);
         }
     }
 
-    private static void linear(PoseBuffer pose, CompiledMesh mesh, float du, float dv, float[] out) {
+    private static void linear(
+            PoseBuffer pose, CompiledMesh mesh, float[] world, boolean inPalette, float du, float dv, float[] out) {
         MeshGeometry geometry = mesh.geometry();
-        float[] world = pose.worldArray();
         float[] channels = pose.channels();
         float[] binds = mesh.jointBinds();
         int deform = pose.deformAt(mesh);
@@ -34,7 +48,7 @@ public final class ReferenceSkinning {
                 float u = geometry.influencePosition[2 * i] + du + (deform < 0 ? 0 : channels[d]);
                 float v = geometry.influencePosition[2 * i + 1] + dv + (deform < 0 ? 0 : channels[d + 1]);
                 int b = 6 * geometry.influenceJoint[i];
-                int w = 6 * mesh.jointNodes()[geometry.influenceJoint[i]];
+                int w = matrixOf(pose, mesh.jointNodes()[geometry.influenceJoint[i]], inPalette);
                 float boneX = binds[b] * u + binds[b + 2] * v + binds[b + 4];
                 float boneY = binds[b + 1] * u + binds[b + 3] * v + binds[b + 5];
                 x += geometry.influenceWeight[i] * (world[w] * boneX + world[w + 2] * boneY + world[w + 4]);
@@ -50,9 +64,9 @@ public final class ReferenceSkinning {
     //     Σ w_i conj(r_i) q_i / Σ w_i conj(r_i),
     // a mean of the q_i with complex weights. That form needs no rigid matrices, so scale and reflection pass through.
     // A common factor cancels, so turns are measured from the heaviest influence, the short way round.
-    private static void preservingWidth(PoseBuffer pose, CompiledMesh mesh, float du, float dv, float[] out) {
+    private static void preservingWidth(
+            PoseBuffer pose, CompiledMesh mesh, float[] world, boolean inPalette, float du, float dv, float[] out) {
         MeshGeometry geometry = mesh.geometry();
-        float[] world = pose.worldArray();
         float[] channels = pose.channels();
         float[] binds = mesh.jointBinds();
         int deform = pose.deformAt(mesh);
@@ -65,7 +79,7 @@ public final class ReferenceSkinning {
                 float u = geometry.influencePosition[2 * i] + du + (deform < 0 ? 0 : channels[offset]);
                 float v = geometry.influencePosition[2 * i + 1] + dv + (deform < 0 ? 0 : channels[offset + 1]);
                 int n = 6 * geometry.influenceJoint[i];
-                int w = 6 * mesh.jointNodes()[geometry.influenceJoint[i]];
+                int w = matrixOf(pose, mesh.jointNodes()[geometry.influenceJoint[i]], inPalette);
                 float a = world[w] * binds[n] + world[w + 2] * binds[n + 1];
                 float b = world[w + 1] * binds[n] + world[w + 3] * binds[n + 1];
                 float c = world[w] * binds[n + 2] + world[w + 2] * binds[n + 3];

@@ -15,6 +15,9 @@ public interface RigBinder {
     /** Where the node's six local channels start; {@link PoseBuffer#X} and its neighbours say which is which. */
     int local(int node);
 
+    /** Where the node's matrix starts in {@link PoseBuffer#palette}; -1 for a root's parent. Those above it have one too. */
+    int matrix(int node);
+
     /** Where the channels of a keyable setting start. {@link SetupValues} must know it. A flag is 0 or 1. */
     int channel(int node, Property property);
 

@@ -12,7 +12,8 @@ public final class SolverSchedule {
     /** The nodes to refresh before each solver, and then those left after the last. */
     private final int[][] refreshes;
 
-    SolverSchedule(List<Solver> inOrder, Document document, int[] parents) {
+    SolverSchedule(List<Solver> inOrder, RigBinder binder, int[] parents) {
+        Document document = binder.document();
         solvers = inOrder.toArray(Solver[]::new);
         refreshes = new int[solvers.length + 1][];
         BitSet stale = new BitSet();
@@ -20,6 +21,7 @@ public final class SolverSchedule {
         for (int i = 0; i < solvers.length; i++) {
             BitSet needed = new BitSet();
             for (int read : solvers[i].reads()) {
+                binder.matrix(read);
                 for (int node = read; node >= 0 && stale.get(node); node = parents[node]) {
                     needed.set(node);
                     stale.clear(node);
@@ -46,20 +48,14 @@ public final class SolverSchedule {
     public void run(PoseBuffer pose, @Nullable SolverState[] states, boolean whole) {
         WorldUpdate[] sorted = sortedFor(pose);
         float[] channels = pose.channels();
-        float[] world = pose.movingWorld();
+        float[] world = pose.palette();
         for (int i = 0; i < solvers.length; i++) {
-            sorted[i].runMoving(channels, world);
-            sorted[i].runFixed(world);
+            sorted[i].run(channels, world);
             solvers[i].solve(pose, states[i]);
         }
         if (whole) {
-            sorted[solvers.length].runMoving(channels, world);
+            sorted[solvers.length].run(channels, world);
         }
-    }
-
-    /** Refreshes what a whole run leaves out: the fixed nodes that no solver needs. */
-    void runFixed(PoseBuffer pose) {
-        sortedFor(pose)[solvers.length].runFixed(pose.movingWorld());
     }
 
     private WorldUpdate[] sortedFor(PoseBuffer pose) {

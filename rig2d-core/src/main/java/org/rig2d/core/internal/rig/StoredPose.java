@@ -8,13 +8,13 @@ public final class StoredPose {
 
     public StoredPose(PoseBuffer pose) {
         layout = pose.layout();
-        world = pose.movingWorld().clone();
+        world = pose.palette().clone();
         channels = pose.channels().clone();
     }
 
     /** The memory that a copy of the pose takes. */
     public static long bytesFor(PoseBuffer pose) {
-        return (long) Float.BYTES * (pose.movingWorld().length + pose.channels().length);
+        return (long) Float.BYTES * (pose.palette().length + pose.channels().length);
     }
 
     public boolean fits(PoseBuffer pose) {
@@ -22,13 +22,13 @@ public final class StoredPose {
     }
 
     public void take(PoseBuffer pose) {
-        System.arraycopy(pose.movingWorld(), 0, world, 0, world.length);
+        System.arraycopy(pose.palette(), 0, world, 0, world.length);
         System.arraycopy(pose.channels(), 0, channels, 0, channels.length);
     }
 
     /** Makes a buffer that it {@link #fits} ready to draw. */
     public void giveTo(PoseBuffer pose) {
-        System.arraycopy(world, 0, pose.movingWorld(), 0, world.length);
+        System.arraycopy(world, 0, pose.palette(), 0, world.length);
         System.arraycopy(channels, 0, pose.channels(), 0, channels.length);
         pose.finish();
     }
