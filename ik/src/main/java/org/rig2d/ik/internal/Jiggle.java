@@ -46,6 +46,11 @@ final class Jiggle extends ModifierSolver {
         }
 
         @Override
+        public boolean showsItsLastTick() {
+            return true;
+        }
+
+        @Override
         public void transfer(StateTransfer state) {
             started = state.pass("started", started);
             mirrored = state.pass("mirrored", mirrored);
@@ -79,6 +84,12 @@ final class Jiggle extends ModifierSolver {
     }
 
     @Override
+    public int[] leavesCurrent() {
+        boolean unbroken = IntStream.range(1, links.length).allMatch(i -> links[i].parent == links[i - 1].node);
+        return unbroken ? writes() : new int[0];
+    }
+
+    @Override
     public SolverState newState() {
         return new Springs(links.length);
     }
@@ -100,8 +111,11 @@ final class Jiggle extends ModifierSolver {
             springs.mirrored = determinant < 0;
             springs.reflections = reflected;
         }
-        for (int i = 0; acts && (carriesOn || pose.isTick()) && i < links.length; i++) {
-            swing(pose, i, springs.motion, carriesOn, turnedRound, pull, 1 / determinant);
+        for (int i = 0; i < links.length; i++) {
+            links[i].refresh(pose);
+            if (acts && (carriesOn || pose.isTick())) {
+                swing(pose, i, springs.motion, carriesOn, turnedRound, pull, 1 / determinant);
+            }
         }
     }
 
@@ -118,7 +132,6 @@ final class Jiggle extends ModifierSolver {
         float[] channels = pose.channels();
         float[] world = pose.palette();
         float[] m = pose.placementArray();
-        link.refresh(pose);
         float spanX = link.spanX(channels, world);
         float spanY = link.spanY(channels, world);
         double x = (double) world[link.matrix + 4] + spanX;

@@ -26,6 +26,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BodyLinks;
 
@@ -76,6 +77,9 @@ final class RagdollPlan {
     final Driven[] driven;
     /** Every node whose matrix it needs, parents first. */
     final int[] nodes;
+
+    /** Whether the rig has a path, whose bones' matrices are a rounding off what their channels give, which bodies go by. */
+    final boolean refreshes;
     /** The part that each node of the rig belongs to, or -1. */
     final int[] partOf;
     /** How many of the rig's units make a metre of its own world. */
@@ -157,6 +161,9 @@ final class RagdollPlan {
                     }
                 });
         nodes = needed.stream().toArray();
+        refreshes = all.stream()
+                .map(Node::modifier)
+                .anyMatch(each -> each != null && ModifierType.of(each).followsPath());
         Arrays.stream(nodes).forEach(binder::matrix);
         double size = size(setup, all);
         power = ragdoll.power();

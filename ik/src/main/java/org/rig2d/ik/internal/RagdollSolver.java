@@ -24,10 +24,14 @@ final class RagdollSolver implements Solver {
         clipPose = ThreadLocal.withInitial(() -> new float[size]);
     }
 
-    /** None: it refreshes what it needs itself, and a displayed pose that is not limp needs nothing. */
     @Override
     public int[] reads() {
-        return new int[0];
+        return plan.refreshes ? new int[0] : plan.nodes;
+    }
+
+    @Override
+    public int[] leavesCurrent() {
+        return reads();
     }
 
     @Override
@@ -46,7 +50,9 @@ final class RagdollSolver implements Solver {
         float[] channels = pose.channels();
         float influence = Math.min(1, channels[plan.influenceAt]);
         if (pose.isTick()) {
-            pose.updateWorld(plan.nodes);
+            if (plan.refreshes) {
+                pose.updateWorld(plan.nodes);
+            }
             ragdoll.tick(pose, influence);
         }
         if (!(influence > 0) || !ragdoll.isLimp()) {
@@ -100,6 +106,9 @@ final class RagdollSolver implements Solver {
         if (rising) {
             // Limbs that turn from one pose to the other sweep through the floor, or leave it.
             lift(pose, ragdoll.up() * (standing + (lying - standing) * influence - clearance(pose, ragdoll)));
+        }
+        if (!plan.refreshes) {
+            pose.updateWorld(plan.nodes);
         }
     }
 

@@ -112,6 +112,11 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
         Arrays.fill(pushes, 0);
     }
 
+    @Override
+    public boolean showsItsLastTick() {
+        return !isLimp() && !plan.refreshes;
+    }
+
     float power(PoseBuffer pose) {
         if (layout != pose.layout()) {
             layout = pose.layout();

@@ -43,7 +43,7 @@ final class Reflections {
         float[] channels = pose.channels();
         int signature = 0;
         for (int matrix : above) {
-            signature = 3 * signature + (fullness(pose.palette(), matrix) < 0 ? 1 : 0);
+            signature = 3 * signature + (isReflected(pose.palette(), matrix) ? 1 : 0);
         }
         for (Link link : links) {
             float area = channels[link.at + PoseBuffer.SCALE_X] * channels[link.at + PoseBuffer.SCALE_Y];
@@ -65,6 +65,10 @@ final class Reflections {
             least = share < least ? share : least;
         }
         return least;
+    }
+
+    private static boolean isReflected(float[] m, int at) {
+        return m[at] * m[at + 3] < m[at + 1] * m[at + 2] && fullness(m, at) < 0;
     }
 
     /** The area of a matrix over the square of its longer axis: 1 for a turn, 0 if flat, and negative if reflected. */

@@ -22,12 +22,22 @@ public final class BlendMix {
     private int[] rows = {};
     private int count;
 
+    /** Where it was last weighed. */
+    private float atX = Float.NaN;
+
+    private float atY;
+
     public BlendMix(CompiledSpace space) {
         this.space = space;
     }
 
     /** Takes the weights of a space at these values of its parameters. */
     public void weigh(CompiledSpace weighed, float x, float y) {
+        if (space == weighed && x == atX && y == atY) {
+            return;
+        }
+        atX = x;
+        atY = y;
         space = weighed;
         int points = space.clips.length;
         if (weights.length < points) {

@@ -198,6 +198,11 @@ public final class CompiledClip {
         return shortWay.get(channel);
     }
 
+    /** Whether it or its blend space keys any deform. */
+    public boolean deforms() {
+        return deforms.length > 0 || (space != null && space.deforms.length > 0);
+    }
+
     /** Whether it is more than a pose. */
     public boolean moves() {
         return moves;

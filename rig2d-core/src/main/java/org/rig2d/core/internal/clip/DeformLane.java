@@ -40,6 +40,10 @@ final class DeformLane {
 
     /** Sets each channel to {@code kept} times what it holds plus {@code weight} times the deform. */
     void apply(float time, float[] channels, float kept, float weight) {
+        if (keyed.length == 1 && kept == 1 && weight > 0) {
+            add(keyed[0], weight, channels);
+            return;
+        }
         int segment = curve.segmentAt(time);
         boolean moving = curve.isBetweenKeys(segment);
         double u = moving ? curve.share(segment, time) : 0;

@@ -1,6 +1,5 @@
 package org.rig2d.core.internal.playback;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Vector2f;
@@ -12,8 +11,6 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Ease;
 import org.rig2d.core.anim.FadeMode;
 import org.rig2d.core.anim.LoopMode;
-import org.rig2d.core.anim.Sequence;
-import org.rig2d.core.anim.Tween;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.clip.CompiledClip;
@@ -21,21 +18,18 @@ import org.rig2d.core.internal.curve.Ticks;
 import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.StateTransfer;
-import org.rig2d.core.play.Player;
 import org.rig2d.core.play.RigEvent;
 
 /** One animator's playback state: its base clips and queue, with its layers, sequence and tweens. */
-final class ClipPlayer implements Player {
+final class ClipPlayer extends ScriptedPlayer {
 
     private final Evaluator evaluator;
     private final ClipLibrary library;
     private final FadeStack base;
     private final LayerStack layers;
-    private final SequenceRunner sequence;
-    private final TweenRunner tweens;
+
     private final RootMotion root;
     private final Inertia inertia = new Inertia(this, 0);
-    private @Nullable List<Playhead> heads;
     private FadeMode fadeMode = FadeMode.CROSSFADE;
     private final ClipQueue queue = new ClipQueue();
     private @Nullable LoopMode loopMode;
@@ -53,8 +47,7 @@ final class ClipPlayer implements Player {
         root = new RootMotion(evaluator, this);
         base = new FadeStack(evaluator);
         layers = new LayerStack(evaluator, this);
-        sequence = new SequenceRunner(evaluator, this);
-        tweens = new TweenRunner(evaluator, this);
+
         speed = animator.setup().speed();
         loopMode = animator.setup().loopMode();
     }
@@ -78,6 +71,7 @@ final class ClipPlayer implements Player {
                 .id();
     }
 
+    @Override
     Evaluator evaluator() {
         return evaluator;
     }
@@ -87,6 +81,7 @@ final class ClipPlayer implements Player {
         return inertia;
     }
 
+    @Override
     ClipLibrary library() {
         return library;
     }
@@ -114,7 +109,11 @@ final class ClipPlayer implements Player {
 
     /** Whether tweens or clips from outside the rig may key channels that its own clips leave alone. */
     boolean mayKeyAnything() {
-        return !library.isUntouched() || !tweens.isIdle();
+        return !library.isUntouched() || isTweening();
+    }
+
+    boolean mayDeform() {
+        return base.mayDeform() || layers.mayDeform() || inertia.isActive() || isTweening();
     }
 
     boolean playsOwnClipsOnly() {
@@ -127,7 +126,7 @@ final class ClipPlayer implements Player {
     }
 
     private boolean hasBaseOnly() {
-        return tweens.isIdle() && !inertia.isActive() && !layers.isActive();
+        return !isTweening() && !inertia.isActive() && !layers.isActive();
     }
 
     /** Makes the current clip, a loop that is about to fade out, stop at the end of its pass. */
@@ -153,10 +152,6 @@ final class ClipPlayer implements Player {
     void setRootChannel(int channel) {
         base.rootChannel = channel;
         travels = true;
-    }
-
-    boolean isTweening() {
-        return !tweens.isIdle();
     }
 
     /** Whether a clip, a layer or a held pose may have a node away from its setup. */
@@ -215,10 +210,7 @@ final class ClipPlayer implements Player {
             advanceBase();
             layers.advance();
         }
-        tweens.advance();
-        if (!paused) {
-            sequence.advance();
-        }
+        advanceScripts(paused);
     }
 
     private void advanceBase() {
@@ -258,25 +250,16 @@ final class ClipPlayer implements Player {
         layers.apply(layerCount, channels, ahead, choose, base.rootChannel);
     }
 
-    TweenRunner tweens() {
-        return tweens;
-    }
-
     /** Where the base clips and the layers put a parameter that would otherwise be {@code below}. */
     float keyedParameter(int channel, float alpha, float below) {
         float ahead = paused ? 0 : alpha;
         return layers.parameter(channel, ahead, inertia.valueOf(channel, ahead, base.parameter(channel, ahead, below)));
     }
 
-    /** The playheads of its base clips and its layers, in a list that is reused. */
-    List<Playhead> heads() {
-        heads = heads == null ? new ArrayList<>() : heads;
-        heads.clear();
-        for (int i = 0; i < base.count(); i++) {
-            heads.add(base.head(i));
-        }
-        layers.addHeadsTo(heads);
-        return heads;
+    /** The playhead of that number among those of its base clips and its layers, or null past the last. */
+    @Nullable
+    Playhead head(int number) {
+        return number < base.count() ? base.head(number) : layers.head(number - base.count());
     }
 
     @Override
@@ -322,6 +305,7 @@ final class ClipPlayer implements Player {
         Fade fade = base.push(Ticks.of(fadeSeconds), ease, curve);
         fade.speed = speed;
         fade.head.start(clip, loopMode, speed);
+        evaluator.noteStart();
         if (fade.duration == 0 && !inertia.isLeaving()) {
             inertia.clear();
             evaluator.buffer().forgetTurns();
@@ -495,58 +479,8 @@ final class ClipPlayer implements Player {
         return layers.lastWriter(node, node >= 0 && base.keys(node) ? BASE : NOBODY);
     }
 
-    @Override
-    public void playSequence(String name) {
-        playSequence(
-                RigProgram.named("sequence", name, library.animator().setup().sequences(), Sequence::name));
-    }
-
-    @Override
-    public void playSequence(Sequence started) {
-        sequence.play(Checks.given("the sequence", started));
-    }
-
-    @Override
-    public void stopSequence() {
-        sequence.stop();
-    }
-
-    @Override
-    public void seekSequence(double seconds) {
-        sequence.seek(seconds);
-    }
-
-    @Override
-    public @Nullable String currentSequence() {
-        return sequence.current();
-    }
-
-    @Override
-    public double sequenceTime() {
-        return sequence.seconds();
-    }
-
-    @Override
-    public void tween(String name) {
-        tween(RigProgram.named("tween", name, library.animator().setup().tweens(), Tween::name));
-    }
-
-    @Override
-    public void tween(Tween tween) {
-        tweens.start(Checks.given("the tween", tween));
-    }
-
-    @Override
-    public boolean isTweenRunning(String name) {
-        return tweens.isRunning(name);
-    }
-
-    @Override
-    public void stopTween(String name) {
-        tweens.stop(name);
-    }
-
     private void rebindClips() {
+        evaluator.noteStart();
         base.rebind(library::find);
         setLoopMode(loopMode);
         layers.rebind();
@@ -558,8 +492,8 @@ final class ClipPlayer implements Player {
         rebindClips();
         root.rebind();
         queue.keep(clip -> library.find(clip) != null);
-        sequence.rebind(animator.setup());
-        tweens.rebind();
+        sequence().rebind(animator.setup());
+        tweens().rebind();
     }
 
     /** Once it is bound, moves what it remembers by channel to the channels of the new version. */
@@ -570,13 +504,14 @@ final class ClipPlayer implements Player {
     }
 
     void transfer(StateTransfer state) {
+        evaluator.noteStart();
         library.transfer(state);
         base.transfer(state);
         layers.transfer(state);
         state.enter("sequence");
-        sequence.transfer(state);
+        sequence().transfer(state);
         state.leave();
-        tweens.transfer(state);
+        tweens().transfer(state);
         queue.transfer(state, library);
         loopMode = state.passNullable("loop", loopMode, LoopMode.values());
         state.enter("root");

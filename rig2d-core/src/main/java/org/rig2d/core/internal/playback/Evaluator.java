@@ -65,6 +65,9 @@ public final class Evaluator {
     private long changes;
     private boolean updating;
 
+    /** Whether some playhead may be fresh. */
+    private boolean starting;
+
     /** If {@code playing}, it starts what the file starts. */
     public Evaluator(RigProgram program, boolean playing) {
         if (playing && !program.faults().isEmpty()) {
@@ -192,7 +195,7 @@ public final class Evaluator {
     private boolean tick() {
         changes++;
         if (!frame.next()) {
-            posed &= frame.leftover == 0 && showsTicks();
+            posed &= frame.leftover == 0 && showsLastTick();
             placement.settle();
             for (ClipPlayer player : players) {
                 player.endUpdate((float) frame.leftover);
@@ -243,17 +246,25 @@ public final class Evaluator {
     private void simulate(boolean steps) {
         pose.turns().open();
         // A frame that ends on this tick shows this very pose.
-        boolean shows = steps && frame.endsOnThisTick() && showsTicks();
+        boolean shows = steps && frame.endsOnThisTick() && showsLastTick();
         evaluate(steps, 0, shows || !steps);
         pose.turns().keep();
-        if (shows) {
+        if (shows && showsLastTick()) {
             System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
             finishPose();
             posed = true;
         }
     }
 
-    /** Whether the pose that a tick works out can be shown as it is. */
+    /** Whether the last tick's pose can be shown as it is, as long as the rig stays where it stood then. */
+    private boolean showsLastTick() {
+        return showsTicks()
+                || (!pose.isWound()
+                        && Arrays.equals(placement.matrix(), pose.placementArray())
+                        && SolverState.showLastTick(states));
+    }
+
+    /** Whether the pose that any tick works out can be shown as it is, wherever the rig is put. */
     boolean showsTicks() {
         return statesShowTicks && overrides.isEmpty();
     }
@@ -265,11 +276,18 @@ public final class Evaluator {
 
     /** Queues the marks at the start of clips that have just begun. Returns whether any event is waiting. */
     private boolean fireStarts() {
-        parameters.retime(true);
-        for (ClipPlayer player : players) {
-            player.fireStarts();
+        if (starting) {
+            starting = parameters.retime(true);
+            for (ClipPlayer player : players) {
+                player.fireStarts();
+            }
         }
         return events.isWaiting();
+    }
+
+    /** Says that a clip has been started, or put in another's place. */
+    void noteStart() {
+        starting = true;
     }
 
     private void deliver() {
@@ -319,9 +337,9 @@ public final class Evaluator {
     /** Writes the tweens, and then what the game holds. */
     void applyOverClips(PoseBuffer onto, float alpha) {
         for (ClipPlayer player : players) {
-            player.tweens().apply(onto.channels(), alpha);
+            player.applyTweens(onto.channels(), alpha);
         }
-        overrides.apply(Overrides.Stage.HELD, onto);
+        overrides.copy(Overrides.Stage.HELD, onto.channels());
         parameters.clamp(onto.channels());
     }
 
@@ -329,7 +347,7 @@ public final class Evaluator {
     float[] restingChannels() {
         posed = false;
         pose.reset();
-        overrides.apply(Overrides.Stage.RESTING, pose);
+        overrides.copy(Overrides.Stage.RESTING, pose.channels());
         return pose.channels();
     }
 

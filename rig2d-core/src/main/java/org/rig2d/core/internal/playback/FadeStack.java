@@ -33,8 +33,6 @@ final class FadeStack {
 
     private boolean holding;
     private float[] held = NONE;
-    private float[] blended = NONE;
-    private float[] incoming = NONE;
 
     /** The first {@code touchedCount} are the channels that a blend visits, while they are {@code listed}. */
     private int[] touched = NO_CHANNELS;
@@ -76,6 +74,14 @@ final class FadeStack {
             adds |= space != null && space.addsUp();
         }
         return adds;
+    }
+
+    boolean mayDeform() {
+        boolean may = holding || (top != null && top.head.deforms());
+        for (int i = 0; i < count - 1; i++) {
+            may |= fades.get(i).head.deforms();
+        }
+        return may;
     }
 
     boolean keys(int node) {
@@ -129,12 +135,13 @@ final class FadeStack {
 
     private void freeze(int oldest) {
         evaluator.parameters().weigh(0);
-        blend(oldest, 0, evaluator.restingChannels(), true);
-        if (held.length != blended.length) {
-            held = new float[blended.length];
+        float[] blended = blend(oldest, 0, evaluator.restingChannels(), true);
+        int size = evaluator.layout().size();
+        if (held.length != size) {
+            held = new float[size];
         }
         System.arraycopy(blended, 0, held, 0, held.length);
-        Arrays.fill(blended, Float.NaN);
+        Arrays.fill(blended, 0, size, Float.NaN);
         holding = true;
         dropOldest(oldest);
     }
@@ -189,7 +196,7 @@ final class FadeStack {
         if (top != null && isPlain()) {
             top.head.sample((double) ahead * top.speed, channels, channels, rootChannel);
         } else if (count > 0 || holding) {
-            blend(count, ahead, channels, choose);
+            float[] blended = blend(count, ahead, channels, choose);
             for (int i = 0; i < touchedCount; i++) {
                 int c = touched[i];
                 channels[c] = Float.isNaN(blended[c]) ? channels[c] : blended[c];
@@ -198,17 +205,20 @@ final class FadeStack {
         }
     }
 
-    /** Mixes into {@code blended}, which the caller must leave all NaN again. */
-    private void blend(int oldest, float ahead, float[] below, boolean choose) {
+    /** Mixes into scratch and returns that, which the caller must leave all NaN again. */
+    private float[] blend(int oldest, float ahead, float[] below, boolean choose) {
         boolean detours = false;
         for (int i = 0; i < oldest; i++) {
             detours |= fades.get(i).turns.mayDetour(choose);
         }
-        listChannels(below.length, holding || detours);
-        if (holding) {
-            System.arraycopy(held, 0, blended, 0, Math.min(held.length, blended.length));
-        }
         ChannelLayout layout = evaluator.layout();
+        MixScratch scratch = MixScratch.of(layout.size());
+        float[] blended = scratch.blended;
+        float[] incoming = scratch.incoming;
+        listChannels(layout.size(), holding || detours);
+        if (holding) {
+            System.arraycopy(held, 0, blended, 0, Math.min(held.length, layout.size()));
+        }
         for (int i = 0; i < oldest; i++) {
             Fade fade = fades.get(i);
             KeptTurns turns = fade.turns.begin(choose);
@@ -226,20 +236,17 @@ final class FadeStack {
                 }
             }
         }
+        return blended;
     }
 
     /** Brings {@code touched} up to date: the channels that its clips key, or all. */
     private void listChannels(int size, boolean all) {
-        if (blended.length != size) {
-            blended = new float[size];
-            incoming = new float[size];
+        if (touched.length != size) {
             touched = new int[size];
-            Arrays.fill(blended, Float.NaN);
-            Arrays.fill(incoming, Float.NaN);
         } else if (listed && all == listsAll) {
             return;
         }
-        BitSet keyed = evaluator.mixer().touched();
+        BitSet keyed = MixScratch.of(size).touched();
         keyed.set(0, all ? size : 0);
         for (int i = 0; i < count; i++) {
             fades.get(i).head.addChannelsTo(keyed);

@@ -35,6 +35,8 @@ final class FlatMachine {
      */
     record Edge(int from, int to, Transition how, int condition, int check, int trigger, boolean urgent) {}
 
+    private record Route(@Nullable List<Edge> edges) {}
+
     final int node;
     final MachineSetup setup;
     final List<String> states = new ArrayList<>();
@@ -49,6 +51,9 @@ final class FlatMachine {
     final int start;
     /** For each state, the edges out of it that are not disabled: inner ones first, then in file order. */
     final Edge[][] leaving;
+
+    /** By where they start and end, as far as they have been asked for. Threads that race find the same. */
+    private final @Nullable Route[] @Nullable [] routes;
 
     /** The state that each name of a state or a group lands on. */
     private final Map<String, Integer> landings = new LinkedHashMap<>();
@@ -70,6 +75,7 @@ final class FlatMachine {
         List<List<Edge>> edges =
                 states.stream().<List<Edge>>map(state -> new ArrayList<>()).toList();
         addEdges(setup.machine(), "", edges);
+        routes = new Route[states.size()][];
         leaving = edges.stream().map(list -> list.toArray(Edge[]::new)).toArray(Edge[][]::new);
     }
 
@@ -177,6 +183,21 @@ final class FlatMachine {
     /** The cheapest chain of edges, earlier ones winning ties, or null if there is none. {@code to} may be {@link #END}. */
     @Nullable
     List<Edge> route(int from, int to) {
+        @Nullable Route[] known = routes[from];
+        if (known == null) {
+            known = new Route[states.size() + 1];
+            routes[from] = known;
+        }
+        int last = to == END ? states.size() : to;
+        Route route = known[last];
+        if (route == null) {
+            route = new Route(search(from, to));
+            known[last] = route;
+        }
+        return route.edges;
+    }
+
+    private @Nullable List<Edge> search(int from, int to) {
         int end = states.size();
         long[] costs = new long[end + 1];
         @Nullable Edge[] arrivals = new Edge[end + 1];

@@ -22,6 +22,9 @@ final class KeptTurns implements WayRound {
     /** An angle that a cut moves further than this has jumped anyway. */
     private static final float JUMP = Trig.PI / 4;
 
+    /** Safely short of half a turn. */
+    private static final float NEAR = 3;
+
     /** No two angles lie closer among the channels than this, so a channel divided by it is a slot of its own. */
     private static final int SPACING = PoseBuffer.SKEW - PoseBuffer.ANGLE;
 
@@ -32,6 +35,17 @@ final class KeptTurns implements WayRound {
 
         /** False only if no turn is more than half way round. */
         boolean wide;
+
+        /** False only if all are NaN. */
+        boolean used;
+
+        void clear() {
+            if (used) {
+                Arrays.fill(turn, Float.NaN);
+            }
+            wide = false;
+            used = false;
+        }
 
         void resize(int length) {
             int before = turn.length;
@@ -55,8 +69,7 @@ final class KeptTurns implements WayRound {
     KeptTurns begin(boolean choose) {
         choosing = choose;
         if (choose) {
-            Arrays.fill(chosen.turn, Float.NaN);
-            chosen.wide = false;
+            chosen.clear();
             detours = 0;
         }
         return this;
@@ -71,8 +84,9 @@ final class KeptTurns implements WayRound {
         Turns before = choosing ? kept : chosen;
         float last = before.turn[slot];
         long whole = 0;
-        if (!Float.isNaN(last)) {
-            float moved = from - before.from[slot];
+        float moved = from - before.from[slot];
+        // Where both ends have moved little, as they nearly always have, the direct turn follows on from the last.
+        if (Math.abs(moved) + Math.abs(direct - last) >= NEAR) {
             float followed = last + Trig.wrap(moved + direct - last) - Trig.wrap(moved);
             whole = (long) Math.rint((followed - direct) / Trig.TAU);
         }
@@ -85,6 +99,7 @@ final class KeptTurns implements WayRound {
         }
         float turn = whole == 0 ? direct : (float) (direct + whole * 2 * Math.PI);
         if (choosing) {
+            chosen.used = true;
             chosen.from[slot] = from;
             chosen.turn[slot] = turn;
             chosen.wide |= Math.abs(turn) > Trig.PI;
@@ -114,8 +129,7 @@ final class KeptTurns implements WayRound {
 
     void forget() {
         if (remembers) {
-            Arrays.fill(kept.turn, Float.NaN);
-            kept.wide = false;
+            kept.clear();
         }
         remembers = false;
         cut = false;
@@ -170,6 +184,7 @@ final class KeptTurns implements WayRound {
             kept.from = state.passAngles("from", kept.from, SPACING);
             kept.turn = state.passAngles("turn", kept.turn, SPACING);
             kept.wide = true;
+            kept.used = true;
             state.check("turn", kept.from.length == kept.turn.length);
             chosen.resize(kept.turn.length);
         }

@@ -58,10 +58,13 @@ final class LayerPlayer implements Layer {
         return fades.top().head;
     }
 
-    void addHeadsTo(List<Playhead> heads) {
-        for (int i = 0; i < fades.count(); i++) {
-            heads.add(fades.get(i).head);
-        }
+    LayerFades fades() {
+        return fades;
+    }
+
+    /** Whether it may write any deform. */
+    boolean mayDeform() {
+        return isFading() || head().deforms();
     }
 
     /** Whether it is still as it was made. */
@@ -227,16 +230,16 @@ final class LayerPlayer implements Layer {
 
     private void crossfade(float[] channels, float ahead, boolean choose, int rootChannel) {
         ChannelLayout layout = evaluator.layout();
-        MixScratch scratch = evaluator.mixer().scratch(channels.length);
+        MixScratch scratch = MixScratch.of(layout.size());
         float[] below = scratch.first;
         float[] incoming = scratch.second;
-        BitSet touched = evaluator.mixer().touched();
-        System.arraycopy(channels, 0, below, 0, channels.length);
+        BitSet touched = scratch.touched();
+        System.arraycopy(channels, 0, below, 0, layout.size());
         lay(fades.get(0), channels, ahead, choose, rootChannel);
         fades.get(0).head.addChannelsTo(touched);
         for (int i = 1; i < fades.count(); i++) {
             LayerFades.Entry entry = fades.get(i);
-            System.arraycopy(below, 0, incoming, 0, channels.length);
+            System.arraycopy(below, 0, incoming, 0, layout.size());
             lay(entry, incoming, ahead, choose, rootChannel);
             entry.head.addChannelsTo(touched);
             float share = entry.fade.weight(ahead);
@@ -370,6 +373,7 @@ final class LayerPlayer implements Layer {
             inertia.clear();
         }
         fades.push(ticks).start(clip, out == ClipQueue.STAYS ? null : LoopMode.NONE, speed * player.speed());
+        evaluator.noteStart();
         fadeOut = out;
         inertia.arrive();
     }

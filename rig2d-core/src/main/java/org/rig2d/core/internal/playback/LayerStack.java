@@ -2,6 +2,7 @@ package org.rig2d.core.internal.playback;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.internal.check.Limits;
@@ -112,10 +113,25 @@ final class LayerStack {
         }
     }
 
-    void addHeadsTo(List<Playhead> heads) {
+    /** The playhead of that number among all of theirs, or null past the last. */
+    @Nullable
+    Playhead head(int number) {
+        int left = number;
         for (LayerPlayer layer : layers) {
-            layer.addHeadsTo(heads);
+            if (left < layer.fades().count()) {
+                return layer.fades().get(left).head;
+            }
+            left -= layer.fades().count();
         }
+        return null;
+    }
+
+    boolean mayDeform() {
+        boolean may = false;
+        for (LayerPlayer layer : layers) {
+            may |= layer.mayDeform();
+        }
+        return may;
     }
 
     /** Lays the first {@code count} over the channels. */

@@ -1,8 +1,8 @@
 package org.rig2d.core.internal.playback;
 
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.check.Limits;
+import org.rig2d.core.internal.rig.ChannelLayout;
 import org.rig2d.core.internal.rig.PoseBuffer;
 
 /** Writes the clips and layers of all of an evaluator's players, having first let them choose their {@link KeptTurns}. */
@@ -12,8 +12,6 @@ final class Mixer {
 
     private final Evaluator evaluator;
     private @Nullable PoseBuffer spare;
-    private @Nullable MixScratch scratch;
-    private @Nullable BitSet touched;
     private @Nullable ChannelMotion before;
     private @Nullable ChannelMotion after;
     private boolean chosen;
@@ -29,19 +27,20 @@ final class Mixer {
 
     /** Sets every channel as the clips have it, {@code alpha} of a tick from now. */
     void mix(PoseBuffer pose, float alpha) {
-        if (mustChoose()) {
-            write(pose, 0, true);
-            if (alpha == 0) {
-                return;
-            }
+        if (alpha != 0) {
+            choose();
         }
-        write(pose, alpha, false);
+        pose.reset(pose.layout().hasDeforms() && mayDeform());
+        write(pose.channels(), alpha, mustChoose());
     }
 
     /** Brings every choice of a way round up to date, and leaves the pose alone. */
     void choose() {
         if (mustChoose()) {
-            write(spare(), 0, true);
+            ChannelLayout layout = evaluator.layout();
+            float[] channels = MixScratch.of(layout.size()).discarded;
+            System.arraycopy(layout.setup(), 0, channels, 0, layout.size());
+            write(channels, 0, true);
         }
     }
 
@@ -80,25 +79,35 @@ final class Mixer {
         return false;
     }
 
-    private void write(PoseBuffer pose, float alpha, boolean choose) {
-        rest(pose, alpha);
+    /** Whether anything that goes into a pose may write a deform. */
+    private boolean mayDeform() {
+        boolean may = evaluator.rig().drivesDeforms() || !evaluator.overrides().isEmpty();
         for (ClipPlayer player : evaluator.players()) {
-            player.applyClips(pose.channels(), alpha, choose, Limits.LAYERS);
+            may |= player.mayDeform();
+        }
+        return may;
+    }
+
+    /** The channels hold their setup values. */
+    private void write(float[] channels, float alpha, boolean choose) {
+        rest(channels, alpha);
+        for (ClipPlayer player : evaluator.players()) {
+            player.applyClips(channels, alpha, choose, Limits.LAYERS);
         }
         chosen |= choose;
     }
 
-    private void rest(PoseBuffer pose, float alpha) {
+    private void rest(float[] channels, float alpha) {
         evaluator.parameters().weigh(alpha);
-        pose.reset();
-        evaluator.overrides().apply(Overrides.Stage.RESTING, pose);
+        evaluator.overrides().copy(Overrides.Stage.RESTING, channels);
     }
 
     /** The channels of the {@link #spare} buffer, mixed no further than a player's base clips and so many of its layers. */
     float[] mixUpTo(ClipPlayer last, int layers, float alpha) {
         choose();
         PoseBuffer pose = spare();
-        rest(pose, alpha);
+        pose.reset();
+        rest(pose.channels(), alpha);
         for (ClipPlayer player : evaluator.players()) {
             player.applyClips(pose.channels(), alpha, false, player == last ? layers : Limits.LAYERS);
             if (player == last) {
@@ -106,19 +115,6 @@ final class Mixer {
             }
         }
         return pose.channels();
-    }
-
-    /** For so many channels. */
-    MixScratch scratch(int channels) {
-        scratch = scratch == null || scratch.first.length != channels ? new MixScratch(channels) : scratch;
-        return scratch;
-    }
-
-    /** Scratch for the channels that a mix visits; it is empty. */
-    BitSet touched() {
-        touched = touched == null ? new BitSet() : touched;
-        touched.clear();
-        return touched;
     }
 
     /** Scratch for the motion before an inertial transition. */

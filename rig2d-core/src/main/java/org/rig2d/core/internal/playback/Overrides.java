@@ -226,6 +226,17 @@ public final class Overrides {
         return below;
     }
 
+    /** Writes the values of a stage that replaces what the channels hold. */
+    void copy(Stage stage, float[] channels) {
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (entry.place.stage == stage) {
+                System.arraycopy(entry.values, 0, channels, entry.place.at, entry.values.length);
+            }
+        }
+    }
+
+    /** Applies the adjustments or the pins. */
     void apply(Stage stage, PoseBuffer pose) {
         float[] channels = pose.channels();
         for (int i = 0; i < entries.size(); i++) {
@@ -236,14 +247,12 @@ public final class Overrides {
             }
             if (stage == Stage.PINNED) {
                 place(pose, place, values[0], values[1]);
-            } else if (stage == Stage.ADJUSTED) {
+            } else {
                 for (int c = 0; c < values.length; c++) {
                     channels[place.at + c] = c < PoseBuffer.SCALE_X
                             ? channels[place.at + c] + values[c]
                             : channels[place.at + c] * values[c];
                 }
-            } else {
-                System.arraycopy(values, 0, channels, place.at, values.length);
             }
         }
     }

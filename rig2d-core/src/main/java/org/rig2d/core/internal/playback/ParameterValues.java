@@ -73,9 +73,8 @@ public final class ParameterValues {
         // A space whose clips key parameters is first weighed without any clip's keys, so that none waits on itself.
         for (int round = 0; round < 2 && !all().isEmpty(); round++) {
             for (ClipPlayer player : evaluator.players()) {
-                List<Playhead> heads = player.heads();
-                for (int i = 0; i < heads.size(); i++) {
-                    Playhead head = heads.get(i);
+                Playhead head;
+                for (int i = 0; (head = player.head(i)) != null; i++) {
                     CompiledSpace space = head.space();
                     boolean keyed = round == 1;
                     if (space != null && (keyed || space.keysParameters())) {
@@ -89,13 +88,12 @@ public final class ParameterValues {
         }
     }
 
-    /** Gives every blend space the length of its present weights; with {@code freshOnly}, just those about to start. */
-    void retime(boolean freshOnly) {
+    /** Gives every blend space the length of its present weights; with {@code freshOnly}, just those about to start. Returns whether there was any. */
+    boolean retime(boolean freshOnly) {
         boolean weighed = false;
         for (int p = 0; !all().isEmpty() && p < evaluator.players().length; p++) {
-            List<Playhead> heads = evaluator.players()[p].heads();
-            for (int i = 0; i < heads.size(); i++) {
-                Playhead head = heads.get(i);
+            Playhead head;
+            for (int i = 0; (head = evaluator.players()[p].head(i)) != null; i++) {
                 if (head.space() != null && (head.fresh || !freshOnly)) {
                     if (!weighed) {
                         weigh(0);
@@ -105,6 +103,7 @@ public final class ParameterValues {
                 }
             }
         }
+        return weighed;
     }
 
     /** Gives one playhead the length of its present weights, before it is sent to a time. */
@@ -119,6 +118,10 @@ public final class ParameterValues {
         if (channel < 0) {
             return 0;
         }
+        float held = evaluator.overrides().valueOf(Overrides.Stage.HELD, channel, Float.NaN);
+        if (!Float.isNaN(held)) {
+            return held;
+        }
         float rest = evaluator.layout().setup()[channel];
         float value = evaluator.overrides().valueOf(Overrides.Stage.RESTING, channel, rest);
         for (int i = 0; keyed && i < evaluator.players().length; i++) {
@@ -127,6 +130,6 @@ public final class ParameterValues {
         for (ClipPlayer player : evaluator.players()) {
             value = player.tweens().parameter(channel, alpha, value);
         }
-        return evaluator.overrides().valueOf(Overrides.Stage.HELD, channel, value);
+        return value;
     }
 }

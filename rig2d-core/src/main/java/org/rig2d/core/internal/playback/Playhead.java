@@ -182,6 +182,10 @@ final class Playhead {
         return ticks > 0 ? Math.max(at, moved) : Math.min(at, moved);
     }
 
+    boolean deforms() {
+        return clip != null && clip.deforms();
+    }
+
     /** Adds every channel that its clip keys. */
     void addChannelsTo(BitSet channels) {
         if (clip != null) {

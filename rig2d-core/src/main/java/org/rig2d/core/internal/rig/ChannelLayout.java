@@ -70,6 +70,10 @@ public final class ChannelLayout {
     private ChannelKind[] kinds;
     private int size;
     private int matricesSize;
+
+    /** The start and the end of each stretch of channels between the deforms. */
+    private int[] stretches = {0, 0};
+
     private volatile @Nullable InheritedStyles styles;
     private volatile MeshJoints @Nullable [] anchors;
 
@@ -116,6 +120,7 @@ public final class ChannelLayout {
         inheritAt = from.inheritAt.clone();
         matrixAt = from.matrixAt.clone();
         matricesSize = from.matricesSize;
+        stretches = from.stretches.clone();
         runs = new HashMap<>(from.runs);
         texts = new ArrayList<>(from.texts);
         textNumbers = new HashMap<>(from.textNumbers);
@@ -197,6 +202,17 @@ public final class ChannelLayout {
     /** Every channel's setup value, for reading only. The array may be longer than {@link #size}. */
     public float[] setup() {
         return setup;
+    }
+
+    public boolean hasDeforms() {
+        return stretches.length > 2;
+    }
+
+    /** Writes the setup value of every channel but the deforms'. */
+    void resetAllButDeforms(float[] channels) {
+        for (int i = 0; i < stretches.length; i += 2) {
+            System.arraycopy(setup, stretches[i], channels, stretches[i], stretches[i + 1] - stretches[i]);
+        }
     }
 
     public ChannelKind kindOf(int channel) {
@@ -366,6 +382,9 @@ public final class ChannelLayout {
         }
         if (start instanceof Value.Deform && mesh != null) {
             run = new Run(append(ChannelKind.NUMBER, new float[mesh.deformSize()]), mesh.deformSize(), start);
+            stretches = Arrays.copyOf(stretches, stretches.length + 2);
+            stretches[stretches.length - 3] = run.at();
+            Arrays.fill(stretches, stretches.length - 2, stretches.length, size);
         } else {
             run = appendRun(property, start != null ? start : zeroLike(value));
         }
@@ -424,6 +443,7 @@ public final class ChannelLayout {
     private int append(ChannelKind kind, float... values) {
         int at = size;
         size += values.length;
+        stretches[stretches.length - 1] = size;
         if (size > setup.length) {
             setup = Arrays.copyOf(setup, 2 * size);
             rest = Arrays.copyOf(rest, 2 * size);

@@ -48,6 +48,7 @@ final class ChannelPlanner implements RigBinder {
 
     private int turnSlots;
     private boolean mixesInPart;
+    private boolean drivesDeforms;
 
     ChannelPlanner(Document document, List<@Nullable CompiledMesh> meshOf, CurveCache curves, List<Warning> warnings) {
         this.document = document;
@@ -236,7 +237,9 @@ final class ChannelPlanner implements RigBinder {
                 chosen = animator;
             }
         }
-        return chosen.clip(name);
+        CompiledClip clip = chosen.clip(name);
+        drivesDeforms |= clip != null && clip.deforms();
+        return clip;
     }
 
     @Override
@@ -250,6 +253,10 @@ final class ChannelPlanner implements RigBinder {
             mixesInPart |= at < keyedSize || layout.setup()[at] % 1 != 0;
         }
         return turnSlots++;
+    }
+
+    boolean drivesDeforms() {
+        return drivesDeforms;
     }
 
     int turnSlots() {

@@ -49,6 +49,7 @@ public final class CompiledRig {
     private final SolverSchedule schedule;
     private final int turnSlots;
     private final boolean mixesInPart;
+    private final boolean drivesDeforms;
     private final List<Warning> warnings = new ArrayList<>();
     private final Map<List<String>, Wardrobe> wardrobes = new ConcurrentHashMap<>();
     private final Map<BitSet, Presence> presences = new ConcurrentHashMap<>();
@@ -92,6 +93,7 @@ public final class CompiledRig {
         schedule = new SolverSchedule(solvers.compile(planner), planner, parents);
         turnSlots = planner.turnSlots();
         mixesInPart = planner.mixesInPart();
+        drivesDeforms = planner.drivesDeforms();
     }
 
     private CompiledMesh[] compiled(Predicate<Node> wanted) {
@@ -213,6 +215,11 @@ public final class CompiledRig {
     /** Whether its setup pose or its own clips may mix any of those angles only in part. */
     public boolean mixesInPart() {
         return mixesInPart;
+    }
+
+    /** Whether some modifier plays a clip that keys a deform. */
+    public boolean drivesDeforms() {
+        return drivesDeforms;
     }
 
     public SolverSchedule schedule() {

@@ -32,6 +32,7 @@ public final class PoseBuffer implements Pose {
     public static final int SCALE_Y = 4;
     public static final int SKEW = 5;
 
+    private static final ThreadLocal<float[]> SCRATCH = new ThreadLocal<>();
     private static final int FLOATS_A_CACHE_LINE = 16;
     private static final Property BONE_LENGTH = new Property("bone2d/length");
 
@@ -44,7 +45,7 @@ public final class PoseBuffer implements Pose {
     private @Nullable PosedAreas areas;
     private @Nullable Equipment equipment;
     private long serial;
-    private float @Nullable [] scratch;
+
     private ChannelLayout layout;
     private float[] channels;
     private float[] palette;
@@ -57,6 +58,10 @@ public final class PoseBuffer implements Pose {
     private float[] highlight = Highlight.NONE;
     private boolean finished;
     private boolean spread;
+
+    /** Whether any deform may be off its setup value. */
+    private boolean deformed;
+
     private boolean tick;
     private float alpha;
 
@@ -231,10 +236,12 @@ public final class PoseBuffer implements Pose {
         return turns;
     }
 
-    /** At least that many floats, for a solver to work in. They hold whatever the last one left. */
+    /** At least that many floats, for a solver to work in. They are the thread's, and hold whatever the last one left. */
     public float[] scratch(int size) {
+        float[] scratch = SCRATCH.get();
         if (scratch == null || scratch.length < size) {
             scratch = new float[size];
+            SCRATCH.set(scratch);
         }
         return scratch;
     }
@@ -333,14 +340,29 @@ public final class PoseBuffer implements Pose {
 
     /** Sets every channel to its setup value, as the first step of a new pose. */
     public void reset() {
+        reset(true);
+    }
+
+    /** The same, for a pose that writes no deform unless it {@code deforms}. Most of a rig's channels may be those. */
+    public void reset(boolean deforms) {
         finished = false;
-        System.arraycopy(layout.setup(), 0, channels, 0, channels.length);
+        if (deformed) {
+            System.arraycopy(layout.setup(), 0, channels, 0, channels.length);
+        } else {
+            layout.resetAllButDeforms(channels);
+        }
+        deformed = deforms;
         spread = false;
         // In a crowd the matrices have left the cache. Touching each line now fetches them all while the clips are
         // sampled.
         for (int i = 0; i < palette.length; i += FLOATS_A_CACHE_LINE) {
             palette[i] = 0;
         }
+    }
+
+    /** Says that its channels have been written with no {@link #reset}. */
+    void noteDeforms() {
+        deformed = true;
     }
 
     /** Whether any node, such as a shape, is visible and chosen by its slots and outfits. It reads the channels as they stand. */

@@ -17,6 +17,11 @@ public interface SolverState {
         return false;
     }
 
+    /** The same for the last tick alone, and with the rig where it stood in it. */
+    default boolean showsItsLastTick() {
+        return showsItsTicks();
+    }
+
     /** Asks it to take the next pose as where it starts from, though that is no tick. Returns whether it will. */
     default boolean startFromNextPose() {
         return false;
@@ -33,6 +38,14 @@ public interface SolverState {
 
     static boolean showTicks(@Nullable SolverState[] states) {
         return Arrays.stream(states).filter(Objects::nonNull).allMatch(SolverState::showsItsTicks);
+    }
+
+    static boolean showLastTick(@Nullable SolverState[] states) {
+        boolean all = true;
+        for (SolverState state : states) {
+            all &= state == null || state.showsItsLastTick();
+        }
+        return all;
     }
 
     static boolean anyInGameWorld(@Nullable SolverState[] states) {

@@ -28,6 +28,7 @@ public final class StoredPose {
 
     /** Makes a buffer that it {@link #fits} ready to draw. */
     public void giveTo(PoseBuffer pose) {
+        pose.noteDeforms();
         System.arraycopy(world, 0, pose.palette(), 0, world.length);
         System.arraycopy(channels, 0, pose.channels(), 0, channels.length);
         pose.finish();
