@@ -24,7 +24,6 @@ import org.rig2d.core.internal.rig.StateTransfer;
 import org.rig2d.core.internal.rig.Stored;
 import org.rig2d.core.internal.rig.StoredPose;
 import org.rig2d.core.internal.rig.Wardrobe;
-import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Machine;
 import org.rig2d.core.play.Player;
 import org.rig2d.core.play.RigEvent;
@@ -195,7 +194,7 @@ public final class Evaluator {
     private boolean tick() {
         changes++;
         if (!frame.next()) {
-            posed &= frame.leftover == 0 && showsLastTick();
+            posed &= frame.leftover == 0 && PoseSharing.showsLastTick(this);
             placement.settle();
             for (ClipPlayer player : players) {
                 player.endUpdate((float) frame.leftover);
@@ -246,22 +245,14 @@ public final class Evaluator {
     private void simulate(boolean steps) {
         pose.turns().open();
         // A frame that ends on this tick shows this very pose.
-        boolean shows = steps && frame.endsOnThisTick() && showsLastTick();
+        boolean shows = steps && frame.endsOnThisTick() && PoseSharing.showsLastTick(this);
         evaluate(steps, 0, shows || !steps);
         pose.turns().keep();
-        if (shows && showsLastTick()) {
+        if (shows && PoseSharing.showsLastTick(this)) {
             System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
             finishPose();
             posed = true;
         }
-    }
-
-    /** Whether the last tick's pose can be shown as it is, as long as the rig stays where it stood then. */
-    private boolean showsLastTick() {
-        return showsTicks()
-                || (!pose.isWound()
-                        && Arrays.equals(placement.matrix(), pose.placementArray())
-                        && SolverState.showLastTick(states));
     }
 
     /** Whether the pose that any tick works out can be shown as it is, wherever the rig is put. */
@@ -484,7 +475,7 @@ public final class Evaluator {
         if (!state.isDigesting()) {
             frame.leftover = state.pass("leftover", frame.leftover);
             state.check("leftover", Math.abs(frame.leftover) <= 1);
-            transferLook(state);
+            Snapshots.transferLook(this, state);
         }
         events.transfer(state);
         overrides.transfer(state);
@@ -509,25 +500,13 @@ public final class Evaluator {
         }
     }
 
-    void transferLook(StateTransfer state) {
-        placement.transfer(state);
-        pose.transferColors(state);
-        pose.setWounds(state.pass("wounds", pose.wounds(), 0, Wounds::stored, field -> Wounds.read(field, rig())));
-    }
-
     /** The first animator's. */
     public Player player() {
         return players[0];
     }
 
     public Player player(int node) {
-        for (ClipPlayer player : players) {
-            if (player.node() == node) {
-                return player;
-            }
-        }
-        throw new RigException("node '%s' has no animation component"
-                .formatted(document().path(rig().node(node).id())));
+return PlayerFactory.playerOn(this, node);
     }
 
     /** The machine on a node, or the first of all for -1; null if there is none. */

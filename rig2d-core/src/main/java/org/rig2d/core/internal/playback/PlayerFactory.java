@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.playback;
 
+import org.rig2d.core.RigException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -69,4 +70,14 @@ final class PlayerFactory {
             }
         }
     }
+
+static ClipPlayer playerOn(Evaluator evaluator, int node) {
+        for (ClipPlayer player : evaluator.players()) {
+            if (player.node() == node) {
+                return player;
+            }
+        }
+        throw new RigException("node '%s' has no animation component"
+                .formatted(evaluator.document().path(evaluator.rig().node(node).id())));
+}
 }

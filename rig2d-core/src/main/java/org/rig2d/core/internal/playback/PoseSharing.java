@@ -1,8 +1,11 @@
 package org.rig2d.core.internal.playback;
 
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.internal.clip.CompiledClip;
+import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.SolverState;
 
 /** Tells a crowd whether an instance's pose can be shared or skipped. */
 public final class PoseSharing {
@@ -16,6 +19,15 @@ public final class PoseSharing {
     /** Whether its ticks pose it, which leaves nothing to draw in its buffer. */
     public static boolean isPosedOnTicks(Evaluator evaluator) {
         return evaluator.isStateful() || TurnTracking.isNeeded(evaluator);
+    }
+
+    /** Whether the last tick's pose can be shown as it is, as long as the rig stays where it stood then. */
+    static boolean showsLastTick(Evaluator evaluator) {
+        PoseBuffer pose = evaluator.buffer();
+        return evaluator.showsTicks()
+                || (!pose.isWound()
+                        && Arrays.equals(evaluator.placement().matrix(), pose.placementArray())
+                        && SolverState.showLastTick(evaluator.solverStates()));
     }
 
     /** The clip that it plays, if there is nothing else at work but modifiers that keep no state; or null. */

@@ -2,7 +2,9 @@ package org.rig2d.core.internal.playback;
 
 import java.util.Arrays;
 import org.rig2d.core.RigException;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.StateTransfer;
+import org.rig2d.core.internal.rig.Wounds;
 import org.rig2d.core.play.Snapshot;
 
 /** Saves the whole state of an evaluator, and puts it back. */
@@ -35,12 +37,20 @@ public final class Snapshots {
     static void restoreInPlace(Evaluator evaluator, Snapshot snapshot) {
         float[] then = evaluator.placement().matrix().clone();
         StateTransfer look = StateTransfer.saving();
-        evaluator.transferLook(look);
+        transferLook(evaluator, look);
         restore(evaluator, snapshot);
         boolean moved = !Arrays.equals(then, evaluator.placement().matrix());
-        evaluator.transferLook(look.restoring());
+        transferLook(evaluator, look.restoring());
         if (moved) {
             evaluator.teleport();
         }
+    }
+
+    /** Passes what the game has made of its place and look. */
+    static void transferLook(Evaluator evaluator, StateTransfer state) {
+        PoseBuffer pose = evaluator.buffer();
+        evaluator.placement().transfer(state);
+        pose.transferColors(state);
+        pose.setWounds(state.pass("wounds", pose.wounds(), 0, Wounds::stored, field -> Wounds.read(field, pose.rig())));
     }
 }

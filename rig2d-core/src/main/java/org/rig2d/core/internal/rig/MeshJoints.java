@@ -8,7 +8,6 @@ import org.rig2d.core.Affine;
  * so drawing needs none of their matrices. The arrays are shared and for reading only.
  */
 public final class MeshJoints {
-    public final int[] nodes;
 
     /** Where each one's matrix starts in {@link PoseBuffer#palette}. */
     public final int[] matrices;
@@ -17,7 +16,7 @@ public final class MeshJoints {
     public final float[] binds;
 
     MeshJoints(CompiledMesh mesh, CompiledRig rig, ChannelLayout layout) {
-        nodes = mesh.jointNodes().clone();
+        int[] nodes = mesh.jointNodes().clone();
         binds = mesh.jointBinds().clone();
         for (int joint = 0; joint < nodes.length; joint++) {
             for (int node = nodes[joint]; node > 0 && layout.localAt[node] < 0; node = nodes[joint]) {

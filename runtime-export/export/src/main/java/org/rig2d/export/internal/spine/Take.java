@@ -36,6 +36,7 @@ import org.rig2d.core.internal.curve.TrackCurve;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.rig.PoseBuffer;
+import org.rig2d.core.internal.rig.StoredPose;
 import org.rig2d.core.play.Pose;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
@@ -134,13 +135,7 @@ final class Take {
             PoseBuffer copy = new PoseBuffer(played.rig());
             copy.setLayout(played.layout());
             copy.setWardrobe(played.wardrobe());
-            System.arraycopy(
-                    played.channels(),
-                    0,
-                    copy.channels(),
-                    0,
-                    Math.min(played.channels().length, copy.channels().length));
-            System.arraycopy(played.worldArray(), 0, copy.worldArray(), 0, played.worldArray().length);
+            new StoredPose(played).giveTo(copy);
             copies.add(copy);
         });
         return copies;

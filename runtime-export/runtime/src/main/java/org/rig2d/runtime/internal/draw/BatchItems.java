@@ -110,7 +110,7 @@ final class BatchItems {
         posesUsed += texels;
         System.arraycopy(pose.placementArray(), 0, out, 4 * figure, 6);
         System.arraycopy(pose.highlight(), 0, out, 4 * figure + 8, Highlight.FLOATS);
-        float[] world = pose.movingWorld();
+        float[] world = pose.palette();
         int[] stretches = palette.stretches;
         int at = 4 * (figure + FIGURE_TEXELS);
         for (int i = 0; i < stretches.length; i += 2) {

@@ -17,7 +17,7 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 final class JointStore {
     /** What instances with one layout of channels share. */
     static final class Palette {
-        /** The nodes whose matrices an instance sends, as stretches of its array: the first float, and how many. */
+        /** The matrices that an instance sends, as stretches of its array: the first float, and how many. */
         int[] stretches = {};
 
         int floats;
@@ -66,31 +66,31 @@ final class JointStore {
 
     private Palette store(PoseBuffer pose) {
         CompiledRig rig = pose.rig();
-        boolean[] needed = new boolean[rig.nodeCount()];
-        for (int node = 0; node < needed.length; node++) {
+        boolean[] needed = new boolean[pose.palette().length / 6];
+        for (int node = 0; node < rig.nodeCount(); node++) {
             CompiledMesh mesh = meshOn(pose, node);
-            for (int joint : mesh == null ? new int[0] : pose.anchors(mesh).nodes) {
-                needed[joint] = true;
+            for (int matrix : mesh == null ? new int[0] : pose.anchors(mesh).matrices) {
+                needed[matrix / 6] = true;
             }
         }
         Palette palette = new Palette();
         int[] numbers = new int[needed.length];
         int[] stretches = new int[needed.length + 1];
         int end = 0;
-        for (int node = 0; node < needed.length; node++) {
-            if (needed[node]) {
-                if (node == 0 || !needed[node - 1]) {
-                    stretches[end] = 6 * node;
+        for (int i = 0; i < needed.length; i++) {
+            if (needed[i]) {
+                if (i == 0 || !needed[i - 1]) {
+                    stretches[end] = 6 * i;
                     end += 2;
                 }
                 stretches[end - 1] += 6;
-                numbers[node] = palette.floats / 6;
+                numbers[i] = palette.floats / 6;
                 palette.floats += 6;
             }
         }
         palette.stretches = Arrays.copyOf(stretches, end);
-        palette.starts = new int[needed.length];
-        for (int node = 0; node < needed.length; node++) {
+        palette.starts = new int[rig.nodeCount()];
+        for (int node = 0; node < rig.nodeCount(); node++) {
             CompiledMesh mesh = meshOn(pose, node);
             if (mesh != null) {
                 palette.starts[node] = used;
@@ -108,10 +108,10 @@ final class JointStore {
     }
 
     private void append(MeshJoints joints, int[] numbers) {
-        float[] out = texture.edit(used, 2 * joints.nodes.length);
-        for (int joint = 0; joint < joints.nodes.length; joint++, used += 2) {
+        float[] out = texture.edit(used, 2 * joints.matrices.length);
+        for (int joint = 0; joint < joints.matrices.length; joint++, used += 2) {
             System.arraycopy(joints.binds, 6 * joint, out, 4 * used, 6);
-            out[4 * used + 6] = numbers[joints.nodes[joint]];
+            out[4 * used + 6] = numbers[joints.matrices[joint] / 6];
         }
     }
 }

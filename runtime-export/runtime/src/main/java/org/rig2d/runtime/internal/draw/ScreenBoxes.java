@@ -74,11 +74,11 @@ final class ScreenBoxes {
         empty(inRig);
         MeshJoints anchors = pose.anchors(mesh);
         float[] binds = anchors.binds;
-        float[] m = pose.movingWorld();
+        float[] m = pose.palette();
         float[][] joints = ofJoints.computeIfAbsent(mesh.geometry(), ScreenBoxes::jointBoxes);
         for (int joint = 0; joint < joints.length; joint++) {
             float[] own = joints[joint];
-            int at = 6 * anchors.nodes[joint];
+            int at = anchors.matrices[joint];
             int b = 6 * joint;
             for (int corner = 0; corner < 4 && own[0] <= own[2]; corner++) {
                 float u = own[corner & 2] + offsets[corner & 2];
