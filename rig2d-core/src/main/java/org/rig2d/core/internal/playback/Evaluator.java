@@ -506,7 +506,7 @@ public final class Evaluator {
     }
 
     public Player player(int node) {
-return PlayerFactory.playerOn(this, node);
+        return PlayerFactory.playerOn(this, node);
     }
 
     /** The machine on a node, or the first of all for -1; null if there is none. */

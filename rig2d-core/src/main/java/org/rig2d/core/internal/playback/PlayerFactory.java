@@ -1,10 +1,10 @@
 package org.rig2d.core.internal.playback;
 
-import org.rig2d.core.RigException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.rig.CompiledAnimator;
 import org.rig2d.core.internal.rig.CompiledRig;
@@ -71,7 +71,7 @@ final class PlayerFactory {
         }
     }
 
-static ClipPlayer playerOn(Evaluator evaluator, int node) {
+    static ClipPlayer playerOn(Evaluator evaluator, int node) {
         for (ClipPlayer player : evaluator.players()) {
             if (player.node() == node) {
                 return player;
@@ -79,5 +79,5 @@ static ClipPlayer playerOn(Evaluator evaluator, int node) {
         }
         throw new RigException("node '%s' has no animation component"
                 .formatted(evaluator.document().path(evaluator.rig().node(node).id())));
-}
+    }
 }
