@@ -76,21 +76,23 @@ final class Rider {
 
     float[] matrix(PoseBuffer pose, float @Nullable [] outer) {
         System.arraycopy(local, 0, matrix, 0, matrix.length);
-        carry(pose.worldArray(), 6 * bone);
+        float[] world = pose.scratch(6);
+        pose.writeWorld(bone, world);
+        carry(world);
         if (outer != null) {
-            carry(outer, 0);
+            carry(outer);
         }
         return matrix;
     }
 
-    private void carry(float[] m, int at) {
+    private void carry(float[] m) {
         for (int i = 0; i < matrix.length; i += 2) {
             float x = matrix[i];
-            matrix[i] = m[at] * x + m[at + 2] * matrix[i + 1];
-            matrix[i + 1] = m[at + 1] * x + m[at + 3] * matrix[i + 1];
+            matrix[i] = m[0] * x + m[2] * matrix[i + 1];
+            matrix[i + 1] = m[1] * x + m[3] * matrix[i + 1];
         }
-        matrix[4] += m[at + 4];
-        matrix[5] += m[at + 5];
+        matrix[4] += m[4];
+        matrix[5] += m[5];
         // A placement has limits, and following a bone must never be refused.
         Overflow.clamp(matrix, 0, 4, Limits.MAGNITUDE / 8);
         Overflow.clamp(matrix, 4, 6, Limits.MAGNITUDE);

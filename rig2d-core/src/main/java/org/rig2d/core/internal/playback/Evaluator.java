@@ -111,16 +111,17 @@ public final class Evaluator {
 
     /** Runs the whole ticks that fit in the time passed, and keeps the rest for next time. */
     public void update(double seconds) {
-        open(seconds, true);
+        open(seconds, true, true);
         finishUpdate();
     }
 
     /**
      * Begins an update, and runs it for as long as no code of the game's is needed. Returns whether that was to its end;
      * if not, the game's thread must call {@link #finishUpdate}. Without {@code physics}, springs and bodies rest.
+     * Unless it is to be {@code shown}, no tick finishes a pose.
      */
-    public boolean startUpdate(double seconds, boolean physics) {
-        open(seconds, physics);
+    public boolean startUpdate(double seconds, boolean physics, boolean shown) {
+        open(seconds, physics, shown);
         if (needsGame()) {
             return false;
         }
@@ -155,14 +156,14 @@ public final class Evaluator {
         }
     }
 
-    private void open(double seconds, boolean physics) {
+    private void open(double seconds, boolean physics, boolean shown) {
         checkElapsed(seconds);
         Checks.that(!updating, "an instance can't be updated from its own listener");
         updating = true;
         for (ClipPlayer player : players) {
             player.beginUpdate();
         }
-        frame.open(seconds, physics ? tickCap : 0);
+        frame.open(seconds, physics ? tickCap : 0, shown);
     }
 
     /** Whether any tick may call on the game: for a check, or in a physics world of its own. */
@@ -179,7 +180,7 @@ public final class Evaluator {
         checkElapsed(seconds);
         FrameTicks outer = frame;
         frame = new FrameTicks();
-        frame.open(seconds, tickCap);
+        frame.open(seconds, tickCap, false);
         do {
             fireStarts();
             events.clear();
@@ -245,7 +246,7 @@ public final class Evaluator {
     private void simulate(boolean steps) {
         pose.turns().open();
         // A frame that ends on this tick shows this very pose.
-        boolean shows = steps && frame.endsOnThisTick() && PoseSharing.showsLastTick(this);
+        boolean shows = steps && frame.showsThisTick() && PoseSharing.showsLastTick(this);
         evaluate(steps, 0, shows || !steps);
         pose.turns().keep();
         if (shows && PoseSharing.showsLastTick(this)) {

@@ -15,9 +15,11 @@ final class FrameTicks {
     private long due;
     private long done;
     private long firstSimulated;
+    private boolean shown;
 
-    /** Of the ticks that the time holds, only the last {@code simulated} step springs and bodies. */
-    void open(double seconds, int simulated) {
+    /** Of the ticks that the time holds, only the last {@code simulated} step springs and bodies. Its end may be {@code shown}. */
+    void open(double seconds, int simulated, boolean shown) {
+        this.shown = shown;
         before = leftover;
         leftover = 0;
         span = seconds * Ticks.PER_SECOND;
@@ -37,8 +39,8 @@ final class FrameTicks {
         return false;
     }
 
-    boolean endsOnThisTick() {
-        return done == due && before + span - due < TICK_SLACK;
+    boolean showsThisTick() {
+        return shown && done == due && before + span - due < TICK_SLACK;
     }
 
     boolean simulates() {

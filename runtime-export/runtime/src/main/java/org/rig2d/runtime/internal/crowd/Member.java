@@ -72,7 +72,7 @@ public final class Member<T> {
             due = true;
         }
         try {
-            waitsForGame = !evaluator.startUpdate(seconds, !frozen);
+            waitsForGame = !evaluator.startUpdate(seconds, !frozen, !far && outcome != PoseOutcome.CULLED);
         } catch (RuntimeException thrown) {
             // Thrown here, it would leave the members beside this one in the middle of their updates.
             failure = thrown;
