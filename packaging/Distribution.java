@@ -163,7 +163,24 @@ public final class Distribution {
             command.addAll(launcher("rig2d-play", "arguments=play\njava-options=-XstartOnFirstThread " + options));
         }
         run(command);
+        shareClasses(image);
         return image;
+    }
+
+    /**
+     * Gives the image's Java the archive of its own classes that an installed one has. One of Rig2D's classes would be void as soon as
+     * the image was moved. It is fine to have none.
+     */
+    private void shareClasses(Path image) throws IOException, InterruptedException {
+        if (platform == Platform.LINUX_X64) {
+            ProcessBuilder dump =
+                    new ProcessBuilder(image.resolve("rig2d/bin/rig2d").toString());
+            dump.environment().put("JAVA_TOOL_OPTIONS", "-Xshare:dump");
+            dump.redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .waitFor();
+        }
     }
 
     private List<String> launcher(String name, String properties) throws IOException {
