@@ -118,10 +118,11 @@ public final class Benchmarks {
                 "loading the raptor, times Jackson's readTree",
                 board.time(LOAD) / board.time("LoadBenchmark.raptorJson"),
                 7);
-        board.plain(
+        board.atMost(
                 "the same with every clip compiled",
-                board.time("LoadBenchmark.raptorPrepared") / board.time("LoadBenchmark.raptorJson"));
-        board.plain("loading ten raptors in one rig, times the time", board.time(TENFOLD) / board.time(LOAD));
+                board.time("LoadBenchmark.raptorPrepared") / board.time("LoadBenchmark.raptorJson"),
+                2.5);
+        board.atMost("loading ten raptors in one rig, times the time", board.time(TENFOLD) / board.time(LOAD), 11);
         board.plain("loading ten raptors in one rig, times the bytes", board.bytes(TENFOLD) / board.bytes(LOAD));
         board.plain("1,000 undo steps, times the bytes of one document", UndoMemory.ofAThousandSteps());
         meshes(board);
