@@ -4,10 +4,11 @@ setlocal
 set "MAIN="
 if "%~1"=="first" set "MAIN=lwjgl.FirstCharacter"
 if "%~1"=="stars" set "MAIN=lwjgl.StarCatch"
+if "%~1"=="lantern" set "MAIN=lwjgl.Lantern"
 if "%~1"=="snowballs" set "MAIN=gdx.SnowballFight"
 if "%~1"=="crowd" set "MAIN=gdx.CrowdDemo"
 if not defined MAIN (
-  echo usage: samples\run first^|stars^|snowballs^|crowd 1>&2
+  echo usage: samples\run first^|stars^|lantern^|snowballs^|crowd 1>&2
   exit /b 2
 )
 

@@ -182,6 +182,17 @@ class GlAgainstSoftwareTest {
     }
 
     @Test
+    void flashedFilledOutlinedAndFlipped() {
+        RigInstance instance = playing(RigAsset.of(pip, art), "run");
+        instance.setFlash(1, 0.5f, 0, 0.3f);
+        instance.setFill(0, 0.4f, 1, 0.4f);
+        instance.setOutline(0, 1, 0, 0.08f);
+        instance.setFlip(true, false);
+
+        assertSamePicture(instance, art, 200);
+    }
+
+    @Test
     void woundedAndSevered() {
         RigInstance body = playing(RigAsset.of(pip, art), "run");
         body.wound(new Vec2(0, 2.4f), 0.3f, 0.1f, new Rgba(1, 0, 0, 0.8f));
@@ -266,6 +277,8 @@ class GlAgainstSoftwareTest {
 
         instance.update(0.9);
         assertSamePicture(instance, boy.textures(), 500);
+        instance.setOutline(1, 1, 0, 0.1f);
+        assertSamePicture(instance, boy.textures(), 150);
     }
 
     @Test

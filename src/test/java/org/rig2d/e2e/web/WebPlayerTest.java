@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -258,6 +259,39 @@ class WebPlayerTest {
                     covered > SIDE * SIDE / 20 && differing < covered / 100,
                     differing + " of " + covered + " pixels differ");
         }
+    }
+
+    @Test
+    void aGamesShaderReadsNormalsAndAPartIsFilled() throws InterruptedException {
+        Document quad = RigFormat.parse(
+                        "[[nodes]]\nname = 'quad'\npolygon = { texture = 'art.png', pixels_per_unit = 1 }")
+                .document();
+        Map<String, Bitmap> art = Map.of(
+                "art.png", new Bitmap(1, 1, new int[] {-1}), "art_n.png", new Bitmap(1, 1, new int[] {0xFFFF8080}));
+        export(quad, art::get, "lit", "lit");
+
+        assertEquals("255,0,0,255 0,0,255,255 0,0,0,0 0,255,0,255 RigError: the game's shader", browser.run("""
+                const rig2d = await import("/pip/rig2d.js");
+                const quad = (await rig2d.loadRig("/lit/lit.rig.toml", { normals: true })).instantiate();
+                const renderer = new rig2d.RigRenderer(new OffscreenCanvas(1, 1));
+                const frame = (...range) => {
+                  renderer.clear();
+                  renderer.begin(-0.25, -0.25, 0.25, 0.25);
+                  renderer.draw(quad, ...range);
+                  renderer.end();
+                  const pixel = new Uint8Array(4);
+                  renderer.gl.readPixels(0, 0, 1, 1, renderer.gl.RGBA, renderer.gl.UNSIGNED_BYTE, pixel);
+                  return pixel.join();
+                };
+                renderer.setShader("vec4 shade(Fragment f) { return values[int(round(f.normal.x)) + 1]; }");
+                renderer.setShaderValues([0, 0, 1, 1, 1, 1, 1, 1, 1, 0, 0, 1]);
+                const seen = [frame()];
+                quad.setFlip(true, false);
+                seen.push(frame(), frame(-1, 0));
+                quad.setFill(0, 1, 0, 1);
+                seen.push(frame(0, -1));
+                try { renderer.setShader("broken"); } catch (e) { seen.push(String(e).split(",")[0]); }
+                return seen.join(" ");"""));
     }
 
     @Test
