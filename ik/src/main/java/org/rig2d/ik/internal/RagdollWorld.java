@@ -76,7 +76,8 @@ final class RagdollWorld {
         for (int i = last == 0 ? 1 : 0; i <= last + 1; i++) {
             double nextX = i > last ? Math.max(near, outline.x(last)) / unit + REACH : outline.x(i) / unit;
             double nextY = outline.y(Math.min(i, last)) / unit;
-            if (nextX - x > 1e-3) {
+            // Very far up or down, the depth is lost in rounding.
+            if (nextX - x > 1e-3 && Math.abs(y) + Math.abs(nextY) < 1e12) {
                 double bottom = up * (Math.min(up * y, up * nextY) - DEPTH);
                 Vector2[] corners = {
                     new Vector2(x, bottom), new Vector2(nextX, bottom), new Vector2(nextX, nextY), new Vector2(x, y)

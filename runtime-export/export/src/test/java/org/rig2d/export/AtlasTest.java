@@ -3,6 +3,7 @@ package org.rig2d.export;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
+import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.export.internal.atlas.RectanglePacker;
 
@@ -56,6 +58,36 @@ class AtlasTest {
             assertArrayEquals(
                     alone.render(AROUND).argb(), Rig.of(export).render(AROUND).argb());
         }
+    }
+
+    /** The map points right at the patch's left end, and up at its right. On a turned tile those are down and right. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void normalsAreTrimmedAndTurnedWithTheirArt(boolean turned) {
+        Bitmap halfSize = Rig.bitmap(32, 16, (x, y) -> x < 15 ? 0xFFFF8080 : 0xFF80FF80);
+        Rig rig = Rig.of(
+                sprite("patch", "") + (turned ? sprite("block", "") + "visible = false\n" : ""),
+                Map.of("patch.png", PATCH, "patch_n.png", halfSize, "block.png", Rig.pattern(60, 60)));
+        Rig packed = Rig.of(rig.export(RUNTIME.withTrimSprites(true).withPageSize(104)));
+
+        Bitmap drawn = new Rig(packed.document(), page -> packed.textures().get(page.replace(".png", "_n.png")))
+                .render(AROUND);
+
+        assertEquals(turned, isTurned(packed));
+        assertEquals(turned ? 0xFF800080 : 0xFFFF8080, drawn.pixel(45, 48));
+        assertEquals(turned ? 0xFFFF7F80 : 0xFF80FF80, drawn.pixel(50, 48));
+    }
+
+    @Test
+    void sameArtWithOtherNormalsIsPackedTwiceAndOnlyOurRenderersGetThem() {
+        Rig rig = Rig.of(
+                sprite("a", "") + sprite("b", ""),
+                Map.of("a.png", PATCH, "b.png", PATCH, "a_n.png", Rig.pattern(4, 4)));
+        Document packed = Rig.of(rig.export(RUNTIME)).document();
+
+        assertNotEquals(packed.named("a").mesh().uvs(), packed.named("b").mesh().uvs());
+        assertTrue(
+                rig.export(ExportFormat.BALAUR).files().keySet().stream().noneMatch(name -> name.endsWith("_n.png")));
     }
 
     private static boolean isTurned(Rig rig) {

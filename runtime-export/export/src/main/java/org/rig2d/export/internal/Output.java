@@ -127,8 +127,9 @@ public final class Output {
                 try {
                     String text = new String(Files.readAllBytes(user), StandardCharsets.UTF_8);
                     pictures.stream()
-                            .filter(file -> text.contains(
-                                    String.valueOf(file.getFileName()).replace(".import.toml", "")))
+                            .filter(file -> text.contains(String.valueOf(file.getFileName())
+                                    .replace(".import.toml", "")
+                                    .replace("_n.png", ".png")))
                             .forEach(named::add);
                 } catch (IOException unreadable) {
                     named.addAll(pictures);

@@ -32,6 +32,7 @@ import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.internal.texture.PictureFrames;
+import org.rig2d.runtime.internal.texture.NormalMaps;
 
 /**
  * A rig whose polygons all draw from pages. A page holds one kind of filtering, and is named after its pixels: a rig file
@@ -104,7 +105,7 @@ public final class Atlas {
     /** Adds the pages to the job's files, in place of an earlier export's. */
     public void addPages() {
         pages.forEach(job.output()::add);
-        job.output().supersede(job.name(), "\\.atlas-[0-9a-f]{8}\\.png(\\.import\\.toml)?");
+        job.output().supersede(job.name(), "\\.atlas-[0-9a-f]{8}(_n)?\\.png(\\.import\\.toml)?");
     }
 
     private void layOut(TextureFilter filter, Progress progress) {
@@ -157,7 +158,13 @@ public final class Atlas {
                 sum.update(row.array());
             }
         });
+        PagePicture normals = picture instanceof PagePicture page ? NormalMapped.pageFor(page) : null;
+        byte[] normalsFile = normals == null ? new byte[0] : Png.of(normals, strip -> {});
+        sum.update(normalsFile);
         String name = "%s.atlas-%08x.png".formatted(job.name(), sum.getValue());
+        if (normals != null) {
+            files.accept(NormalMaps.nameFor(name), normalsFile);
+        }
         files.accept(name, file);
         job.addPage(file);
         return name;
@@ -181,7 +188,8 @@ public final class Atlas {
 
     private List<TextureRegion> regionsOf(String texture, List<Node> polygons, TextureFilter filter) {
         ExportOptions options = job.options();
-        PixelSource picture = ScaledPicture.of(job.picture(texture), options.scale(), filter);
+        PixelSource picture =
+                NormalMapped.of(job, texture, ScaledPicture.of(job.picture(texture), options.scale(), filter), filter);
         List<TextureRegion> regions = new ArrayList<>();
         for (Node node : polygons) {
             TextureRegion region = new TextureRegion(picture, node, uvsOf(node), options.padding());

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.export.internal.PixelSource;
@@ -18,6 +19,7 @@ public final class Tile implements PixelSource {
     private final TexelBox cut;
     private final TexelBox within;
     private final byte[] digest;
+    private final @Nullable Tile normals;
 
     /** Both boxes are in the pixels of {@code source}, and may reach past it. */
     public Tile(PixelSource source, TexelBox cut, TexelBox within) {
@@ -25,6 +27,12 @@ public final class Tile implements PixelSource {
         this.cut = cut;
         this.within = within;
         digest = digest();
+        normals = source instanceof NormalMapped mapped ? new Tile(mapped.normals(), cut, within) : null;
+    }
+
+    @Nullable
+    Tile normals() {
+        return normals;
     }
 
     @Override
@@ -95,7 +103,10 @@ public final class Tile implements PixelSource {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Tile tile && width() == tile.width() && Arrays.equals(digest, tile.digest);
+        return other instanceof Tile tile
+                && width() == tile.width()
+                && Arrays.equals(digest, tile.digest)
+                && Objects.equals(normals, tile.normals);
     }
 
     @Override
