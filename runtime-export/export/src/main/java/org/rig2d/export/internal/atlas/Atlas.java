@@ -31,8 +31,8 @@ import org.rig2d.export.internal.PixelSource;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.runtime.RigAsset;
-import org.rig2d.runtime.internal.texture.PictureFrames;
 import org.rig2d.runtime.internal.texture.NormalMaps;
+import org.rig2d.runtime.internal.texture.PictureFrames;
 
 /**
  * A rig whose polygons all draw from pages. A page holds one kind of filtering, and is named after its pixels: a rig file
