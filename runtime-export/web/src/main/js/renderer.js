@@ -73,7 +73,13 @@ export class RigRenderer {
   }
 
   setShader(source) {
-    this.#painter()?.setShader(source);
+    const canvas = this.#painter();
+    try {
+      canvas?.setShader(source);
+    } catch (failure) {
+      if (!failure.message?.startsWith("the graphics driver")) throw failure;
+      throw new RigError(`the game's shader, which must define vec4 shade(Fragment), is refused: ${failure.message}`);
+    }
     this.#shader = source;
   }
 

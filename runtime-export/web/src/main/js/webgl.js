@@ -29,7 +29,10 @@ function glOf(gl) {
     gl.shaderSource(compiled, source);
     gl.compileShader(compiled);
     if (!gl.getShaderParameter(compiled, gl.COMPILE_STATUS) && !gl.isContextLost()) {
-      throw new RigError(`the graphics driver can't compile a shader: ${gl.getShaderInfoLog(compiled)}`);
+      const log = gl.getShaderInfoLog(compiled).replaceAll("\0", "").trim();
+      gl.deleteShader(compiled);
+      gl.deleteProgram(program);
+      throw new RigError(`the graphics driver can't compile a shader: ${log}`);
     }
     gl.attachShader(program, compiled);
     gl.deleteShader(compiled);

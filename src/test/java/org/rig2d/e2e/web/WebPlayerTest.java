@@ -270,7 +270,9 @@ class WebPlayerTest {
                 "art.png", new Bitmap(1, 1, new int[] {-1}), "art_n.png", new Bitmap(1, 1, new int[] {0xFFFF8080}));
         export(quad, art::get, "lit", "lit");
 
-        assertEquals("255,0,0,255 0,0,255,255 0,0,0,0 0,255,0,255 RigError: the game's shader", browser.run("""
+        assertEquals(
+                "255,0,0,255 0,0,255,255 0,0,0,0 0,255,0,255 RigError: the game's shader 0,255,0,255",
+                browser.run("""
                 const rig2d = await import("/pip/rig2d.js");
                 const quad = (await rig2d.loadRig("/lit/lit.rig.toml", { normals: true })).instantiate();
                 const renderer = new rig2d.RigRenderer(new OffscreenCanvas(1, 1));
@@ -291,6 +293,7 @@ class WebPlayerTest {
                 quad.setFill(0, 1, 0, 1);
                 seen.push(frame(0, -1));
                 try { renderer.setShader("broken"); } catch (e) { seen.push(String(e).split(",")[0]); }
+                seen.push(frame());
                 return seen.join(" ");"""));
     }
 

@@ -101,9 +101,11 @@ final class ScreenBoxes {
         for (int joint : mesh.influenceJoint) {
             count = Math.max(count, joint + 1);
         }
-        float[][] boxes = new float[count][4];
-        for (float[] box : boxes) {
-            empty(box);
+        // TeaVM gives an array that is made with two lengths at once the wrong type.
+        float[][] boxes = new float[count][];
+        for (int joint = 0; joint < count; joint++) {
+            boxes[joint] = new float[4];
+            empty(boxes[joint]);
         }
         for (int i = 0; i < mesh.influenceJoint.length; i++) {
             include(boxes[mesh.influenceJoint[i]], mesh.influencePosition[2 * i], mesh.influencePosition[2 * i + 1]);
