@@ -41,7 +41,11 @@ class SpineExportTest {
         Path file = TestData.project("runtime-export/export/src/test/resources/org/rig2d/export/features.rig.toml");
         Map<String, Bitmap> art = Map.of(
                 "art.png", Rig.bitmap(60, 40, (x, y) -> 0xFF000000 | 4 * x << 16 | 6 * y << 8),
-                "disc.png", Rig.bitmap(80, 80, (x, y) -> Math.hypot(x - 39.5, y - 39.5) < 36 ? -1 : 0));
+                "halves.png",
+                        Rig.bitmap(
+                                80,
+                                80,
+                                (x, y) -> Math.hypot(x - 39.5, y - 39.5) < 36 && Math.abs(y - 39.5) > 8 ? -1 : 0));
         return new Rig(RigFormat.load(file).document(), art::get);
     }
 

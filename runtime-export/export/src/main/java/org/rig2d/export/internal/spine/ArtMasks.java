@@ -1,10 +1,12 @@
 package org.rig2d.export.internal.spine;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
@@ -13,11 +15,13 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mask;
-import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.rig.CompiledMask;
+import org.rig2d.core.internal.rig.CompiledRig;
+import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.MeshLinks;
 import org.rig2d.export.internal.ExportJob;
@@ -32,6 +36,7 @@ final class ArtMasks {
     /** {@code packed} has the nodes of the job's document. Other masks stay as they are. */
     static Document outlined(ExportJob job, Document packed) {
         Document work = packed;
+        CompiledRig rig = PoseBuffer.of(job.asset().setupPose()).rig();
         for (Node node : MaskEdits.all(packed)) {
             Mask mask = MaskEdits.of(node);
             Node top = mask.art().isEmpty() ? null : packed.resolve(node.id(), mask.art());
@@ -42,19 +47,27 @@ final class ArtMasks {
                     || UnshownArt.keyed(packed).contains(node.id())) {
                 continue;
             }
-            List<Node> art = Lists.filter(packed.subtree(top.id()), Shapes::isArt);
+            Set<NodeId> pictures = new HashSet<>();
+            List<Ref> clipped = new ArrayList<>();
+            for (int mesh = 0; mesh < rig.meshCount(); mesh++) {
+                for (CompiledMask over : rig.masks().over(mesh)) {
+                    if (rig.node(over.node).id().equals(node.id())) {
+                        clipped.add(Ref.to(rig.node(rig.mesh(mesh).node()).id()));
+                        IntStream.of(over.art)
+                                .forEach(each -> pictures.add(
+                                        rig.node(rig.mesh(each).node()).id()));
+                    }
+                }
+            }
+            List<Node> art =
+                    Lists.filter(packed.subtree(top.id()), each -> pictures.contains(each.id()) && Shapes.isArt(each));
             List<Document> traced = Lists.map(art, each -> traced(job, each));
             if ((art.size() == 1
                             || (top.slot() != null
                                     && art.stream().allMatch(each -> top.id().equals(each.parent()))))
                     && IntStream.range(0, art.size())
-                            .allMatch(i -> isOnePiece(
-                                    traced.get(i).node(art.get(i).id()).mesh()))) {
-                Mask shape = Mask.DEFAULT.withClips(mask.clips().stream()
-                        .flatMap(ref -> Stream.ofNullable(packed.resolve(node.id(), ref)))
-                        .filter(clipped -> !packed.isWithin(clipped.id(), top.id()))
-                        .map(clipped -> Ref.to(clipped.id()))
-                        .toList());
+                            .allMatch(i -> traced.get(i).node(art.get(i).id()).mesh() != null)) {
+                Mask shape = Mask.DEFAULT.withClips(clipped);
                 work = work.with(node.withComponent(Mask.class, null));
                 for (int i = 0; i < art.size(); i++) {
                     work = withOutline(work, traced.get(i), art.get(i).id(), node.name(), shape);
@@ -74,10 +87,6 @@ final class ArtMasks {
         } catch (RigException untraceable) {
             return own;
         }
-    }
-
-    private static boolean isOnePiece(@Nullable Mesh mesh) {
-        return mesh != null && mesh.islands().isEmpty();
     }
 
     /** With a mask below the art that has its traced mesh and deform keys. */

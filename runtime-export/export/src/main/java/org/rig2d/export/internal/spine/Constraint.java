@@ -56,7 +56,7 @@ final class Constraint {
         kind = type.copies() ? "transform" : type.followsPath() ? "path" : type.hasTarget() ? "ik" : "physics";
     }
 
-    static List<Constraint> all(SourceRig rig, LiveModifiers modifiers, Bones bones, Slots slots) {
+    static List<Constraint> all(SourceRig rig, LiveModifiers modifiers, WrittenBones bones, WrittenSlots slots) {
         List<Constraint> all = new ArrayList<>();
         Spelt.Names names = new Spelt.Names();
         for (LiveModifiers.Site site : modifiers.live) {
@@ -76,7 +76,7 @@ final class Constraint {
         return all;
     }
 
-    private void describe(Bones skeleton, Slots slots) {
+    private void describe(WrittenBones skeleton, WrittenSlots slots) {
         if (kind.equals("physics")) {
             fixed.put("bone", skeleton.name(bones[0]));
             physics(skeleton.length(bones[0]));
@@ -104,7 +104,7 @@ final class Constraint {
     private void transform() {
         CopySettings copy = site.modifier().copy();
         timelines.put("", mixes(MIXES.length));
-        Bones.place(fixed, copy.offset(), 0);
+        WrittenBones.place(fixed, copy.offset(), 0);
         fixed.put("local", copy.local()).put("relative", copy.relative());
     }
 
@@ -234,7 +234,7 @@ final class Constraint {
 
     void animate(Take take, ObjectNode animation) {
         timelines.forEach((timeline, settings) -> {
-            List<Lane> lanes = new ArrayList<>();
+            List<TimelineLane> lanes = new ArrayList<>();
             List<String> names = new ArrayList<>();
             boolean rests = true;
             for (Setting setting : settings) {
@@ -242,7 +242,7 @@ final class Constraint {
                 double tolerance = setting.factor == Spelt.PIXELS
                         ? rig.tolerance()
                         : kind.equals("path") && settings.size() == 1 ? MIX_TOLERANCE / 10 : MIX_TOLERANCE;
-                Lane lane = take.lane(
+                TimelineLane lane = take.lane(
                                 take.sample(pose -> read(setting, take, pose)),
                                 take.tracks(rig.node(site.node()), setting.keys),
                                 setting.component,
@@ -254,7 +254,7 @@ final class Constraint {
                 names.add(settings.size() == 1 ? "value" : setting.name);
             }
             for (Map.Entry<String, Property> flag : flags.entrySet()) {
-                Lane lane = take.flag(pose -> value(pose, flag.getValue(), 0) >= 0.5);
+                TimelineLane lane = take.flag(pose -> value(pose, flag.getValue(), 0) >= 0.5);
                 rests &= lane.restsAt(value(rig.pose(), flag.getValue(), 0));
                 lanes.add(lane);
                 names.add(flag.getKey());
@@ -276,9 +276,9 @@ final class Constraint {
         }
     }
 
-    private ArrayNode keys(List<Lane> lanes, List<String> names) {
+    private ArrayNode keys(List<TimelineLane> lanes, List<String> names) {
         int curved = lanes.size() - flags.size();
-        return Timeline.of(lanes, curved, (key, values, inside) -> {
+        return TimelineKeys.of(lanes, curved, (key, values, inside) -> {
             for (int i = 0; i < values.length; i++) {
                 if (i < curved) {
                     Spelt.put(key, names.get(i), values[i]);

@@ -248,7 +248,8 @@ final class LiveModifiers {
             return "such constraint on bones that inherit in part";
         } else if (type.isLimb() && isWarped(site)) {
             return "IK for a sheared limb, or one that scales with its joint off the bone's axis";
-        } else if (type.followsPath() && (modifier.path().keepOffset() || !Slots.canBeFollowed(rig, site.target))) {
+        } else if (type.followsPath()
+                && (modifier.path().keepOffset() || !WrittenSlots.canBeFollowed(rig, site.target))) {
             return "path constraint that keeps an offset, or follows a slot of moving paths";
         } else if (spring && !isPhysics(site)) {
             return "physics with bumpers, limits, a share of the game's motion, or one force on place and angle";

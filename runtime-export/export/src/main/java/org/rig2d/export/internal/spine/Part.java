@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,19 +47,22 @@ final class Part {
     /** The corners of each round end of an area. */
     private static final int ROUND = 12;
 
+    /** In pixels. */
+    private static final double BRIDGE = 0.1;
+
     private static final Property SIZE = new Property("area2d/size");
 
     final int node;
     final Kind kind;
 
     private final SourceRig rig;
-    private final Bones bones;
+    private final WrittenBones bones;
     /** Null for a point, and for an area that is no polygon. */
     private final @Nullable CompiledMesh mesh;
     /** For each joint, from the mesh's space to its bone's. */
     private final Affine[] binds;
 
-    Part(SourceRig rig, Bones bones, int node, Kind kind) {
+    Part(SourceRig rig, WrittenBones bones, int node, Kind kind) {
         this.rig = rig;
         this.bones = bones;
         this.node = node;
@@ -115,7 +119,7 @@ final class Part {
         ObjectNode json = Spelt.object().put("type", kind.name().toLowerCase(Locale.ROOT));
         if (kind == Kind.POINT) {
             Affine place = bones.into(node);
-            Bones.place(json, Transform.at(place.origin(), place.angle()), 1);
+            WrittenBones.place(json, Transform.at(place.origin(), place.angle()), 1);
             return json;
         } else if (mesh == null) {
             float[] outline = outline(rig.pose());
@@ -127,7 +131,7 @@ final class Part {
         float[] points = inBones(mesh, geometry.influencePosition, true);
         boolean weighted =
                 points.length > 2 * geometry.vertexCount || joints().anyMatch(joint -> joint != bones.of(node));
-        int count = geometry.vertexCount;
+        int[] order = order(mesh);
         if (kind == Kind.MESH) {
             Regions.Cut cut = regions.cut(rig.node(node), geometry.uvs);
             json.put("path", cut.name());
@@ -140,10 +144,11 @@ final class Part {
             addAll(json.putArray("uvs"), cut.uvs(), 0, cut.uvs().length, 6);
             ArrayNode triangles = json.putArray("triangles");
             IntStream.of(geometry.triangles).forEach(triangles::add);
-            json.put("hull", outlineSize(mesh)).put("width", cut.width()).put("height", cut.height());
+            json.put("hull", ringEnd(mesh.source(), 0))
+                    .put("width", cut.width())
+                    .put("height", cut.height());
         } else {
-            count = kind == Kind.PATH ? count : outlineSize(mesh);
-            json.put("vertexCount", count);
+            json.put("vertexCount", order.length);
         }
         BezierPath path = rig.node(node).component(BezierPath.class);
         if (kind == Kind.PATH && path != null) {
@@ -153,7 +158,9 @@ final class Part {
         }
         ArrayNode vertices = json.putArray("vertices");
         int[] numbers = IntStream.of(mesh.jointNodes()).map(bones::number).toArray();
-        for (int vertex = 0; vertex < count; vertex++) {
+        for (int place = 0; place < order.length; place++) {
+            int vertex = order[place];
+            Vec2 aside = kind == Kind.MESH ? Vec2.ZERO : besideBridge(mesh.source(), order, place);
             if (weighted) {
                 vertices.add(geometry.influenceStart[vertex + 1] - geometry.influenceStart[vertex]);
             }
@@ -161,7 +168,9 @@ final class Part {
                 if (weighted) {
                     vertices.add(numbers[geometry.influenceJoint[i]]);
                 }
-                addAll(vertices, points, 2 * i, 2 * i + 2, 3);
+                Vec2 shift = binds[geometry.influenceJoint[i]].applyToVector(aside);
+                vertices.add(Spelt.number(points[2 * i] + shift.x(), 3))
+                        .add(Spelt.number(points[2 * i + 1] + shift.y(), 3));
                 if (weighted) {
                     vertices.add(Spelt.number(geometry.influenceWeight[i], 6));
                 }
@@ -170,12 +179,53 @@ final class Part {
         return json;
     }
 
-    private static int outlineSize(CompiledMesh mesh) {
-        Mesh source = mesh.source();
-        return Stream.of(source.islands(), source.holes())
-                .filter(starts -> !starts.isEmpty())
-                .mapToInt(starts -> starts.get(0))
-                .reduce(source.vertexCount() - source.internal(), Math::min);
+    /** The vertices that are written. A shape has one outline in Spine, so its islands are joined by thin bridges. */
+    private int[] order(CompiledMesh own) {
+        Mesh source = own.source();
+        if (kind == Kind.MESH || kind == Kind.PATH) {
+            return IntStream.range(0, source.vertexCount()).toArray();
+        }
+        List<Integer> outline =
+                new ArrayList<>(IntStream.range(0, ringEnd(source, 0)).boxed().toList());
+        for (int start : source.islands().toArray()) {
+            int size = ringEnd(source, start) - start;
+            int from = 0;
+            int to = start;
+            for (int place = 0; place < outline.size(); place++) {
+                for (int vertex = start; vertex < start + size; vertex++) {
+                    if (source.position(outline.get(place)).distance(source.position(vertex))
+                            < source.position(outline.get(from)).distance(source.position(to))) {
+                        from = place;
+                        to = vertex;
+                    }
+                }
+            }
+            int first = to - start;
+            outline.add(from, outline.get(from));
+            outline.addAll(
+                    from + 1,
+                    IntStream.rangeClosed(0, size)
+                            .mapToObj(step -> start + (first + step) % size)
+                            .toList());
+        }
+        return outline.stream().mapToInt(vertex -> vertex).toArray();
+    }
+
+    /** In pixels, how far the end of a bridge moves along its island's edge, as Spine can't clip to sides that touch. */
+    private static Vec2 besideBridge(Mesh source, int[] order, int place) {
+        IntPredicate isEnd =
+                at -> IntStream.of(order).filter(vertex -> vertex == order[at]).count() > 1;
+        int next = (place + 1) % order.length;
+        Vec2 edge = source.position(order[isEnd.test(next) ? (place + order.length - 1) % order.length : next])
+                .minus(source.position(order[place]));
+        return isEnd.test(place) && edge.length() > 0 ? edge.times(BRIDGE / 2 / edge.length()) : Vec2.ZERO;
+    }
+
+    private static int ringEnd(Mesh mesh, int start) {
+        return Stream.of(mesh.islands(), mesh.holes())
+                .flatMapToInt(starts -> IntStream.of(starts.toArray()))
+                .filter(next -> next > start)
+                .reduce(mesh.vertexCount() - mesh.internal(), Math::min);
     }
 
     /** Writes a rectangle that shows all of its region as a plain picture, and says whether it is one. */
@@ -204,7 +254,7 @@ final class Part {
             return false;
         }
         Vec2 middle = low.plus(right.plus(up).times(0.5)).times(1 / Spelt.PIXELS);
-        Bones.place(
+        WrittenBones.place(
                 json,
                 new Transform(
                         middle,
@@ -355,23 +405,28 @@ final class Part {
                     rig.node(node),
                     "Spine has no skinning that preserves width, so that of %s will be baked into deform keys");
         }
-        Lane lane = take.deform(
+        TimelineLane lane = take.deform(
                 samples,
                 tracks,
                 value -> own == null ? value : Value.Deform.of(offsets(own, own.offsetsOf((Value.Deform) value), 0)),
                 rig.tolerance() * Spelt.PIXELS);
         List<Key> keys = lane.curve().keys();
-        int size = own == null || kind == Kind.MESH || kind == Kind.PATH
-                ? samples.get(0).length
-                : 2 * own.geometry().influenceStart[outlineSize(own)];
-        return Timeline.ofShares(lane, (key, values, inside) -> {
+        int[] written = own == null
+                ? IntStream.range(0, samples.get(0).length).toArray()
+                : IntStream.of(order(own))
+                        .flatMap(vertex -> IntStream.range(
+                                2 * own.geometry().influenceStart[vertex],
+                                2 * own.geometry().influenceStart[vertex + 1]))
+                        .toArray();
+        int size = written.length;
+        return TimelineKeys.ofShares(lane, (key, values, inside) -> {
             int segment = Math.max(0, lane.segmentAt(inside));
             Floats from = keys.get(segment).value().numbers();
             Floats to = keys.get(Math.min(keys.size() - 1, segment + 1)).value().numbers();
             float[] offsets = new float[size];
             IntStream.range(0, size)
-                    .forEach(i ->
-                            offsets[i] = (float) (from.get(i) + (values[0] - segment) * (to.get(i) - from.get(i))));
+                    .forEach(i -> offsets[i] = (float) (from.get(written[i])
+                            + (values[0] - segment) * (to.get(written[i]) - from.get(written[i]))));
             int[] moved = IntStream.range(0, size)
                     .filter(i -> Math.abs(offsets[i]) >= 0.005)
                     .toArray();

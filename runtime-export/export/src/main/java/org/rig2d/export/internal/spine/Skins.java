@@ -30,11 +30,11 @@ final class Skins {
 
     /** With no part, it hides what the default skin has there. */
     private record Entry(
-            Slots.Place place, String key, @Nullable Part part) {}
+            WrittenSlots.Place place, String key, @Nullable Part part) {}
 
     private final SourceRig rig;
-    private final Bones bones;
-    private final Slots slots;
+    private final WrittenBones bones;
+    private final WrittenSlots slots;
     private final List<Skin> skins = new ArrayList<>();
     /** For each of our slots, the names that outfits fill, and the nodes that they fill them with. */
     private final Map<Integer, Set<String>> filled = new HashMap<>();
@@ -43,7 +43,7 @@ final class Skins {
     /** For each skin, the bones that must run while it is worn. */
     private final List<BitSet> needed = new ArrayList<>();
 
-    Skins(SourceRig rig, Bones bones, Slots slots) {
+    Skins(SourceRig rig, WrittenBones bones, WrittenSlots slots) {
         this.rig = rig;
         this.bones = bones;
         this.slots = slots;
@@ -94,14 +94,14 @@ final class Skins {
         Set<String> names = new LinkedHashSet<>(filled.getOrDefault(slot, Set.of()));
         rig.document.children(rig.node(slot).id()).stream()
                 .filter(child -> !pieces.get(rig.indexOf(child))
-                        || Slots.active(rig.pose(), slot).equals(child.name())
+                        || WrittenSlots.active(rig.pose(), slot).equals(child.name())
                         || rig.keys(slot, Property.SLOT)
                                 .anyMatch(key -> key.value().equals(Value.of(child.name()))))
                 .forEach(child -> names.add(child.name()));
         return List.copyOf(names);
     }
 
-    private void fill(Slots.Place place) {
+    private void fill(WrittenSlots.Place place) {
         rig.upFrom(place.parts.get(0).node)
                 .skip(1)
                 .filter(node -> !place.always && (node == place.node || filled.containsKey(node)))
@@ -131,7 +131,7 @@ final class Skins {
         }
     }
 
-    private @Nullable Part shown(Slots.Place place, List<String> choice, Skin skin) {
+    private @Nullable Part shown(WrittenSlots.Place place, List<String> choice, Skin skin) {
         int[] children = IntStream.range(0, choice.size())
                 .map(i -> skin.wardrobe.childShown(place.choosers.get(i), choice.get(i)))
                 .toArray();

@@ -41,8 +41,8 @@ public final class SpineFiles {
 
     private ObjectNode skeleton(Regions regions) {
         LiveModifiers modifiers = new LiveModifiers(rig);
-        Bones bones = new Bones(rig, modifiers);
-        Slots slots = new Slots(rig, bones, modifiers);
+        WrittenBones bones = new WrittenBones(rig, modifiers);
+        WrittenSlots slots = new WrittenSlots(rig, bones, modifiers);
         Skins skins = new Skins(rig, bones, slots);
         List<Constraint> constraints = Constraint.all(rig, modifiers, bones, slots);
         ObjectNode json = Spelt.object();

@@ -58,7 +58,7 @@ final class Take {
     /** The share of a lane's tolerance that fitting may use. */
     private static final double FIT = 0.5;
 
-    final Lane.Clock clock;
+    final TimelineLane.Clock clock;
     final double[] times;
     final List<PoseBuffer> poses;
     /** The same with no modifier at work. */
@@ -74,7 +74,8 @@ final class Take {
     Take(ExportJob job, Document document, @Nullable Clip clip) {
         ClipRecorder recorder = job.recorder(document, clip);
         double speed = document.animator().speed() > 0 ? document.animator().speed() : 1;
-        clock = new Lane.Clock(speed, clip == null ? 0 : clip.length(), recorder.loopMode() == LoopMode.PINGPONG);
+        clock = new TimelineLane.Clock(
+                speed, clip == null ? 0 : clip.length(), recorder.loopMode() == LoopMode.PINGPONG);
         List<Track> all = clip == null ? List.of() : clip.tracks();
         all.stream()
                 .filter(track -> document.find(track.target().id()) != null)
@@ -161,7 +162,7 @@ final class Take {
     }
 
     /** One number at each of the times. It may be that {@code component} of one of the tracks, or a multiple of it. */
-    Lane lane(double[] samples, List<Track> own, int component, double tolerance) {
+    TimelineLane lane(double[] samples, List<Track> own, int component, double tolerance) {
         int largest = 0;
         for (int i = 0; i < samples.length; i++) {
             largest = Math.abs(samples[i]) > Math.abs(samples[largest]) ? i : largest;
@@ -172,7 +173,7 @@ final class Take {
             double ratio = samples[largest] / curve.plot((float) clock.at(times[largest] + LATE))[at];
             for (double factor : new double[] {1, ratio}) {
                 if (Double.isFinite(factor) && factor != 0 && gives(curve, at, factor, samples, tolerance / 4)) {
-                    return new Lane(curve, at, 0, factor, tolerance / Math.abs(factor), clock, true);
+                    return new TimelineLane(curve, at, 0, factor, tolerance / Math.abs(factor), clock, true);
                 }
             }
         }
@@ -194,7 +195,7 @@ final class Take {
     }
 
     /** A deform, as a lane that counts the keys of a track whose values are a part's offsets. */
-    Lane deform(List<float[]> samples, List<Track> own, UnaryOperator<Value> toOffsets, double tolerance) {
+    TimelineLane deform(List<float[]> samples, List<Track> own, UnaryOperator<Value> toOffsets, double tolerance) {
         double reach = samples.stream()
                 .mapToDouble(row -> distance(row, samples.get(0)))
                 .max()
@@ -212,7 +213,7 @@ final class Take {
                                                             .numbers()
                                                             .toArray())
                                             <= tolerance))) {
-                return new Lane(curve, 0, 0, 1, tolerance / Math.max(tolerance, reach), clock, true);
+                return new TimelineLane(curve, 0, 0, 1, tolerance / Math.max(tolerance, reach), clock, true);
             }
         }
         return fitted(Property.DEFORM, i -> Value.Deform.of(samples.get(i)), tolerance);
@@ -226,11 +227,11 @@ final class Take {
         return most;
     }
 
-    Lane flag(Predicate<PoseBuffer> read) {
+    TimelineLane flag(Predicate<PoseBuffer> read) {
         return fitted(new Property("flag"), i -> Value.of(read.test(poses.get(i))), 0.1);
     }
 
-    private Lane fitted(Property property, IntFunction<Value> sample, double tolerance) {
+    private TimelineLane fitted(Property property, IntFunction<Value> sample, double tolerance) {
         List<Key> keys = IntStream.range(0, times.length)
                 .mapToObj(i -> Key.of((float) times[i], sample.apply(i)))
                 .toList();
@@ -238,7 +239,8 @@ final class Take {
                 keys.stream().allMatch(key -> key.value().equals(keys.get(0).value()))
                         ? Track.of(Ref.EMPTY, property, keys.get(0))
                         : KeyReduction.reduce(Track.of(Ref.EMPTY, property, keys), (float) (FIT * tolerance));
-        return new Lane(TrackCurve.of(track), 0, 0, 1, tolerance, new Lane.Clock(1, end(), false), false);
+        return new TimelineLane(
+                TrackCurve.of(track), 0, 0, 1, tolerance, new TimelineLane.Clock(1, end(), false), false);
     }
 
     /** A key for each change of something that has nothing between its values; none if it stays as in the setup pose. */

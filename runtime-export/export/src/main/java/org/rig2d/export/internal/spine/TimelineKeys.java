@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.rig2d.core.internal.curve.Ticks;
 
 /** Lanes as the keys of one timeline: a key wherever a lane has one, and more only where Spine would stray from a curve. */
-final class Timeline {
+final class TimelineKeys {
     /** Seconds within which two keys are one. */
     private static final double SAME_TIME = 5e-5;
     /** Spine has no two keys at one time, so the way to a jump ends this much before it. */
@@ -23,13 +23,13 @@ final class Timeline {
     }
 
     private final ArrayNode keys = Spelt.array();
-    private final List<Lane> lanes;
+    private final List<TimelineLane> lanes;
     private final int curved;
     private final boolean shares;
     private final Values values;
     private DoubleUnaryOperator care = time -> 1;
 
-    private Timeline(List<Lane> lanes, int curved, boolean shares, Values values) {
+    private TimelineKeys(List<TimelineLane> lanes, int curved, boolean shares, Values values) {
         this.lanes = lanes;
         this.curved = curved;
         this.shares = shares;
@@ -37,8 +37,8 @@ final class Timeline {
     }
 
     /** Each lane under its name. {@code care} says by the time how many times nearer than usual its curves must be. */
-    static ArrayNode of(List<Lane> lanes, DoubleUnaryOperator care, String... names) {
-        Timeline timeline = new Timeline(lanes, lanes.size(), false, (key, values, inside) -> {
+    static ArrayNode of(List<TimelineLane> lanes, DoubleUnaryOperator care, String... names) {
+        TimelineKeys timeline = new TimelineKeys(lanes, lanes.size(), false, (key, values, inside) -> {
             for (int i = 0; i < names.length; i++) {
                 Spelt.put(key, names[i], values[i]);
             }
@@ -48,18 +48,19 @@ final class Timeline {
     }
 
     /** Only the first {@code curved} lanes have curves; the others are flags. */
-    static ArrayNode of(List<Lane> lanes, int curved, Values values) {
-        return new Timeline(lanes, curved, false, values).write();
+    static ArrayNode of(List<TimelineLane> lanes, int curved, Values values) {
+        return new TimelineKeys(lanes, curved, false, values).write();
     }
 
     /** Of a deform, whose curves run from 0 to 1 between any two keys. */
-    static ArrayNode ofShares(Lane lane, Values values) {
-        return new Timeline(List.of(lane), 1, true, values).write();
+    static ArrayNode ofShares(TimelineLane lane, Values values) {
+        return new TimelineKeys(List.of(lane), 1, true, values).write();
     }
 
     private ArrayNode write() {
         List<Double> knots = new ArrayList<>(List.of(0.0));
-        for (double time : lanes.stream().flatMapToDouble(Lane::knots).sorted().toArray()) {
+        for (double time :
+                lanes.stream().flatMapToDouble(TimelineLane::knots).sorted().toArray()) {
             if (time > knots.get(knots.size() - 1) + SAME_TIME) {
                 knots.add(time);
             }
@@ -69,8 +70,9 @@ final class Timeline {
             double to = knots.get(i + 1);
             double middle = (from + to) / 2;
             double next = i + 2 < knots.size() ? (to + knots.get(i + 2)) / 2 : to + SAME_TIME;
-            boolean jumps =
-                    lanes.stream().limit(curved).anyMatch(lane -> !Lane.isSame(lane.at(to, middle), lane.at(to, next)));
+            boolean jumps = lanes.stream()
+                    .limit(curved)
+                    .anyMatch(lane -> !TimelineLane.isSame(lane.at(to, middle), lane.at(to, next)));
             if (to - from < 2 * BEFORE_JUMP
                     || lanes.stream().allMatch(lane -> lane.span(from, to).isFlat())) {
                 ObjectNode key = add(from, middle);
@@ -90,13 +92,13 @@ final class Timeline {
     }
 
     private void addSpan(double from, double to) {
-        List<Lane.Span> spans =
+        List<TimelineLane.Span> spans =
                 lanes.stream().limit(curved).map(lane -> lane.span(from, to)).toList();
         double start = shares ? spans.get(0).values()[0] : 0;
         double rise = shares ? spans.get(0).values()[3] - start : 1;
         boolean alike = Math.abs(rise) > 1e-4
                 && IntStream.range(0, curved).allMatch(i -> lanes.get(i).isPlayedAlike(spans.get(i), care));
-        boolean straight = spans.stream().allMatch(Lane.Span::isStraight);
+        boolean straight = spans.stream().allMatch(TimelineLane.Span::isStraight);
         if (!alike && to - from > SHORTEST && !(shares && spans.get(0).isFlat())) {
             double middle = (from + to) / 2;
             double cut = (to - from) * Ticks.PER_SECOND > 1.9
@@ -109,7 +111,7 @@ final class Timeline {
         ObjectNode key = add(from, (from + to) / 2);
         if (!straight && Math.abs(rise) > 1e-4) {
             ArrayNode curve = key.putArray("curve");
-            for (Lane.Span span : spans) {
+            for (TimelineLane.Span span : spans) {
                 for (int i = 1; i <= 2; i++) {
                     curve.add(Spelt.number(span.times()[i], 5)).add(Spelt.number((span.values()[i] - start) / rise, 4));
                 }

@@ -15,7 +15,8 @@ import org.rig2d.core.internal.curve.TrackCurve;
  * @param tolerance how far Spine may play it from the track, in the track's units
  * @param kept whether the track is the artist's own, and so is written even if it changes nothing
  */
-record Lane(TrackCurve curve, int component, double base, double factor, double tolerance, Clock clock, boolean kept) {
+record TimelineLane(
+        TrackCurve curve, int component, double base, double factor, double tolerance, Clock clock, boolean kept) {
     /** Spine plays a curve as so many straight pieces. */
     private static final int PIECES = 10;
 
@@ -50,12 +51,12 @@ record Lane(TrackCurve curve, int component, double base, double factor, double 
         return Math.abs(one - other) <= 2e-5 * (1 + Math.abs(one));
     }
 
-    Lane times(double more) {
-        return new Lane(curve, component, base * more, factor * more, tolerance, clock, kept);
+    TimelineLane times(double more) {
+        return new TimelineLane(curve, component, base * more, factor * more, tolerance, clock, kept);
     }
 
-    Lane plus(double more) {
-        return new Lane(curve, component, base + more, factor, tolerance, clock, kept);
+    TimelineLane plus(double more) {
+        return new TimelineLane(curve, component, base + more, factor, tolerance, clock, kept);
     }
 
     /** Whether it needs no timeline, where the setup pose has that value. */

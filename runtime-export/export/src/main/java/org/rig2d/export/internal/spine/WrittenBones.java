@@ -29,7 +29,7 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.tree.BoneChains;
 
 /** The nodes that are bones in Spine: our bones, whatever moves or is aimed at, and all above those. The others are folded in. */
-final class Bones {
+final class WrittenBones {
     /** Spine's keys multiply the setup pose's scale, which therefore can't be 0. */
     private static final float LEAST_SCALE = 0.001f;
 
@@ -47,7 +47,7 @@ final class Bones {
     /** How far from each node lies what it moves. */
     private final double[] reach;
 
-    Bones(SourceRig rig, LiveModifiers modifiers) {
+    WrittenBones(SourceRig rig, LiveModifiers modifiers) {
         this.rig = rig;
         this.modifiers = modifiers;
         BitSet constrained = new BitSet();
@@ -306,15 +306,17 @@ final class Bones {
         };
     }
 
-    private static void single(ObjectNode json, DoubleUnaryOperator care, String name, double setup, Lane lane) {
+    private static void single(
+            ObjectNode json, DoubleUnaryOperator care, String name, double setup, TimelineLane lane) {
         if (!lane.restsAt(setup)) {
-            json.set(name, Timeline.of(List.of(lane), care, "value"));
+            json.set(name, TimelineKeys.of(List.of(lane), care, "value"));
         }
     }
 
-    private static void pair(ObjectNode json, DoubleUnaryOperator care, String name, double setup, Lane x, Lane y) {
+    private static void pair(
+            ObjectNode json, DoubleUnaryOperator care, String name, double setup, TimelineLane x, TimelineLane y) {
         if (x.kept() && x.curve().keys().equals(y.curve().keys())) {
-            json.set(name, Timeline.of(List.of(x, y), care, "x", "y"));
+            json.set(name, TimelineKeys.of(List.of(x, y), care, "x", "y"));
         } else {
             single(json, care, name + "x", setup, x);
             single(json, care, name + "y", setup, y);

@@ -32,7 +32,7 @@ import org.rig2d.core.internal.tree.MaskEdits;
  * Spine's slots, each of which shows one attachment with one colour, blend mode and depth. One of our slots stays one if its
  * children can share those; any other part gets a slot of its own.
  */
-final class Slots {
+final class WrittenSlots {
     private static final double COLOR_TOLERANCE = 2 / 255.0;
 
     /** One of Spine's slots. */
@@ -75,10 +75,10 @@ final class Slots {
     final List<Place> all;
 
     private final SourceRig rig;
-    private final Bones bones;
+    private final WrittenBones bones;
     private final Spelt.Names names = new Spelt.Names();
 
-    Slots(SourceRig rig, Bones bones, LiveModifiers modifiers) {
+    WrittenSlots(SourceRig rig, WrittenBones bones, LiveModifiers modifiers) {
         this.rig = rig;
         this.bones = bones;
         List<Place> places = new ArrayList<>();
@@ -341,7 +341,7 @@ final class Slots {
                 .flatMap(node -> take.tracks(rig.node(node), Property.TINT, Property.COLOR).stream())
                 .toList();
         boolean dark = isDark(place);
-        List<Lane> lanes = IntStream.range(0, dark ? 7 : 4)
+        List<TimelineLane> lanes = IntStream.range(0, dark ? 7 : 4)
                 .mapToObj(c -> take.lane(
                         samples.stream().mapToDouble(colors -> colors[c]).toArray(),
                         c < 4 ? light : take.tracks(rig.node(art), Property.DARK_COLOR),
@@ -350,7 +350,7 @@ final class Slots {
                 .toList();
         double[] setup = colors(place, rig.pose());
         if (!IntStream.range(0, lanes.size()).allMatch(c -> lanes.get(c).restsAt(setup[c]))) {
-            ArrayNode keys = Timeline.of(lanes, lanes.size(), (key, values, inside) -> {
+            ArrayNode keys = TimelineKeys.of(lanes, lanes.size(), (key, values, inside) -> {
                 key.put(dark ? "light" : "color", Spelt.hex(Arrays.copyOf(values, 4)));
                 if (dark) {
                     key.put("dark", Spelt.hex(Arrays.copyOfRange(values, 4, 7)));
