@@ -66,9 +66,30 @@
                 <argument>org.rig2d.web.internal.build.WebBuild</argument>
                 <argument>${project.basedir}/../..</argument>
                 <argument>${project.build.directory}/bindings</argument>
-                <argument>${project.build.outputDirectory}/org/rig2d/web/player</argument>
+                <argument>${project.build.directory}/npm</argument>
                 <argument>${project.version}</argument>
               </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>player</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <resources>
+                <resource>
+                  <directory>${project.build.directory}/npm</directory>
+                </resource>
+              </resources>
+              <outputDirectory>${project.build.outputDirectory}/org/rig2d/web/player</outputDirectory>
+              <overwrite>true</overwrite>
             </configuration>
           </execution>
         </executions>

@@ -79,5 +79,16 @@
         <directory>resources</directory>
       </testResource>
     </testResources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+          <systemPropertyVariables>
+            <rig2d.home>${project.build.directory}/home-${surefire.forkNumber}</rig2d.home>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -199,11 +199,8 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     if (!this.hasAttribute("paused")) {
       instance.update(seconds * Math.max(0, Number(this.getAttribute("speed") ?? 1) || 0));
       const clip = this.#clip();
-      if (clip && !this.#form.hidden) {
-        // Someone who reviews a clip wants to see it again.
-        if (!player.isPlaying()) this.#play(clip.name);
-        this.#form.elements.time.value = player.clipTime() / clip.length;
-      }
+      if (clip && !player.isPlaying() && !this.hasAttribute("once")) this.#play(clip.name);
+      if (clip && !this.#form.hidden) this.#form.elements.time.value = player.clipTime() / clip.length;
     }
     const canvas = this.#canvas;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));

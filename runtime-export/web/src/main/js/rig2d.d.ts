@@ -57,7 +57,7 @@ export class RigRenderer {
   close(): void;
 }
 
-/** `<rig2d-player src clip outfit speed paused controls>`. It fires `load`, or `error` with the message that it shows. */
+/** `<rig2d-player src clip once outfit speed paused controls>`. It fires `load`, or `error` with the message that it shows. */
 export class RigPlayer extends HTMLElement {
   /** As `LoadOptions.files`; set it before `src`. */
   files: NonNullable<LoadOptions["files"]>;

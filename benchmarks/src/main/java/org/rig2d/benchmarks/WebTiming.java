@@ -62,7 +62,7 @@ public final class WebTiming {
 
     private WebTiming() {}
 
-    /** The argument is the folder of the npm package {@code @esotericsoftware/spine-core}. */
+    /** The last argument is the folder of the npm package {@code @esotericsoftware/spine-core}. */
     public static void main(String[] args) throws IOException, InterruptedException {
         Path work = Files.createDirectories(Path.of(System.getProperty("rig2d.root", "."), "benchmarks/target/web"));
         Path site = Files.createTempDirectory(work, "site").toAbsolutePath().normalize();
@@ -70,7 +70,7 @@ public final class WebTiming {
         Export.of(raptor.document(), raptor.textures(), "raptor", ExportOptions.of(ExportFormat.WEB), Progress.NONE)
                 .write(site, List.of());
         Files.copy(
-                Path.of(args[0], "dist/iife/spine-core.min.js"),
+                Path.of(args[args.length - 1], "dist/iife/spine-core.min.js"),
                 site.resolve("spine.js"),
                 StandardCopyOption.REPLACE_EXISTING);
         Files.copy(Raptor.source(), site.resolve("spine.json"));

@@ -62,7 +62,7 @@ class WebPlayerTest {
         Document marked = document.withAnimator(
                 document.animator().withClip(document.animator().clip("wave").withName(MARKUP)));
         export(marked, art, "awkward", AWKWARD);
-        browser = new Browser(site, Files.createTempDirectory(TestData.project("target"), "chromium"));
+        browser = new Browser(site, profile());
     }
 
     @AfterAll
@@ -70,6 +70,11 @@ class WebPlayerTest {
         if (browser != null) {
             browser.close();
         }
+    }
+
+    /** Not a temporary folder of JUnit's, which Chromium's last writes could keep from being deleted. */
+    private static Path profile() throws IOException {
+        return Files.createTempDirectory(Files.createDirectories(TestData.project("target")), "chromium");
     }
 
     private static Export export(Document document, Textures art, String folder, String name) {
@@ -319,7 +324,7 @@ class WebPlayerTest {
 
     @Test
     void thePagePlaysFromAFolderWithNoServer() throws IOException, InterruptedException {
-        Path profile = Files.createTempDirectory(TestData.project("target"), "chromium");
+        Path profile = profile();
         Path page = site.resolve("awkward/probe.html");
         // The load event, which ends the run, waits for the frame until the player has loaded or failed.
         Files.writeString(
