@@ -315,7 +315,8 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
         Vec2 feet = pose.placement().apply(new Vec2(0, plan.ground));
         // The rig's own floor goes wherever the rig does. In a world of the game's, the floor is what the body lies on.
         double y = floor != null ? floor.heightAt(feet.x() + x) - feet.y() : own == null ? lowest - feet.y() : 0;
-        if (!Float.isFinite((float) (x + y))) {
+        float[] m = pose.placementArray();
+        if (!Float.isFinite(m[4] + (float) x) || !Float.isFinite(m[5] + (float) y)) {
             return Vec2.ZERO;
         }
         for (BoneFrames frames : history) {
