@@ -131,19 +131,23 @@ class EquipmentTest {
     }
 
     private static void assertAlike(Bitmap expected, Bitmap actual, int slack) {
+        assertEquals(0, differing(expected, actual, slack), "pixels that differ");
+    }
+
+    private static int differing(Bitmap expected, Bitmap actual, int slack) {
+        int count = 0;
         assertTrue(IntStream.of(expected.argb()).anyMatch(pixel -> pixel != 0), "nothing is drawn");
         for (int i = 0; i < expected.argb().length; i++) {
             int a = expected.argb()[i];
             int b = actual.argb()[i];
-            assertEquals(a >>> 24, b >>> 24, slack, "alpha at " + i);
+            float most = Math.abs((a >>> 24) - (b >>> 24));
             for (int shift = 0; shift < 24; shift += 8) {
-                assertEquals(
-                        (a >> shift & 255) * (a >>> 24) / 255f,
-                        (b >> shift & 255) * (b >>> 24) / 255f,
-                        slack,
-                        "at " + i);
+                most = Math.max(
+                        most, Math.abs((a >> shift & 255) * (a >>> 24) - (b >> shift & 255) * (b >>> 24)) / 255f);
             }
+            count += most > slack ? 1 : 0;
         }
+        return count;
     }
 
     private RigAsset exported(Document rig, Textures textures, String name, ExportOptions options) {
@@ -191,6 +195,11 @@ class EquipmentTest {
         squire.setPicture(squire.node("plain"), sword(Picture.of(packed(0)), 0));
         squire.wound(Vec2.ZERO, 0.05f, 0, Rgba.WHITE);
         knight.attach(squire, knight.node("arm"), knight.node("arm"), false, new Affine(2, 0, 0, 2, 0.2f, 0.2f));
+        assertGlAgrees(knight, TEXTURES, FRAME, 0);
+    }
+
+    /** {@code stray} is the share of pixels that may differ, as a few do on the edges of thin triangles. */
+    private static void assertGlAgrees(RigInstance instance, Textures textures, Framing frame, double stray) {
         OffscreenRenderer gpu;
         try {
             gpu = OffscreenRenderer.open();
@@ -198,7 +207,11 @@ class EquipmentTest {
             gpu = Assumptions.abort(none.getMessage());
         }
         try (OffscreenRenderer open = gpu) {
-            assertAlike(render(knight), open.render(knight.pose(), TEXTURES, FRAME.view(), 200, 200), 6);
+            Bitmap expected = new SoftwareRenderer().render(instance.pose(), textures, frame);
+            Bitmap actual = open.render(instance.pose(), textures, frame.view(), frame.width(), frame.height());
+            assertTrue(
+                    differing(expected, actual, 6) <= stray * expected.argb().length,
+                    differing(expected, actual, 6) + " pixels differ");
         }
     }
 
@@ -352,6 +365,9 @@ class EquipmentTest {
             }
         }
         RigAsset any = bundles.get(names.get(1));
+        RigInstance dressed = base.instantiate();
+        bundles.values().forEach(dressed::addOutfit);
+        dressed.wear(names.get(names.size() / 2), names.get(1));
         assertEquals(List.of(), any.warnings());
         String refusal = assertThrows(
                         RigException.class, () -> KNIGHT.instantiate().addOutfit(any))
@@ -360,5 +376,6 @@ class EquipmentTest {
         RigInstance undressed = base.instantiate();
         undressed.wear();
         assertThrows(RigException.class, () -> undressed.wear(names.get(1)));
+        assertGlAgrees(dressed, name -> null, new Framing(dressed.bounds(), 200, 200), 0.005);
     }
 }

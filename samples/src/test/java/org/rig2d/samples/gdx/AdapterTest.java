@@ -16,13 +16,17 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Files;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.OrthographicCamera;
+import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.TextureAtlas;
 import com.badlogic.gdx.graphics.glutils.GLVersion;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.GdxNativesLoader;
 import java.io.File;
+import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,6 +46,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
@@ -55,6 +60,7 @@ import org.rig2d.gl.internal.GlThread;
 import org.rig2d.gl.internal.LwjglGl;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.samples.Pip;
 
 /** The libGDX adapter with the desktop backend's own OpenGL calls, on a context that needs no display. */
@@ -252,6 +258,44 @@ class AdapterTest {
             assertEquals(0xFF00FF00, pixels[35 * SIDE + 40]);
             sprites.dispose();
             rigs.dispose();
+        });
+    }
+
+    @Test
+    void aTurnedAndTrimmedRegionHasTheCornersOfItsOwnSprite(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.atlas"), """
+                a.png
+                size: 64, 32
+                sword
+                bounds: 3, 5, 20, 8
+                offsets: 2, 7, 30, 16
+                rotate: 90
+                """);
+        RigInstance holder = RigAsset.of(
+                        RigFormat.parse("[[nodes]]\nname = 'r'\npolygon = { texture = 'a.png', pixels_per_unit = 1 }")
+                                .document(),
+                        texture -> new Vec2(1, 1))
+                .instantiate();
+        gpu.run(() -> {
+            TextureAtlas.TextureAtlasData data = new TextureAtlas.TextureAtlasData(
+                    Gdx.files.absolute(file.toString()), Gdx.files.absolute(folder.toString()), false);
+            data.getPages().first().texture = new Texture(64, 32, Pixmap.Format.RGBA8888);
+            TextureAtlas atlas = new TextureAtlas(data);
+            holder.setPicture(0, GdxPictures.of(atlas.findRegion("sword")));
+            // A sprite has x, y, colour, u and v for each corner, clockwise from the bottom left.
+            float[] sprite = atlas.createSprite("sword").getVertices();
+            float[] xy = holder.pose().vertices(0);
+            float[] uv = holder.pose().uvs(0);
+            for (int corner = 0; corner < 4; corner++) {
+                int own = 2 * ((4 - corner) % 4);
+                assertArrayEquals(
+                        new float[] {
+                            sprite[5 * corner], sprite[5 * corner + 1], sprite[5 * corner + 3], sprite[5 * corner + 4]
+                        },
+                        new float[] {xy[own] + 15, xy[own + 1] + 8, uv[own], uv[own + 1]},
+                        1e-5f);
+            }
+            atlas.dispose();
         });
     }
 
