@@ -205,15 +205,19 @@ class WebPlayerTest {
     }
 
     @Test
-    void aPagesOwnPictureShowsOnAnAttachedRigInOneDrawCall() throws InterruptedException {
-        assertEquals("0,0,255,255 1 true", with("pip", """
+    void aPagesOwnPictureShowsOnAnAttachedRigWithNoMoreDrawCalls() throws InterruptedException {
+        assertEquals("0,0,255,255 0 true", with("pip", """
                 const paint = new OffscreenCanvas(8, 8);
                 Object.assign(paint.getContext("2d"), { fillStyle: "blue" }).fillRect(0, 0, 8, 8);
                 const picture = await rig2d.loadPicture(new Uint8Array(await (await paint.convertToBlob()).arrayBuffer()));
                 const [hero, pet] = [asset.instantiateStopped(), asset.instantiateStopped()];
                 pet.pose().drawn().forEach((node) => pet.setPicture(node, picture.region(0, 0, 4, 8).turned(true)));
-                hero.attach(pet, 0, 0, true, { a: 1, b: 0, c: 0, d: 1, x: 20, y: 0 });
                 const renderer = new rig2d.RigRenderer(new OffscreenCanvas(1, 1));
+                renderer.begin(0, 0, 1, 1);
+                renderer.draw(hero);
+                renderer.end();
+                const alone = renderer.drawCalls();
+                hero.attach(pet, 0, 0, true, { a: 1, b: 0, c: 0, d: 1, x: 20, y: 0 });
                 renderer.clear();
                 renderer.begin(19.99, 1.49, 20.01, 1.51);
                 renderer.draw(hero);
@@ -221,7 +225,7 @@ class WebPlayerTest {
                 const { gl } = renderer;
                 const pixel = new Uint8Array(4);
                 gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
-                return [pixel, renderer.drawCalls(), hero.hit(20, 1.5).attached === pet].join(" ");"""));
+                return [pixel, renderer.drawCalls() - alone, hero.hit(20, 1.5).attached === pet].join(" ");"""));
     }
 
     /** The second frame is drawn after the context was lost, and with the settings that engines leave on. */

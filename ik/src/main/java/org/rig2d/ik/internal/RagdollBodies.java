@@ -405,6 +405,14 @@ final class RagdollBodies {
         for (int i = 0; i < bodies.length; i++) {
             Body body = bodies[i];
             state.enter("bodies", i);
+            Vector2 at = body.getTransform().getTranslation();
+            double sum = at.x + at.y + body.getLinearVelocity().getMagnitudeSquared() + body.getAngularVelocity();
+            if (state.isStored() && !Double.isFinite(sum)) {
+                // Bytes are written from a copy, and take only numbers, which a body that has overflowed lacks.
+                body.getTransform().identity();
+                body.setLinearVelocity(0, 0);
+                body.setAngularVelocity(0);
+            }
             Transform place = body.getTransform().copy();
             body.getTransform()
                     .set(state.pass(

@@ -52,6 +52,7 @@ import org.rig2d.core.doc.Mask;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.gdx.GdxPictures;
 import org.rig2d.gdx.GdxRig;
 import org.rig2d.gdx.GdxRigRenderer;
 import org.rig2d.gl.RigRenderer;
