@@ -91,6 +91,7 @@ public final class Benchmarks {
         board.atMost(
                 "the same, times the time without the path", board.time(TANK) / board.time(TANK + "WithoutPath"), 2);
         board.below("the same, bytes allocated a tick", board.bytes(TANK), 1);
+        board.atMost("packing and uploading a raptor, times posing it", board.time(DRAW) / board.time(RAPTOR), 0.5);
         board.below("raptor, bytes allocated a draw", board.bytes(DRAW), 1);
         board.plain(
                 "drawing a raptor, times as fast as skinning it on the processor",
