@@ -2,7 +2,7 @@
 
 export class RigRenderer {
   #gl;
-  #canvas = null;
+  #made = null;
   #shader = "";
   #values = new Map();
   #transparent;
@@ -22,7 +22,7 @@ export class RigRenderer {
     this.#transparent = this.#gl.getContextAttributes()?.alpha ?? false;
     const lost = (event) => {
       event.preventDefault();
-      this.#canvas = null;
+      this.#made = null;
     };
     this.#gl.canvas.addEventListener("webglcontextlost", lost, { signal: this.#listening.signal });
   }
@@ -35,15 +35,15 @@ export class RigRenderer {
   #painter() {
     if (this.#listening.signal.aborted) throw new RigError("the renderer is closed");
     if (!wasm) throw new RigError("load a rig, or await start(), before drawing");
-    if (!this.#canvas && !this.#gl.isContextLost()) {
-      this.#canvas = new Canvas(glOf(this.#gl), decodedPictures);
+    if (!this.#made && !this.#gl.isContextLost()) {
+      this.#made = new WebPainter(glOf(this.#gl), decodedPictures);
       for (const [source, values] of this.#values) {
-        this.#canvas.setShader(source);
-        this.#canvas.setShaderValues(values);
+        this.#made.setShader(source);
+        this.#made.setShaderValues(values);
       }
-      this.#canvas.setShader(this.#shader);
+      this.#made.setShader(this.#shader);
     }
-    return this.#canvas;
+    return this.#made;
   }
 
   clear(red = 0, green = 0, blue = 0, alpha = 0) {
@@ -67,9 +67,9 @@ export class RigRenderer {
   }
 
   draw(instanceOrCrowd, from, to = -1) {
-    if (!this.#canvas && !this.#gl.isContextLost()) throw new RigError("call begin first");
-    if (from === undefined) this.#canvas?.draw(instanceOrCrowd);
-    else this.#canvas?.draw(instanceOrCrowd, from, to);
+    if (!this.#made && !this.#gl.isContextLost()) throw new RigError("call begin first");
+    if (from === undefined) this.#made?.draw(instanceOrCrowd);
+    else this.#made?.draw(instanceOrCrowd, from, to);
   }
 
   setShader(source) {
@@ -89,11 +89,11 @@ export class RigRenderer {
   }
 
   end() {
-    this.#canvas?.end();
+    this.#made?.end();
   }
 
   drawCalls() {
-    return this.#canvas?.drawCalls() ?? 0;
+    return this.#made?.drawCalls() ?? 0;
   }
 
   setTransparentTarget(transparent) {
@@ -105,12 +105,12 @@ export class RigRenderer {
   }
 
   release(asset) {
-    this.#canvas?.release(asset);
+    this.#made?.release(asset);
   }
 
   close() {
-    this.#canvas?.close();
-    this.#canvas = null;
+    this.#made?.close();
+    this.#made = null;
     this.#listening.abort();
   }
 }

@@ -22,7 +22,7 @@ import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.web.internal.build.Member.Argument;
+import org.rig2d.web.internal.build.BoundMethod.Argument;
 
 /** Finds how each Java type crosses. Objects go by handle, records as plain objects, and enums as their names. */
 final class Crossings {
@@ -82,7 +82,7 @@ final class Crossings {
     final Map<TypeElement, List<String>> enums = new LinkedHashMap<>();
 
     /** The interfaces that JavaScript implements, with their methods. */
-    final Map<TypeElement, List<Member>> callbacks = new LinkedHashMap<>();
+    final Map<TypeElement, List<BoundMethod>> callbacks = new LinkedHashMap<>();
 
     private final Elements elements;
     private final List<TypeElement> handles;
@@ -105,7 +105,7 @@ final class Crossings {
 
     /** Null if something of it can't cross. */
     @Nullable
-    Member calledByScript(ExecutableElement method) {
+    BoundMethod calledByScript(ExecutableElement method) {
         List<? extends VariableElement> parameters = method.getParameters();
         String returned = erased(method.getReturnType());
         boolean fills = FILLED.containsKey(returned)
@@ -115,15 +115,15 @@ final class Crossings {
         List<Argument> arguments = argumentsOf(parameters.subList(0, parameters.size() - (fills ? 1 : 0)), true);
         return result == null || result.outward() == null || arguments == null
                 ? null
-                : new Member(method, arguments, fills ? "new " + returned + "()" : "", result);
+                : new BoundMethod(method, arguments, fills ? "new " + returned + "()" : "", result);
     }
 
-    private @Nullable Member calledByJava(ExecutableElement method) {
+    private @Nullable BoundMethod calledByJava(ExecutableElement method) {
         Crossing result = resultOf(method);
         List<Argument> arguments = argumentsOf(method.getParameters(), false);
         return result == null || (result != Crossing.VOID && result.inward() == null) || arguments == null
                 ? null
-                : new Member(method, arguments, "", result);
+                : new BoundMethod(method, arguments, "", result);
     }
 
     private @Nullable Crossing resultOf(ExecutableElement method) {
@@ -276,7 +276,7 @@ final class Crossings {
 
     private @Nullable Crossing callbackOf(TypeElement type, String name) {
         if (tried.putIfAbsent(type, true) == null) {
-            List<@Nullable Member> methods = new ArrayList<>();
+            List<@Nullable BoundMethod> methods = new ArrayList<>();
             for (ExecutableElement method : ElementFilter.methodsIn(elements.getAllMembers(type))) {
                 if (method.getModifiers().contains(Modifier.ABSTRACT)) {
                     methods.add(calledByJava(method));

@@ -33,15 +33,15 @@ final class Declarations {
         return writer.out.toString();
     }
 
-    private void declareClass(TypeElement type, List<Member> members) {
+    private void declareClass(TypeElement type, List<BoundMethod> members) {
         if (Surface.isPrivate(type)) {
             return;
         }
         declare(type, "class %s {");
-        if (members.stream().noneMatch(Member::isConstructor)) {
+        if (members.stream().noneMatch(BoundMethod::isConstructor)) {
             out.append("  private constructor();\n");
         }
-        for (Member member : members) {
+        for (BoundMethod member : members) {
             out.append(comment(member.java(), "  "))
                     .append(member.isStatic() ? "  static " : "  ")
                     .append(member.name())

@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
-import org.rig2d.web.internal.build.Member.Argument;
+import org.rig2d.web.internal.build.BoundMethod.Argument;
 
-/** Writes the class whose static methods the Wasm module exports, one for each {@link Member}, numbered in order. */
+/** Writes the class whose static methods the Wasm module exports, one for each {@link BoundMethod}, numbered in order. */
 final class JavaBindings {
     static final String CLASS = "Bindings";
 
@@ -27,7 +27,7 @@ final class JavaBindings {
                 @JSExport public static void start(Js.Handles handles) { Js.start(handles); }""", CLASS);
         int number = 0;
         for (TypeElement type : surface.classes.keySet()) {
-            for (Member member : surface.classes.getOrDefault(type, List.of())) {
+            for (BoundMethod member : surface.classes.getOrDefault(type, List.of())) {
                 writer.export(number++, type, member);
             }
         }
@@ -36,7 +36,7 @@ final class JavaBindings {
         return writer.out + "}\n";
     }
 
-    private void export(int number, TypeElement type, Member member) {
+    private void export(int number, TypeElement type, BoundMethod member) {
         List<Argument> arguments = member.arguments();
         List<String> declared = new ArrayList<>(member.hasObject() ? List.of("Object self") : List.of());
         declared.addAll(each(arguments, i -> arguments.get(i).type().wire() + " p" + i));
@@ -79,10 +79,10 @@ final class JavaBindings {
     }
 
     /** A class that implements a Java interface by calling a JavaScript object or function. */
-    private void adapter(TypeElement type, List<Member> methods) {
+    private void adapter(TypeElement type, List<BoundMethod> methods) {
         String name = Crossings.nameOf(type);
         line("interface Js%s extends JSObject {", name);
-        for (Member method : methods) {
+        for (BoundMethod method : methods) {
             line(
                     "@JSMethod(\"%2$s\") %1$s %2$s(%3$s);",
                     method.result().wire(),
@@ -97,7 +97,7 @@ final class JavaBindings {
         line(
                 "As%1$s(JSObject given) { js = (Js%1$s) Js.callable(given, \"%2$s\"); }",
                 name, methods.get(0).name());
-        for (Member method : methods) {
+        for (BoundMethod method : methods) {
             List<Argument> arguments = method.arguments();
             String call = "js.%s(%s)".formatted(method.name(), String.join(", ", each(arguments, i -> "a" + i)));
             // An array of ints is handed over to be filled.

@@ -23,11 +23,11 @@ final class ScriptClasses {
                         .collect(Collectors.joining(", ", "const CLASSES = [", "];\n"));
     }
 
-    private void write(TypeElement type, List<Member> members) {
+    private void write(TypeElement type, List<BoundMethod> members) {
         String name = Crossings.nameOf(type);
-        Map<String, Map<Integer, Member>> overloads = new LinkedHashMap<>();
+        Map<String, Map<Integer, BoundMethod>> overloads = new LinkedHashMap<>();
         overloads.put("constructor", new LinkedHashMap<>());
-        for (Member member : members) {
+        for (BoundMethod member : members) {
             overloads
                     .computeIfAbsent(
                             (member.isStatic() ? "static " : "") + member.name(), first -> new LinkedHashMap<>())
@@ -41,7 +41,7 @@ final class ScriptClasses {
         out.append("}\n");
     }
 
-    private void method(String owner, String method, Map<Integer, Member> choices) {
+    private void method(String owner, String method, Map<Integer, BoundMethod> choices) {
         int most = choices.values().stream()
                 .mapToInt(member -> member.arguments().size())
                 .max()
@@ -52,10 +52,10 @@ final class ScriptClasses {
         out.append("    } catch (failure) {\n      throw translated(failure);\n    }\n    misused('%s', '%s');\n  }\n"
                 .formatted(
                         method.equals("constructor") ? "new " + owner : owner + "." + method.replace("static ", ""),
-                        choices.values().stream().map(Member::declared).collect(Collectors.joining(" or "))));
+                        choices.values().stream().map(BoundMethod::declared).collect(Collectors.joining(" or "))));
     }
 
-    private static String choice(int export, Member member) {
+    private static String choice(int export, BoundMethod member) {
         int count = member.arguments().size();
         List<String> passed = new ArrayList<>(names(count));
         List<String> tests = new ArrayList<>();

@@ -22,7 +22,7 @@ final class Surface {
 
     /** For the hand-written JavaScript alone. */
     private static final List<String> PRIVATE =
-            List.of("org.rig2d.web.internal.Fetched", "org.rig2d.web.internal.Canvas");
+            List.of("org.rig2d.web.internal.Fetched", "org.rig2d.web.internal.WebPainter");
 
     /** A page only hands these on. */
     private static final List<String> OPAQUE = List.of("org.rig2d.core.Textures");
@@ -39,7 +39,7 @@ final class Surface {
 
     final Elements elements;
     final Crossings crossings;
-    final Map<TypeElement, List<Member>> classes = new LinkedHashMap<>();
+    final Map<TypeElement, List<BoundMethod>> classes = new LinkedHashMap<>();
 
     Surface(Elements elements) {
         this.elements = elements;
@@ -67,11 +67,11 @@ final class Surface {
         return element.getModifiers().contains(Modifier.PUBLIC) && !LEFT_OUT.contains(owner + element.getSimpleName());
     }
 
-    private List<Member> membersOf(TypeElement type) {
-        List<Member> members = new ArrayList<>();
+    private List<BoundMethod> membersOf(TypeElement type) {
+        List<BoundMethod> members = new ArrayList<>();
         for (Element each : type.getEnclosedElements()) {
             if (each instanceof ExecutableElement method && isOffered(method, type.getSimpleName() + ".")) {
-                Member member = crossings.calledByScript(method);
+                BoundMethod member = crossings.calledByScript(method);
                 if (member != null) {
                     members.add(member);
                 }

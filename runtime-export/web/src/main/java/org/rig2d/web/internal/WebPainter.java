@@ -7,10 +7,10 @@ import org.rig2d.runtime.internal.draw.Gl;
 import org.rig2d.runtime.internal.draw.Painter;
 
 /** The painter of one WebGL context, behind {@code RigRenderer} in {@code renderer.js}. */
-public final class Canvas {
+public final class WebPainter {
     private final Painter painter;
 
-    public Canvas(Gl gl, Fetched.Pictures pictures) {
+    public WebPainter(Gl gl, Fetched.Pictures pictures) {
         painter = new Painter(gl, file -> Fetched.decode(file, pictures));
     }
 

@@ -11,7 +11,7 @@ import javax.lang.model.element.Modifier;
  *
  * @param scratch Java for the last argument, which only receives the result and is left out in JavaScript; or empty
  */
-record Member(ExecutableElement java, List<Argument> arguments, String scratch, Crossing result) {
+record BoundMethod(ExecutableElement java, List<Argument> arguments, String scratch, Crossing result) {
     record Argument(String name, Crossing type) {}
 
     String name() {
