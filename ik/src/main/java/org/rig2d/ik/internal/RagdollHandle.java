@@ -145,8 +145,8 @@ public record RagdollHandle(Evaluator evaluator, NodeId owner) implements Ragdol
         Tween fade = Tween.of("get_up", TweenStep.to(Ref.to(owner), Property.INFLUENCE, seconds, Ease.IN_OUT_SINE, 0));
         Vec2 move = ragdoll.rise(evaluator.pose());
         evaluator.player().tween(fade);
-        if (!move.equals(Vec2.ZERO)) {
-            float[] m = evaluator.placement().matrix();
+        float[] m = evaluator.placement().matrix();
+        if (!move.equals(Vec2.ZERO) && Float.isFinite(m[4] + move.x()) && Float.isFinite(m[5] + move.y())) {
             evaluator.setPlacement(m[0], m[1], m[2], m[3], m[4] + move.x(), m[5] + move.y());
             evaluator.teleport(ragdoll);
         }
