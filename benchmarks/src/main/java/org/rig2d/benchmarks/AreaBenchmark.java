@@ -63,6 +63,17 @@ public class AreaBenchmark extends RuntimeTiming {
         }
     }
 
+    /** The same, and the game moves every member after the update. */
+    public static class Walked extends Walking {
+        @Setup(Level.Invocation)
+        public void update() {
+            crowd.update(1 / 60.0);
+            for (RigInstance member : members) {
+                member.setPosition(member.x(), member.y());
+            }
+        }
+    }
+
     private static RigAsset boxed(RigAsset asset) {
         return asset.recompiled(
                 asset.document().mapNodes(node -> {
@@ -87,6 +98,11 @@ public class AreaBenchmark extends RuntimeTiming {
 
     @Benchmark
     public int missRaptorsUpdated(Moving herd) {
+        return herd.miss();
+    }
+
+    @Benchmark
+    public int missRaptorsMoved(Walked herd) {
         return herd.miss();
     }
 

@@ -108,7 +108,7 @@ public final class Benchmarks {
         board.plain(
                 "pose cache, times as fast as none",
                 board.time(CROWD) / board.time("CrowdBenchmark.raptors1000Cached"));
-        for (String shot : List.of("Walking", "Fading", "Updated")) {
+        for (String shot : List.of("Walking", "Fading", "Updated", "Moved")) {
             board.below(
                     "a missed shot at 500 raptors, " + shot.toLowerCase(Locale.ROOT) + ", times posing one",
                     board.time("AreaBenchmark.missRaptors" + shot) / board.time("AreaBenchmark.poseRaptor"),

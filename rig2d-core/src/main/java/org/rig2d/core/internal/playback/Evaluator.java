@@ -34,7 +34,7 @@ import org.rig2d.core.play.RigListener;
  * base clips, layers, tweens, the game's own values, world matrices and solvers, draw order. A rig whose solvers keep no
  * state is posed only when asked.
  */
-public final class Evaluator {
+public final class Evaluator extends Changing {
 
     /** How often listeners may answer events with further events before the rest waits for the next tick. */
     private static final int MOST_ROUNDS = 16;
@@ -61,7 +61,6 @@ public final class Evaluator {
     private int tickCap = Integer.MAX_VALUE;
 
     private boolean posed;
-    private long changes;
     private boolean updating;
 
     /** Whether some playhead may be fresh. */
@@ -193,7 +192,7 @@ public final class Evaluator {
 
     /** Runs the frame's next tick. If there is none it ends the update, and returns false. */
     private boolean tick() {
-        changes++;
+        noteChange();
         if (!frame.next()) {
             posed &= frame.leftover == 0 && PoseSharing.showsLastTick(this);
             placement.settle();
@@ -369,11 +368,6 @@ public final class Evaluator {
         stored.giveTo(pose);
     }
 
-    /** A number that grows whenever its pose or its placement may have changed. */
-    public long changes() {
-        return changes;
-    }
-
     /** Whether its buffer holds the pose at the exact time. */
     public boolean isPosed() {
         return posed;
@@ -403,18 +397,22 @@ public final class Evaluator {
     }
 
     public void invalidate() {
-        changes++;
+        noteChange();
         mixer.invalidate();
         posed = false;
     }
 
     public void setPlacement(float a, float b, float c, float d, float x, float y) {
         placement.set(a, b, c, d, x, y);
-        changes++;
         if (ticks == 0) {
             placement.settle();
         }
         posed &= frame.leftover == 0 ? showsTicks() : isPlacedFreely();
+        if (posed || isPlacedFreely()) {
+            noteMove(placement.matrix());
+        } else {
+            noteChange();
+        }
         System.arraycopy(placement.matrix(), 0, pose.placementArray(), 0, 6);
     }
 

@@ -58,6 +58,9 @@ public final class ChannelLayout {
     /** The schedule's refreshes, sorted for these channels when first needed. */
     volatile WorldUpdate @Nullable [] refreshes;
 
+    /** The draw order that the latest pose began with, for others that begin alike. */
+    volatile @Nullable DrawOrder firstOrder;
+
     private final Document document;
     private final Map<Address, Run> runs;
     private final Set<Property> parameters;

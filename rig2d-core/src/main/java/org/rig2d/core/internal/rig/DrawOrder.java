@@ -4,7 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.doc.Slot;
 
-/** Which meshes of one pose show, back to front. It is worked out again only when something that it depends on changes. */
+/** Which meshes of one pose show, back to front. It is worked out again only when something that it depends on changes.
+ * Poses that begin alike share one, until that first happens. */
 final class DrawOrder {
     private final CompiledRig rig;
     /** For each mesh that shows, its layer in the high half and its index in the low, so that sorting orders both. */
@@ -14,14 +15,16 @@ final class DrawOrder {
     private final long[] stretches;
 
     private final boolean[] masksOn;
+    private final boolean shared;
     private int count;
     private long key;
     private float[] seen = new float[0];
     private @Nullable ChannelLayout seenLayout;
     private @Nullable Wardrobe seenWardrobe;
 
-    DrawOrder(CompiledRig rig) {
+    DrawOrder(CompiledRig rig, boolean shared) {
         this.rig = rig;
+        this.shared = shared;
         sorted = new long[rig.meshCount()];
         masksOn = new boolean[rig.masks().count()];
         stretches = new long[2 * masksOn.length];
@@ -58,8 +61,11 @@ final class DrawOrder {
         return behind;
     }
 
-    void forget() {
-        seenLayout = null;
+    /** One of a pose's own, which the next refresh works out afresh. */
+    DrawOrder forgotten() {
+        DrawOrder own = shared ? new DrawOrder(rig, false) : this;
+        own.seenLayout = null;
+        return own;
     }
 
     /** How many meshes lie behind the front, or the back, of the art of those nodes; with none, behind the first node. */
@@ -78,20 +84,42 @@ final class DrawOrder {
         return found >= 0 ? found : behind;
     }
 
-    void refresh(ChannelLayout layout, float[] channels, Wardrobe wardrobe, @Nullable Equipment equipment) {
+    /** The order of those channels: this one, or another to keep in its place. */
+    DrawOrder refreshed(ChannelLayout layout, float[] channels, Wardrobe wardrobe, @Nullable Equipment equipment) {
+        if (isOf(layout, channels, wardrobe)) {
+            return this;
+        }
+        if (!shared || seenLayout != null) {
+            return forgotten().sort(layout, channels, wardrobe, equipment);
+        }
+        DrawOrder first = layout.firstOrder;
+        if (first == null || !first.isOf(layout, channels, wardrobe)) {
+            first = new DrawOrder(rig, true).sort(layout, channels, wardrobe, null);
+            layout.firstOrder = first;
+        }
+        return first;
+    }
+
+    private boolean isOf(ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+        int[] watched = layout.styles().orderChannels;
+        boolean same = layout == seenLayout && wardrobe == seenWardrobe;
+        for (int i = 0; same && i < watched.length; i++) {
+            same = seen[i] == channels[watched[i]];
+        }
+        return same;
+    }
+
+    private DrawOrder sort(ChannelLayout layout, float[] channels, Wardrobe wardrobe, @Nullable Equipment equipment) {
         InheritedStyles styles = layout.styles();
         int[] watched = styles.orderChannels;
-        boolean same = layout == seenLayout && wardrobe == seenWardrobe;
         if (seen.length != watched.length) {
             seen = new float[watched.length];
         }
         for (int i = 0; i < watched.length; i++) {
-            same &= seen[i] == channels[watched[i]];
+
             seen[i] = channels[watched[i]];
         }
-        if (same) {
-            return;
-        }
+
         seenLayout = layout;
         seenWardrobe = wardrobe;
         count = 0;
@@ -120,6 +148,7 @@ final class DrawOrder {
             stretches[2 * i] = from;
             stretches[2 * i + 1] = to > from ? to : Long.MAX_VALUE;
         }
+        return this;
     }
 
     /** For one of the masks that may clip the mesh. */

@@ -40,7 +40,7 @@ public final class PoseBuffer implements Pose {
 
     private final float[] placement = {1, 0, 0, 1, 0, 0};
     private final float[] tint = {1, 1, 1, 1};
-    private final DrawOrder order;
+    private DrawOrder order;
     private @Nullable ModifierTurns turns;
     private @Nullable PosedAreas areas;
     private @Nullable Equipment equipment;
@@ -71,7 +71,7 @@ public final class PoseBuffer implements Pose {
         layout = rig.layout();
         channels = Arrays.copyOf(layout.setup(), layout.size());
         palette = new float[layout.matricesSize()];
-        order = new DrawOrder(rig);
+        order = new DrawOrder(rig, true);
 
         wardrobe = rig.wardrobe(rig.document().worn());
     }
@@ -113,9 +113,9 @@ public final class PoseBuffer implements Pose {
     /** Also for when the same equipment has come to fill other blanks. */
     public void setEquipment(@Nullable Equipment changed) {
         equipment = changed;
-        order.forget();
+        order = order.forgotten();
         if (finished) {
-            order.refresh(layout, channels, wardrobe, equipment);
+            order = order.refreshed(layout, channels, wardrobe, equipment);
         }
     }
 
@@ -319,7 +319,7 @@ public final class PoseBuffer implements Pose {
 
     /** Brings the draw order up to date with the channels. */
     public void finish() {
-        order.refresh(layout, channels, wardrobe, equipment);
+        order = order.refreshed(layout, channels, wardrobe, equipment);
         finished = true;
         serial++;
         spread = false;

@@ -9,12 +9,17 @@ import org.rig2d.core.doc.Document;
 /** Runs the solvers, computing each world matrix as late as it can, and again only after a solver has moved it. */
 public final class SolverSchedule {
     private final Solver[] solvers;
+
+    /** Shared by the instances, if no solver has any. */
+    private final @Nullable SolverState[] noStates;
+
     /** The nodes to refresh before each solver, and then those left after the last. */
     private final int[][] refreshes;
 
     SolverSchedule(List<Solver> inOrder, RigBinder binder, int[] parents) {
         Document document = binder.document();
         solvers = inOrder.toArray(Solver[]::new);
+        noStates = new SolverState[solvers.length];
         refreshes = new int[solvers.length + 1][];
         BitSet stale = new BitSet();
         stale.set(0, parents.length);
@@ -41,7 +46,8 @@ public final class SolverSchedule {
     }
 
     public @Nullable SolverState[] newStates() {
-        return Arrays.stream(solvers).map(Solver::newState).toArray(SolverState[]::new);
+        SolverState[] states = Arrays.stream(solvers).map(Solver::newState).toArray(SolverState[]::new);
+        return Arrays.equals(states, noStates) ? noStates : states;
     }
 
     /** {@code whole} also refreshes the matrices that no solver needs, as drawing does. */

@@ -44,12 +44,25 @@ public final class LooseBox {
         if (!follow(evaluator)) {
             return false;
         }
-        write(evaluator.placement().matrix(), scratch, 0);
+        write(scratch, 0);
+        place(scratch, evaluator.placement().matrix(), scratch, 0);
         return probe.misses(scratch, 0);
     }
 
-    /** Writes the middle and half the sides of the box that holds it at a placement. */
-    void write(float[] m, float[] out, int at) {
+    /** Writes its middle and half its sides. */
+    void write(float[] out, int at) {
+        out[at] = x;
+        out[at + 1] = y;
+        out[at + 2] = halfWidth;
+        out[at + 3] = halfHeight;
+    }
+
+    /** Writes the box that holds such a one at a placement. */
+    static void place(float[] box, float[] m, float[] out, int at) {
+        float x = box[at];
+        float y = box[at + 1];
+        float halfWidth = box[at + 2];
+        float halfHeight = box[at + 3];
         for (int axis = 0; axis < 2; axis++) {
             out[at + axis] = m[axis] * x + m[2 + axis] * y + m[4 + axis];
             out[at + 2 + axis] = Math.abs(m[axis]) * halfWidth + Math.abs(m[2 + axis]) * halfHeight;
