@@ -237,6 +237,32 @@ class AreaQueryTest {
     }
 
     @Test
+    void crowdsFollowMembersThatMoveOrChangeBetweenShots() {
+        RigAsset asset = RigAsset.of(fighter(), HALF);
+        Crowd crowd = new Crowd();
+        RigInstance gone = crowd.add(asset.instantiateStopped());
+        RigInstance kept = crowd.add(asset.instantiateStopped());
+        kept.setPosition(100, 0);
+        assertEquals(List.of("head"), names(query.point(0, 2).find(crowd)));
+        kept.setPosition(200, 0);
+        assertEquals(List.of("head"), names(query.point(200, 2).find(crowd)));
+        // The one that has left must not move the box of the one that now has its place.
+        crowd.remove(gone);
+        crowd.update(0);
+        gone.setPosition(-50, 0);
+        assertEquals(1, query.find(crowd));
+        Crowd other = new Crowd();
+        other.add(kept);
+        assertEquals(1, query.find(other));
+        kept.setPosition(300, 0);
+        assertEquals(1, query.point(300, 2).find(crowd));
+        assertEquals(1, query.find(other));
+        kept.set(kept.node("head"), Property.POSITION, Value.of(0, 40));
+        assertEquals(1, query.point(300, 40).find(other));
+        assertEquals(1, query.find(crowd));
+    }
+
+    @Test
     void queriesAllocateNothing() {
         Crowd crowd = new Crowd();
         RigInstance hero = crowd.add(instance());

@@ -230,6 +230,22 @@ class MeshPoseTest {
     }
 
     @Test
+    void aDeformGoesWithTheLayerOrTheGameThatSetIt() {
+        RigInstance rig = leg("", "parent = 'n_rig'");
+        rig.player()
+                .addClip(once("d", Track.of(Ref.path("rig/skin"), Property.DEFORM, Key.of(0, Value.Deform.of(3, 0)))));
+        float rest = skin(rig)[0];
+        rig.player().layer(0).setClip("d");
+        assertEquals(rest + 3, skin(rig)[0], 1e-4);
+        rig.player().layer(0).setClip(null);
+        assertEquals(rest, skin(rig)[0], 1e-4);
+        rig.set(rig.node("skin"), Property.DEFORM, Value.Deform.of(5, 0));
+        assertEquals(rest + 5, skin(rig)[0], 1e-4);
+        rig.release(rig.node("skin"), Property.DEFORM);
+        assertEquals(rest, skin(rig)[0], 1e-4);
+    }
+
+    @Test
     void aLinkedMeshSharesWeightsAndByChoiceDeforms() {
         RigInstance rig = asset(parse("""
                 [[nodes]]
