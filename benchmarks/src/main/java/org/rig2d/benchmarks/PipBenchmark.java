@@ -2,22 +2,18 @@ package org.rig2d.benchmarks;
 
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.Blackhole;
-import org.rig2d.core.Ref;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Mask;
 import org.rig2d.core.internal.math.Trig;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 
 /**
  * One tick of 1,000 Pips as a game plays them. The machine changes between walk and run once a second, the game turns the
- * head through its blend space in every frame, the springs swing, and the head masks the eyes and the mouth.
+ * head through its blend space in every frame, the springs swing, and the eyes mask their pupils.
  */
 public class PipBenchmark extends RuntimeTiming {
     private static final int INSTANCES = PlaybackBenchmark.INSTANCES;
@@ -30,8 +26,7 @@ public class PipBenchmark extends RuntimeTiming {
         int tick;
 
         public Pips() {
-            RigAsset pip = RigAsset.load(Path.of(System.getProperty("rig2d.root", "."), "samples/pip/pip.rig.toml"));
-            RigAsset asset = pip.recompiled(masked(pip.document()), pip.textureSizes());
+            RigAsset asset = RigAsset.load(Path.of(System.getProperty("rig2d.root", "."), "samples/pip/pip.rig.toml"));
             instances = Arrays.stream(Phases.of(INSTANCES))
                     .mapToObj(phase -> {
                         RigInstance instance = asset.instantiate();
@@ -41,13 +36,6 @@ public class PipBenchmark extends RuntimeTiming {
                     })
                     .toArray(RigInstance[]::new);
         }
-    }
-
-    private static Document masked(Document pip) {
-        List<Ref> face = List.of(
-                Ref.to(pip.named("Eyes").id()), Ref.to(pip.named("mouth").id()));
-        Mask mask = Mask.DEFAULT.withArt(Ref.to(pip.named("head").id())).withClips(face);
-        return pip.with(pip.named("Head").withComponent(Mask.class, mask));
     }
 
     @Benchmark

@@ -29,6 +29,7 @@ import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.rig.RigBinder;
 import org.rig2d.core.internal.tree.BodyLinks;
+import org.rig2d.core.internal.tree.BoneChains;
 
 /** A ragdoll with its bodies matched to bones. Immutable, and shared by every instance. */
 final class RagdollPlan {
@@ -78,8 +79,11 @@ final class RagdollPlan {
     /** Every node whose matrix it needs, parents first. */
     final int[] nodes;
 
-    /** Whether the rig has a path, whose bones' matrices are a rounding off what their channels give, which bodies go by. */
-    final boolean refreshes;
+    /** Those of them that a path places or carries. Bodies go by their channels, which their matrices are a rounding off. */
+    final int[] onPaths;
+
+    /** Whether a pose for display has those matrices from their channels too. */
+    final boolean drivesItsPaths;
     /** The part that each node of the rig belongs to, or -1. */
     final int[] partOf;
     /** How many of the rig's units make a metre of its own world. */
@@ -161,9 +165,20 @@ final class RagdollPlan {
                     }
                 });
         nodes = needed.stream().toArray();
-        refreshes = all.stream()
-                .map(Node::modifier)
-                .anyMatch(each -> each != null && ModifierType.of(each).followsPath());
+        List<NodeId> placed = all.stream()
+                .filter(node -> node.modifier() != null
+                        && ModifierType.of(node.modifier()).followsPath())
+                .flatMap(node -> BoneChains.of(document, node).stream())
+                .map(Node::id)
+                .toList();
+        onPaths = Arrays.stream(nodes)
+                .filter(node -> placed.stream()
+                        .anyMatch(top -> document.isWithin(all.get(node).id(), top)))
+                .toArray();
+        drivesItsPaths = Arrays.stream(onPaths)
+                .allMatch(node -> Arrays.stream(driven)
+                        .anyMatch(top -> document.isWithin(
+                                all.get(node).id(), all.get(top.node()).id())));
         Arrays.stream(nodes).forEach(binder::matrix);
         double size = size(setup, all);
         power = ragdoll.power();

@@ -26,12 +26,14 @@ final class RagdollSolver implements Solver {
 
     @Override
     public int[] reads() {
-        return plan.refreshes ? new int[0] : plan.nodes;
+        return plan.nodes;
     }
 
     @Override
     public int[] leavesCurrent() {
-        return reads();
+        return Arrays.stream(plan.nodes)
+                .filter(node -> Arrays.binarySearch(plan.onPaths, node) < 0)
+                .toArray();
     }
 
     @Override
@@ -50,9 +52,7 @@ final class RagdollSolver implements Solver {
         float[] channels = pose.channels();
         float influence = Math.min(1, channels[plan.influenceAt]);
         if (pose.isTick()) {
-            if (plan.refreshes) {
-                pose.updateWorld(plan.nodes);
-            }
+            pose.updateWorld(plan.onPaths);
             ragdoll.tick(pose, influence);
         }
         if (!(influence > 0) || !ragdoll.isLimp()) {
@@ -107,9 +107,7 @@ final class RagdollSolver implements Solver {
             // Limbs that turn from one pose to the other sweep through the floor, or leave it.
             lift(pose, ragdoll.up() * (standing + (lying - standing) * influence - clearance(pose, ragdoll)));
         }
-        if (!plan.refreshes) {
-            pose.updateWorld(plan.nodes);
-        }
+        pose.updateWorld(plan.nodes);
     }
 
     private double clearance(PoseBuffer pose, RagdollState ragdoll) {

@@ -114,7 +114,7 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
 
     @Override
     public boolean showsItsLastTick() {
-        return !isLimp() && !plan.refreshes;
+        return !isLimp() && plan.drivesItsPaths;
     }
 
     float power(PoseBuffer pose) {
