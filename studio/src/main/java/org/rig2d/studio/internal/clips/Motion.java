@@ -29,6 +29,31 @@ record Motion(float seconds, boolean loops, List<Posture> postures, float travel
         return share * share * (3 - 2 * share);
     }
 
+    /**
+     * A smooth curve through pairs of time and value, which eases into each extreme and never overshoots. It rests before
+     * the first pair and after the last.
+     */
+    static double through(double time, double... pairs) {
+        int k = 0;
+        while (k + 4 < pairs.length && time > pairs[k + 2]) {
+            k += 2;
+        }
+        double span = pairs[k + 2] - pairs[k];
+        double u = within((time - pairs[k]) / span, 0, 1);
+        return pairs[k + 1]
+                + (pairs[k + 3] - pairs[k + 1]) * ramp(u, 0, 1)
+                + span * u * (1 - u) * ((1 - u) * slope(pairs, k) - u * slope(pairs, k + 2));
+    }
+
+    private static double slope(double[] pairs, int k) {
+        if (k == 0 || k + 2 == pairs.length) {
+            return 0;
+        }
+        double before = (pairs[k + 1] - pairs[k - 1]) / (pairs[k] - pairs[k - 2]);
+        double after = (pairs[k + 3] - pairs[k + 1]) / (pairs[k + 2] - pairs[k]);
+        return before * after <= 0 ? 0 : 2 * before * after / (before + after);
+    }
+
     static double within(double value, double least, double most) {
         return Math.max(least, Math.min(most, value));
     }
