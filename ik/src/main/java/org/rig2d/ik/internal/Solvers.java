@@ -62,7 +62,7 @@ public final class Solvers implements SolverFactory {
                 }
             }
         }
-        return Springs.joined(solvers);
+        return OutfitSolver.joined(solvers);
     }
 
     private static void skip(RigBinder binder, String what, int owner, RigException why) {

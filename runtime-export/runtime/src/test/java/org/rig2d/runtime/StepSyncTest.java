@@ -76,6 +76,17 @@ class StepSyncTest {
     }
 
     @Test
+    void aNameThatNoClipHasIsWarnedOf() {
+        RigInstance rig = limpAndRun();
+        Document misspelt = BlendSpaceEdits.update(rig.asset().document(), "move", space -> space.withSync("stpe"));
+
+        assertEquals(List.of(), rig.asset().warnings());
+        assertEquals(
+                "blend space 'move' can't keep its clips in step: no event or call of theirs is named 'stpe'; nearest: 'step'",
+                Rigs.asset(misspelt).warnings().get(0).message());
+    }
+
+    @Test
     void atItsPointALimpIsStillALimp() {
         RigInstance rig = limpAndRun();
         RigInstance plain = rig.asset().instantiate();

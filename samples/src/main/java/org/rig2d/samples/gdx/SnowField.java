@@ -3,11 +3,10 @@ package org.rig2d.samples.gdx;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Property;
 import org.rig2d.core.play.RigEvent;
-import org.rig2d.runtime.Hit;
-import org.rig2d.runtime.RigAsset;
+import org.rig2d.runtime.AreaQuery;
 import org.rig2d.runtime.RigInstance;
 
 /** The rules of the snowball fight, with no drawing and no input devices. */
@@ -16,12 +15,8 @@ final class SnowField {
 
     private static final float BALL_SPEED = 30;
     private static final float BALL_SECONDS = 1.5f;
-    /** A ball is tested this often along its way, so that it does not skip an arm. */
-    private static final float BALL_STEP = 0.25f;
-
     private static final float LITTER_SECONDS = 6;
     private static final float FIRST_WAIT = 5;
-    private static final float TOUCH = 1.6f;
     private static final float ARRIVAL = 19;
 
     /** A ball in flight or a puff of snow, and when it began. */
@@ -42,21 +37,21 @@ final class SnowField {
     final List<Mote> puffs = new ArrayList<>();
     float time;
     int score;
-    boolean lost;
 
-    private final RigAsset asset;
+    private final AreaQuery query = new AreaQuery().tagged("hurt");
+    private final Supplier<RigInstance> pips;
     private final Random random;
     private float nextArrival;
     private int arrivals;
 
-    SnowField(RigAsset asset, Random random) {
-        this.asset = asset;
+    SnowField(Supplier<RigInstance> pips, Random random) {
+        this.pips = pips;
         this.random = random;
         hero = new Hero(walker());
     }
 
     private RigInstance walker() {
-        RigInstance rig = asset.instantiate();
+        RigInstance rig = pips.get();
         ground.add(rig);
         rig.listen(event -> {
             if (event.kind() == RigEvent.Kind.EVENT
@@ -67,22 +62,26 @@ final class SnowField {
         return rig;
     }
 
+    boolean isLost() {
+        return hero.lives == 0;
+    }
+
     void update(Hero.Controls controls, float seconds) {
-        if (!lost) {
-            hero.steer(controls, seconds);
-        }
-        hero.rig.update(seconds);
-        if (!lost && controls.throwing()) {
+        hero.update(controls, seconds);
+        if (!hero.isDown() && controls.throwing()) {
+            Vec2 hand = hero.handPlace();
             balls.add(new Mote(
-                    hero.hand(),
-                    Vec2.polar(BALL_SPEED, controls.aim().minus(hero.hand()).angle()),
-                    time));
+                    hand, Vec2.polar(BALL_SPEED, controls.aim().minus(hand).angle()), time));
         }
-        if (!lost && time >= nextArrival) {
-            snowmen.add(new Snowman(walker(), hero.rig.x() + (arrivals++ % 3 == 2 ? -ARRIVAL : ARRIVAL)));
+        if (!hero.isDown() && time >= nextArrival) {
+            float x = hero.rig.x() + (arrivals++ % 3 == 2 ? -ARRIVAL : ARRIVAL);
+            snowmen.add(new Snowman(walker(), x, Hero.WALK_SPEED + 0.3f * score));
             nextArrival = time + Math.max(1.2f, FIRST_WAIT - 0.3f * score);
         }
-        snowmen.forEach(snowman -> advance(snowman, seconds));
+        snowmen.forEach(snowman -> snowman.update(hero, seconds));
+        if (!hero.isDown()) {
+            collide();
+        }
         balls.removeIf(ball -> time - ball.born() > BALL_SECONDS || lands(ball, seconds));
         time += seconds;
         puffs.removeIf(puff -> time - puff.born() > PUFF_SECONDS);
@@ -95,61 +94,54 @@ final class SnowField {
         ground.update(seconds);
     }
 
-    private void advance(Snowman snowman, float seconds) {
-        if (lost) {
-            snowman.rig.machine().travel("idle");
-        } else if (Math.abs(snowman.rig.x() - hero.rig.x()) > TOUCH) {
-            snowman.walkTo(hero.rig.x(), seconds);
-        } else {
-            lost = true;
-            hero.lowerArm();
-            fell(
-                    hero.rig,
-                    hero.rig.node("Head"),
-                    new Vec2(Math.copySign(BALL_SPEED, hero.rig.x() - snowman.rig.x()), 0));
+    /** A figure that reaches the hero goes down with him, and the others jeer. */
+    private void collide() {
+        query.areasOf(hero.rig, "hurt");
+        for (Snowman snowman : snowmen) {
+            if (query.find(snowman.rig) > 0) {
+                Vec2 blow = new Vec2(Math.copySign(BALL_SPEED, hero.rig.x() - snowman.rig.x()), 0);
+                hero.knockDown(blow);
+                fell(snowman, query.node(0), blow.times(-1));
+                snowmen.forEach(Snowman::wave);
+                return;
+            }
         }
-        snowman.rig.update(seconds);
     }
 
+    /** Asks along the whole of the ball's way in this frame, so that it skips no arm. */
     private boolean lands(Mote ball, float seconds) {
-        for (float ahead = 0; ahead < seconds; ahead += BALL_STEP / BALL_SPEED) {
-            Vec2 at = ball.at(time + ahead);
-            for (Snowman snowman : snowmen) {
-                Hit hit = Math.abs(at.x() - snowman.rig.x()) < 4 ? snowman.rig.hit(at.x(), at.y()) : null;
-                if (hit != null) {
-                    puff(at);
-                    strike(snowman, hit, ball.velocity());
-                    return true;
-                }
+        Vec2 from = ball.at(time);
+        Vec2 to = ball.at(time + seconds);
+        query.segment(from.x(), from.y(), to.x(), to.y());
+        for (Snowman snowman : snowmen) {
+            if (query.find(snowman.rig) > 0) {
+                strike(snowman, query.node(0), new Vec2(query.x(0), query.y(0)), ball.velocity());
+                return true;
             }
         }
         return false;
     }
 
-    private void strike(Snowman snowman, Hit hit, Vec2 velocity) {
-        RigInstance piece = snowman.take(hit, velocity);
+    private void strike(Snowman snowman, int box, Vec2 at, Vec2 velocity) {
+        puff(at);
+        RigInstance piece = snowman.take(box, at, velocity);
         if (piece != null) {
             litter.add(new Litter(piece, time));
         }
         if (snowman.isStanding()) {
-            snowman.reel(hit.bone(), velocity);
+            Blows.reel(snowman.rig, box, velocity);
         } else {
             score++;
-            snowmen.remove(snowman);
-            litter.add(new Litter(snowman.rig, time));
-            fell(snowman.rig, hit.bone(), velocity);
+            hero.smile();
+            fell(snowman, box, velocity);
         }
     }
 
-    private static void fell(RigInstance rig, int bone, Vec2 blow) {
-        rig.machine().setEnabled(false);
-        rig.player().stop();
-        rig.setSlot(rig.node("Eyes"), "eyes_closed");
-        rig.player().stopTween(Snowman.REEL.name());
-        rig.set(rig.ragdoll().node(), Property.POWER, 0f);
-        rig.set(rig.ragdoll().node(), Property.INFLUENCE, 1f);
-        rig.ragdoll().push(blow.x() / 5, 4);
-        rig.ragdoll().push(bone, blow.x() / 5, blow.y() / 5);
+    private void fell(Snowman snowman, int box, Vec2 blow) {
+        snowmen.remove(snowman);
+        litter.add(new Litter(snowman.rig, time));
+        snowman.rig.setFlash(1, 1, 1, 0);
+        Blows.fell(snowman.rig, box, blow);
     }
 
     private void puff(Vec2 at) {

@@ -21,6 +21,7 @@ public final class SnowballFight extends ScreenAdapter {
     private static final Color GROUND = Color.valueOf("c9dcee");
     private static final Color SHADOW = Color.valueOf("2a3f5c40");
     private static final float HILL_SPACING = 13;
+    private static final float BALL = 0.3f;
 
     private final AssetManager assets = new AssetManager(name -> Gdx.files.absolute(name));
     private final GdxRigRenderer rigs = new GdxRigRenderer();
@@ -35,7 +36,7 @@ public final class SnowballFight extends ScreenAdapter {
         assets.load(export, GdxRig.class);
         assets.finishLoading();
         pip = assets.get(export, GdxRig.class);
-        field = new SnowField(pip.asset(), new Random());
+        field = new SnowField(pip::instantiate, new Random());
     }
 
     public static void main(String[] args) {
@@ -49,13 +50,15 @@ public final class SnowballFight extends ScreenAdapter {
 
     @Override
     public void render(float seconds) {
-        boolean reloaded = Gdx.input.isKeyJustPressed(Input.Keys.F5) && rigs.hotReload(assets);
-        if (reloaded || (field.lost && Gdx.input.isKeyJustPressed(Input.Keys.R))) {
+        if (Gdx.input.isKeyJustPressed(Input.Keys.F5) && rigs.hotReload(assets)) {
+            field.hero.adopt(pip.asset());
+        }
+        if (field.isLost() && Gdx.input.isKeyJustPressed(Input.Keys.R)) {
             field.ground.dispose();
-            field = new SnowField(pip.asset(), new Random());
+            field = new SnowField(pip::instantiate, new Random());
         }
         field.update(controls(), Math.min(seconds, 0.1f));
-        viewport.getCamera().position.set(field.hero.rig.x(), viewport.getWorldHeight() / 2 - 3, 0);
+        viewport.getCamera().position.set(field.hero.bodyX(), viewport.getWorldHeight() / 2 - 3, 0);
         viewport.apply();
         ScreenUtils.clear(SKY);
         sprites.batch.setProjectionMatrix(viewport.getCamera().combined);
@@ -65,13 +68,13 @@ public final class SnowballFight extends ScreenAdapter {
         rigs.begin(sprites.batch);
         field.litter.forEach(litter -> rigs.draw(litter.rig()));
         field.snowmen.forEach(snowman -> rigs.draw(snowman.rig));
-        rigs.draw(field.hero.rig);
         rigs.end();
+        drawHero(field.hero);
 
         drawSnow();
         sprites.caption(
-                "Felled: " + field.score
-                        + (field.lost
+                "Felled: " + field.score + "     Lives: " + field.hero.lives
+                        + (field.isLost()
                                 ? "     They got you. R plays again."
                                 : "     A/D: walk     Shift: run     Space: jump     Mouse: aim     Click: throw (try an ear)"));
         sprites.batch.end();
@@ -91,20 +94,28 @@ public final class SnowballFight extends ScreenAdapter {
     }
 
     private void drawScenery() {
-        float x = field.hero.rig.x();
+        float x = field.hero.bodyX();
         float reach = viewport.getWorldWidth();
         for (int i = (int) ((x - reach) / HILL_SPACING); i * HILL_SPACING < x + reach; i++) {
             sprites.ellipse(i * HILL_SPACING, 0, 9, 3 + Math.floorMod(i * 7, 3), HILLS, 1);
         }
         sprites.box(x - reach, -3, 2 * reach, 3.5f, GROUND);
         field.snowmen.forEach(snowman -> sprites.ellipse(snowman.rig.x(), 0, 1.4f, 0.25f, SHADOW, 1));
-        sprites.ellipse(x, 0, 1.4f, 0.25f, SHADOW, field.lost ? 0 : 1);
+        sprites.ellipse(x, 0, 1.4f, 0.25f, SHADOW, field.hero.isDown() ? 0 : 1);
+    }
+
+    /** The next ball lies in front of his arm and behind his fingers. */
+    private void drawHero(Hero hero) {
+        Vec2 palm = hero.handPlace();
+        rigs.draw(sprites.batch, hero.rig, -1, hero.hand);
+        sprites.ellipse(palm.x(), palm.y(), BALL, BALL, Color.WHITE, hero.isDown() ? 0 : 1);
+        rigs.draw(sprites.batch, hero.rig, hero.hand, -1);
     }
 
     private void drawSnow() {
         for (SnowField.Mote ball : field.balls) {
             Vec2 at = ball.at(field.time);
-            sprites.ellipse(at.x(), at.y(), 0.25f, 0.25f, Color.WHITE, 1);
+            sprites.ellipse(at.x(), at.y(), BALL, BALL, Color.WHITE, 1);
         }
         for (SnowField.Mote puff : field.puffs) {
             Vec2 at = puff.at(field.time);

@@ -2,38 +2,31 @@ package org.rig2d.samples.gdx;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.Ref;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Ease;
-import org.rig2d.core.anim.Property;
-import org.rig2d.core.anim.Tween;
-import org.rig2d.core.anim.TweenStep;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.Hit;
 import org.rig2d.runtime.RigInstance;
 
-/** A figure of snow in Pip's shape that walks at the player. A hit knocks a limb off or makes a hole; three fell it. */
+/** A figure of snow in Pip's shape that comes at the player. A hit knocks a limb off or makes a hole; three fell it. */
 final class Snowman {
-    /** The bodies take over at once, and hand back to the clips once the motors have caught them. */
-    static final Tween REEL = Tween.of(
-            "reel",
-            TweenStep.to(Ref.EMPTY, Property.INFLUENCE, 0, Ease.LINEAR, 1),
-            TweenStep.to(Ref.EMPTY, Property.INFLUENCE, 0.9f, Ease.IN_CUBIC, 0));
-
     private static final int HITS = 3;
     private static final List<String> LIMBS = List.of("RightLowerArm", "LeftLowerArm", "RightEar", "LeftEar", "Tail2");
-    private static final Rgba SNOW = Rgba.WHITE;
+    private static final float FLASH_SECONDS = 0.25f;
+    /** How far a ball sinks into a hit box before it makes its hole. */
+    private static final float DEPTH = 0.3f;
 
     final RigInstance rig;
     private int hits;
+    private float flash;
 
-    Snowman(RigInstance rig, float x) {
+    Snowman(RigInstance rig, float x, float speed) {
         this.rig = rig;
         rig.wear("winter");
         tint(rig, 1);
         rig.setPosition(x, 0);
-        rig.machine().travel("walk");
+        rig.setParameter("speed", speed);
     }
 
     static void tint(RigInstance rig, float opacity) {
@@ -44,34 +37,41 @@ final class Snowman {
         return hits < HITS;
     }
 
-    void walkTo(float x, float seconds) {
-        rig.setFlip(x < rig.x(), false);
-        rig.setPosition(rig.x() + Math.signum(x - rig.x()) * Hero.WALK_SPEED * seconds, 0);
+    /** Chases the hero, but waits while he is down. */
+    void update(Hero hero, float seconds) {
+        float way = hero.isDown() ? 0 : Math.signum(hero.rig.x() - rig.x());
+        rig.machine().travel(way == 0 ? "idle" : "move");
+        rig.setFlip(hero.rig.x() < rig.x(), false);
+        rig.setPosition(rig.x() + way * rig.parameter("speed") * seconds, 0);
+        rig.setFlash(1, 1, 1, 0.6f * flash);
+        flash = Math.max(0, flash - seconds / FLASH_SECONDS);
+        rig.update(seconds);
     }
 
-    /** Staggers under a blow, and walks on. */
-    void reel(int bone, Vec2 blow) {
-        rig.set(rig.ragdoll().node(), Property.POWER, 1f);
-        rig.player().tween(REEL);
-        rig.ragdoll().push(bone, blow.x(), blow.y());
+    void wave() {
+        rig.player().layer(1).setMode(LayerMode.OVERRIDE).setMask("Chest").playOnce("wave", 0.1f, 0.3f);
     }
 
-    /** Returns the piece that came off, if one did. */
+    /** Takes a ball that enters a hit box at a point. Returns the piece that came off, if one did. */
     @Nullable
-    RigInstance take(Hit hit, Vec2 velocity) {
+    RigInstance take(int box, Vec2 at, Vec2 velocity) {
         hits++;
+        flash = 1;
         Document document = rig.asset().document();
         for (String name : LIMBS) {
             int limb = rig.node(name);
             if (document.isWithin(
-                    document.nodes().get(hit.bone()).id(),
-                    document.nodes().get(limb).id())) {
+                    document.nodes().get(box).id(), document.nodes().get(limb).id())) {
                 RigInstance piece = rig.sever(limb);
                 piece.ragdoll().push(velocity.x() / 4, 10);
                 return piece;
             }
         }
-        rig.wound(hit.restPoint(), 0.25f, 0.1f, SNOW);
+        Vec2 inside = at.plus(Vec2.polar(DEPTH, velocity.angle()));
+        Hit art = rig.hit(inside.x(), inside.y());
+        if (art != null) {
+            rig.wound(art.restPoint(), 0.25f, 0.1f, Rgba.WHITE);
+        }
         return null;
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +19,7 @@ import org.rig2d.samples.Pip;
 class SnowFieldTest {
     private static RigAsset pip;
 
-    private final SnowField field = new SnowField(pip, new Random(1));
+    private final SnowField field = new SnowField(pip::instantiate, new Random(1));
 
     @BeforeAll
     static void export(@TempDir Path folder) {
@@ -42,9 +43,9 @@ class SnowFieldTest {
     void walkingKicksUpSnowWhileTheArmAims() {
         play(0.8f, 1, new Vec2(6, 30), false);
 
-        assertEquals("walk", field.hero.rig.machine().currentState());
+        assertEquals("move", field.hero.rig.machine().currentState());
         assertTrue(field.puffs.stream().anyMatch(puff -> puff.start().x() < 5));
-        assertTrue(field.hero.hand().y() > height(field.hero.rig, "RightUpperArm") + 0.5f);
+        assertTrue(field.hero.handPlace().y() > height(field.hero.rig, "RightUpperArm") + 0.5f);
     }
 
     @Test
@@ -72,12 +73,38 @@ class SnowFieldTest {
     }
 
     @Test
-    void standingStillLoses() {
-        play(4, 0, new Vec2(5, 5), false);
-        assertFalse(field.lost);
+    void aJumpIsTriggeredOnlyFromTheGroundAndOutlivesAReload() {
+        Hero.Controls jumping = new Hero.Controls(1, true, true, new Vec2(50, 5), false);
+        play(0.5f, 1, jumping.aim(), false);
+        field.hero.adopt(pip);
+        for (int frame = 0; frame < 30; frame++) {
+            field.update(jumping, 1 / 60f);
+        }
+
+        assertEquals("jump", field.hero.rig.machine().currentState());
+        assertEquals(0.5, field.hero.rig.player().clipTime(), 0.04);
+        assertEquals(3 + 6 * 0.5, field.hero.rig.parameter("speed"), 1e-3);
+    }
+
+    private void waitWhile(BooleanSupplier waiting, int seconds) {
+        for (int tenth = 0; waiting.getAsBoolean(); tenth++) {
+            assertTrue(tenth < 10 * seconds, "it takes too long");
+            play(0.1f, 0, new Vec2(5, 5), false);
+        }
+    }
+
+    @Test
+    void standingStillHeIsKnockedDownGetsUpWhereHeLayAndLosesInTheEnd() {
+        waitWhile(() -> !field.hero.isDown(), 7);
+        assertFalse(field.isLost());
+        waitWhile(field.hero::isDown, 6);
+
+        assertTrue(field.hero.rig.x() < -2);
+        assertTrue(height(field.hero.rig, "Head") > 3);
+
+        waitWhile(() -> !field.isLost(), 25);
         play(5, 0, new Vec2(5, 5), false);
 
-        assertTrue(field.lost);
-        assertTrue(height(field.hero.rig, "Head") < 2);
+        assertTrue(height(field.hero.rig, "Head") < 2.5);
     }
 }

@@ -31,6 +31,7 @@ import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.InheritKeys;
 import org.rig2d.core.internal.property.SetupValues;
 import org.rig2d.core.internal.text.Spelling;
+import org.rig2d.core.internal.tree.BlendSpaces;
 
 /** Lays out the channels that a document's clips and solvers need, and warns of tracks that can't be played. */
 final class ChannelPlanner implements RigBinder {
@@ -100,6 +101,16 @@ final class ChannelPlanner implements RigBinder {
                                     .formatted(clip.name(), name, at));
                 }
             }
+        }
+        Set<String> marks = BlendSpaces.marks(animator.setup(), space);
+        if (!space.sync().isEmpty() && !marks.contains(space.sync())) {
+            warn(
+                    animator.node(),
+                    "blend space '%s' can't keep its clips in step: %s"
+                            .formatted(
+                                    clip.name(),
+                                    Spelling.unknown("event or call of theirs", space.sync(), marks)
+                                            .getMessage()));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.rig2d.core.internal.tree;
 
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -10,8 +11,12 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.Property;
+import org.rig2d.core.anim.Track;
+import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 
@@ -40,6 +45,28 @@ public final class BlendSpaces {
         } catch (RigException fault) {
             throw new RigException("in blend space '%s', %s".formatted(clip.name(), fault.getMessage()));
         }
+    }
+
+    /** The names of the events and calls of its clips, by any of which they can keep step. */
+    public static Set<String> marks(Animator animator, BlendSpace space) {
+        Set<String> names = new LinkedHashSet<>();
+        for (BlendSpace.Point point : space.points()) {
+            Clip clip = animator.findClip(point.clip());
+            if (clip == null) {
+                continue;
+            }
+            for (ClipEvent event : clip.events()) {
+                names.add(event.name());
+            }
+            for (Track track : clip.tracks()) {
+                for (Key key : track.property().equals(Property.METHOD) ? track.keys() : List.<Key>of()) {
+                    if (key.value() instanceof Value.Call call) {
+                        names.add(call.method());
+                    }
+                }
+            }
+        }
+        return names;
     }
 
     /** The layers that play a blend space of poses. They pose the rig by its parameters, whichever clip plays under them, unless that is their own. */
