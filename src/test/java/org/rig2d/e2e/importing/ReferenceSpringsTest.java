@@ -1,5 +1,6 @@
 package org.rig2d.e2e.importing;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -152,6 +153,28 @@ class ReferenceSpringsTest {
                 before = now;
             }
             assertTrue(travelled > 3, fade + " flings them");
+        }
+    }
+
+    @Test
+    void springsThatAnOutfitOwnsMoveAsThoseThatNoneDoes() {
+        Document owning = looping(Importers.read(TestData.cases("spine/jam-2024/spine/player.json"))
+                .document());
+        Document plain = owning.withOutfits(owning.outfits().stream()
+                .map(outfit -> outfit.withOwns(List.of()))
+                .toList());
+        int[] cape = owning.nodes().stream()
+                .filter(node -> node.isBone() && node.name().startsWith("cape"))
+                .mapToInt(node -> owning.indexOf(node.id()))
+                .toArray();
+        RigInstance owner = RigAsset.of(owning, TextureSizes.NONE).instantiateStopped();
+        RigInstance other = RigAsset.of(plain, TextureSizes.NONE).instantiateStopped();
+        owner.player().play("hit");
+        other.player().play("hit");
+        for (int frame = 0; frame < 150; frame++) {
+            owner.update(0.013);
+            other.update(0.013);
+            assertArrayEquals(angles(other, cape), angles(owner, cape), 1e-5);
         }
     }
 
