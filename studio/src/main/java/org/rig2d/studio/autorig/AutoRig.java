@@ -1,26 +1,30 @@
 package org.rig2d.studio.autorig;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
-import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.clips.ArmControl;
 import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.Figure;
 import org.rig2d.studio.internal.figure.FigureBones;
 import org.rig2d.studio.internal.figure.FigureSkins;
+import org.rig2d.studio.internal.figure.LimbCut;
 import org.rig2d.studio.internal.shape.HumanoidJoints;
 import org.rig2d.studio.internal.shape.PlannedBone;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
-import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /**
  * A rig that is proposed for some art. It is immutable: look at its joints, move those that are off, and {@link #build}.
@@ -56,14 +60,16 @@ public final class AutoRig {
     private static final float SHORTEST_BONE = 0.002f;
 
     private final Figure figure;
-    private final TextureSizes sizes;
+    private final Textures textures;
+    private final Map<String, Bitmap> images;
 
     private final Facing facing;
 
-    private AutoRig(Figure figure, TextureSizes sizes, Facing facing) {
+    private AutoRig(Figure figure, Textures textures, Map<String, Bitmap> images, Facing facing) {
         this.figure = figure;
         this.facing = facing;
-        this.sizes = sizes;
+        this.textures = textures;
+        this.images = images;
     }
 
     /** Finds the figure in a document that has art and no bones. Blank or shapeless art is a {@link RigException}. */
@@ -74,11 +80,13 @@ public final class AutoRig {
     /** As {@link #of(Document, Textures, Kind)}, for a humanoid whose feet don't show which way it faces. */
     public static AutoRig of(Document art, Textures textures, Kind kind, Facing facing) {
         Figure found = Figure.in(art, textures, kind == Kind.AUTO ? null : kind == Kind.HUMANOID, facing.sign());
-        SkeletonPlan plan = found.plan();
-        return new AutoRig(
-                plan.humanoid() ? found.withPlan(HumanoidJoints.kneesForward(plan, facing.sign())) : found,
-                textures,
-                facing);
+        return new AutoRig(withKnees(found, facing), textures, Map.of(), facing);
+    }
+
+    private static Figure withKnees(Figure figure, Facing facing) {
+        return figure.plan().humanoid()
+                ? figure.withPlan(HumanoidJoints.kneesForward(figure.plan(), facing.sign()))
+                : figure;
     }
 
     /** Whether the figure was fitted as a humanoid. */
@@ -125,13 +133,34 @@ public final class AutoRig {
                 figure.doubts(),
                 doubt -> doubt.bones().stream()
                         .noneMatch(name -> figure.plan().bone(name).head().equals(from))));
-        return new AutoRig(checked.withPlan(figure.plan().withBones(moved)), sizes, facing);
+        return new AutoRig(checked.withPlan(figure.plan().withBones(moved)), textures, images, facing);
+    }
+
+    /**
+     * With a limb that is drawn over the body cut out, given the bones of the nearest arm or leg, and the body painted in
+     * behind it. The rig then needs the {@link #images}. A stroke that picks out no limb is a {@link RigException}.
+     *
+     * @param stroke points in the world along the limb from its shoulder or hip, or all the way round it
+     */
+    public AutoRig withLimbCut(List<Vec2> stroke) {
+        LimbCut cut = LimbCut.of(figure, stroke, textures);
+        Map<String, Bitmap> all = new LinkedHashMap<>(images);
+        all.putAll(cut.images());
+        Textures before = textures;
+        Textures after = name -> cut.images().containsKey(name) ? cut.images().get(name) : before.get(name);
+        all.keySet().retainAll(Lists.map(cut.figure().document().polygons(), Node::texture));
+        return new AutoRig(withKnees(cut.figure(), facing), after, Collections.unmodifiableMap(all), facing);
+    }
+
+    /** The textures that {@link #withLimbCut} has made, by the names that the rig has for them. */
+    public Map<String, Bitmap> images() {
+        return images;
     }
 
     /** An ordinary rig: bones, meshes, weights, modifiers and clips. */
     public Document build() {
         FigureBones armature = FigureBones.of(figure);
-        Document skinned = FigureSkins.bound(figure, armature, sizes);
+        Document skinned = FigureSkins.bound(figure, armature, textures);
         List<List<PlannedBone>> chains = FigureBones.chains(figure.plan());
         Function<List<PlannedBone>, List<NodeId>> ids =
                 chain -> chain.stream().map(bone -> armature.id(bone.name())).toList();
@@ -139,7 +168,7 @@ public final class AutoRig {
 
             return StarterClipBuilder.humanoid(
                     ArmControl.added(skinned, armature.bones(), facing.sign()),
-                    sizes,
+                    textures,
                     armature.bones(),
                     facing.sign(),
                     figure.plan().named(Nature.FUSED, Nature.BURIED),
@@ -153,7 +182,7 @@ public final class AutoRig {
         List<PlannedBone> body = standing ? List.of() : chains.get(0);
         return StarterClipBuilder.creature(
                 skinned,
-                sizes,
+                textures,
                 armature.id(FigureBones.ROOT),
                 ids.apply(body),
                 limbs.stream().map(ids).toList());

@@ -137,7 +137,9 @@ final class Attachments {
             Vec2 palm = hand.head().lerp(hand.tip(), 0.5);
             return plan.bone(side + "UpperArm").nature() == Nature.FUSED
                     ? Double.POSITIVE_INFINITY
-                    : (grip == null ? prop.distance(palm) : grip.distance(palm)) + 0.01 * prop.middle.distance(palm);
+                    : (grip == null ? prop.distance(palm) : grip.distance(palm))
+                            + 0.01 * prop.middle.distance(palm)
+                            + (plan.bone(side + "UpperArm").nature() == Nature.LADEN ? 0.5 * hand.radius() : 0);
         };
         String side = gap.applyAsDouble("Left") < gap.applyAsDouble("Right") ? "Left" : "Right";
         PlannedBone hand = plan.bone(side + "Hand");

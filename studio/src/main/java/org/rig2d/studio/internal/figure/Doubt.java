@@ -31,6 +31,16 @@ public record Doubt(String reason, List<String> bones) {
                 doubts.add(new Doubt(
                         which + " arm is not clear of the body, so it was guessed and hardly moves", of(side, ARM)));
             }
+            if (!inParts && plan.bone(side + "UpperArm").nature() == Nature.LADEN) {
+                doubts.add(new Doubt(which + " arm seems to hold something, which starts at the wrist", of(side, ARM)));
+            }
+            List<PlannedBone> arm = Lists.map(of(side, ARM), plan::bone);
+            if (plan.slits().stream()
+                    .anyMatch(slit -> slit.length() > 0.04f * box.height()
+                            && arm.get(0).distance(slit.from()) < 3 * arm.get(0).radius())) {
+                doubts.add(
+                        new Doubt(which + " arm was parted from the body along a line in the drawing", of(side, ARM)));
+            }
             if (plan.bone(side + "Foot").tip().y() > box.minY() + 0.15f * box.height()) {
                 doubts.add(new Doubt(which + " foot is well off the ground", of(side, LEG)));
             }

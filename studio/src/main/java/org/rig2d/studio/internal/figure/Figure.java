@@ -27,9 +27,9 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
  * @param whole the polygons that each show the whole figure
  */
 public record Figure(
-        Document document,
+        @With Document document,
         @With SkeletonPlan plan,
-        Map<NodeId, List<String>> cast,
+        @With Map<NodeId, List<String>> cast,
         Set<NodeId> whole,
         Bounds bounds,
         List<Warning> notes,

@@ -1,6 +1,7 @@
 package org.rig2d.studio.internal.figure;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
@@ -33,6 +34,17 @@ final class FigureOutlines {
     /** Cut where limbs touch, and parted from a shadow under the feet. */
     static Document ofFigure(Document document, FigurePart piece, Textures textures, SkeletonPlan plan) {
         Shadow shadow = plan.humanoid() ? Shadow.under(piece) : null;
+        Document cut = cut(document, piece, textures, plan, shadow);
+        return shadow == null ? cut : shadow.patched(cut, plan, textures);
+    }
+
+    /** For a figure whose picture has changed. */
+    static Document again(Document document, FigurePart piece, Textures textures, SkeletonPlan plan) {
+        return cut(document, piece, textures, plan, plan.humanoid() ? Shadow.under(piece) : null);
+    }
+
+    private static Document cut(
+            Document document, FigurePart piece, Textures textures, SkeletonPlan plan, @Nullable Shadow shadow) {
         MeshSettings settings = shadow == null ? BARE : BARE.withThreshold(0.01f);
         // In line art the bones lie between the lines, so the mesh must span what those enclose.
         long hollow = plan.bones().stream()
@@ -55,9 +67,11 @@ final class FigureOutlines {
         for (Slit slit : plan.slits()) {
             // The mesh stands a little off the art, and the cut must pass through all of it.
             Vec2 extra = slit.to().minus(slit.from()).times(overrun / slit.length());
+            boolean follows = plan.slits().stream().anyMatch(other -> other.to().equals(slit.from()));
+            boolean leads = plan.slits().stream().anyMatch(other -> other.from().equals(slit.to()));
             cutting.slit(new Slit(
-                    toMesh.apply(slit.from().minus(extra)),
-                    toMesh.apply(slit.to().plus(extra))));
+                    toMesh.apply(follows ? slit.from() : slit.from().minus(extra)),
+                    toMesh.apply(leads ? slit.to() : slit.to().plus(extra))));
         }
         if (shadow != null) {
             Document solid = Meshing.trace(
@@ -70,7 +84,6 @@ final class FigureOutlines {
                     EditablePolygon.of(solid, piece.id(), textures).mesh(),
                     toMesh.apply(top).y());
         }
-        Document cut = MeshEdits.replaceGeometry(traced, piece.id(), cutting.outline(), textures);
-        return shadow == null ? cut : shadow.patched(cut, plan, textures);
+        return MeshEdits.replaceGeometry(traced, piece.id(), cutting.outline(), textures);
     }
 }

@@ -43,13 +43,7 @@ public final class FigureSkins {
         for (Map.Entry<NodeId, List<String>> entry : figure.cast().entrySet()) {
             NodeId polygon = entry.getKey();
             boolean whole = figure.whole().contains(polygon);
-            List<String> names = whole && entry.getValue().isEmpty()
-                    ? figure.plan().bones().stream()
-                            .filter(bone -> bone.nature() != Nature.BURIED
-                                    || bone.name().endsWith("Foot"))
-                            .map(PlannedBone::name)
-                            .toList()
-                    : entry.getValue();
+            List<String> names = bonesOf(figure, polygon);
             if (names.size() != 1) {
                 document = Meshing.refine(document, polygon, sizes, whole ? 0.6f : 0.35f);
             }
@@ -62,6 +56,18 @@ public final class FigureSkins {
             }
         }
         return document;
+    }
+
+    /** Empty for whichever lie in it. */
+    static List<String> bonesOf(Figure figure, NodeId polygon) {
+        List<String> cast = figure.cast().getOrDefault(polygon, List.of());
+        return figure.whole().contains(polygon) && cast.isEmpty()
+                ? figure.plan().bones().stream()
+                        .filter(bone ->
+                                bone.nature() != Nature.BURIED || bone.name().endsWith("Foot"))
+                        .map(PlannedBone::name)
+                        .toList()
+                : cast;
     }
 
     /** Loose pieces that lie flat at the feet, such as a shadow, stay on the ground. */

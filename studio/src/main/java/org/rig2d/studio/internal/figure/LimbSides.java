@@ -18,7 +18,8 @@ final class LimbSides {
     private LimbSides() {}
 
     /** {@code socket} is the middle of where the two leave the trunk. */
-    static FigureArt of(FigureArt art, Predicate<Role> family, Vec2 socket) {
+    static FigureArt of(FigureArt named, Predicate<Role> family, Vec2 socket) {
+        FigureArt art = asWorn(named, family);
         List<FigurePart> shown = art.shown(family);
         List<FigurePart> left = Lists.filter(shown, piece -> piece.name().side() < 0);
         List<FigurePart> right = Lists.filter(shown, piece -> piece.name().side() > 0);
@@ -26,23 +27,12 @@ final class LimbSides {
         if (shown.isEmpty()) {
             return art;
         }
-        List<FigurePart> apart = apart(shown, socket);
-        if (!apart.isEmpty() && !left.isEmpty() && !right.isEmpty()) {
-            // Armour is often named as the artist sees it, and the limb under it as the figure does.
-            int agreeing = shown.stream()
-                    .mapToInt(piece -> piece.name().side() * (apart.contains(piece) ? 1 : -1))
-                    .sum();
-            left = agreeing < 0 ? apart : without(shown, apart);
-            right = without(shown, left);
-            sided = art.renamed(left, name -> name.withSide(-1)).renamed(right, name -> name.withSide(1));
-        } else if (left.isEmpty() || right.isEmpty()) {
-            List<FigurePart> one = apart.isEmpty() ? half(art.document(), shown, socket) : apart;
+        if (left.isEmpty() || right.isEmpty()) {
+            List<FigurePart> one = half(art.document(), shown, socket);
             List<FigurePart> other = without(shown, one);
             if (one.isEmpty()) {
                 int side = !left.isEmpty() || (right.isEmpty() && new Clump(shown).middle.x() > socket.x()) ? -1 : 1;
-                return art.renamed(
-                        Lists.filter(art.pieces(), piece -> family.test(piece.role())),
-                        name -> name.side() == 0 ? name.withSide(side) : name);
+                return single(art, family, side);
             }
             // The figure's left is on the picture's right; of two in one place, it is the one behind.
             Clump a = new Clump(one);
@@ -69,24 +59,39 @@ final class LimbSides {
         return limb.distance(piece.center()) + 0.1f * limb.middle.distance(piece.center());
     }
 
-    /** If the layers make two like heaps that do not overlap, one of those; or else nothing. */
-    private static List<FigurePart> apart(List<FigurePart> pieces, Vec2 socket) {
-        List<Clump> waiting = new ArrayList<>(Lists.map(pieces, Clump::of));
-        List<Clump> heap = new ArrayList<>(List.of(waiting.remove(0)));
-        for (int i = 0; i < heap.size(); i++) {
-            Clump one = heap.get(i);
-            List<Clump> lying = Lists.filter(
-                    waiting, other -> one.coincides(other) || other.within(one) > 0.03f || one.within(other) > 0.03f);
-            waiting.removeAll(lying);
-            heap.addAll(lying);
+    /** Armour is often named as the artist sees it, and the limb under it as the figure does. It goes with what it lies on. */
+    private static FigureArt asWorn(FigureArt art, Predicate<Role> family) {
+        FigureArt result = art;
+        List<Clump> under = new ArrayList<>();
+        for (FigurePart piece : art.shown(family)) {
+            Clump worn = Clump.of(piece);
+            int side = piece.name().side();
+            List<Clump> own =
+                    Lists.filter(under, clump -> clump.pieces.get(0).name().side() == side);
+            boolean astray = side != 0
+                    && own.stream()
+                            .anyMatch(clump ->
+                                    clump.role() == piece.role() || piece.role().isArm())
+                    && own.stream().allMatch(clump -> worn.within(clump) < 0.02f)
+                    && under.stream()
+                            .anyMatch(clump -> clump.pieces.get(0).name().side() == -side && worn.within(clump) > 0.3f);
+            if (astray) {
+                result = result.renamed(worn.pieces, name -> name.withSide(-side));
+            } else {
+                under.add(worn);
+            }
         }
-        List<FigurePart> half = Lists.map(heap, clump -> clump.pieces.get(0));
-        return !waiting.isEmpty()
-                        && Clump.joined(waiting).middle.distance(Clump.joined(heap).middle)
-                                > Clump.joined(heap).width()
-                        && score(half, without(pieces, half), socket) > 0.7
-                ? half
-                : List.of();
+        return result;
+    }
+
+    /** With one limb showing, the layers that name no side are its own, and a hidden copy of it is the other. */
+    private static FigureArt single(FigureArt art, Predicate<Role> family, int side) {
+        List<FigurePart> all = Lists.filter(art.pieces(), piece -> family.test(piece.role()));
+        List<FigurePart> hidden = Lists.filter(all, piece -> !piece.shown());
+        FigureArt sided = art.renamed(all, name -> name.side() == 0 ? name.withSide(side) : name);
+        return roles(hidden).equals(roles(art.shown(family))) && roles(hidden).size() > 1
+                ? sided.renamed(hidden, name -> name.withSide(-side))
+                : sided;
     }
 
     /** One of the two halves that are most alike; empty if it is all one limb. */
@@ -129,6 +134,10 @@ final class LimbSides {
         Clump a = new Clump(one);
         Clump b = new Clump(other);
         float length = Math.max(a.length, b.length);
+        // Lines and their fills lie in one place too, but cover unlike areas.
+        if (a.coincides(b) && a.likeness(b) < 0.9f) {
+            return -1;
+        }
         boolean sameParts = roles(one).equals(roles(other));
         return a.likeness(b)
                 + (sameParts ? 0.2 : -0.2)

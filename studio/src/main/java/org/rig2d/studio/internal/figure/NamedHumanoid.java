@@ -121,8 +121,14 @@ final class NamedHumanoid {
         return reaches ? head : art.shown(Role.HEAD, Role.JAW);
     }
 
+    /** Those that show, unless the whole limb is a hidden arm. */
     private List<FigurePart> parts(int side, Role... roles) {
-        return Lists.filter(art.shown(roles), piece -> piece.name().side() == side);
+        boolean hidden = roles[0].isArm()
+                && art.shown(Role::isArm).stream()
+                        .noneMatch(piece -> piece.name().side() == side);
+        return Lists.filter(
+                hidden ? art.pieces() : art.shown(),
+                piece -> piece.name().side() == side && List.of(roles).contains(piece.role()));
     }
 
     /** The part's own pivot, or else where it meets the part that it hangs from. */

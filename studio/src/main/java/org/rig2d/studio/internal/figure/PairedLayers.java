@@ -135,7 +135,7 @@ final class PairedLayers {
         if (!jointed && (whole.slenderness() < 2.5f || whole.width() > 0.8f * trunk.bounds.width())) {
             return art;
         }
-        float across = Math.min(2 * Math.abs(trunk.middle.x() - whole.top().x()), 0.5f * trunk.bounds.width());
+        float across = Math.min(2 * Math.abs(trunk.middle.x() - whole.top().x()), 0.6f * whole.width());
         Affine shift = new Affine(
                 1, 0, 0, 1, Math.copySign(across, trunk.middle.x() - whole.top().x()), 0);
         FigureArt result = art;

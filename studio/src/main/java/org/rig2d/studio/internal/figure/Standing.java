@@ -25,6 +25,9 @@ final class Standing {
         double lifted = Math.max(Math.abs(turn(way(left), DOWN)), Math.abs(turn(way(right), DOWN)));
         return splay > WIDEST
                 || lifted > 1.5 * WIDEST
+                || Math.abs(turn(way(left), way(plan.bone("LeftLowerLeg"))))
+                                + Math.abs(turn(way(right), way(plan.bone("RightLowerLeg"))))
+                        > 3 * WIDEST
                 || (splay > WIDEST / 2
                         && Math.abs(one.y() - other.y()) > 0.25f * Math.max(one.length(), other.length()));
     }

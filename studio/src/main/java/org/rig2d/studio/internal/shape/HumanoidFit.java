@@ -74,7 +74,51 @@ final class HumanoidFit {
                 && (!lying || trunk.hasNeck() && arms.count() == 2 || strider)
                 && legs.left().base().distance(legs.right().base()) < up.y()
                 && standingLimbs() < 4
-                && (arms.count() > 0 || trunk.hasNeck() || legs.shorter() > 0.15f * height);
+                && (arms.count() == 2 || isCreature(legs, Math.abs(up.x()) / up.y()));
+    }
+
+    /** Furniture stands on legs too. What has no pair of arms must have a head, or else an upright body on two like legs. */
+    private boolean isCreature(Legs on, float lean) {
+        float leg = Math.min(
+                on.left().outside().typicalRadius(), on.right().outside().typicalRadius());
+        boolean alike =
+                on.shorter() > 0.6f * Math.max(on.left().length(), on.right().length());
+        return trunk.hasNeck()
+                ? trunk.headRadius() > Math.max(1.2f * leg, 0.05f * height) && lean < 0.45f
+                : lean < 0.25f
+                        && alike
+                        && trunk.girth() > 2.2f * leg
+                        && (arms.count() > 0 || on.shorter() > 0.15f * height);
+    }
+
+    boolean hasNeck() {
+        return trunk.hasNeck();
+    }
+
+    /** The height above which no arm can be parted from the body. */
+    float armpits() {
+        float chin = trunk.hasNeck() ? trunk.trail().at(trunk.neck()).y() : tree.bounds.minY() + 0.7f * height;
+        return chin - 0.22f * (chin - hips);
+    }
+
+    /** Whether it has clearly more of the legs (0) or of the arm on one side of the picture, and has lost nothing else. */
+    boolean showsMoreThan(HumanoidFit other, int side) {
+        return shown(side) > other.shown(side) + 0.04f * height
+                && (side == 0 || shown(side) > 0.45f * (armpits() - hips) + 0.06f * height)
+                && (isPlausible() || !other.isPlausible())
+                && Stream.of(-1, 0, 1).allMatch(each -> shown(each) > 0.6f * other.shown(each) - 0.01f * height);
+    }
+
+    private float shown(int side) {
+        if (side == 0) {
+            return legs == null
+                            || legsTogether
+                            || Math.max(Legs.lift(tree, legs.left()), Legs.lift(tree, legs.right())) > 0.12f
+                    ? 0
+                    : legs.shorter();
+        }
+        LimbBranch arm = side > 0 ? arms.left() : arms.right();
+        return arm == null ? 0 : arm.length();
     }
 
     /** Whether it narrows from the trunk down to the ankles, and spreads again on the ground. */
@@ -213,8 +257,26 @@ final class HumanoidFit {
                 palm = Math.min(palm, place - 0.5f * tree.radius(fork));
             }
         }
+        Vec2 shoulder = flank(neck.lerp(pelvis, 0.18), side);
+        Vec2 out = trail.end().minus(trail.start());
+        if (other == null && trunk.hasNeck() && Math.abs(out.x()) > -out.y()) {
+            return holding(trail, shoulder, 0.8f * neck.distance(pelvis), palm);
+        }
         Extremity fitted = Extremity.arm(arm, palm);
-        return trail.length() - arm.length() > 0.3f * height ? fitted.withNature(Nature.LADEN) : fitted;
+        return trail.length() - arm.length() > 0.1f * height ? fitted.withNature(Nature.LADEN) : fitted;
+    }
+
+    /** The one thing that sticks out of a figure whose arms are at its sides is mostly what it holds: that is all hand. */
+    private static Extremity holding(MedialPath trail, Vec2 shoulder, float reach, float palm) {
+        float length = trail.length();
+        float grip = trail.best(
+                0.2f * length,
+                0.8f * length,
+                s -> trail.at(s).distance(shoulder) > reach || s > palm || s > 0.5f * reach + 0.2f * length
+                        ? 1
+                        : s / length);
+        return new Extremity(
+                trail.start(), trail.at(grip / 2), trail.at(grip), trail.end(), trail.typicalRadius(), Nature.LADEN);
     }
 
     /** An arm much longer than the other, or than any arm, goes on into something that its hand holds. */

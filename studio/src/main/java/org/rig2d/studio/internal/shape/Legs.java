@@ -2,6 +2,7 @@ package org.rig2d.studio.internal.shape;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.list.Lists;
@@ -51,6 +52,9 @@ record Legs(int fork, LimbBranch left, LimbBranch right) {
         }
         if (Math.min(left.slenderness(), right.slenderness()) > 3) {
             return true;
+        }
+        if (Stream.of(left, right).anyMatch(limb -> limb.slenderness() < 3 && lift(tree, limb) > 0.12f)) {
+            return false;
         }
         return gapAt(tree, 0.6) || gapAt(tree, 0.8);
     }

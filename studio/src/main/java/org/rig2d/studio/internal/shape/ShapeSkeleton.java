@@ -1,5 +1,6 @@
 package org.rig2d.studio.internal.shape;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.ConvexHull;
@@ -50,13 +51,43 @@ public final class ShapeSkeleton {
         }
         if (!Boolean.FALSE.equals(humanoid)) {
             SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
-            HumanoidFit fit = new HumanoidFit(new MedialTree(opened.shape()));
+            List<Slit> lines = new ArrayList<>();
+            HumanoidFit fit = alongLines(opened.shape(), pictures, lines);
             if (humanoid != null || fit.isPlausible()) {
-                return fit.plan(opened.cuts());
+                SkeletonPlan plan = fit.plan(opened.cuts());
+                lines.addAll(plan.slits());
+                return plan.withSlits(lines);
             }
         }
         return LimbChains.creature(
                 new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
+    }
+
+    /** Where the outline hides a limb, parts it along a line that is drawn there, and adds that line to {@code used}. */
+    private static HumanoidFit alongLines(Silhouette outline, List<PlacedImage> pictures, List<Slit> used) {
+        Silhouette shape = outline;
+        HumanoidFit fit = new HumanoidFit(new MedialTree(shape));
+        // With no head to go by, the lines of any shape would make limbs.
+        if (!fit.isPlausible() && !fit.hasNeck()) {
+            return fit;
+        }
+        InnerLines lines = new InnerLines(outline, pictures);
+        for (int side : new int[] {0, -1, 1}) {
+            List<Slit> line = side == 0 ? lines.betweenLegs() : lines.besideArm(side, fit.armpits());
+            Silhouette parted = shape;
+            for (Slit slit : line) {
+                parted = parted.stroked(slit.from(), slit.to(), false);
+            }
+            if (!line.isEmpty() && parted.islands().size() == 1) {
+                HumanoidFit other = new HumanoidFit(new MedialTree(parted));
+                if (other.showsMoreThan(fit, side)) {
+                    shape = parted;
+                    fit = other;
+                    used.addAll(line);
+                }
+            }
+        }
+        return fit;
     }
 
     private static RigException spriteSheet(int frames) {
