@@ -1,10 +1,12 @@
 package org.rig2d.studio.autorig;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
@@ -18,25 +20,45 @@ import org.rig2d.runtime.RigAsset;
 final class Doll {
     private static final int SIDE = 400;
 
-    private final Map<String, Bitmap> images = new HashMap<>();
+    final Map<String, Bitmap> images = new HashMap<>();
     final Textures textures = images::get;
     Document document = Document.empty("Doll");
 
     /** Each stroke is a radius, then x and y of each point. */
     Doll layer(String name, double[]... strokes) {
         BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        paint(image, Color.WHITE, 0, strokes);
+        return with(name, image);
+    }
+
+    /** One picture, in which each stroke has its colour and a black line round it. */
+    Doll inked(List<Color> colours, double[]... strokes) {
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < strokes.length; i++) {
+            paint(image, Color.BLACK, 0.02, strokes[i]);
+            paint(image, colours.get(i % colours.size()), 0, strokes[i]);
+        }
+        return with("drawing", image);
+    }
+
+    private static void paint(BufferedImage image, Color colour, double wider, double[]... strokes) {
         Graphics2D pen = image.createGraphics();
+        pen.setColor(colour);
         pen.translate(SIDE / 2, SIDE / 2);
         pen.scale(100, -100);
         for (double[] stroke : strokes) {
-            pen.setStroke(new BasicStroke((float) (2 * stroke[0]), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+            pen.setStroke(
+                    new BasicStroke((float) (2 * (stroke[0] + wider)), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
             for (int i = 3; i < stroke.length; i += 2) {
                 pen.draw(new Line2D.Double(stroke[i - 2], stroke[i - 1], stroke[i], stroke[i + 1]));
             }
         }
-        images.put(name + ".png", new Bitmap(SIDE, SIDE, image.getRGB(0, 0, SIDE, SIDE, null, 0, SIDE)));
-        document = NodeEdits.add(
-                        document, document.root().id(), name, node -> node.withPolygon(Polygon.of(name + ".png")))
+    }
+
+    private Doll with(String name, BufferedImage image) {
+        String texture = images.size() + ".png";
+        images.put(texture, new Bitmap(SIDE, SIDE, image.getRGB(0, 0, SIDE, SIDE, null, 0, SIDE)));
+        document = NodeEdits.add(document, document.root().id(), name, node -> node.withPolygon(Polygon.of(texture)))
                 .document();
         return this;
     }

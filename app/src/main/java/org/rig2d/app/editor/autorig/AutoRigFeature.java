@@ -30,10 +30,11 @@ public final class AutoRigFeature implements Feature {
                     form.choice("Facing", Facing.values(), fitting.facing());
                     form.names("Preview", fitting::clips, "None", fitting.clip());
                     form.flag("Mesh", tool.showsMesh()).tip("Show the triangles, coloured by the bones that move them");
+                    form.button("", "Uncut", fitting::uncut).tip("Take the last cut back");
                     form.button("", "Keep", tool::apply);
                 }));
         bench.suggest(() -> bench.toolbox().tool() == tool && !hasBones(editor.document())
-                ? new Suggestion(0, "Drag any joint that is off.", List.of("rig.applyAutoRig", "rig.cancelAutoRig"))
+                ? new Suggestion(0, tool.advice(), List.of("rig.applyAutoRig", "rig.cancelAutoRig"))
                 : null);
         CommandGroup menu = bench.group(Command.Menu.RIG, "autorig");
         menu.add("rig.autoRig", "Auto-rig", () -> {
@@ -47,6 +48,8 @@ public final class AutoRigFeature implements Feature {
         menu.add("rig.applyAutoRig", "Keep this rig", tool::apply)
                 .key("Enter")
                 .needs(() -> fitting.proposal() != null || fitting.isWorking(), "Start Auto-rig first");
+        menu.add("rig.uncutLimb", "Take the last cut back", fitting::uncut)
+                .needs(fitting::hasCut, "In Auto-rig, draw along a limb to cut it out first");
         menu.add("rig.cancelAutoRig", "Discard this rig", tool::leave)
                 .needs(() -> bench.toolbox().tool() == tool, "Start Auto-rig first");
         menu.add("rig.starterClips", "Add starter clips…", () -> bench.dialogs().show(new StarterClipsDialog(bench)))

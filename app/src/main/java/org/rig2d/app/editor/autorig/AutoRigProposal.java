@@ -1,6 +1,9 @@
 package org.rig2d.app.editor.autorig;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.ArtStore;
@@ -8,10 +11,13 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Vec2;
+import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.Imported;
+import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.importers.internal.reimport.BackgroundRemoval;
 import org.rig2d.polygon.Triangulation;
@@ -33,6 +39,7 @@ final class AutoRigProposal {
     private final Setting<AutoRig.Kind> kind;
     private final Setting<Facing> facing;
     private final Setting<String> clip;
+    private final Deque<AutoRig> earlier = new ArrayDeque<>();
     private @Nullable JobProgress job;
     private @Nullable AutoRig proposal;
     private @Nullable Built built;
@@ -97,7 +104,13 @@ final class AutoRigProposal {
                         },
                         found -> {
                             art.add(found.cutOut());
-                            editor.notices().warn(found.proposal().warnings());
+                            // The doubts come last, and are shown on the figure instead.
+                            List<Warning> said = found.proposal().warnings();
+                            editor.notices()
+                                    .warn(said.subList(
+                                            0,
+                                            said.size()
+                                                    - found.proposal().doubts().size()));
                             propose(found.proposal());
                         });
     }
@@ -119,6 +132,40 @@ final class AutoRigProposal {
         job = null;
         proposal = null;
         built = null;
+        earlier.clear();
+    }
+
+    /** Cuts out the limb that a stroke runs along or round. */
+    void cut(List<Vec2> stroke) {
+        AutoRig before = proposal;
+        if (before == null) {
+            return;
+        }
+        if (job != null) {
+            job.cancel();
+        }
+        job = editor.jobs().run("Cutting the limb out", progress -> before.withLimbCut(stroke), cut -> {
+            editor.art().add(new Imported(editor.document(), cut.images(), Map.of(), List.of()));
+            earlier.push(before);
+            propose(cut);
+        });
+    }
+
+    boolean hasCut() {
+        return !earlier.isEmpty();
+    }
+
+    /** Goes back to just before the last cut. */
+    void uncut() {
+        if (hasCut()) {
+            propose(earlier.pop());
+        }
+    }
+
+    /** A picture that has lost a limb must not get it back when its file is next imported. */
+    private static Document rigOf(AutoRig proposal) {
+        return proposal.build()
+                .mapNodes(node -> proposal.images().containsKey(node.texture()) ? ArtSource.detached(node) : node);
     }
 
     void propose(AutoRig changed) {
@@ -130,7 +177,7 @@ final class AutoRigProposal {
                     .run(
                             "Rigging",
                             progress -> {
-                                Document document = changed.build();
+                                Document document = rigOf(changed);
                                 return new Built(changed, document, RigAsset.of(Triangulation.of(document), art));
                             },
                             this::finish);

@@ -17,6 +17,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.play.Pose;
 import org.rig2d.studio.autorig.AutoRig;
@@ -98,6 +99,16 @@ final class AutoRigTool implements Tool {
         }
     }
 
+    /** What the artist should do next. */
+    String advice() {
+        AutoRig proposal = fitting.proposal();
+        if (proposal == null || proposal.doubts().isEmpty()) {
+            return "Drag any joint that is off.";
+        }
+        AutoRig.Doubt first = proposal.doubts().get(0);
+        return (first.bones().isEmpty() ? "Check the skeleton: " : "Check the ringed joints: ") + first.reason() + ".";
+    }
+
     void leave() {
         bench.toolbox().use(bench.tools().get(0).tool());
     }
@@ -111,7 +122,7 @@ final class AutoRigTool implements Tool {
     @Override
     public String hint() {
         if (fitting.proposal() != null) {
-            return "Drag any joint that is off, then press Enter to keep the rig. Esc discards it.";
+            return "Drag any joint that is off. Draw along a limb, or round it, to cut it out. Enter keeps the rig, and Esc discards it.";
         }
         if (AutoRigFeature.hasBones(editor.document())) {
             return "Auto-rig starts from art with no bones. For this rig, use Rig > Add starter clips.";
@@ -125,8 +136,11 @@ final class AutoRigTool implements Tool {
     public @Nullable Gesture press(Pointer pointer) {
         AutoRig start = fitting.proposal();
         Vec2 joint = start == null ? null : jointAt(start, pointer);
-        if (start == null || joint == null) {
+        if (start == null) {
             return null;
+        }
+        if (joint == null || pointer.shift()) {
+            return new LimbStroke(pointer, fitting::cut);
         }
         return new Gesture() {
             @Override
@@ -185,8 +199,17 @@ final class AutoRigTool implements Tool {
                         joint,
                         joint.equals(hovered) ? 7 : 5,
                         joint.equals(hovered) ? Sketch.SELECTED : Sketch.HOVERED));
+        for (AutoRig.Segment bone : proposal.bones()) {
+            if (proposal.doubts().stream().anyMatch(doubt -> doubt.bones().contains(bone.name()))) {
+                sketch.ring(bone.head(), 11, Sketch.SHADOW, 5);
+                sketch.ring(bone.head(), 11, Sketch.DANGER, 2.5f);
+            }
+        }
         if (hovered != null) {
-            sketch.label(hovered, nameOf(proposal, hovered));
+            String name = nameOf(proposal, hovered);
+            AutoRig.Doubt doubt =
+                    Lists.find(proposal.doubts(), each -> each.bones().contains(name));
+            sketch.label(hovered, doubt == null ? name : name + ": " + doubt.reason());
         }
         if (!fitting.clip().get().isEmpty()) {
             // The preview moves, so each frame asks for the next.

@@ -22,6 +22,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
+import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.runtime.format.RigFormat;
@@ -59,6 +60,20 @@ class AutoRigToolTest extends HeadlessEditor {
         key("Esc");
         assertEquals(1, toolbox.poses().size());
         assertSame(bare, document());
+    }
+
+    @Test
+    void aStrokeCutsALimbOutWhichIsSavedAsAPictureOfItsOwn() {
+        drag(at(0.27, 0.46), at(1.4, 0.5));
+        assertEquals(2, toolbox.poses().get(0).document().polygons().size());
+        oneStep("Auto-rig", () -> key("Enter"));
+
+        Path saved = saveAs("kid.rig.toml");
+        List<Node> parts = RigFormat.load(saved).document().polygons();
+        FolderTextures textures = FolderTextures.beside(saved);
+        assertEquals(0, textures.get(parts.get(0).texture()).alpha(240, 100), "the body has lost that arm");
+        assertEquals(255, textures.get(parts.get(0).texture()).alpha(60, 100), "and kept the other");
+        assertTrue(textures.get(parts.get(1).texture()).width() < 150);
     }
 
     @Test

@@ -34,16 +34,31 @@ final class Anatomy {
         art = LimbSides.of(art, Role::isArm, chest);
         art = LimbSides.of(art, Role::isLeg, new Vec2(trunk.middle.x(), body.minY()));
         for (int side : new int[] {-1, 1}) {
+            art = withUpperArm(art, side);
             art = ordered(bridged(art, trunk, Role::isArm, side, Role.UPPER_ARM), ARM, side, chest);
             art = ordered(bridged(art, trunk, Role::isLeg, side, Role.UPPER_LEG), LEG, side, trunk.middle);
         }
         return PairedLayers.withSecondLeg(art);
     }
 
+    /** Where nothing else is named as the upper arm, the longest "shoulder" is, and any shorter one is a pad on it. */
+    private static FigureArt withUpperArm(FigureArt art, int side) {
+        if (!art.limb(role -> role == Role.UPPER_ARM || role == Role.ARM, side).isEmpty()) {
+            return art;
+        }
+        List<FigurePart> shoulders = art.limb(role -> role == Role.SHOULDER, side);
+        double longest = shoulders.stream()
+                .mapToDouble(piece -> Clump.of(piece).length)
+                .max()
+                .orElse(0);
+        return art.renamed(
+                Lists.filter(shoulders, piece -> Clump.of(piece).length > 0.65 * longest),
+                name -> name.withRole(Role.UPPER_ARM));
+    }
+
     /** A limb that does not reach the trunk takes in the unnamed layer that lies between. */
     private static FigureArt bridged(FigureArt art, Clump trunk, Predicate<Role> family, int side, Role upper) {
-        List<FigurePart> own =
-                Lists.filter(art.shown(family), piece -> piece.name().side() == side);
+        List<FigurePart> own = art.limb(family, side);
         if (own.isEmpty() || own.stream().anyMatch(piece -> piece.role() == upper)) {
             return art;
         }
@@ -66,13 +81,16 @@ final class Anatomy {
     /** {@code roles} are those of a limb's upper half, all of it, its lower half and its end. */
     private static FigureArt ordered(FigureArt art, List<Role> roles, int side, Vec2 socket) {
         List<Clump> links = new ArrayList<>(Clump.gathered(
-                Lists.filter(art.shown(roles::contains), piece -> piece.name().side() == side),
+                art.limb(roles::contains, side),
                 (small, large) -> small.coincides(large)
                         || (small.role() == large.role()
                                 && (small.role() == roles.get(3)
                                         || small.within(large) > 0.6f
                                         || small.length < 0.3f * large.length))
-                        || (small.role() != roles.get(3) && small.within(large) > 0.8f)));
+                        || (small.role() != roles.get(3)
+                                && (small.within(large) > 0.8f
+                                        || (small.within(large) > 0.5f
+                                                && small.middle.distance(large.middle) < 0.3f * large.length)))));
         if (links.size() < 2) {
             // A "hand" that is long, and all there is, is the arm.
             boolean whole = !links.isEmpty()
@@ -86,23 +104,35 @@ final class Anatomy {
         // A name counts for something, so that a hand that is held to the chest is still the hand.
         links.sort(Comparator.comparingDouble(
                 link -> link.middle.distance(socket) * (1 + 0.2 * roles.indexOf(link.role()))));
-        Clump last = links.get(links.size() - 1);
-        boolean asNamed = IntStream.range(1, links.size())
-                .allMatch(i -> links.get(i - 1).role().compareTo(links.get(i).role()) < 0);
         float longest =
                 (float) links.stream().mapToDouble(link -> link.length).max().orElseThrow();
+        // Something short in the middle, such as an elbow pad, is part of what comes before it.
+        for (int i = links.size() - 2; i > 0; i--) {
+            if (links.get(i).length < 0.6f * Math.min(links.get(i - 1).length, links.get(i + 1).length)) {
+                links.set(i - 1, Clump.joined(List.of(links.get(i - 1), links.remove(i))));
+            }
+        }
+        Clump last = links.get(links.size() - 1);
         boolean hasEnd = links.size() > 2
                 || last.length < 0.6f * longest
                 || (last.role() == roles.get(3) && last.slenderness() < 2.4f)
                 || (last.role() == Role.FOOT && last.bounds.width() > last.bounds.height());
-        boolean named = links.stream().map(Clump::role).distinct().count() > 2;
-        if ((asNamed && (hasEnd || last.role() != roles.get(3))) || (named && last.role() == roles.get(3))) {
+        boolean asNamed = links.stream()
+                        .allMatch(link -> link.pieces.stream().allMatch(piece -> piece.role() == link.role()))
+                && IntStream.range(1, links.size())
+                        .allMatch(i ->
+                                links.get(i - 1).role().compareTo(links.get(i).role()) < 0);
+        if (asNamed && (hasEnd || last.role() != roles.get(3))) {
             return art;
         }
+        // All that is named as the end stays so: a wrist and its hand, or a heel and its toe.
         int above = links.size() - (hasEnd ? 1 : 0);
+        while (hasEnd && above > 2 && links.get(above - 1).role() == roles.get(3)) {
+            above--;
+        }
         FigureArt result = art;
         for (int i = 0; i < links.size(); i++) {
-            Role role = roles.get(i == above ? 3 : above == 1 ? 1 : 2 * i < above ? 0 : 2);
+            Role role = roles.get(i >= above ? 3 : above == 1 ? 1 : 2 * i < above ? 0 : 2);
             result = result.renamed(links.get(i).pieces, name -> name.withRole(role));
         }
         return result;

@@ -123,9 +123,14 @@ final class Clump {
 
     /** Whether the two fill much the same box. */
     boolean coincides(Clump other) {
-        Bounds both = bounds.union(other.bounds);
-        return Math.min(bounds.width(), other.bounds.width()) > 0.8f * both.width()
-                && Math.min(bounds.height(), other.bounds.height()) > 0.8f * both.height();
+        return coincide(bounds, other.bounds);
+    }
+
+    static boolean coincide(Bounds one, Bounds other) {
+        Bounds both = one.union(other);
+        float line = 0.06f * Math.max(both.width(), both.height());
+        return both.width() - Math.min(one.width(), other.width()) < Math.max(line, 0.2f * both.width())
+                && both.height() - Math.min(one.height(), other.height()) < Math.max(line, 0.2f * both.height());
     }
 
     /** From 1 for two of the same size down to 0. */

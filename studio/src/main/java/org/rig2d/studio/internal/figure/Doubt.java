@@ -63,6 +63,10 @@ public record Doubt(String reason, List<String> bones) {
         if (likeness(plan, ARM) < 0.55f && both(ARM).stream().noneMatch(plan.named(Nature.FUSED)::contains)) {
             doubts.add(new Doubt("one arm is much longer than the other", both(ARM)));
         }
+        if (!inParts && Standing.isNeeded(plan) && plan.named(Nature.BURIED).isEmpty()) {
+            doubts.add(
+                    new Doubt("the legs are drawn far from standing, and one picture can only bend so far", both(LEG)));
+        }
         Vec2 up = plan.bone("Head").tip().minus(plan.bone("Hips").head());
         if (Math.abs(up.x()) > 0.4f * up.y()) {
             doubts.add(new Doubt("the head is not above the hips", List.of("Hips", "Neck")));

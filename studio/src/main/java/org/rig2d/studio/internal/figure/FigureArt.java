@@ -135,6 +135,11 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         return Lists.filter(shown(), piece -> family.test(piece.role()));
     }
 
+    /** What shows of one arm or leg. */
+    List<FigurePart> limb(Predicate<Role> family, int side) {
+        return Lists.filter(shown(family), piece -> piece.name().side() == side);
+    }
+
     /** What the limbs hang from: the body, or else what it wears, or else the head. */
     List<FigurePart> trunk() {
         return Stream.of(shown(Role.TORSO, Role.HIPS), shown(Role.CLOTHES), shown(Role.HEAD))

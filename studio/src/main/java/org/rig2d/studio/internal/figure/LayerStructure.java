@@ -30,7 +30,7 @@ final class LayerStructure {
         this.art = art;
         all = art.bounds();
         slack = 0.025f * all.height();
-        unknown = new ArrayList<>(Clump.gathered(art.shown(Role.NONE), Clump::coincides).stream()
+        unknown = new ArrayList<>(Clump.gathered(art.shown(Role.NONE), LayerStructure::isOnePart).stream()
                 .filter(clump -> clump.length > 0.04f * all.height())
                 .limit(MOST_PARTS)
                 .toList());
@@ -40,6 +40,11 @@ final class LayerStructure {
     static FigureArt read(FigureArt art) {
         LayerStructure structure = new LayerStructure(art);
         return structure.find() ? structure.art : art;
+    }
+
+    /** A line and its fill are one part, but a far limb right behind the near one is another. */
+    private static boolean isOnePart(Clump small, Clump large) {
+        return small.coincides(large) && Math.min(small.within(large), large.within(small)) < 0.8f;
     }
 
     private boolean find() {
@@ -77,7 +82,7 @@ final class LayerStructure {
                 clump -> clump.bounds.minY() < all.minY() + 0.14f * all.height() && share(clump.bounds.maxY()) < 0.7f);
         List<Clump> pair = pair(
                 standing,
-                (a, b) -> a.likeness(b) < ALIKE
+                (a, b) -> a.likeness(b) < ALIKE || a.bounds.minY() > b.middle.y() || b.bounds.minY() > a.middle.y()
                         ? 0
                         : a.likeness(b) - 3 * (share(a.bounds.minY()) + share(b.bounds.minY())) + 1);
         if (pair.isEmpty() || standsOnMore(standing, pair)) {

@@ -213,7 +213,7 @@ public record LimbCut(Figure figure, Map<String, Bitmap> images) {
                 // The body keeps the round of the joint, so that no gap opens there when the limb turns.
                 hole[i] = share > 0.6f && at.distance(first.head()) > 0.9f * first.radius();
             }
-            int[] filled = Backfill.of(behind, hole, width);
+            int[] filled = Backfill.of(behind, hole, width, 6 * first.radius() / picture.pixel());
             int[] body = image.argb().clone();
             for (int row = 0; row < height; row++) {
                 System.arraycopy(filled, row * width, body, (top + row) * image.width() + left, width);

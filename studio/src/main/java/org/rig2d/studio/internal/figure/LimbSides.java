@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
@@ -18,8 +19,8 @@ final class LimbSides {
     private LimbSides() {}
 
     /** {@code socket} is the middle of where the two leave the trunk. */
-    static FigureArt of(FigureArt named, Predicate<Role> family, Vec2 socket) {
-        FigureArt art = asWorn(named, family);
+    static FigureArt of(FigureArt art, Predicate<Role> family, Vec2 socket) {
+
         List<FigurePart> shown = art.shown(family);
         List<FigurePart> left = Lists.filter(shown, piece -> piece.name().side() < 0);
         List<FigurePart> right = Lists.filter(shown, piece -> piece.name().side() > 0);
@@ -59,31 +60,6 @@ final class LimbSides {
         return limb.distance(piece.center()) + 0.1f * limb.middle.distance(piece.center());
     }
 
-    /** Armour is often named as the artist sees it, and the limb under it as the figure does. It goes with what it lies on. */
-    private static FigureArt asWorn(FigureArt art, Predicate<Role> family) {
-        FigureArt result = art;
-        List<Clump> under = new ArrayList<>();
-        for (FigurePart piece : art.shown(family)) {
-            Clump worn = Clump.of(piece);
-            int side = piece.name().side();
-            List<Clump> own =
-                    Lists.filter(under, clump -> clump.pieces.get(0).name().side() == side);
-            boolean astray = side != 0
-                    && own.stream()
-                            .anyMatch(clump ->
-                                    clump.role() == piece.role() || piece.role().isArm())
-                    && own.stream().allMatch(clump -> worn.within(clump) < 0.02f)
-                    && under.stream()
-                            .anyMatch(clump -> clump.pieces.get(0).name().side() == -side && worn.within(clump) > 0.3f);
-            if (astray) {
-                result = result.renamed(worn.pieces, name -> name.withSide(-side));
-            } else {
-                under.add(worn);
-            }
-        }
-        return result;
-    }
-
     /** With one limb showing, the layers that name no side are its own, and a hidden copy of it is the other. */
     private static FigureArt single(FigureArt art, Predicate<Role> family, int side) {
         List<FigurePart> all = Lists.filter(art.pieces(), piece -> family.test(piece.role()));
@@ -113,12 +89,25 @@ final class LimbSides {
         }
         halves.add(Lists.filter(pieces, piece -> pieces.indexOf(piece) % 2 == 0));
         halves.add(Lists.filter(pieces, piece -> isRightOfItsLike(piece, pieces)));
-        halves.removeIf(half -> half.isEmpty() || half.size() == pieces.size());
+        halves.removeIf(half -> half.isEmpty()
+                || half.size() == pieces.size()
+                || partsLineFromFill(document, half, without(pieces, half)));
         List<Double> scores = Lists.map(
                 halves, half -> score(half, without(pieces, half), socket) + (groups.contains(half) ? 0.25 : 0));
         return halves.isEmpty() || Collections.max(scores) < 0.2
                 ? List.of()
                 : halves.get(scores.indexOf(Collections.max(scores)));
+    }
+
+    /** Unnamed layers in one group and one place are a part's lines and colours. */
+    private static boolean partsLineFromFill(Document document, List<FigurePart> half, List<FigurePart> rest) {
+        return half.stream()
+                .anyMatch(one -> rest.stream()
+                        .anyMatch(other -> Clump.coincide(one.bounds(), other.bounds())
+                                && Objects.equals(
+                                        document.node(one.id()).parent(),
+                                        document.node(other.id()).parent())
+                                && PartName.of(document.node(one.id()).name()).role() == Role.NONE));
     }
 
     private static boolean isRightOfItsLike(FigurePart piece, List<FigurePart> pieces) {
@@ -134,11 +123,11 @@ final class LimbSides {
         Clump a = new Clump(one);
         Clump b = new Clump(other);
         float length = Math.max(a.length, b.length);
-        // Lines and their fills lie in one place too, but cover unlike areas.
-        if (a.coincides(b) && a.likeness(b) < 0.9f) {
+
+        boolean sameParts = roles(one).equals(roles(other));
+        if (!sameParts && (one.get(0).name().side() != 0 || Collections.disjoint(roles(one), roles(other)))) {
             return -1;
         }
-        boolean sameParts = roles(one).equals(roles(other));
         return a.likeness(b)
                 + (sameParts ? 0.2 : -0.2)
                 + (one.size() == other.size() ? 0.1 : 0)

@@ -3,6 +3,7 @@ package org.rig2d.studio.internal.figure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ final class Vocabulary {
 
     private List<Entry> entries(String name) {
         List<Entry> found = new ArrayList<>();
-        for (String written : Sides.words(Normalizer.normalize(name, Normalizer.Form.NFKC))) {
+        for (String written : Sides.words(Normalizer.normalize(repaired(name), Normalizer.Form.NFKC))) {
             String word = folded(written);
             List<Entry> parts = word.length() > LONGEST_WORD
                     ? null
@@ -138,6 +139,19 @@ final class Vocabulary {
         return Lists.find(
                 ENTRIES.getOrDefault(word, List.of()),
                 entry -> !entry.ambiguous() || languages.contains(entry.language()));
+    }
+
+    /** Some programs save a name's UTF-8 bytes as if each were a letter of the system's code page. */
+    private static String repaired(String name) {
+        for (String page : List.of("windows-1251", "windows-1252")) {
+            if (Charset.isSupported(page) && Charset.forName(page).newEncoder().canEncode(name)) {
+                String read = new String(name.getBytes(Charset.forName(page)), StandardCharsets.UTF_8);
+                if (read.indexOf('\uFFFD') < 0) {
+                    return read;
+                }
+            }
+        }
+        return name;
     }
 
     private static String folded(String word) {

@@ -8,13 +8,15 @@ public final class Backfill {
     private final boolean[] hole;
     private final int width;
     private final int height;
+    private final float longest;
 
     /** Red, green, blue and weight for each pixel. */
     private final float[] sums;
 
     private final byte[] votes;
 
-    private Backfill(int[] argb, boolean[] hole, int width) {
+    private Backfill(int[] argb, boolean[] hole, int width, float longest) {
+        this.longest = longest;
         this.argb = argb;
         this.hole = hole;
         this.width = width;
@@ -23,9 +25,9 @@ public final class Backfill {
         votes = new byte[argb.length];
     }
 
-    /** The pixels, in rows of that width, with each of the hole's either painted or cleared. */
-    public static int[] of(int[] argb, boolean[] hole, int width) {
-        Backfill fill = new Backfill(argb, hole, width);
+    /** The pixels, in rows of that width, with each of the hole's either painted or cleared. No span of more than {@code longest} pixels is bridged. */
+    public static int[] of(int[] argb, boolean[] hole, int width, float longest) {
+        Backfill fill = new Backfill(argb, hole, width, longest);
         for (int[] way : WAYS) {
             for (int i = 0; i < argb.length; i++) {
                 int before = fill.index(i % width - way[0], i / width - way[1]);
@@ -51,7 +53,7 @@ public final class Backfill {
             steps++;
             to = index(x + steps * across, y + steps * down);
         }
-        if (to < 0 || argb[to] >>> 24 <= 200) {
+        if (to < 0 || argb[to] >>> 24 <= 200 || steps * Math.sqrt(across * across + down * down) > longest) {
             return;
         }
         float unlike = 0.03f + Paint.difference(argb[from], argb[to]);

@@ -104,7 +104,9 @@ final class HumanoidFit {
     /** Whether it has clearly more of the legs (0) or of the arm on one side of the picture, and has lost nothing else. */
     boolean showsMoreThan(HumanoidFit other, int side) {
         return shown(side) > other.shown(side) + 0.04f * height
-                && (side == 0 || shown(side) > 0.45f * (armpits() - hips) + 0.06f * height)
+                && (side == 0
+                        || (other.shown(side) < 0.12f * height
+                                && shown(side) > 0.45f * (armpits() - hips) + 0.06f * height))
                 && (isPlausible() || !other.isPlausible())
                 && Stream.of(-1, 0, 1).allMatch(each -> shown(each) > 0.6f * other.shown(each) - 0.01f * height);
     }
@@ -259,7 +261,9 @@ final class HumanoidFit {
         }
         Vec2 shoulder = flank(neck.lerp(pelvis, 0.18), side);
         Vec2 out = trail.end().minus(trail.start());
-        if (other == null && trunk.hasNeck() && Math.abs(out.x()) > -out.y()) {
+        boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
+        boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
+        if (other == null && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()) {
             return holding(trail, shoulder, 0.8f * neck.distance(pelvis), palm);
         }
         Extremity fitted = Extremity.arm(arm, palm);

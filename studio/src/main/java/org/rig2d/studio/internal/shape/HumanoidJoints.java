@@ -112,9 +112,9 @@ public record HumanoidJoints(
             PlannedBone thigh = plan.bone(side + "UpperLeg");
             PlannedBone shin = plan.bone(side + "LowerLeg");
             Vec2 chord = shin.tip().minus(thigh.head());
-            // The knee of a leg that lies flat can only go up.
+            // The knee of a leg that lies flat can only go up. That of one that trails in a stride still goes forward.
             Vec2 forward = new Vec2(-chord.y(), chord.x())
-                    .times(Math.abs(chord.x()) > Math.abs(chord.y()) ? Math.signum(chord.x()) : facing);
+                    .times(Math.abs(chord.x()) > 3 * Math.abs(chord.y()) ? Math.signum(chord.x()) : facing);
             float bend =
                     shin.head().minus(thigh.head()).dot(forward) / Math.max(Float.MIN_NORMAL, forward.dot(forward));
             Vec2 knee =
