@@ -30,6 +30,7 @@ public final class AutoRigFeature implements Feature {
                     form.choice("Facing", Facing.values(), fitting.facing());
                     form.names("Preview", fitting::clips, "None", fitting.clip());
                     form.flag("Mesh", tool.showsMesh()).tip("Show the triangles, coloured by the bones that move them");
+                    form.flag("Cut limb", tool.cuts()).tip("Draw along a limb that lies over the body, to free it");
                     form.button("", "Uncut", fitting::uncut).tip("Take the last cut back");
                     form.button("", "Keep", tool::apply);
                 }));

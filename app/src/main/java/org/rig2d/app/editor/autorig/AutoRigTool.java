@@ -30,6 +30,7 @@ final class AutoRigTool implements Tool {
     private final Editor editor;
     private final AutoRigProposal fitting;
     private final Setting<Boolean> showsMesh;
+    private final Setting<Boolean> cuts;
     private final ProposalPreview preview = new ProposalPreview();
     private @Nullable WeightMap weights;
     private boolean applying;
@@ -39,6 +40,7 @@ final class AutoRigTool implements Tool {
         this.fitting = fitting;
         editor = bench.editor();
         showsMesh = editor.remembered("autorig.mesh", true);
+        cuts = editor.setting(false);
         fitting.kind().listen(this::restart);
         fitting.facing().listen(this::restart);
         editor.edited().listen(this::restart);
@@ -46,6 +48,11 @@ final class AutoRigTool implements Tool {
 
     Setting<Boolean> showsMesh() {
         return showsMesh;
+    }
+
+    /** Whether a drag that starts on a joint is a stroke too. */
+    Setting<Boolean> cuts() {
+        return cuts;
     }
 
     private void restart() {
@@ -122,7 +129,9 @@ final class AutoRigTool implements Tool {
     @Override
     public String hint() {
         if (fitting.proposal() != null) {
-            return "Drag any joint that is off. Draw along a limb, or round it, to cut it out. Enter keeps the rig, and Esc discards it.";
+            return cuts.get()
+                    ? "Draw along a limb from its shoulder or hip, or all the way round it, to cut it out."
+                    : "Drag any joint that is off. Shift-drag along a limb to cut it out. Enter keeps the rig, and Esc discards it.";
         }
         if (AutoRigFeature.hasBones(editor.document())) {
             return "Auto-rig starts from art with no bones. For this rig, use Rig > Add starter clips.";
@@ -139,7 +148,7 @@ final class AutoRigTool implements Tool {
         if (start == null) {
             return null;
         }
-        if (joint == null || pointer.shift()) {
+        if (joint == null || cuts.get() || pointer.shift()) {
             return new LimbStroke(pointer, fitting::cut);
         }
         return new Gesture() {

@@ -64,7 +64,7 @@ class AutoRigToolTest extends HeadlessEditor {
 
     @Test
     void aStrokeCutsALimbOutWhichIsSavedAsAPictureOfItsOwn() {
-        drag(at(0.27, 0.46), at(1.4, 0.5));
+        drag(at(0.27, 0.46), at(1.4, 0.5), Held.SHIFT);
         assertEquals(2, toolbox.poses().get(0).document().polygons().size());
         oneStep("Auto-rig", () -> key("Enter"));
 

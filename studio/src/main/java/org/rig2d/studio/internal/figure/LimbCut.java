@@ -64,9 +64,11 @@ public record LimbCut(Figure figure, Map<String, Bitmap> images) {
                 : plan.humanoid() && !leg
                         ? plan.bone("Neck").head()
                         : plan.bones().get(0).head();
-        MedialPath trail = FigurePart.fromJoint(
-                axis.start().distance(socket) < axis.end().distance(socket) ? axis : axis.reversed());
+        MedialPath outward = axis.start().distance(socket) < axis.end().distance(socket) ? axis : axis.reversed();
+        MedialPath trail = FigurePart.fromJoint(outward);
         if (!LimbRegion.isLoop(stroke)) {
+            float start = outward.nearest(socket);
+            trail = start > 0 && start < 0.3f * outward.length() ? outward.from(start) : trail;
             // What lies beyond the stroke's end is held, and no part of the arm.
             float end = trail.nearest(stroke.get(stroke.size() - 1));
             trail = end > 0.3f * trail.length() && end < 0.75f * trail.length() ? trail.part(0, end) : trail;

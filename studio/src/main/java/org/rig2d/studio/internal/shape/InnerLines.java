@@ -78,7 +78,9 @@ final class InnerLines {
             }
             from[cell] = opening(cell);
             score[cell] = from[cell] >= 0 && start.test(cell) ? 0 : score[cell];
-            for (int aside = -1; aside <= 1; aside++) {
+            // A line starts afresh where it comes to the outline, and so does not run along that.
+            boolean atEdge = score[cell] == 0 && shape.centre(from[cell]).distance(shape.centre(cell)) < 3 * shape.cell;
+            for (int aside = -1; aside <= 1 && !atEdge; aside++) {
                 int below = cell - shape.columns + aside;
                 // A line that has been lost for long is not found again further up.
                 if (score[below] > -0.5f && score[below] - 0.06f * Math.abs(aside) > score[cell]) {

@@ -1,6 +1,7 @@
 package org.rig2d.studio.internal.shape;
 
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 import org.rig2d.core.Vec2;
 
@@ -35,7 +36,31 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
         }
         List<Integer> path = tree.path(base, head);
         MedialPath trail = tree.trail(path);
-        return new Trunk(path, trail, neckOf(trail, height));
+        float neck = neckOf(trail, height);
+        return new Trunk(path, trail, neck >= 0 ? neck : step(tree, trail));
+    }
+
+    /** With no neck drawn, the head starts where the outline steps: out to a large head, or in from the shoulders to a small one. */
+    private static float step(MedialTree tree, MedialPath trail) {
+        float height = tree.bounds.height();
+        DoubleUnaryOperator sharpness = place -> {
+            Vec2 at = trail.at(place);
+            float over = tree.bounds.maxY() - at.y();
+            DoubleUnaryOperator width = rise ->
+                    tree.shape.runThrough(at.plus(Vec2.of(0, rise * height))).length();
+            double below = width.applyAsDouble(-0.02);
+            double above = width.applyAsDouble(0.02);
+            if (over > 0.35f * height
+                    && over < 0.8f * height
+                    && below > 0.15f * height
+                    && at.y() > trail.start().y() + 0.1f * height) {
+                return width.applyAsDouble(0.09) / Math.max(below, 0.8 * width.applyAsDouble(-0.1));
+            }
+            boolean round = over > 0.1f * height && over < 0.35f * height && over > 0.75 * above && over < 2 * above;
+            return round ? width.applyAsDouble(-0.07) / Math.max(above, width.applyAsDouble(0.06)) : 0;
+        };
+        float place = trail.best(0, trail.length(), sharpness);
+        return sharpness.applyAsDouble(place) > 1.4 ? place : -1;
     }
 
     /** The deepest narrowing between two thicker places, or else where a thin body enters a round head. */
