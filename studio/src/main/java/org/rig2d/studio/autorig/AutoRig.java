@@ -21,6 +21,7 @@ import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.Figure;
 import org.rig2d.studio.internal.figure.FigureBones;
 import org.rig2d.studio.internal.figure.FigureSkins;
+import org.rig2d.studio.internal.figure.FitDoubt;
 import org.rig2d.studio.internal.figure.LimbCut;
 import org.rig2d.studio.internal.shape.HumanoidJoints;
 import org.rig2d.studio.internal.shape.PlannedBone;
@@ -150,6 +151,29 @@ public final class AutoRig {
         Textures after = name -> cut.images().containsKey(name) ? cut.images().get(name) : before.get(name);
         all.keySet().retainAll(Lists.map(cut.figure().document().polygons(), Node::texture));
         return new AutoRig(withKnees(cut.figure(), facing), after, Collections.unmodifiableMap(all), facing);
+    }
+
+    /**
+     * With each arm cut out that the outline hides and a line inside it shows. The rig then needs the {@link #images}, and
+     * each such arm stays among the {@link #doubts}.
+     */
+    public AutoRig withArmsCut() {
+        AutoRig result = this;
+        for (String side : List.of("Left", "Right")) {
+            List<Vec2> stroke = LimbCut.strokeFor(result.figure, side, result.textures);
+            try {
+                result = stroke.isEmpty() ? result : result.withLimbCut(stroke).doubting(side);
+            } catch (RigException noLimb) {
+                // The line was not an arm's, and the doubt about that arm stands.
+            }
+        }
+        return result;
+    }
+
+    private AutoRig doubting(String side) {
+
+        return new AutoRig(
+                figure.withDoubts(Lists.plus(figure.doubts(), FitDoubt.ofCutArm(side))), textures, images, facing);
     }
 
     /** The textures that {@link #withLimbCut} has made, by the names that the rig has for them. */

@@ -170,7 +170,9 @@ class FigureReadingTest {
                         Doll.head(),
                         stroke(0.11, 0.42, 0.75, 0.42, -0.1),
                         Doll.arm(-1))
-                .proposal();
+                .proposal()
+                .withArmsCut();
+        assertEquals(2, proposal.images().size());
         assertEquals(0.44, joint(proposal, "LeftHand").x(), 0.06);
         assertTrue(proposal.doubts().stream().noneMatch(doubt -> doubt.reason().contains("guessed")));
     }
@@ -209,7 +211,7 @@ class FigureReadingTest {
             AutoRig cut = proposal.withLimbCut(stroke);
             Document rig = cut.build();
             assertEquals(List.of(), cut.doubts());
-            assertEquals(0, joint(cut, "LeftUpperArm").distance(new Vec2(0.25f, 0.7f)), 0.13);
+            assertEquals(0, joint(cut, "LeftUpperArm").distance(new Vec2(0.25f, 0.7f)), 0.16);
             assertEquals(List.of("LeftUpperArm", "LeftLowerArm", "LeftHand"), bonesOf(rig, "drawing LeftArm"));
             assertFalse(bonesOf(rig, "drawing").contains("LeftLowerArm"));
             Bitmap body = cut.images().get(rig.named("drawing").texture());

@@ -33,7 +33,7 @@ final class AutoRigProposal {
     /** A proposal, built and compiled. */
     record Built(AutoRig proposal, Document document, RigAsset asset) {}
 
-    private record Found(AutoRig proposal, Imported cutOut) {}
+    private record Found(AutoRig whole, AutoRig proposal, Imported cutOut) {}
 
     private final Editor editor;
     private final Setting<AutoRig.Kind> kind;
@@ -100,10 +100,14 @@ final class AutoRigProposal {
                             Textures textures = name -> cutOut.images().containsKey(name)
                                     ? cutOut.images().get(name)
                                     : art.get(name);
-                            return new Found(AutoRig.of(cutOut.document(), textures, wanted, towards), cutOut);
+                            AutoRig whole = AutoRig.of(cutOut.document(), textures, wanted, towards);
+                            return new Found(whole, whole.withArmsCut(), cutOut);
                         },
                         found -> {
                             art.add(found.cutOut());
+                            if (found.proposal() != found.whole()) {
+                                noteCut(found.whole(), found.proposal());
+                            }
                             // The doubts come last, and are shown on the figure instead.
                             List<Warning> said = found.proposal().warnings();
                             editor.notices()
@@ -145,10 +149,14 @@ final class AutoRigProposal {
             job.cancel();
         }
         job = editor.jobs().run("Cutting the limb out", progress -> before.withLimbCut(stroke), cut -> {
-            editor.art().add(new Imported(editor.document(), cut.images(), Map.of(), List.of()));
-            earlier.push(before);
+            noteCut(before, cut);
             propose(cut);
         });
+    }
+
+    private void noteCut(AutoRig before, AutoRig after) {
+        editor.art().add(new Imported(editor.document(), after.images(), Map.of(), List.of()));
+        earlier.push(before);
     }
 
     boolean hasCut() {

@@ -33,7 +33,7 @@ public record Figure(
         Set<NodeId> whole,
         Bounds bounds,
         List<Warning> notes,
-        @With List<Doubt> doubts) {
+        @With List<FitDoubt> doubts) {
     /** Past this, rigging takes minutes and the result could not be edited. */
     private static final int MOST_PIECES = 500;
 
@@ -101,7 +101,7 @@ public record Figure(
                 whole,
                 bounds,
                 art.notes(),
-                cast.plan().humanoid() ? Doubt.about(cast.plan(), art, named != null) : List.of());
+                cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of());
     }
 
     private static FigureBinding byShape(FigureArt art, @Nullable Boolean humanoid) {

@@ -24,6 +24,7 @@ import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.Backfill;
 import org.rig2d.studio.internal.shape.HumanoidJoints.Extremity;
+import org.rig2d.studio.internal.shape.InnerLines;
 import org.rig2d.studio.internal.shape.LimbRegion;
 import org.rig2d.studio.internal.shape.MedialPath;
 import org.rig2d.studio.internal.shape.MedialTree;
@@ -85,6 +86,28 @@ public record LimbCut(Figure figure, Map<String, Bitmap> images) {
             bones = Lists.map(plan.bones().subList(before, plan.bones().size()), PlannedBone::name);
         }
         return parted(figure.withPlan(plan), piece, region, bones, textures);
+    }
+
+    /** The stroke that would cut out an arm that was only guessed, where a line in the picture shows it; or else empty. */
+    public static List<Vec2> strokeFor(Figure figure, String side, Textures textures) {
+        SkeletonPlan plan = figure.plan();
+        PlannedBone upper = plan.find(side + "UpperArm");
+        if (!plan.humanoid()
+                || upper == null
+                || upper.nature() != Nature.FUSED
+                || figure.whole().size() != 1) {
+            return List.of();
+        }
+        FigurePart piece = Lists.find(
+                FigureArt.of(figure.document(), textures).shown(),
+                each -> figure.whole().contains(each.id()));
+        return piece == null
+                ? List.of()
+                : InnerLines.in(piece.picture())
+                        .alongArm(
+                                side.equals("Left") ? 1 : -1,
+                                upper.head(),
+                                upper.head().distance(plan.bone(side + "Hand").tip()));
     }
 
     /** Of those that are not cut out yet. One that was only guessed is the likelier. */

@@ -182,7 +182,7 @@ final class NamedHumanoid {
         boolean stump = arm
                 && parts(side, wholeRole, lowerRole, endRole).isEmpty()
                 && !parts(-side, lowerRole, wholeRole).isEmpty();
-        return stump ? limb.withNature(Nature.FUSED) : limb;
+        return stump || (arm && art.limb(Role::isArm, side).isEmpty()) ? limb.withNature(Nature.FUSED) : limb;
     }
 
     /** A limb with no art, or with only a hand or a foot that floats. */

@@ -36,7 +36,8 @@ final class HumanoidFit {
         legsTogether = legs == null
                 || (trunk.hasNeck()
                         && trunk.trail().start().y() < ground + 0.15f * height
-                        && trunk.trail().radius(0.15f * height) < 0.12f * height
+                        && trunk.trail().radius(0.15f * height)
+                                < (height > 2.2f * tree.bounds.width() ? 0.16f : 0.12f) * height
                         && trunk.neck() > 0.4f * height);
         float chin = trunk.hasNeck() ? trunk.trail().at(trunk.neck()).y() : ground + 0.7f * height;
         hips = legs == null || legsTogether
@@ -95,32 +96,13 @@ final class HumanoidFit {
         return trunk.hasNeck();
     }
 
-    /** The height above which no arm can be parted from the body. */
-    float armpits() {
-        float chin = trunk.hasNeck() ? trunk.trail().at(trunk.neck()).y() : tree.bounds.minY() + 0.7f * height;
-        return chin - 0.22f * (chin - hips);
-    }
-
-    /** Whether it has clearly more of the legs (0) or of the arm on one side of the picture, and has lost nothing else. */
-    boolean showsMoreThan(HumanoidFit other, int side) {
-        return shown(side) > other.shown(side) + 0.04f * height
-                && (side == 0
-                        || (other.shown(side) < 0.12f * height
-                                && shown(side) > 0.45f * (armpits() - hips) + 0.06f * height))
-                && (isPlausible() || !other.isPlausible())
-                && Stream.of(-1, 0, 1).allMatch(each -> shown(each) > 0.6f * other.shown(each) - 0.01f * height);
-    }
-
-    private float shown(int side) {
-        if (side == 0) {
-            return legs == null
-                            || legsTogether
-                            || Math.max(Legs.lift(tree, legs.left()), Legs.lift(tree, legs.right())) > 0.12f
-                    ? 0
-                    : legs.shorter();
-        }
-        LimbBranch arm = side > 0 ? arms.left() : arms.right();
-        return arm == null ? 0 : arm.length();
+    /** How much of the shorter leg the outline shows, as a share of the height. */
+    float legsShown() {
+        return legs == null
+                        || legsTogether
+                        || Math.max(Legs.lift(tree, legs.left()), Legs.lift(tree, legs.right())) > 0.12f
+                ? 0
+                : legs.shorter() / height;
     }
 
     /** Whether it narrows from the trunk down to the ankles, and spreads again on the ground. */

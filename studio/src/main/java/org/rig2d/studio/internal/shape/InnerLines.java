@@ -8,7 +8,7 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
 
 /** Follows the lines that run up into a figure from its outline: between its legs, and between an arm and the body. */
-final class InnerLines {
+public final class InnerLines {
     /** A line has more contrast than this. */
     private static final float FAINTEST = 0.12f;
 
@@ -35,12 +35,51 @@ final class InnerLines {
             int back = shape.size() - 1 - i;
             leftward[i] = shape.isSolid(i) ? leftward[i - 1] + shape.cell : 0;
             rightward[back] = shape.isSolid(back) ? rightward[back + 1] + shape.cell : 0;
-            float ink = paint.ink(i, 1, THICKEST);
+            // A gap that the shape encloses parts it as well as any line.
+            float ink = shape.isSolid(i) && !paint.has(i) ? 0.4f : paint.ink(i, 1, THICKEST);
             strength[i] = Math.max(Math.min(0.4f, ink) + 0.1f * ink, Math.min(0.22f, paint.change(i, 1)));
         }
     }
 
-    /** From the soles to the crotch; empty if there is no such line. */
+    public static InnerLines in(PlacedImage picture) {
+        return new InnerLines(
+                SilhouetteRepair.filled(Silhouette.of(List.of(picture), ShapeSkeleton.CELLS)), List.of(picture));
+    }
+
+    /**
+     * A stroke down the middle of an arm that hangs against the body; empty unless a line parts the two most of the way.
+     *
+     * @param side 1 for the picture's right
+     * @param shoulder about where the arm starts
+     * @param length about how long it is
+     */
+    public List<Vec2> alongArm(int side, Vec2 shoulder, float length) {
+        List<Slit> line = besideArm(side, shoulder.y());
+        if (line.isEmpty()) {
+            return List.of();
+        }
+        Vec2 armpit = line.get(0).from();
+        float seen = armpit.y() - line.get(line.size() - 1).to().y();
+        if (seen < 0.4f * length
+                || shoulder.y() - armpit.y() + seen < 0.75f * length
+                || shoulder.y() - armpit.y() > 0.6f * length) {
+            return List.of();
+        }
+        List<Vec2> stroke = new ArrayList<>();
+        for (Slit slit : line) {
+            Vec2 at = slit.from();
+            stroke.add(at.plus(new Vec2(side * (side > 0 ? rightward : leftward)[shape.indexOf(at)] / 2, 0)));
+        }
+        Vec2 last = line.get(line.size() - 1).to();
+        Vec2 hand = last.plus(
+                stroke.get(stroke.size() - 1).minus(line.get(line.size() - 1).from()));
+        stroke.add(hand);
+        stroke.add(0, new Vec2(stroke.get(0).x() - side * 0.15f * (shoulder.y() - armpit.y()), shoulder.y()));
+        stroke.removeIf(point -> !shape.contains(point));
+        return stroke.size() < 2 ? List.of() : stroke;
+    }
+
+    /** From the crotch to the soles; empty if there is no such line. */
     List<Slit> betweenLegs() {
         float height = bounds.height();
         return best(
@@ -51,8 +90,8 @@ final class InnerLines {
                 0.045f * height);
     }
 
-    /** From the hand to the armpit, no higher than {@code top}. {@code side} is 1 for the picture's right. */
-    List<Slit> besideArm(int side, float top) {
+    /** From the armpit to the hand, no higher than {@code top}. {@code side} is 1 for the picture's right. */
+    private List<Slit> besideArm(int side, float top) {
         float height = bounds.height();
         float[] outward = side > 0 ? rightward : leftward;
         float[] inward = side > 0 ? leftward : rightward;
@@ -79,7 +118,7 @@ final class InnerLines {
             from[cell] = opening(cell);
             score[cell] = from[cell] >= 0 && start.test(cell) ? 0 : score[cell];
             // A line starts afresh where it comes to the outline, and so does not run along that.
-            boolean atEdge = score[cell] == 0 && shape.centre(from[cell]).distance(shape.centre(cell)) < 3 * shape.cell;
+            boolean atEdge = score[cell] == 0;
             for (int aside = -1; aside <= 1 && !atEdge; aside++) {
                 int below = cell - shape.columns + aside;
                 // A line that has been lost for long is not found again further up.

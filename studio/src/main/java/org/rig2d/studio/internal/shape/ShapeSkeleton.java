@@ -1,7 +1,7 @@
 package org.rig2d.studio.internal.shape;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
@@ -11,7 +11,7 @@ import org.rig2d.core.RigException;
 
 /** Finds the bones of a figure from its outline alone. */
 public final class ShapeSkeleton {
-    private static final int CELLS = 240;
+    static final int CELLS = 240;
     private static final int FEWEST_PIXELS = 12;
     /** Of the figure's size: a head or a hand that floats nearer than this belongs to it. */
     private static final float WIDEST_GAP = 0.03f;
@@ -51,43 +51,29 @@ public final class ShapeSkeleton {
         }
         if (!Boolean.FALSE.equals(humanoid)) {
             SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
-            List<Slit> lines = new ArrayList<>();
-            HumanoidFit fit = alongLines(opened.shape(), pictures, lines);
-            if (humanoid != null || fit.isPlausible()) {
-                SkeletonPlan plan = fit.plan(opened.cuts());
-                lines.addAll(plan.slits());
-                return plan.withSlits(lines);
-            }
-        }
-        return LimbChains.creature(
-                new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
-    }
-
-    /** Where the outline hides a limb, parts it along a line that is drawn there, and adds that line to {@code used}. */
-    private static HumanoidFit alongLines(Silhouette outline, List<PlacedImage> pictures, List<Slit> used) {
-        Silhouette shape = outline;
-        HumanoidFit fit = new HumanoidFit(new MedialTree(shape));
-        // With no head to go by, the lines of any shape would make limbs.
-        if (!fit.isPlausible() && !fit.hasNeck()) {
-            return fit;
-        }
-        InnerLines lines = new InnerLines(outline, pictures);
-        for (int side : new int[] {0, -1, 1}) {
-            List<Slit> line = side == 0 ? lines.betweenLegs() : lines.besideArm(side, fit.armpits());
-            Silhouette parted = shape;
+            HumanoidFit fit = new HumanoidFit(new MedialTree(opened.shape()));
+            // With no head to go by, the lines of any shape would make legs.
+            List<Slit> line = fit.isPlausible() || fit.hasNeck()
+                    ? new InnerLines(opened.shape(), pictures).betweenLegs()
+                    : List.of();
+            Silhouette parted = opened.shape();
             for (Slit slit : line) {
                 parted = parted.stroked(slit.from(), slit.to(), false);
             }
             if (!line.isEmpty() && parted.islands().size() == 1) {
                 HumanoidFit other = new HumanoidFit(new MedialTree(parted));
-                if (other.showsMoreThan(fit, side)) {
-                    shape = parted;
-                    fit = other;
-                    used.addAll(line);
+                if (other.isPlausible() && other.legsShown() > fit.legsShown() + 0.04f) {
+                    SkeletonPlan plan = other.plan(opened.cuts());
+                    return plan.withSlits(
+                            Stream.concat(line.stream(), plan.slits().stream()).toList());
                 }
             }
+            if (humanoid != null || fit.isPlausible()) {
+                return fit.plan(opened.cuts());
+            }
         }
-        return fit;
+        return LimbChains.creature(
+                new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
     }
 
     private static RigException spriteSheet(int frames) {

@@ -37,7 +37,7 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
         List<Integer> path = tree.path(base, head);
         MedialPath trail = tree.trail(path);
         float neck = neckOf(trail, height);
-        return new Trunk(path, trail, neck >= 0 ? neck : step(tree, trail));
+        return new Trunk(path, trail, neck >= 0 || height < 1.15f * tree.bounds.width() ? neck : step(tree, trail));
     }
 
     /** With no neck drawn, the head starts where the outline steps: out to a large head, or in from the shoulders to a small one. */
@@ -54,13 +54,13 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
                     && over < 0.8f * height
                     && below > 0.15f * height
                     && at.y() > trail.start().y() + 0.1f * height) {
-                return width.applyAsDouble(0.09) / Math.max(below, 0.8 * width.applyAsDouble(-0.1));
+                return width.applyAsDouble(0.11) / Math.max(below, 0.8 * width.applyAsDouble(-0.1));
             }
             boolean round = over > 0.1f * height && over < 0.35f * height && over > 0.75 * above && over < 2 * above;
             return round ? width.applyAsDouble(-0.07) / Math.max(above, width.applyAsDouble(0.06)) : 0;
         };
         float place = trail.best(0, trail.length(), sharpness);
-        return sharpness.applyAsDouble(place) > 1.4 ? place : -1;
+        return sharpness.applyAsDouble(place) > 1.3 ? place : -1;
     }
 
     /** The deepest narrowing between two thicker places, or else where a thin body enters a round head. */
