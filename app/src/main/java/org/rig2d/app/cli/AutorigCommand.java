@@ -1,8 +1,11 @@
 package org.rig2d.app.cli;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.anim.BoneMap;
@@ -10,6 +13,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.studio.autorig.AutoRig;
@@ -63,7 +67,7 @@ final class AutorigCommand implements Runnable {
             if (map != null) {
                 rig.reading(map);
             }
-            rig.saveAs(rig.placing(() -> rigged(rig.document(), rig.textures(), bones)), out);
+            rig.saveAs(rig.placing(() -> rigged(rig.document(), rig.textures(), bones, null)), out);
             return;
         }
         Imported art = Importers.read(source);
@@ -73,20 +77,23 @@ final class AutorigCommand implements Runnable {
         }
         art.warnings().forEach(console::warn);
         BoneMap bones = loadMap();
+        Map<String, Bitmap> images = new LinkedHashMap<>(art.images());
         Document rig;
         try {
-            rig = rigged(art.document(), art.textures(), bones);
+            rig = rigged(art.document(), art.textures(), bones, images);
         } catch (RigException fault) {
             throw new RigException(source + ": " + fault.getMessage(), fault);
         }
-        target.write(art.withDocument(rig), console);
+        target.write(new Imported(rig, images, art.files(), art.warnings(), art.sources()), console);
     }
 
     private @Nullable BoneMap loadMap() {
         return map == null ? null : RigFormat.loadBoneMap(map, console::warn);
     }
 
-    private Document rigged(Document document, Textures textures, @Nullable BoneMap bones) {
+    /** The pictures of arms that are cut out go into {@code images}; if that is null, none are. */
+    private Document rigged(
+            Document document, Textures textures, @Nullable BoneMap bones, @Nullable Map<String, Bitmap> images) {
         if (!document.bones(document.root().id()).isEmpty()) {
             return StarterClips.addTo(
                     document, bones == null ? StarterClips.guessMap(document) : bones, facing, textures);
@@ -95,7 +102,11 @@ final class AutorigCommand implements Runnable {
             throw console.badUsage("--map is for a rig that has bones, and '" + source + "' has none");
         }
         AutoRig proposal = AutoRig.of(document, textures, kind, facing);
+        if (images != null) {
+            proposal = proposal.withArmsCut();
+            images.putAll(proposal.images());
+        }
         proposal.warnings().forEach(console::warn);
-        return proposal.build();
+        return ArtSource.detached(proposal.build(), proposal.images().keySet());
     }
 }

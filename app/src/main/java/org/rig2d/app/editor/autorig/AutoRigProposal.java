@@ -170,12 +170,6 @@ final class AutoRigProposal {
         }
     }
 
-    /** A picture that has lost a limb must not get it back when its file is next imported. */
-    private static Document rigOf(AutoRig proposal) {
-        return proposal.build()
-                .mapNodes(node -> proposal.images().containsKey(node.texture()) ? ArtSource.detached(node) : node);
-    }
-
     void propose(AutoRig changed) {
         proposal = changed;
         editor.changed().fire();
@@ -185,7 +179,8 @@ final class AutoRigProposal {
                     .run(
                             "Rigging",
                             progress -> {
-                                Document document = rigOf(changed);
+                                Document document = ArtSource.detached(
+                                        changed.build(), changed.images().keySet());
                                 return new Built(changed, document, RigAsset.of(Triangulation.of(document), art));
                             },
                             this::finish);

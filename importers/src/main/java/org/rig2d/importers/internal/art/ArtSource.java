@@ -89,6 +89,11 @@ public final class ArtSource {
         return noted;
     }
 
+    /** For polygons with those textures, which were repainted here and so must not be replaced from their files. */
+    public static Document detached(Document document, Set<String> textures) {
+        return document.mapNodes(node -> textures.contains(node.texture()) ? detached(node) : node);
+    }
+
     /** As a node that no re-import touches. */
     public static Node detached(Node node) {
         return node.withEditor(node.editor().with(LAYER, null));

@@ -60,7 +60,9 @@ public record Figure(
         FigureArt matched = loose ? LayoutMatching.solved(all, art, towards) : null;
         art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
         Boolean twoLegs = humanoid == null && art.isNamedAsThing() ? Boolean.FALSE : humanoid;
-        FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1 ? null : Anatomy.of(art);
+        FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1
+                ? null
+                : loose && matched == null ? art : Anatomy.of(art);
         FigureBinding named = read == null ? null : NamedHumanoid.of(read, twoLegs != null);
         if (read != null && named != null) {
             art = read;

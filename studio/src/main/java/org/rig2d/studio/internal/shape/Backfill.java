@@ -56,7 +56,7 @@ public final class Backfill {
         if (to < 0 || argb[to] >>> 24 <= 200 || steps * Math.sqrt(across * across + down * down) > longest) {
             return;
         }
-        float unlike = 0.03f + Paint.difference(argb[from], argb[to]);
+        float unlike = 0.03f + CellColours.difference(argb[from], argb[to]);
         float weight = 1 / (unlike * unlike * unlike * steps * steps * (across * across + down * down));
         for (int step = 1; step < steps; step++) {
             int at = index(x + step * across, y + step * down);

@@ -245,11 +245,14 @@ final class HumanoidFit {
         Vec2 out = trail.end().minus(trail.start());
         boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
         boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
-        if (other == null && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()) {
+        if (other == null && limb.length() > 0.17f * height && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()) {
             return holding(trail, shoulder, 0.8f * neck.distance(pelvis), palm);
         }
         Extremity fitted = Extremity.arm(arm, palm);
-        return trail.length() - arm.length() > 0.1f * height ? fitted.withNature(Nature.LADEN) : fitted;
+        boolean longer = other == null || limb.length() > 1.45f * other.length();
+        return trail.length() - arm.length() > (longer ? 0.1f : 0.3f) * height
+                ? fitted.withNature(Nature.LADEN)
+                : fitted;
     }
 
     /** The one thing that sticks out of a figure whose arms are at its sides is mostly what it holds: that is all hand. */

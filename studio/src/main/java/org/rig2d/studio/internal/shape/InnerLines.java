@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.list.Lists;
 
 /** Follows the lines that run up into a figure from its outline: between its legs, and between an arm and the body. */
 public final class InnerLines {
@@ -27,7 +28,7 @@ public final class InnerLines {
     InnerLines(Silhouette shape, List<PlacedImage> pictures) {
         this.shape = shape;
         bounds = shape.bounds();
-        Paint paint = new Paint(shape, pictures);
+        CellColours paint = new CellColours(shape, pictures);
         strength = new float[shape.size()];
         leftward = new float[shape.size()];
         rightward = new float[shape.size()];
@@ -54,44 +55,42 @@ public final class InnerLines {
      * @param length about how long it is
      */
     public List<Vec2> alongArm(int side, Vec2 shoulder, float length) {
-        List<Slit> line = besideArm(side, shoulder.y());
+        List<Vec2> line = besideArm(side, shoulder.y());
         if (line.isEmpty()) {
             return List.of();
         }
-        Vec2 armpit = line.get(0).from();
-        float seen = armpit.y() - line.get(line.size() - 1).to().y();
-        if (seen < 0.4f * length
-                || shoulder.y() - armpit.y() + seen < 0.75f * length
-                || shoulder.y() - armpit.y() > 0.6f * length) {
+        float[] outward = side > 0 ? rightward : leftward;
+        List<Float> widths = Lists.map(line, point -> outward[shape.indexOf(point)]);
+        float usual = widths.stream().sorted().toList().get(widths.size() / 2);
+        List<Vec2> stroke = new ArrayList<>();
+        // The hand ends where the strip narrows, though the line may go on round the hip.
+        for (int i = 0; i < line.size() && (2 * i < line.size() || widths.get(i) > 0.65f * usual); i++) {
+            stroke.add(line.get(i).plus(new Vec2(side * widths.get(i) / 2, 0)));
+        }
+        float armpit = shoulder.y() - line.get(0).y();
+        float hand = shoulder.y() - stroke.get(stroke.size() - 1).y();
+        if (hand - armpit < 0.35f * length || hand < 0.7f * length || armpit > 0.6f * length) {
             return List.of();
         }
-        List<Vec2> stroke = new ArrayList<>();
-        for (Slit slit : line) {
-            Vec2 at = slit.from();
-            stroke.add(at.plus(new Vec2(side * (side > 0 ? rightward : leftward)[shape.indexOf(at)] / 2, 0)));
-        }
-        Vec2 last = line.get(line.size() - 1).to();
-        Vec2 hand = last.plus(
-                stroke.get(stroke.size() - 1).minus(line.get(line.size() - 1).from()));
-        stroke.add(hand);
-        stroke.add(0, new Vec2(stroke.get(0).x() - side * 0.15f * (shoulder.y() - armpit.y()), shoulder.y()));
-        stroke.removeIf(point -> !shape.contains(point));
-        return stroke.size() < 2 ? List.of() : stroke;
+        stroke.add(0, new Vec2(stroke.get(0).x() - side * 0.15f * armpit, shoulder.y()));
+        return Lists.filter(stroke, shape::contains);
     }
 
     /** From the crotch to the soles; empty if there is no such line. */
     List<Slit> betweenLegs() {
         float height = bounds.height();
-        return best(
+        List<Vec2> line = best(
                 cell -> up(cell) < 0.55f
                         && Math.min(leftward[cell], rightward[cell])
                                 > Math.max(0.02f * height, 0.5f * Math.max(leftward[cell], rightward[cell])),
                 cell -> up(cell) < 0.12f,
                 0.045f * height);
+        Vec2 way = line.isEmpty() ? Vec2.ZERO : line.get(0).minus(line.get(line.size() - 1));
+        return Math.abs(way.x()) < 0.35f * way.y() ? straightened(line) : List.of();
     }
 
     /** From the armpit to the hand, no higher than {@code top}. {@code side} is 1 for the picture's right. */
-    private List<Slit> besideArm(int side, float top) {
+    private List<Vec2> besideArm(int side, float top) {
         float height = bounds.height();
         float[] outward = side > 0 ? rightward : leftward;
         float[] inward = side > 0 ? leftward : rightward;
@@ -106,7 +105,7 @@ public final class InnerLines {
     }
 
     /** The strongest line that starts at an edge that faces down, and climbs through allowed cells. */
-    private List<Slit> best(IntPredicate allowed, IntPredicate start, float shortest) {
+    private List<Vec2> best(IntPredicate allowed, IntPredicate start, float shortest) {
         float[] score = new float[shape.size()];
         int[] from = new int[shape.size()];
         Arrays.fill(score, Float.NEGATIVE_INFINITY);
@@ -138,7 +137,7 @@ public final class InnerLines {
                         || points.get(0).distance(points.get(points.size() - 1)) < shortest
                         || score[end] < 0.08f * points.size()
                 ? List.of()
-                : straightened(points);
+                : points;
     }
 
     /** The nearest empty cell a little below, or -1. */

@@ -29,7 +29,7 @@ public final class LimbRegion {
         Silhouette shape = Silhouette.of(List.of(picture), CELLS);
         Silhouette taken = isLoop(stroke)
                 ? shape.where(i -> shape.isSolid(i) && encloses(stroke, shape.centre(i)))
-                : along(shape, new Paint(shape, List.of(picture)), stroke);
+                : along(shape, new CellColours(shape, List.of(picture)), stroke);
         List<int[]> rest =
                 shape.where(i -> shape.isSolid(i) && !taken.isSolid(i)).islands();
         Silhouette limb = taken;
@@ -49,7 +49,7 @@ public final class LimbRegion {
         return stroke.get(0).distance(stroke.get(stroke.size() - 1)) < 0.25f * length(stroke);
     }
 
-    private static Silhouette along(Silhouette shape, Paint paint, List<Vec2> stroke) {
+    private static Silhouette along(Silhouette shape, CellColours paint, List<Vec2> stroke) {
         float widest = Math.min(0.4f * length(stroke), 0.14f * shape.bounds().height());
         Vec2 start = stroke.get(0);
         Vec2 onward = stroke.get(stroke.size() / 2).minus(start);

@@ -53,9 +53,7 @@ public final class ShapeSkeleton {
             SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
             HumanoidFit fit = new HumanoidFit(new MedialTree(opened.shape()));
             // With no head to go by, the lines of any shape would make legs.
-            List<Slit> line = fit.isPlausible() || fit.hasNeck()
-                    ? new InnerLines(opened.shape(), pictures).betweenLegs()
-                    : List.of();
+            List<Slit> line = fit.hasNeck() ? new InnerLines(opened.shape(), pictures).betweenLegs() : List.of();
             Silhouette parted = opened.shape();
             for (Slit slit : line) {
                 parted = parted.stroked(slit.from(), slit.to(), false);

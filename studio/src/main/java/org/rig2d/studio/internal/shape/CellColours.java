@@ -4,7 +4,7 @@ import java.util.List;
 import org.rig2d.core.Vec2;
 
 /** The colours of a silhouette's cells, for finding the lines inside it. Contrasts run from 0 to 1. */
-final class Paint {
+final class CellColours {
     private static final int MOST_SAMPLES = 3;
 
     private final Silhouette shape;
@@ -12,7 +12,7 @@ final class Paint {
     private final float[] darkest;
 
     /** {@code pictures} are from back to front. */
-    Paint(Silhouette shape, List<PlacedImage> pictures) {
+    CellColours(Silhouette shape, List<PlacedImage> pictures) {
         this.shape = shape;
         colours = new int[shape.size()];
         darkest = new float[shape.size()];
@@ -67,7 +67,7 @@ final class Paint {
         return most / 255f;
     }
 
-    private boolean has(int cell) {
+    boolean has(int cell) {
         return cell >= 0 && cell < shape.size() && colours[cell] != 0;
     }
 
