@@ -73,7 +73,8 @@ public final class InnerLines {
             return List.of();
         }
         stroke.add(0, new Vec2(stroke.get(0).x() - side * 0.15f * armpit, shoulder.y()));
-        return Lists.filter(stroke, shape::contains);
+        // It stops in the middle of the hand, from where the cut cannot spill onto the hip.
+        return Lists.filter(stroke, point -> shape.contains(point) && shoulder.y() - point.y() < hand - usual / 2);
     }
 
     /** From the crotch to the soles; empty if there is no such line. */
