@@ -27,6 +27,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.jlayer</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>1.0.1-gdx</version>
+    </dependency>
+    <dependency>
       <groupId>org.rig2d</groupId>
       <artifactId>rig2d-test-support</artifactId>
       <version>${project.version}</version>

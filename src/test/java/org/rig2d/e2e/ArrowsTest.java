@@ -29,7 +29,7 @@ class ArrowsTest {
                     shared("export app", "runtime.internal", "files sources"),
                     shared("export", "runtime.internal", "toml.TableOut toml.TomlText"),
                     shared("app", "gl", "internal"),
-                    shared("export app", "studio.internal", "recorder"),
+                    shared("export app", "studio.internal", "recorder sound"),
                     shared("app", "studio.internal", "face"),
                     shared("app", "export.internal", "format EarlierExport FileNames SeenArt"),
                     shared("app", "importers", "internal internal.reimport"),

@@ -16,6 +16,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.importers.internal.Input;
 
 /**
@@ -74,6 +75,12 @@ public final class FolderTextures implements Textures {
     @Override
     public synchronized @Nullable Vec2 sizeOf(String texture) {
         return entryOf(texture).size();
+    }
+
+    @Override
+    public byte @Nullable [] sound(String file) {
+        Path found = fileOf(file);
+        return found == null ? null : Input.within(found.toString(), () -> Input.bytes(found, Limits.SOUND_BYTES));
     }
 
     /** Why a texture has no pixels, or null if it has. */

@@ -51,7 +51,7 @@ public record Imported(
      * Writes the images that the document uses into {@code NAME.textures} beside {@code rigFile}, and hands the
      * document that names them there to {@code save}. No existing file is ever changed: one with the same pixels is
      * used again, and otherwise the new image gets a suffix. A picture that already lies under the rig's folder is used
-     * where it is. If anything fails, {@code save} included, the new files are taken away again. The document
+     * where it is. Sounds with absolute paths are copied into {@code NAME.sounds} in the same way. If anything fails, {@code save} included, the new files are taken away again. The document
      * notes its {@link #sources}, so that no later export replaces them.
      *
      * @return the document that was handed to {@code save}

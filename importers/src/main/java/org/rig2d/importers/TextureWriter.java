@@ -1,5 +1,6 @@
 package org.rig2d.importers;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -19,14 +20,16 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.art.ArtSource;
 
-/** Puts the images of one import beside a rig. It only ever makes new files, so it can always be undone. */
+/** Puts the images and sounds of one import beside a rig. It only ever makes new files, so it can always be undone. */
 final class TextureWriter {
     private final Path folder;
     private final String stem;
@@ -50,8 +53,13 @@ final class TextureWriter {
                     placed.put(texture, DiskPaths.spelt(folder, file));
                 }
             }
+            Map<String, String> sounds = new HashMap<>();
+            for (String sound : SoundPaths.of(imported.document())) {
+                sounds.put(sound, placeSound(sound));
+            }
             Document document = ImportedFrom.noted(
-                    imported.document().mapNodes(node -> ArtSource.moved(renamed(node, placed), folder, folder)),
+                    SoundPaths.mapped(imported.document(), sound -> sounds.getOrDefault(sound, sound))
+                            .mapNodes(node -> ArtSource.moved(renamed(node, placed), folder, folder)),
                     imported.sources(),
                     folder);
             save.accept(document);
@@ -80,7 +88,7 @@ final class TextureWriter {
                 && !ImportNames.of(own).contains("\\")) {
             return own;
         }
-        Path images = imageFolder();
+        Path images = ownFolder(".textures");
         String name = ImportNames.fileStem(ImportNames.stem(texture));
         for (int n = 1; ; n++) {
             Path file = images.resolve(name + (n == 1 ? "" : "-" + n) + ".png");
@@ -94,10 +102,35 @@ final class TextureWriter {
         }
     }
 
-    /** A real folder: a link of the wanted name could lead anywhere. */
-    private Path imageFolder() throws IOException {
+    /** A sound that is named from the root of a disk is new to the rig, and is copied unless it lies under its folder. */
+    private String placeSound(String sound) throws IOException {
+        Path own = new File(sound).isAbsolute() ? Input.find(folder, sound) : null;
+        if (own == null) {
+            return sound;
+        }
+        if (own.normalize().startsWith(folder)) {
+            return DiskPaths.spelt(folder, own.normalize());
+        }
+        byte[] bytes = Input.within(sound, () -> Input.bytes(own, Limits.SOUND_BYTES));
+        String name = SoundPaths.stemOf(sound);
+        String ending = SoundPaths.nameOf(sound).substring(name.length());
         for (int n = 1; ; n++) {
-            Path images = folder.resolve(stem + (n == 1 ? "" : "-" + n) + ".textures");
+            Path file = ownFolder(".sounds").resolve(ImportNames.fileStem(name) + (n == 1 ? "" : "-" + n) + ending);
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                create(file, bytes);
+            }
+            if (Files.isRegularFile(file)
+                    && Files.size(file) == bytes.length
+                    && Arrays.equals(Files.readAllBytes(file), bytes)) {
+                return DiskPaths.spelt(folder, file);
+            }
+        }
+    }
+
+    /** A real folder: a link of the wanted name could lead anywhere. */
+    private Path ownFolder(String ending) throws IOException {
+        for (int n = 1; ; n++) {
+            Path images = folder.resolve(stem + (n == 1 ? "" : "-" + n) + ending);
             if (!Files.exists(images, LinkOption.NOFOLLOW_LINKS)) {
                 makeFolders(images);
             }

@@ -114,7 +114,7 @@ public final class Symmetry {
         return clip.mapTracks(track -> track(track, sizes))
                 .withEvents(clip.events().stream()
                         .map(event -> events.contains(Sides.swapped(event.name()))
-                                ? new ClipEvent(event.time(), Sides.swapped(event.name()), event.args(), event.extras())
+                                ? event.withName(Sides.swapped(event.name()))
                                 : event)
                         .toList());
     }

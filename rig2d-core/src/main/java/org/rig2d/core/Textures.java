@@ -13,4 +13,9 @@ public interface Textures extends TextureSizes {
         Bitmap bitmap = get(texture);
         return bitmap == null ? null : new Vec2(bitmap.width(), bitmap.height());
     }
+
+    /** The bytes of a sound file that the document names, for an export to carry; null if it is missing. */
+    default byte @Nullable [] sound(String file) {
+        return null;
+    }
 }

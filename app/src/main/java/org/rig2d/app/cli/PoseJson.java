@@ -15,6 +15,7 @@ import org.rig2d.core.Extras;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.doc.Area;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.posed.PosedSkins;
@@ -46,7 +47,12 @@ final class PoseJson {
         // Key times are floats, so the digits past a microsecond are noise.
         String fields = "\"time\": %s, \"name\": %s"
                 .formatted(Decimals.of(Math.rint(event.time() * 1e6) / 1e6), quoted(event.name()));
-        events.add("{" + fields + (event.args().isEmpty() ? "" : ", \"args\": " + plain(event.args())) + "}");
+        EventSound sound = event.sound();
+        String heard = sound == null
+                ? ""
+                : ", \"sound\": %s, \"volume\": %s, \"balance\": %s"
+                        .formatted(quoted(sound.file()), number(sound.volume()), number(sound.balance()));
+        events.add("{" + fields + heard + (event.args().isEmpty() ? "" : ", \"args\": " + plain(event.args())) + "}");
     }
 
     String text() {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.export.internal.EarlierExport;
 import org.rig2d.importers.FolderTextures;
@@ -52,12 +53,11 @@ public final class SourceFiles {
         return files.opened().stream().skip(1).toList();
     }
 
-    /** A document's textures and the files that it was imported from. */
+    /** A document's textures and sounds, and the files that it was imported from. */
     public static List<Path> art(Document document, Path folder) {
         Set<Path> sources = new LinkedHashSet<>();
         FolderTextures textures = new FolderTextures(folder);
-        document.polygons().stream()
-                .map(Node::texture)
+        Stream.concat(document.polygons().stream().map(Node::texture), SoundPaths.of(document).stream())
                 .filter(texture -> !texture.isEmpty())
                 .distinct()
                 .forEach(texture -> sources.addAll(placesOf(texture, folder, textures)));

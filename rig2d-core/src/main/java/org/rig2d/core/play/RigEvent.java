@@ -1,6 +1,8 @@
 package org.rig2d.core.play;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rig2d.core.anim.EventSound;
 
 /** Something that happened in an instance. The object is reused: copy what you need before the listener returns. */
 public interface RigEvent {
@@ -60,4 +62,9 @@ public interface RigEvent {
 
     /** Each is a String, Long, Double, Boolean, list or {@link org.rig2d.core.Extras}. */
     List<Object> args();
+
+    /** The sound of a clip's event, for the game to play; otherwise null. */
+    default @Nullable EventSound sound() {
+        return null;
+    }
 }

@@ -4,15 +4,19 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.storage.RigWriter;
 import org.rig2d.app.storage.SourceFiles;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.Backups;
 
@@ -22,6 +26,7 @@ final class Saving {
     private final @Nullable Path from;
     private final Path to;
     private final Map<String, String> written = new HashMap<>();
+    private final Map<String, String> placedSounds = new HashMap<>();
     private List<RigWriter.Replaced> replaced = List.of();
     private @Nullable String backupFault;
 
@@ -45,9 +50,26 @@ final class Saving {
                 written.put(node.texture(), saved.node(node.id()).texture());
             }
         }
+        List<ClipEvent> before = eventsOf(moved);
+        List<ClipEvent> after = eventsOf(saved);
+        for (int i = 0; i < before.size(); i++) {
+            EventSound was = before.get(i).sound();
+            EventSound is = after.get(i).sound();
+            if (was != null && is != null && !was.equals(is)) {
+                placedSounds.put(was.file(), is.file());
+            }
+        }
         return movesAnything()
                 ? art.movedTo(Documents.folderOf(to), written.keySet()).preload(saved)
                 : art;
+    }
+
+    private static List<ClipEvent> eventsOf(Document document) {
+        return document.nodes().stream()
+                .flatMap(node -> Stream.ofNullable(node.animator()))
+                .flatMap(animator -> animator.clips().stream())
+                .flatMap(clip -> clip.events().stream())
+                .toList();
     }
 
     /** A folder that takes no backups must not keep the artist from saving. */
@@ -79,11 +101,12 @@ final class Saving {
     }
 
     boolean movesAnything() {
-        return !to.equals(from) || !written.isEmpty();
+        return !to.equals(from) || !written.isEmpty() || !placedSounds.isEmpty();
     }
 
     Document relocate(Document document) {
-        return RigWriter.relocated(document, art.folder().resolve(to.getFileName()), to)
+        Document moved = RigWriter.relocated(document, art.folder().resolve(to.getFileName()), to);
+        return SoundPaths.mapped(moved, sound -> placedSounds.getOrDefault(sound, sound))
                 .mapNodes(node -> {
                     String texture = document.node(node.id()).texture();
                     Polygon polygon = node.polygon();

@@ -40,6 +40,11 @@ public final class ArtStore implements Textures {
         return image != null || texture.isEmpty() ? image : files.get(texture);
     }
 
+    @Override
+    public byte @Nullable [] sound(String file) {
+        return files.sound(file);
+    }
+
     /** Takes in the images of an import, which the next save writes beside the rig. */
     public ArtStore add(Imported imported) {
         unsaved.putAll(imported.images());

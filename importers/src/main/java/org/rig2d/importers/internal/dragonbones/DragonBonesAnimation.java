@@ -294,7 +294,7 @@ final class DragonBonesAnimation {
             return;
         }
         if (List.of("sound", "11").contains(type)) {
-            events.add(ClipEvent.of((float) time, "sound").withArgs(List.of(called)));
+            events.add(ClipEvent.of((float) time, SoundEvents.NAME).withArgs(List.of(called)));
         } else if (!List.of("action", "actions", "play", "0").contains(type)) {
             events.add(ClipEvent.of((float) time, called).withArgs(args));
         } else if (aimed.isEmpty()) {

@@ -15,6 +15,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.SoundSearch;
 import org.rig2d.importers.internal.json.Json;
 
 /** Reads one armature of a DragonBones file, with those nested in it. */
@@ -72,7 +73,7 @@ public final class DragonBonesReader {
         Armature top = Objects.requireNonNull(reader.armature(name, rig.root(), BlendMode.NORMAL));
         reader.atlases.requireAny();
         top.start(top.defaultClip());
-        return rig.document();
+        return SoundEvents.linked(rig.document(), new SoundSearch(path, rig));
     }
 
     /** Builds an armature under a node. Null, with a warning, if the file lacks it or it holds itself. */

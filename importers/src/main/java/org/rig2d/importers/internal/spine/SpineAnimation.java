@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
@@ -19,7 +21,9 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.CopySettings;
 import org.rig2d.core.doc.IkSettings;
 import org.rig2d.core.doc.Modifier;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.SoundSearch;
 import org.rig2d.importers.internal.json.Json;
 import org.rig2d.importers.internal.rig.ImportedTexture;
 import org.rig2d.importers.internal.rig.LoopDetection;
@@ -30,7 +34,13 @@ import org.rig2d.importers.internal.spine.Timelines.Channel;
 /** Turns one animation into a clip. */
 final class SpineAnimation {
     /** What every animation of a file is read against. */
-    record Setting(Json file, Version version, SpineSkeleton skeleton, SpineSkins skins, Constraints constraints) {}
+    record Setting(
+            Json file,
+            Version version,
+            SpineSkeleton skeleton,
+            SpineSkins skins,
+            Constraints constraints,
+            SoundSearch sounds) {}
 
     private final Setting setting;
     private final RigBuilder rig;
@@ -236,14 +246,30 @@ final class SpineAnimation {
     private ClipEvent event(Json key) {
         String name = key.get("name").text();
         Json usual = setting.file().get("events").get(name);
-        if (!usual.get("audio").text("").isEmpty()) {
-            rig.warn("sounds are left to the game, for the events", name);
-        }
         List<Object> args = List.of(
                 key.get("int").or(usual.get("int")).integer(0),
                 key.get("float").or(usual.get("float")).number(0),
                 key.get("string").or(usual.get("string")).text(""));
         return ClipEvent.of((float) timelines.time(key), name)
-                .withArgs(args.equals(List.<Object>of(0, 0.0, "")) ? List.of() : args);
+                .withArgs(args.equals(List.<Object>of(0, 0.0, "")) ? List.of() : args)
+                .withSound(sound(key, usual));
+    }
+
+    private @Nullable EventSound sound(Json key, Json usual) {
+        String audio = usual.get("audio").text("");
+        if (SoundPaths.nameOf(audio).isBlank()) {
+            return null;
+        }
+        String file = setting.sounds()
+                .find(setting.file().get("skeleton").get("audio").text(""), audio);
+        if (file == null) {
+            rig.warn("sounds were not found, so put them beside the rig", SoundPaths.nameOf(audio));
+        }
+        return new EventSound(
+                file == null ? SoundPaths.nameOf(audio) : file,
+                (float) Math.max(0, key.get("volume").or(usual.get("volume")).number(1)),
+                (float) Math.max(
+                        -1,
+                        Math.min(1, key.get("balance").or(usual.get("balance")).number(0))));
     }
 }

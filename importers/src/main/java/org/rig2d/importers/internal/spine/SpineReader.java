@@ -10,6 +10,7 @@ import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
+import org.rig2d.importers.internal.SoundSearch;
 import org.rig2d.importers.internal.json.Json;
 
 /** Reads a Spine skeleton with its atlas. */
@@ -27,7 +28,8 @@ public final class SpineReader {
         SpineSkeleton skeleton = new SpineSkeleton(file, rig);
         SpineSkins skins = new SpineSkins(path, atlas, file, skeleton, rig);
         Constraints constraints = new Constraints(file, version, skeleton, rig);
-        SpineAnimation.Setting setting = new SpineAnimation.Setting(file, version, skeleton, skins, constraints);
+        SpineAnimation.Setting setting =
+                new SpineAnimation.Setting(file, version, skeleton, skins, constraints, new SoundSearch(path, rig));
         ImportNames names = new ImportNames("_", false);
         Map<String, Clip> clips = new LinkedHashMap<>();
         for (Json animation : file.get("animations").fields()) {

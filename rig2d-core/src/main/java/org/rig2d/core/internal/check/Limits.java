@@ -40,4 +40,7 @@ public final class Limits {
     public static final float MAGNITUDE = 1e15f;
 
     private Limits() {}
+
+    /** The bytes of a sound file. */
+    public static final int SOUND_BYTES = 128 << 20;
 }

@@ -63,7 +63,7 @@ public final class CompiledClip {
             if (node >= 0 && track.property().equals(Property.METHOD)) {
                 for (Key key : track.keys()) {
                     Value.Call call = (Value.Call) key.value();
-                    found.add(new TimedEvent(Ticks.of(key.time()), call.method(), call.args(), node));
+                    found.add(new TimedEvent(Ticks.of(key.time()), call.method(), call.args(), node, null));
                 }
                 continue;
             }
@@ -83,7 +83,8 @@ public final class CompiledClip {
             }
         }
         source.events()
-                .forEach(event -> found.add(new TimedEvent(Ticks.of(event.time()), event.name(), event.args(), -1)));
+                .forEach(event -> found.add(
+                        new TimedEvent(Ticks.of(event.time()), event.name(), event.args(), -1, event.sound())));
         marks = found.stream()
                 .filter(mark -> mark.tick() >= 0 && mark.tick() <= length)
                 .sorted(Comparator.comparingDouble(TimedEvent::tick))
@@ -126,8 +127,8 @@ public final class CompiledClip {
         length = steps;
         marks = Arrays.stream(clip.marks)
                 .flatMap(mark -> IntStream.range(0, timing.laps())
-                        .mapToObj(lap ->
-                                new TimedEvent(timing.stepAt(mark.tick(), lap), mark.name(), mark.args(), mark.node())))
+                        .mapToObj(lap -> new TimedEvent(
+                                timing.stepAt(mark.tick(), lap), mark.name(), mark.args(), mark.node(), mark.sound())))
                 .sorted(Comparator.comparingDouble(TimedEvent::tick))
                 .toArray(TimedEvent[]::new);
         source = clip.source;

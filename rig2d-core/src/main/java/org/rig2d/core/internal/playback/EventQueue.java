@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.check.Limits;
 import org.rig2d.core.internal.curve.Ticks;
@@ -29,6 +30,7 @@ final class EventQueue {
         private double tick;
         private int node;
         private List<Object> args = List.of();
+        private @Nullable EventSound sound;
         private @Nullable Playhead wrapped;
 
         @Override
@@ -62,6 +64,11 @@ final class EventQueue {
         }
 
         @Override
+        public @Nullable EventSound sound() {
+            return sound;
+        }
+
+        @Override
         public String toString() {
             return kind + " " + name + " at " + time();
         }
@@ -78,7 +85,7 @@ final class EventQueue {
     }
 
     void add(RigEvent.Kind kind, String name, String source, double tick, int node, List<Object> args) {
-        add(kind, name, source, tick, node, args, null);
+        add(kind, name, source, tick, node, args, null, null);
     }
 
     /** {@code wrapped} is the playhead that fired it, if that was past the end of the pass in which its tick began. */
@@ -89,6 +96,7 @@ final class EventQueue {
             double tick,
             int node,
             List<Object> args,
+            @Nullable EventSound sound,
             @Nullable Playhead wrapped) {
         if (size - head == Limits.EVENTS_A_TICK) {
             clear();
@@ -105,6 +113,7 @@ final class EventQueue {
         entry.tick = tick;
         entry.node = node;
         entry.args = args;
+        entry.sound = sound;
         entry.wrapped = wrapped;
         int at = size++;
         for (; at > head && entries.get(at - 1).tick > tick; at--) {
@@ -178,6 +187,8 @@ final class EventQueue {
             entry.tick = state.pass("tick", entry.tick);
             entry.node = state.passNode("node", entry.node);
             entry.args = state.pass("args", entry.args, 0, StoredMotion::ofArgs, StoredMotion::args);
+            entry.sound = state.passNullable(
+                    "sound", state.isReading() ? null : entry.sound, 0, StoredMotion::of, StoredMotion::sound);
             state.leave();
             entry.wrapped = state.isRestoring() ? null : entry.wrapped;
         }

@@ -352,6 +352,7 @@ final class Playhead {
                         tick,
                         call ? mark.node() : node,
                         mark.args(),
+                        mark.sound(),
                         nextPass ? this : null);
     }
 

@@ -19,6 +19,7 @@ import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LayerMode;
@@ -52,7 +53,14 @@ final class StoredMotion {
                         Lists.map(
                                 clip.events(),
                                 event -> group(
-                                        "time", event.time(), "name", event.name(), "args", ofArgs(event.args()))),
+                                        "time",
+                                        event.time(),
+                                        "name",
+                                        event.name(),
+                                        "args",
+                                        ofArgs(event.args()),
+                                        "sound",
+                                        event.sound() == null ? null : of(event.sound()))),
                 "space", space == null ? null : of(space));
     }
 
@@ -67,8 +75,20 @@ final class StoredMotion {
                                 event.get("time").single(),
                                 event.get("name").text(),
                                 args(event.get("args")),
-                                Extras.EMPTY)))
+                                Extras.EMPTY,
+                                event.get("sound").ifPresent(StoredMotion::sound))))
                 .withBlendSpace(clip.get("space").ifPresent(StoredMotion::space));
+    }
+
+    static Object of(EventSound sound) {
+        return group("file", sound.file(), "volume", sound.volume(), "balance", sound.balance());
+    }
+
+    static EventSound sound(Stored sound) {
+        return new EventSound(
+                sound.get("file").text(),
+                sound.get("volume").single(),
+                sound.get("balance").single());
     }
 
     private static Object of(BlendSpace space) {

@@ -54,7 +54,8 @@ public final class FormatVersions {
     public static int of(List<Clip> clips) {
         int version = 1;
         for (Clip clip : clips) {
-            version = Math.max(version, clip.blendSpace() == null ? 1 : 2);
+            version = Math.max(
+                    version, clip.blendSpace() == null && SoundPaths.of(clip).isEmpty() ? 1 : 2);
             for (Track track : clip.tracks()) {
                 version = Math.max(
                         version, TrackProperties.typeOf(track.property()).since());

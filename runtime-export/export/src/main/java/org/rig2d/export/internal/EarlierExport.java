@@ -50,6 +50,8 @@ public final class EarlierExport {
                 return TextSignature.isSigned(text(file)) || isSheetJson(file);
             } else if (name.endsWith(".toml")) {
                 return isBundle(file);
+            } else if (SoundCopies.isNamedAsCopy(name)) {
+                return SoundCopies.isCopy(name, bytes(file));
             } else if (name.equals("rig2d.wasm")) {
                 return latin(head(file, 4)).equals("\0asm") && wrote(file.resolveSibling("rig2d.js"));
             } else if (!name.endsWith(".png")) {

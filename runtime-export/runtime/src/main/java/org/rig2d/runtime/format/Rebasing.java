@@ -9,6 +9,7 @@ import org.rig2d.core.doc.MachineSetup;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.runtime.internal.files.AssetRef;
 import org.rig2d.runtime.internal.files.FileLocator;
@@ -29,7 +30,7 @@ final class Rebasing {
     }
 
     Document apply(Document document) {
-        return from.equals(to) ? document : document.mapNodes(this::node);
+        return from.equals(to) ? document : SoundPaths.mapped(document.mapNodes(this::node), this::path);
     }
 
     private Node node(Node node) {

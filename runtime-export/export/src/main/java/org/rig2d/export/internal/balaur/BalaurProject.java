@@ -12,6 +12,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
+import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.export.internal.bake.BakedRig;
@@ -27,6 +28,8 @@ public final class BalaurProject {
     private BalaurProject() {}
 
     public static void write(ExportJob job) {
+        SoundPaths.of(job.document())
+                .forEach(sound -> job.warn(null, sound, "this format has no sounds, so %s is left out"));
         Document source =
                 Atlas.addFiles(job, job.progress().between(0, 0.4)).mapNodes(node -> BaseMachines.of(node, job));
         BalaurSupport base = new BalaurSupport(source);

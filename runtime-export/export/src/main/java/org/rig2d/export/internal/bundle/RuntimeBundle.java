@@ -16,6 +16,7 @@ import org.rig2d.export.ExportFormat;
 import org.rig2d.export.Progress;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.FileNames;
+import org.rig2d.export.internal.SoundCopies;
 import org.rig2d.export.internal.UnshownArt;
 import org.rig2d.export.internal.atlas.Atlas;
 import org.rig2d.runtime.format.RigFormat;
@@ -29,12 +30,17 @@ public final class RuntimeBundle {
         if (job.options().splitOutfits() && job.options().format() == ExportFormat.RUNTIME) {
             writeSplit(job);
         } else {
-            addRig(job, Atlas.addFiles(job, job.progress().between(0, 0.9)), SaveStyle.PACKED);
+            addRig(
+                    job,
+                    new SoundCopies(job)
+                            .addAll(Atlas.addFiles(job, job.progress().between(0, 0.9))),
+                    SaveStyle.PACKED);
         }
     }
 
     private static void writeSplit(ExportJob job) {
         OutfitSplit split = new OutfitSplit(job.asset());
+        SoundCopies sounds = new SoundCopies(job);
         List<Outfit> outfits =
                 Lists.filter(split.outfits(), outfit -> !split.artOf(outfit).isEmpty());
         Map<String, String> files = new HashMap<>();
@@ -48,13 +54,17 @@ public final class RuntimeBundle {
                 name = stem + "-" + n;
             }
             Progress progress = job.progress().between(share * files.size(), share * (files.size() + 1));
-            files.put(outfit.name(), addPart(job, split.bundle(outfit), name, progress));
+            files.put(outfit.name(), addPart(job, sounds.addAll(split.bundle(outfit)), name, progress));
         }
         if (outfits.isEmpty()) {
             job.output().warn(Warning.of("no outfit has art of its own, so there is no bundle but the rig's"));
         }
         UnshownArt.list(job);
-        addPart(job, split.base(files), job.name(), job.progress().between(0.9 - share, 0.9));
+        addPart(
+                job,
+                sounds.addAll(split.base(files)),
+                job.name(),
+                job.progress().between(0.9 - share, 0.9));
         job.output().supersede(job.name(), "\\.(atlas-[0-9a-f]{8}\\.png|outfit-.+\\.(rig\\.toml|png))");
     }
 

@@ -72,7 +72,7 @@ public final class GodotScene {
         outfits.write(file);
         file.root().put("reach", reach(rig, cards));
 
-        SceneClips clips = new SceneClips(file, rig, tracks);
+        SceneClips clips = new SceneClips(file, rig, tracks, new SceneSounds(job, file));
         Node machine = rig.document().nodes().stream()
                 .filter(node -> ClipRecorder.drivesMainAnimator(rig.document(), node))
                 .findFirst()

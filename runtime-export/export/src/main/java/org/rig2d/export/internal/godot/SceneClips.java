@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Track;
@@ -24,14 +25,19 @@ final class SceneClips {
     /** Godot's name for the pose that it blends from, and goes back to on saving. */
     private static final String STILL = "RESET";
 
-    private record Cue(double time, String method, String name, List<Object> args) {}
+    private record Cue(
+            double time,
+            String method,
+            String name,
+            List<Object> args,
+            @Nullable EventSound sound) {}
 
     private final SceneFile file;
     private final Animator animator;
     private final SceneNode player;
     private final Map<String, String> names = new HashMap<>();
 
-    SceneClips(SceneFile file, BakedRig rig, SceneTracks tracks) {
+    SceneClips(SceneFile file, BakedRig rig, SceneTracks tracks, SceneSounds sounds) {
         this.file = file;
         animator = rig.document().animator();
         Map<String, String> animations = new LinkedHashMap<>();
@@ -52,7 +58,14 @@ final class SceneClips {
             }
             animation.put("step", Literals.real(1 / clip.frameRate()));
             tracks.write(animation, index);
-            writeCues(animation, tracks.count(), cues(recording, loop == LoopMode.PINGPONG));
+            List<Cue> cues = cues(recording, loop == LoopMode.PINGPONG);
+            Map<EventSound, List<Double>> heard = new LinkedHashMap<>();
+            for (Cue cue : cues) {
+                if (cue.sound != null) {
+                    heard.computeIfAbsent(cue.sound, first -> new ArrayList<>()).add(cue.time);
+                }
+            }
+            writeCues(animation, sounds.write(animation, tracks.count(), heard), cues);
             names.put(clip.name(), name);
             animations.put(name, file.resource("Animation", animation));
         }
@@ -84,11 +97,12 @@ final class SceneClips {
     private static List<Cue> cues(Recording recording, boolean returns) {
         Clip clip = recording.clip();
         List<Cue> own = new ArrayList<>();
-        clip.events().forEach(event -> own.add(new Cue(event.time(), "_event", event.name(), event.args())));
+        clip.events()
+                .forEach(event -> own.add(new Cue(event.time(), "_event", event.name(), event.args(), event.sound())));
         for (Track track : clip.tracks()) {
             for (Key key : track.keys()) {
                 if (key.value() instanceof Value.Call call) {
-                    own.add(new Cue(key.time(), "_called", call.method(), call.args()));
+                    own.add(new Cue(key.time(), "_called", call.method(), call.args(), null));
                 }
             }
         }
@@ -96,10 +110,10 @@ final class SceneClips {
         List<Cue> cues = new ArrayList<>();
         for (Cue cue : own) {
             if (cue.time >= 0 && cue.time <= clip.length()) {
-                cues.add(new Cue(pace * cue.time, cue.method, cue.name, cue.args));
+                cues.add(new Cue(pace * cue.time, cue.method, cue.name, cue.args, cue.sound));
             }
             if (returns && cue.time > 0 && cue.time < clip.length()) {
-                cues.add(new Cue(recording.end() - pace * cue.time, cue.method, cue.name, cue.args));
+                cues.add(new Cue(recording.end() - pace * cue.time, cue.method, cue.name, cue.args, cue.sound));
             }
         }
         cues.sort(Comparator.comparingDouble(Cue::time));

@@ -2,9 +2,11 @@ package org.rig2d.export.internal.godot;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -85,6 +87,7 @@ final class SceneFile {
     private final int version;
     private final SceneNode root;
     private final Map<String, Integer> textures = new LinkedHashMap<>();
+    private final Set<String> sounds = new HashSet<>();
     private final StringBuilder resources = new StringBuilder();
     private int resourceCount;
 
@@ -109,6 +112,12 @@ final class SceneFile {
     /** A reference to a picture beside the scene. */
     String texture(String file) {
         return "ExtResource(" + id(textures.computeIfAbsent(file, first -> textures.size() + 1)) + ")";
+    }
+
+    /** A reference to a sound beside the scene. */
+    String sound(String file) {
+        sounds.add(file);
+        return texture(file);
     }
 
     /** Adds a finished resource, and gives the reference to it. */
@@ -152,7 +161,10 @@ final class SceneFile {
                 "[gd_scene load_steps=%s format=%s]\n".formatted(textures.size() + resourceCount + 1, spelt("2", "3")));
         out.append("; ").append(TextSignature.BLANK).append('\n');
         textures.forEach((file, number) -> out.append("\n[ext_resource type=\"%s\" path=%s id=%s]\n"
-                .formatted(spelt("Texture", "Texture2D"), Literals.text("./" + file), id(number))));
+                .formatted(
+                        sounds.contains(file) ? "AudioStream" : spelt("Texture", "Texture2D"),
+                        Literals.text("./" + file),
+                        id(number))));
         out.append(resources);
         List<SceneNode> waiting = new ArrayList<>(List.of(root));
         while (!waiting.isEmpty()) {

@@ -10,24 +10,28 @@ import java.util.stream.Stream;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.export.internal.ExportJob;
+import org.rig2d.export.internal.SoundCopies;
 import org.rig2d.export.internal.TextSignature;
 import org.rig2d.export.internal.atlas.Atlas;
 
 /** Writes a rig as a skeleton in Spine's JSON of version 4.2, with its atlas. */
 public final class SpineFiles {
     private final SourceRig rig;
+    private final SoundCopies sounds;
     private final ObjectNode events = Spelt.object();
-    private final Map<String, String> eventNames = new HashMap<>();
+    private final Map<List<String>, String> eventNames = new HashMap<>();
     private final Spelt.Names takenEvents = new Spelt.Names();
 
     private SpineFiles(SourceRig rig) {
         this.rig = rig;
+        sounds = new SoundCopies(rig.job);
     }
 
     public static void write(ExportJob job) {
@@ -127,9 +131,21 @@ public final class SpineFiles {
     }
 
     private void addEvent(ObjectNode key, ClipEvent event) {
-        String name = eventNames.computeIfAbsent(event.name(), takenEvents::add);
-        events.putObject(name);
+        EventSound sound = event.sound();
+        String audio = sound == null ? "" : sounds.add(sound.file());
+        String name = eventNames.computeIfAbsent(List.of(event.name(), audio), both -> takenEvents.add(event.name()));
+        ObjectNode usual = events.putObject(name);
         key.put("name", name);
+        if (sound != null) {
+            usual.put("audio", audio).put("volume", 1);
+            key.put("volume", sound.volume()).put("balance", sound.balance());
+        }
+        if (eventNames.keySet().stream()
+                        .filter(both -> both.get(0).equals(event.name()))
+                        .count()
+                > 1) {
+            rig.job.warn(null, event.name(), "a Spine event has one sound, so %s is numbered for each of its sounds");
+        }
         for (Object arg : event.args()) {
             if (arg instanceof String text && !key.has("string")) {
                 key.put("string", text);

@@ -2,13 +2,17 @@ package org.rig2d.runtime.internal.codec;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Extras;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Track;
+import org.rig2d.runtime.internal.files.FilePaths;
 import org.rig2d.runtime.internal.toml.Cell;
 import org.rig2d.runtime.internal.toml.Table;
 import org.rig2d.runtime.internal.toml.TableOut;
@@ -96,23 +100,43 @@ final class ClipCodec {
                 .list(
                         "events",
                         clip.events().stream()
-                                .map(event -> writeEvent(event, flint))
+                                .map(event -> writeEvent(event, file))
                                 .toList());
     }
 
     private static ClipEvent readEvent(Table table) {
         return new ClipEvent(
-                table.need("time").number(),
-                table.need(table.has("event_name") ? "event_name" : "name").text(),
-                table.each("args", Cell::plain),
-                table.rest());
+                        table.need("time").number(),
+                        table.need(table.has("event_name") ? "event_name" : "name")
+                                .text(),
+                        table.each("args", Cell::plain),
+                        Extras.EMPTY,
+                        readSound(table))
+                .withExtras(table.rest());
     }
 
-    private static TableOut writeEvent(ClipEvent event, boolean flint) {
+    /** A {@code sound} that is no text is a note of the author's, as every one was in version 1. */
+    private static @Nullable EventSound readSound(Table table) {
+        Cell file = table.entries().get("sound");
+        if (file == null || !file.isText() || file.text().isBlank()) {
+            return null;
+        }
+        String path = FilePaths.beside(file.filePath(), table.text("sound"));
+        return new EventSound(path, table.number("volume", 1), table.number("balance", 0));
+    }
+
+    private static TableOut writeEvent(ClipEvent event, String file) {
+        boolean flint = FlintCodec.isFlintFile(file);
         TableOut out = new TableOut(event.extras())
                 .put("time", event.time())
                 .put(flint ? "event_name" : "name", event.name())
                 .list("args", event.args());
+        EventSound sound = event.sound();
+        if (sound != null) {
+            out.put("sound", Objects.requireNonNullElse(FilePaths.seenFrom(file, sound.file()), sound.file()))
+                    .put("volume", sound.volume(), 1f)
+                    .put("balance", sound.balance(), 0f);
+        }
         return flint ? out : out.inline();
     }
 }
