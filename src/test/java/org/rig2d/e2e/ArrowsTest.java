@@ -30,9 +30,9 @@ class ArrowsTest {
                     shared("export", "runtime.internal", "toml.TableOut toml.TomlText"),
                     shared("app", "gl", "internal"),
                     shared("export app", "studio.internal", "recorder sound"),
-                    shared("app", "studio.internal", "face"),
+                    shared("app", "studio.internal", "face motion"),
                     shared("app", "export.internal", "format EarlierExport FileNames SeenArt"),
-                    shared("app", "importers", "internal internal.reimport"),
+                    shared("app", "importers", "internal internal.reimport internal.takes"),
                     shared("app", "importers.internal", "art.ArtSource image.Paper image.StoredPicture"))
             .flatMap(entries -> entries)
             .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));

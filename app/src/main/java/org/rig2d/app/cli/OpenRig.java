@@ -48,6 +48,7 @@ final class OpenRig {
     private final Set<Warning> warned = new HashSet<>();
     private final List<Path> parts;
     private final List<Path> inputs = new ArrayList<>();
+    private final List<Path> kept = new ArrayList<>();
 
     /** Reads the file and prints its warnings. */
     OpenRig(Path file, Console console) {
@@ -245,9 +246,15 @@ final class OpenRig {
         return asset;
     }
 
+    /** Notes other files that this run has read. */
+    void keep(List<Path> files) {
+        kept.addAll(files);
+    }
+
     /** The files that this run must not write: what the rig is made from or was imported from, and all that was read. */
     List<Path> sources() {
         List<Path> sources = new ArrayList<>(parts);
+        sources.addAll(kept);
         sources.addAll(SourceFiles.art(document(), file.toAbsolutePath().resolveSibling("")));
         inputs.forEach(asset -> sources.addAll(FilesRead.byAsset(asset)));
         return sources;

@@ -35,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             WeightsCommand.class,
             MirrorCommand.class,
             AutorigCommand.class,
+            MotionCommand.class,
             CheckCommand.class,
             HelpCommand.class,
         })

@@ -18,6 +18,11 @@ public final class ImportLimits {
     /** All the images of one import together. */
     public static final long PIXELS = 1L << 30;
 
+    /** The joints and ends of a skeleton whose motion is taken. */
+    public static final int MOTION_JOINTS = 1000;
+    /** The frames of a BVH file times its channels. */
+    public static final int MOTION_NUMBERS = 1 << 25;
+
     private ImportLimits() {}
 
     /** Refuses an image that is empty, too large, or more than the heap can hold. */

@@ -116,6 +116,7 @@ public final class Unreadable {
                     "fla xfl swf",
                     "",
                     "export its symbols as PNGs into a folder, and import the folder"),
+            other("motion capture", "bvh", "", "put it on a rig with 'rig2d motion', or in the Bone map dock"),
             other("an FBX scene", "fbx", "Kaydara FBX", AS_GLTF),
             other("a Blender scene", "blend", "BLENDER", AS_GLTF),
             other("a 3D model", "obj dae usd usda usdz", "", AS_GLTF),

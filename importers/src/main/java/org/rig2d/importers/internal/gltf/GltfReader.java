@@ -61,12 +61,16 @@ public final class GltfReader {
         scene = new Scene(file, viewpoint, rig);
     }
 
-    public static Document read(GltfFile file, boolean fromSide, RigBuilder rig) {
+    static void requireVersion(GltfFile file) {
         Json version = file.json.get("asset").get("version");
         String stated = version.version("1.0");
         if (!stated.startsWith("2.")) {
             throw version.fault("this is glTF version " + stated + "; export it again as glTF 2.0");
         }
+    }
+
+    public static Document read(GltfFile file, boolean fromSide, RigBuilder rig) {
+        requireVersion(file);
         for (Json extension : file.json.get("extensionsRequired").items()) {
             if (COMPRESSIONS.contains(extension.text())) {
                 throw extension.fault(

@@ -1,0 +1,2 @@
+/** Reads BVH motion capture. */
+package org.rig2d.importers.internal.bvh;
