@@ -16,6 +16,11 @@ import org.rig2d.importers.internal.json.Json;
 public record TakeFile(List<Take> takes, List<Path> sources) {
     private static final int HEAD_BYTES = 256;
 
+    /** Whether it is motion alone, which no importer makes a rig of. */
+    public static boolean isCapture(Path file) {
+        return BvhReader.matches(file, Input.head(file, HEAD_BYTES));
+    }
+
     /** Null for a file of another kind. */
     public static @Nullable TakeFile read(Path file) {
         byte[] head = Input.head(file, HEAD_BYTES);

@@ -67,16 +67,18 @@ public final class MotionFit {
 
     private final Take take;
     private final Performer performer;
+    private final Map<String, String> joints;
 
     /** Refuses a take that is no humanoid's. */
     public MotionFit(Take take) {
         this.take = take;
         performer = new Performer(take);
+        joints = Map.copyOf(performer.joints());
     }
 
     /** The name of the take's joint for each part that it has. */
     public Map<String, String> joints() {
-        return performer.joints();
+        return joints;
     }
 
     /** The bone for each part, as far as the rig's names and shape tell. Empty if it has no two legs. */
@@ -120,13 +122,12 @@ public final class MotionFit {
         double from = options.from();
         double to = Math.min(take.seconds(), Objects.requireNonNullElse(options.to(), take.seconds()));
         checkRange(from, to);
-        boolean whole = from == 0 && options.to() == null;
-        boolean loops = Objects.requireNonNullElse(options.loop(), take.loops() && whole);
+        boolean loops = options.loops(take);
         int steps = (int) Math.max(1, Math.round((to - from) * RATE));
         // Keys fall on whole frames, unless the take is short enough for that to change its pace.
         double seconds = steps < RATE / 3 && to > from ? to - from : (double) steps / RATE;
         List<Vector3d[]> frames = performer.frames(from, to, steps);
-        if (loops && options.to() == null && !(take.loops() && whole)) {
+        if (loops && options.to() == null && !options.isWholeLoop(take)) {
             int[] cycle = LoopSearch.cycle(frames);
             from += seconds * cycle[0] / steps;
             seconds *= (double) (cycle[1] - cycle[0]) / steps;
@@ -137,7 +138,7 @@ public final class MotionFit {
         if (loops) {
             LoopSearch.close(frames);
         }
-        return keyed(puppet, new Shot(performer, frames, options.view()), from, seconds, loops);
+        return keyed(puppet, new Shot(performer, frames, options.view(), puppet.pointing != 0), from, seconds, loops);
     }
 
     private void checkRange(double from, double to) {

@@ -2,6 +2,7 @@ package org.rig2d.studio.internal.motion;
 
 import lombok.With;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.internal.posed.Take;
 
 /**
  * What is taken of a motion.
@@ -17,6 +18,15 @@ public record MotionOptions(
         @Nullable Double to,
         @Nullable Boolean loop) {
     public static final MotionOptions DEFAULT = new MotionOptions(View.AUTO, 0, null, null);
+
+    /** A part of a loop is no loop, unless that is asked for. */
+    public boolean loops(Take take) {
+        return loop != null ? loop : isWholeLoop(take);
+    }
+
+    boolean isWholeLoop(Take take) {
+        return take.loops() && from == 0 && to == null;
+    }
 
     /** Where the camera stands. */
     public enum View {

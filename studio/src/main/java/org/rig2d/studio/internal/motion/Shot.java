@@ -17,8 +17,12 @@ final class Shot {
     private final List<Vector3d[]> frames;
     private final int mirror;
 
-    /** With no view chosen, takes the one that shows most. A flat take has only the one that it was drawn in. */
-    Shot(Performer performer, List<Vector3d[]> frames, MotionOptions.View view) {
+    /**
+     * With no view chosen, takes the one that shows most. A flat take has only the one that it was drawn in.
+     *
+     * @param inProfile whether the puppet is drawn from the side, which decides a close call
+     */
+    Shot(Performer performer, List<Vector3d[]> frames, MotionOptions.View view, boolean inProfile) {
         this.performer = performer;
         this.frames = frames;
         count = frames.size();
@@ -26,7 +30,9 @@ final class Shot {
         if (performer.flat) {
             front = pointing == 0 && view != MotionOptions.View.SIDE;
         } else {
-            front = view == MotionOptions.View.AUTO ? shown(2) > shown(0) : view == MotionOptions.View.FRONT;
+            front = view == MotionOptions.View.AUTO
+                    ? shown(2) > (inProfile ? 1.3 : 1) * shown(0)
+                    : view == MotionOptions.View.FRONT;
         }
         mirror = pointing < 0 ? -1 : 1;
     }
@@ -36,20 +42,21 @@ final class Shot {
         return Vec2.of(foot.x, foot.y);
     }
 
-    /** How much the limbs move along an axis, and a little for how far they reach along it. Legs count double. */
+    /** How much of the motion lies along an axis. The eye follows the trunk most, and the legs more than the arms. */
     private double shown(int axis) {
-        double sum = 0;
+        double sum = 6 * shown(Performer.PELVIS, Performer.CHEST, axis);
         for (int limb = Performer.LEG; limb < (performer.hasArms ? Performer.TRAVEL : Performer.ARM); limb += 4) {
-            for (int from : new int[] {limb, limb + 1}) {
-                double[] along = Series.of(
-                        count,
-                        i -> Performer.towards(frames.get(i), from, from + 1).get(axis));
-                double mean = Series.mean(along);
-                double spread = Series.mean(Series.of(count, i -> (along[i] - mean) * (along[i] - mean)));
-                sum += (limb < Performer.ARM ? 2 : 1) * (spread + 0.15 * mean * mean);
-            }
+            sum += (limb < Performer.ARM ? 2 : 1) * (shown(limb, limb + 1, axis) + shown(limb + 1, limb + 2, axis));
         }
         return sum;
+    }
+
+    /** How much a bone moves along an axis, and a little for how far it reaches along it. */
+    private double shown(int from, int to, int axis) {
+        double[] along =
+                Series.of(count, i -> Performer.towards(frames.get(i), from, to).get(axis));
+        double mean = Series.mean(along);
+        return Series.mean(Series.of(count, i -> (along[i] - mean) * (along[i] - mean))) + 0.15 * mean * mean;
     }
 
     private Vector3d seen(Vector3dc point) {

@@ -74,9 +74,13 @@ public final class BoneMapModel {
 
     /** Reads a rig, a clip file or another tool's rig, off the UI thread, and fills the map by name. */
     public void load(Path file) {
+        load(file, "");
+    }
+
+    void load(Path file, String firstClip) {
         editor.jobs().run("Reading " + file.getFileName(), progress -> read(file, progress), read -> {
             source = read;
-            clip = "";
+            clip = firstClip;
             fill();
             preview.restart();
         });
