@@ -11,6 +11,8 @@ import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.internal.posed.Take;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.ImportOptions;
+import org.rig2d.importers.internal.Input;
+import org.rig2d.studio.autorig.Facing;
 import org.rig2d.studio.internal.motion.MotionFit;
 import org.rig2d.studio.internal.motion.MotionOptions;
 import picocli.CommandLine.Command;
@@ -67,6 +69,12 @@ final class MotionCommand implements Runnable {
             description = "Closes the clip into a loop. With no --to, finds the best cycle (default: as the source).")
     private @Nullable Boolean loop;
 
+    @Option(
+            names = "--facing",
+            paramLabel = "auto|left|right",
+            description = "The way that the rig is drawn to look (default: auto).")
+    private Facing facing = Facing.AUTO;
+
     @Override
     public void run() {
         NewRig.requireRigName(out, console);
@@ -82,7 +90,12 @@ final class MotionCommand implements Runnable {
         Take take = take(source);
         MotionFit fit = source.fit(take);
         MotionOptions options = new MotionOptions(
-                view == null ? MotionOptions.View.AUTO : MotionOptions.View.valueOf(view.name()), from, to, loop);
+                view == null ? MotionOptions.View.AUTO : MotionOptions.View.valueOf(view.name()),
+                from,
+                to,
+                loop,
+                facing);
+        Input.within(sourceFile.toString(), () -> fit.end(options));
         MotionFit.Result result = rig.placing(() -> fit.on(rig.document(), MotionFit.noted(rig.document()), options));
         if (view != null && result.front() != (view == ImportOptions.View.FRONT)) {
             console.warn(Warning.of("the source is flat, and can only be seen as it was drawn"));

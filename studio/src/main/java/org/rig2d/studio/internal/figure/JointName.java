@@ -12,7 +12,8 @@ public record JointName(JointName.Kind kind, JointName.Stretch stretch, int side
         LEG,
         HEAD,
         TRUNK,
-        /** A tail, an ear, a prop and the like. */
+        TAIL,
+        /** An ear, a prop and the like. */
         OTHER,
         UNKNOWN
     }
@@ -33,6 +34,7 @@ public record JointName(JointName.Kind kind, JointName.Stretch stretch, int side
         Kind kind =
                 switch (role) {
                     case HEAD -> Kind.HEAD;
+                    case TAIL -> Kind.TAIL;
                     case HIPS, TORSO, NECK -> Kind.TRUNK;
                     case NONE, THING, PIVOT, BACKDROP -> Kind.UNKNOWN;
                     default -> role.isArm() ? Kind.ARM : role.isLeg() ? Kind.LEG : Kind.OTHER;

@@ -217,7 +217,8 @@ record BodyPlan(List<BodyPlan.Limb> legs, List<BodyPlan.Limb> arms, int head) {
         int chest = arms.isEmpty() ? -1 : tree.fork(arms.get(0).upper, arms.get(1).upper);
         int neck = tree.all()
                 .filter(joint -> free.test(joint) && (arms.isEmpty() || tree.parent(joint) == chest))
-                .filter(joint -> tree.name(joint).kind() != Kind.OTHER)
+                .filter(joint ->
+                        !Set.of(Kind.OTHER, Kind.TAIL).contains(tree.name(joint).kind()))
                 .filter(joint -> !flat
                         || tree.place(tree.tip(joint)).y() > tree.place(hip).y())
                 .boxed()

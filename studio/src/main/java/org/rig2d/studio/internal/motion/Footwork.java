@@ -53,7 +53,7 @@ final class Footwork {
         this.puppet = puppet;
         this.pace = pace;
         count = shot.count;
-        facing = shot.front ? 1 : puppet.facing();
+        facing = shot.front ? 1 : puppet.facing;
         Arrays.stream(legs).forEach(mark -> feet.add(foot(mark)));
         double[] way = way();
         double[] trend = inPlace ? trend(way, loops) : new double[count];
@@ -196,8 +196,10 @@ final class Footwork {
         Foot foot = feet.get(side);
         Vec2 toe = leg.tip().minus(leg.wrist());
         float sole = Math.min(0, toe.y());
-        Vec2 front = new Vec2(toe.x(), sole);
-        Vec2 heel = new Vec2(-0.25f * toe.x(), sole);
+        // A foot whose bone points straight down still has a sole to roll over.
+        float length = Math.copySign(Math.max(Math.abs(toe.x()), -0.6f * sole), toe.x());
+        Vec2 front = new Vec2(length, sole);
+        Vec2 heel = new Vec2(puppet.pointing == 0 ? -length : -0.25f * length, sole);
         // A cartoon's long foot would lift the whole figure if it rolled as far as a real one.
         double roll = Series.clamp(0.35 * puppet.legLength / (toe.length() + 1e-9), 0.6, 1);
         for (int i = 0; i < count; i++) {
@@ -217,6 +219,18 @@ final class Footwork {
         }
     }
 
+    /** Raises the pelvis, and the feet that are in the air. */
+    void lift(double[] heights) {
+        double[] eased = Series.cover(heights);
+        for (int i = 0; i < count; i++) {
+            pelvis[i] = pelvis[i].plus(Vec2.of(0, eased[i]));
+            for (int side = 0; side < 2; side++) {
+                ankles[side][i] = ankles[side][i].plus(
+                        Vec2.of(0, eased[i] * (1 - feet.get(side).low(i))));
+            }
+        }
+    }
+
     /** Lowers the pelvis, which is turned by {@code tilt}, until each foot that is down is within reach. */
     void settle(double[] tilt) {
         boolean kneeless = puppet.legs.stream().allMatch(leg -> leg.lower() == null);
@@ -231,12 +245,8 @@ final class Footwork {
             }
             return most;
         });
-        double[] eased = Series.smooth(
-                Series.of(
-                        count,
-                        i -> Math.max(drop[i], Math.max(drop[Math.max(0, i - 1)], drop[Math.min(count - 1, i + 1)]))),
-                1.2);
-        Arrays.setAll(pelvis, i -> pelvis[i].minus(Vec2.of(0, Math.max(drop[i], eased[i]))));
+        double[] eased = Series.cover(drop);
+        Arrays.setAll(pelvis, i -> pelvis[i].minus(Vec2.of(0, eased[i])));
     }
 
     Vec2 hip(int side, int frame, double tilt) {

@@ -59,7 +59,7 @@ final class LegKeys {
             double[] turn = footwork.turns[side];
             // Seen from the front, knees bend outwards.
             boolean splayed = front && puppet.pointing == 0;
-            int bend = splayed ? (leg.root().x() > puppet.pelvis.x() ? -1 : 1) : -puppet.facing();
+            int bend = splayed ? (leg.root().x() > puppet.pelvis.x() ? -1 : 1) : -puppet.facing;
             Pull ik = ikOf(leg);
             if (ik != null) {
                 NodeId control = control(ik, side);

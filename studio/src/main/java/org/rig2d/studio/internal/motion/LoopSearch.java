@@ -1,5 +1,6 @@
 package org.rig2d.studio.internal.motion;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3d;
 
@@ -14,7 +15,7 @@ final class LoopSearch {
 
     /**
      * The first and last frame of the stretch whose ends are most alike, in pose and in speed, for how much happens
-     * between them. That is all of it, if it ends as it starts.
+     * between them, and whose poses are typical of the whole. That is all of it, if it ends as it starts.
      */
     static int[] cycle(List<Vector3d[]> frames) {
         int last = frames.size() - 1;
@@ -23,14 +24,17 @@ final class LoopSearch {
             return best;
         }
         double least = Double.POSITIVE_INFINITY;
+        double[] oddness = oddness(frames);
         for (int from = 0; from + SHORTEST < last; from++) {
             double furthest = 0;
+            double odd = 0;
             for (int to = from + 1; to < last && to <= from + LONGEST; to++) {
                 double gap = apart(frames.get(from), frames.get(to));
                 furthest = Math.max(furthest, gap);
+                odd += oddness[to];
                 if (to - from >= SHORTEST && gap < furthest) {
                     double seam = gap + apart(frames.get(from + 1), frames.get(to + 1));
-                    double cost = (seam + 0.04) / furthest * (1 + 0.005 * (to - from));
+                    double cost = (seam + 0.04 + odd / (to - from)) / furthest * (1 + 0.005 * (to - from));
                     if (cost < least) {
                         least = cost;
                         best = new int[] {from, to};
@@ -39,6 +43,19 @@ final class LoopSearch {
             }
         }
         return best;
+    }
+
+    /** How far the pose, averaged over a second or so, is from the usual one: a start, a turn or a rest is far. */
+    private static double[] oddness(List<Vector3d[]> frames) {
+        double[] squares = new double[frames.size()];
+        for (int number = 0; number < 3 * Performer.TRAVEL; number++) {
+            int at = number;
+            double[] slow = Series.smooth(
+                    Series.of(squares.length, i -> frames.get(i)[at / 3].get(at % 3)), MotionFit.RATE / 2.0);
+            double usual = Series.percentile(slow, 0.5);
+            Arrays.setAll(squares, i -> squares[i] + (slow[i] - usual) * (slow[i] - usual));
+        }
+        return Series.of(squares.length, i -> Math.sqrt(squares[i] / Performer.TRAVEL));
     }
 
     private static double apart(Vector3d[] one, Vector3d[] other) {

@@ -118,10 +118,9 @@ public final class MotionFit {
 
     /** Makes a clip for a rig whose bones for {@link #PARTS} are these. Only the upper legs must be there. */
     public Result on(Document rig, Map<String, NodeId> parts, MotionOptions options) {
-        Puppet puppet = new Puppet(rig, parts);
+        Puppet puppet = new Puppet(rig, parts, options.facing());
         double from = options.from();
-        double to = Math.min(take.seconds(), Objects.requireNonNullElse(options.to(), take.seconds()));
-        checkRange(from, to);
+        double to = end(options);
         boolean loops = options.loops(take);
         int steps = (int) Math.max(1, Math.round((to - from) * RATE));
         // Keys fall on whole frames, unless the take is short enough for that to change its pace.
@@ -141,20 +140,23 @@ public final class MotionFit {
         return keyed(puppet, new Shot(performer, frames, options.view(), puppet.pointing != 0), from, seconds, loops);
     }
 
-    private void checkRange(double from, double to) {
+    /** Where the range ends in the take. Refuses one that is empty or too long. */
+    public double end(MotionOptions options) {
+        double from = options.from();
+        double to = Math.min(take.seconds(), Objects.requireNonNullElse(options.to(), take.seconds()));
         if (!(from >= 0 && (from < to || (from == 0 && take.seconds() == 0)))) {
             throw new RigException(String.format(
                     Locale.ROOT,
-                    "nothing of '%s' lies from %.2f to %.2f s; it lasts %.2f s",
+                    "nothing of '%s' lies after %.2f s; it lasts %.2f s",
                     take.name(),
                     from,
-                    to,
                     take.seconds()));
         }
         if (to - from > LONGEST_SECONDS) {
             throw new RigException("'%s' lasts %d s, and the limit is %d; cut a range from it"
                     .formatted(take.name(), Math.round(to - from), LONGEST_SECONDS));
         }
+        return to;
     }
 
     private Result keyed(Puppet puppet, Shot shot, double from, double seconds, boolean loops) {
@@ -165,9 +167,12 @@ public final class MotionFit {
         int[] legs = limbsFor(shot, Performer.LEG, puppet.legs.get(0), puppet.legs.get(1));
         Footwork footwork = new Footwork(shot, puppet, legs, (shot.count - 1) / seconds, loops, inPlace);
         UpperBody body = new UpperBody(shot, puppet);
-        footwork.settle(body.tilt);
         PoseKeys keys = new PoseKeys(puppet, shot.count, seconds, loops, !inPlace);
-        body.pose(keys, footwork.pelvis, limbsFor(shot, Performer.ARM, puppet.arms.get(0), puppet.arms.get(1)));
+        int[] arms = limbsFor(shot, Performer.ARM, puppet.arms.get(0), puppet.arms.get(1));
+        body.pose(keys, footwork.pelvis, arms);
+        footwork.lift(body.sunk(keys));
+        footwork.settle(body.tilt);
+        body.pose(keys, footwork.pelvis, arms);
         LegKeys legKeys = new LegKeys(puppet);
         legKeys.pose(keys, footwork, body.tilt, shot.front);
         List<Track> tracks = new ArrayList<>(keys.tracks(legKeys.solved));

@@ -154,10 +154,13 @@ final class PoseKeys {
         }
         NodeId parent = puppet.rig.node(id).parent();
         Vec2 setup = puppet.pose.world(id).origin();
-        return parent == null
-                ? setup
-                : originOf(parent, frame)
-                        .plus(setup.minus(puppet.pose.world(parent).origin()).rotated(turnOf(parent, frame)));
+        return parent == null ? setup : moved(parent, frame, setup);
+    }
+
+    /** Where a node takes a point of the setup pose. */
+    Vec2 moved(NodeId id, int frame, Vec2 point) {
+        return originOf(id, frame)
+                .plus(point.minus(puppet.pose.world(id).origin()).rotated(turnOf(id, frame)));
     }
 
     /** Where a point that a node carries would be, if the node went back to its setup pose. */

@@ -7,14 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.Key;
+import org.rig2d.core.anim.Property;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.studio.autorig.Facing;
+import org.rig2d.studio.internal.figure.JointName;
 
 /** The rig that is to move, measured in its setup pose. */
 final class Puppet {
@@ -43,8 +48,10 @@ final class Puppet {
     final double legLength;
     /** 1 or -1 if both feet point that way, and 0 for a figure that is drawn from the front. */
     final int pointing;
+    /** 1 if it walks towards +x, or else -1. */
+    final int facing;
 
-    Puppet(Document rig, Map<String, NodeId> parts) {
+    Puppet(Document rig, Map<String, NodeId> parts, Facing asked) {
         this.rig = rig;
         pose = Placements.setup(rig);
         for (String side : List.of("Left", "Right")) {
@@ -61,6 +68,7 @@ final class Puppet {
         legLength = (legs.get(0).length() + legs.get(1).length()) / 2;
         pointing = pointing(
                 legs.get(0).tip.minus(legs.get(0).wrist), legs.get(1).tip.minus(legs.get(1).wrist));
+        facing = asked == Facing.AUTO ? guessFacing() : asked == Facing.LEFT ? -1 : 1;
         NodeId hips = parts.get("Hips");
         List<NodeId> tops = new ArrayList<>(List.of(legs.get(0).upper, legs.get(1).upper));
         arms.stream().filter(Objects::nonNull).forEach(arm -> tops.add(arm.upper));
@@ -84,12 +92,31 @@ final class Puppet {
         return 0;
     }
 
-    /** The way that it walks: where its feet point or, failing that, its knees. */
-    int facing() {
+    /** Where its feet point. Failing that: where its own clips go, away from a tail, or where its knees point. */
+    private int guessFacing() {
+        Node travel = travel(rig);
+        double goes = rig.animator().clips().stream()
+                .map(clip -> travel == null ? null : clip.findTrack(travel.id(), Property.POSITION))
+                .filter(track -> track != null && !track.keys().isEmpty())
+                .mapToDouble(track -> x(track.keys().get(track.keys().size() - 1))
+                        - x(track.keys().get(0)))
+                .sum();
+        double tail = rig.nodes().stream()
+                .filter(node -> node.isBone() && JointName.of(node.name()).kind() == JointName.Kind.TAIL)
+                .mapToDouble(node -> pose.tip(node.id()).x() - pelvis.x())
+                .sum();
         boolean kneesLeft = legs.stream()
                 .allMatch(leg ->
                         leg.bend.minus(leg.root).cross(leg.wrist.minus(leg.bend)) > 0.01 * legLength * legLength);
-        return pointing != 0 ? pointing : kneesLeft ? -1 : 1;
+        return DoubleStream.of(pointing, goes, -tail, kneesLeft ? -1 : 1)
+                .filter(sign -> sign != 0)
+                .mapToInt(sign -> sign < 0 ? -1 : 1)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static float x(Key key) {
+        return key.value().numbers().get(0);
     }
 
     private NodeId carrier(NodeId top, @Nullable NodeId hips) {

@@ -44,6 +44,16 @@ final class Series {
         });
     }
 
+    /** A smoother series that is nowhere below this one. */
+    static double[] cover(double[] values) {
+        int last = values.length - 1;
+        double[] widened = of(
+                values.length,
+                i -> Math.max(values[i], Math.max(values[Math.max(0, i - 1)], values[Math.min(last, i + 1)])));
+        double[] eased = smooth(widened, 1.2);
+        return of(values.length, i -> Math.max(values[i], eased[i]));
+    }
+
     /** Rises smoothly from 0 at {@code from} to 1 at {@code to}. */
     static double ramp(double value, double from, double to) {
         double share = clamp((value - from) / (to - from), 0, 1);

@@ -1,7 +1,9 @@
 package org.rig2d.studio.internal.motion;
 
+import org.rig2d.core.Affine;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.doc.Bone;
 
 /** Turns the puppet's trunk and head as far as the performer's are from upright, and points its arms as theirs point. */
 final class UpperBody {
@@ -25,7 +27,7 @@ final class UpperBody {
     UpperBody(Shot shot, Puppet puppet) {
         this.shot = shot;
         this.puppet = puppet;
-        facing = shot.front ? 1 : puppet.facing();
+        facing = shot.front ? 1 : puppet.facing;
         double[] chord = shot.angles(Performer.PELVIS, Performer.CHEST, UP);
         double upright = shot.performer.flat ? shot.restAngle(Performer.PELVIS, Performer.CHEST) : Math.PI / 2;
         lean = Series.of(shot.count, i -> chord[i] - upright);
@@ -66,6 +68,24 @@ final class UpperBody {
                 arm(keys, arm, arms[side]);
             }
         }
+    }
+
+    /** How far the head is below the ground at each frame. A cartoon's is, where the performer's hands hold it clear. */
+    double[] sunk(PoseKeys keys) {
+        NodeId head = puppet.head;
+        Bone bone = head == null ? null : puppet.rig.node(head).bone();
+        if (head == null || bone == null) {
+            return new double[shot.count];
+        }
+        Affine world = puppet.pose.world(head);
+        Vec2 middle = world.apply(bone.reach().times(0.5));
+        double ground = puppet.legs.stream()
+                .mapToDouble(leg -> Math.min(leg.wrist().y(), leg.tip().y()))
+                .min()
+                .orElseThrow();
+        double least = Math.min(middle.y(), ground + middle.distance(world.origin()));
+        return Series.of(
+                shot.count, i -> Math.max(0, least - keys.moved(head, i, middle).y()));
     }
 
     private void arm(PoseKeys keys, Puppet.Member arm, int mark) {

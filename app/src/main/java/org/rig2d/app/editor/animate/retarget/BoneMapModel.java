@@ -93,12 +93,19 @@ public final class BoneMapModel {
         Document rig = ours ? rigIn(file) : Importers.read(file).document();
         if (rig != null) {
             Document plain = baked(rig, progress);
-            clips = plain.animator().clips().stream()
+            clips = keyed(plain).stream()
                     .map(each -> BoneMapEdits.unlinked(plain, each))
                     .toList();
         }
         Checks.that(!clips.isEmpty(), name + " holds no clip; choose a file that has some");
         return new Source(name, clips, rig == null ? profileOf(clips) : BoneMapEdits.profileOf(rig));
+    }
+
+    /** A blend space has no keys of its own. */
+    private static List<Clip> keyed(Document rig) {
+        return rig.animator().clips().stream()
+                .filter(each -> each.blendSpace() == null)
+                .toList();
     }
 
     /** A leg that IK moves has no keys of its own to retarget, until they are baked. */
@@ -110,7 +117,7 @@ public final class BoneMapModel {
                 .toList();
         // Only the bones matter, and a rig with no art is much quicker to compile.
         Document baked = rig.mapNodes(node -> node.withPolygon(null));
-        List<Clip> clips = rig.animator().clips();
+        List<Clip> clips = keyed(rig);
         for (int i = 0; i < clips.size() && !reaching.isEmpty(); i++) {
             int done = i;
             baked = Baking.bake(

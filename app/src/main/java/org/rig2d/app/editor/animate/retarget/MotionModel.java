@@ -20,6 +20,7 @@ import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.internal.posed.Take;
 import org.rig2d.importers.internal.takes.TakeFile;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.autorig.Facing;
 import org.rig2d.studio.internal.motion.MotionFit;
 import org.rig2d.studio.internal.motion.MotionOptions;
 
@@ -88,13 +89,14 @@ final class MotionModel {
     private void choose(Chosen next) {
         chosen = next;
         on = true;
-        options = MotionOptions.DEFAULT;
+        options = MotionOptions.DEFAULT.withFacing(options.facing());
         play();
     }
 
     private void close() {
         editor.jobs().cancel(FITTING);
         preview.stop();
+        options = MotionOptions.DEFAULT;
         chosen = null;
         on = false;
     }
@@ -162,6 +164,10 @@ final class MotionModel {
 
     Field<MotionOptions.View> view() {
         return Field.of(() -> options.view(), view -> set(options.withView(view)));
+    }
+
+    Field<Facing> facing() {
+        return Field.of(() -> options.facing(), facing -> set(options.withFacing(facing)));
     }
 
     Field<Float> from() {

@@ -11,6 +11,7 @@ import org.rig2d.app.editor.ui.Unit;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
+import org.rig2d.studio.autorig.Facing;
 import org.rig2d.studio.internal.motion.MotionFit;
 import org.rig2d.studio.internal.motion.MotionOptions;
 
@@ -24,6 +25,7 @@ final class MotionPane extends BorderPane {
         middle.setTop(DockParts.form(bench, Orientation.HORIZONTAL, form -> {
             form.segments("View", MotionOptions.View.values(), motion.view())
                     .tip("Where the camera stands. Auto takes the view that shows most of the motion.");
+            form.choice("Facing", Facing.values(), motion.facing()).tip("The way that this rig is drawn to look.");
             form.number("From", Unit.SECONDS, motion.from());
             form.number("To", Unit.SECONDS, motion.to());
             form.flag("Loop", motion.loop())
