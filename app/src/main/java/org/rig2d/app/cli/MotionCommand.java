@@ -8,7 +8,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.ClipEdits;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.internal.Input;
@@ -87,7 +87,7 @@ final class MotionCommand implements Runnable {
         OpenRig rig = new OpenRig(file, console);
         MotionSource source = MotionSource.read(sourceFile);
         rig.keep(source.files());
-        Take take = take(source);
+        MotionTake take = take(source);
         MotionFit fit = source.fit(take);
         MotionOptions options = new MotionOptions(
                 view == null ? MotionOptions.View.AUTO : MotionOptions.View.valueOf(view.name()),
@@ -104,8 +104,8 @@ final class MotionCommand implements Runnable {
         console.tell("%s: %s, %s".formatted(name, take.name(), result.summary()));
     }
 
-    private Take take(MotionSource source) {
-        Take named = source.find(Objects.requireNonNullElse(sourceClip, name));
+    private MotionTake take(MotionSource source) {
+        MotionTake named = source.find(Objects.requireNonNullElse(sourceClip, name));
         String names = String.join(", ", source.names());
         if (named == null && sourceClip != null) {
             throw new PlacedException(

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.app.storage.SourceFiles;
 import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.core.internal.text.PlacedException;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
@@ -19,7 +19,7 @@ import org.rig2d.studio.internal.motion.MotionFit;
 import org.rig2d.studio.internal.motion.RigSkeleton;
 
 /** The takes of a BVH file, a glTF scene or a rig, of which there is at least one, and the files that they come from. */
-public record MotionSource(Path file, List<Take> takes, List<Path> files) {
+public record MotionSource(Path file, List<MotionTake> takes, List<Path> files) {
     public static MotionSource read(Path file) {
         MotionSource source = open(file);
         if (source.takes.isEmpty()) {
@@ -46,11 +46,11 @@ public record MotionSource(Path file, List<Take> takes, List<Path> files) {
     }
 
     public List<String> names() {
-        return takes.stream().map(Take::name).toList();
+        return takes.stream().map(MotionTake::name).toList();
     }
 
     /** The take of that name, in any case, or null. */
-    public @Nullable Take find(String name) {
+    public @Nullable MotionTake find(String name) {
         return takes.stream()
                 .filter(take -> take.name().equals(name))
                 .findFirst()
@@ -61,7 +61,7 @@ public record MotionSource(Path file, List<Take> takes, List<Path> files) {
     }
 
     /** @throws RigException if it is no humanoid's */
-    public MotionFit fit(Take take) {
+    public MotionFit fit(MotionTake take) {
         return Input.within(file.toString(), () -> new MotionFit(take));
     }
 }

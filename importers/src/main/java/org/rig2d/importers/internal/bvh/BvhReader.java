@@ -7,7 +7,7 @@ import java.util.Locale;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
@@ -35,12 +35,12 @@ public final class BvhReader {
                 || Input.text(head).stripLeading().regionMatches(true, 0, "HIERARCHY", 0, 9);
     }
 
-    public static Take read(Path file) {
+    public static MotionTake read(Path file) {
         String text = Input.text(Input.bytes(file, ImportLimits.TEXT_BYTES));
         return new BvhReader(new BvhWords(file.toString(), text)).take(ImportNames.stem(ImportNames.of(file)));
     }
 
-    private Take take(String name) {
+    private MotionTake take(String name) {
         words.expect("HIERARCHY", "at the start of a BVH file");
         words.expect("ROOT", "for the first joint");
         do {
@@ -62,14 +62,14 @@ public final class BvhReader {
         }
         readFrames(count);
         dropCalibration();
-        List<Take.Point> joints = new ArrayList<>();
+        List<MotionTake.Point> joints = new ArrayList<>();
         for (Link link : links) {
             Vector3dc above =
                     link.parent < 0 ? new Vector3d() : joints.get(link.parent).rest();
-            joints.add(new Take.Point(link.name, link.parent, new Vector3d(above).add(link.offset)));
+            joints.add(new MotionTake.Point(link.name, link.parent, new Vector3d(above).add(link.offset)));
         }
         double span = count > 1 ? step : 1;
-        return new Take(name, joints, span * (frames.size() - 1), false, time -> between(time / span));
+        return new MotionTake(name, joints, span * (frames.size() - 1), false, time -> between(time / span));
     }
 
     private void joint(int parent) {

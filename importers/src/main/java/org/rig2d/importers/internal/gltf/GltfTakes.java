@@ -9,7 +9,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.importers.internal.ImportLimits;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
@@ -22,7 +22,7 @@ public final class GltfTakes {
 
     private GltfTakes() {}
 
-    public static List<Take> read(GltfFile file, RigBuilder rig) {
+    public static List<MotionTake> read(GltfFile file, RigBuilder rig) {
         GltfReader.requireVersion(file);
         for (Json extension : file.json.get("extensionsRequired").items()) {
             if (extension.text().contains("meshopt")) {
@@ -32,10 +32,10 @@ public final class GltfTakes {
         }
         Scene scene = new Scene(file, new ViewRotation(false), rig);
         List<Carried> carried = new ArrayList<>();
-        List<Take.Point> joints = joints(scene, carried);
+        List<MotionTake.Point> joints = joints(scene, carried);
         Accessors accessors = new Accessors(file, rig);
         ImportNames names = new ImportNames("_", false);
-        List<Take> takes = new ArrayList<>();
+        List<MotionTake> takes = new ArrayList<>();
         for (Json animation : file.json.get("animations").items()) {
             int index = takes.size();
             String name = names.claim(animation.name().isEmpty() ? "animation" + index : animation.name());
@@ -54,17 +54,17 @@ public final class GltfTakes {
                     seconds = Math.max(seconds, Arrays.stream(times).max().orElse(0));
                 }
             }
-            takes.add(new Take(name, joints, seconds, false, time -> places(scene, carried, index, time)));
+            takes.add(new MotionTake(name, joints, seconds, false, time -> places(scene, carried, index, time)));
         }
         file.filesRead.forEach(rig::source);
         return takes;
     }
 
     /** The joints of the skins, or with no skin every node. A last joint gets an end, straight on from its parent. */
-    private static List<Take.Point> joints(Scene scene, List<Carried> carried) {
+    private static List<MotionTake.Point> joints(Scene scene, List<Carried> carried) {
         boolean skinned = scene.nodes.stream().anyMatch(node -> node.isJoint);
         Map<SceneNode, Integer> nearest = new HashMap<>();
-        List<Take.Point> joints = new ArrayList<>();
+        List<MotionTake.Point> joints = new ArrayList<>();
         for (SceneNode node : scene.nodes) {
             int parent = nearest.getOrDefault(node.parent, -1);
             if (skinned && !node.isJoint && (parent < 0 || node.json.has("mesh"))) {
@@ -73,7 +73,7 @@ public final class GltfTakes {
             }
             Vector3d rest = node.restWorld.getTranslation(new Vector3d());
             nearest.put(node, joints.size());
-            joints.add(new Take.Point(node.name, parent, rest));
+            joints.add(new MotionTake.Point(node.name, parent, rest));
             carried.add(new Carried(node, new Vector3d()));
             if (node.children.isEmpty() && parent >= 0) {
                 Vector3d end = new Vector3d(rest)
@@ -81,7 +81,7 @@ public final class GltfTakes {
                         .mul(0.3)
                         .add(rest);
                 Vector3d local = node.restWorld.invert(new Matrix4d()).transformPosition(end, new Vector3d());
-                joints.add(new Take.Point("", joints.size() - 1, end));
+                joints.add(new MotionTake.Point("", joints.size() - 1, end));
                 carried.add(new Carried(node, local.isFinite() ? local : new Vector3d()));
             }
         }

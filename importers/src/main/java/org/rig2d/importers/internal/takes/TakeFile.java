@@ -3,7 +3,7 @@ package org.rig2d.importers.internal.takes;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.Input;
 import org.rig2d.importers.internal.RigBuilder;
@@ -13,7 +13,7 @@ import org.rig2d.importers.internal.gltf.GltfTakes;
 import org.rig2d.importers.internal.json.Json;
 
 /** The motions in a BVH or glTF file, and the files that were read for them. */
-public record TakeFile(List<Take> takes, List<Path> sources) {
+public record TakeFile(List<MotionTake> takes, List<Path> sources) {
     private static final int HEAD_BYTES = 256;
 
     /** Whether it is motion alone, which no importer makes a rig of. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 
 class BvhReaderTest {
     private static final String STICK = """
@@ -43,7 +43,7 @@ class BvhReaderTest {
     @TempDir
     private Path folder;
 
-    private Take read(String text) throws IOException {
+    private MotionTake read(String text) throws IOException {
         return BvhReader.read(Files.writeString(folder.resolve("stick.bvh"), text));
     }
 
@@ -54,7 +54,7 @@ class BvhReaderTest {
     /** The last channel turns first. About x, y goes to z, which z leaves; about z, y goes to -x, which x leaves. */
     @Test
     void channelsTurnInTheirOrder() throws IOException {
-        Take take = read(STICK);
+        MotionTake take = read(STICK);
         assertEquals(0.5, take.seconds());
         assertAt(10, 20, 33, take.places().apply(0.5).get(2));
         assertAt(5, 10, 15, take.places().apply(0.25).get(0));
@@ -70,18 +70,18 @@ class BvhReaderTest {
 
     @Test
     void aFileAsWindowsSavesItReadsAlike() throws IOException {
-        Take take = read(
+        MotionTake take = read(
                 "\uFEFF" + STICK.replace("\n", " \r\n").replace("0.5", "0,5").replace("Top", "Bip01 頭") + "\r\n");
         assertEquals(
                 List.of("Base", "Bip01 頭", ""),
-                take.joints().stream().map(Take.Point::name).toList());
+                take.joints().stream().map(MotionTake.Point::name).toList());
         assertAt(10, 20, 33, take.places().apply(0.5).get(2));
     }
 
     @Test
     void aFirstFrameOfTPoseIsDropped() throws IOException {
         String moving = "10 20 30 0 0 0 1\n10 20 30 0 0 0 2\n".repeat(5);
-        Take take = read(STICK.replace("Frames: 2", "Frames: 11").replace("10 20 30 90 90 0 0\n", moving));
+        MotionTake take = read(STICK.replace("Frames: 2", "Frames: 11").replace("10 20 30 90 90 0 0\n", moving));
         assertEquals(4.5, take.seconds());
         assertAt(10, 20, 30, take.places().apply(0).get(0));
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.joml.Vector3dc;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.studio.internal.figure.JointName;
 
 /** A skeleton in one pose. Joints go by their indices, and -1 is none, or what the roots hang from. */
@@ -15,13 +15,13 @@ final class JointTree {
             Pattern.compile("(?<![A-Z])IK|(?<![A-Za-z])ik(?![a-z])|Ik(?![a-z])|(?i:target|pole|control|ctrl)");
     private static final JointName NAMELESS = new JointName(JointName.Kind.UNKNOWN, JointName.Stretch.UNSAID, 0);
 
-    private final List<Take.Point> joints;
+    private final List<MotionTake.Point> joints;
     private final List<Vector3dc> places;
     private final List<JointName> names = new ArrayList<>();
     private final List<List<Integer>> children = new ArrayList<>();
     private final double[] reach;
 
-    JointTree(List<Take.Point> joints, List<Vector3dc> places) {
+    JointTree(List<MotionTake.Point> joints, List<Vector3dc> places) {
         this.joints = joints;
         this.places = places;
         children.add(new ArrayList<>());

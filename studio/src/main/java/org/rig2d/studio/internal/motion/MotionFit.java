@@ -20,7 +20,7 @@ import org.rig2d.core.anim.Track;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 
 /** A humanoid's take, ready to be put on any humanoid rig. */
 public final class MotionFit {
@@ -65,12 +65,12 @@ public final class MotionFit {
         }
     }
 
-    private final Take take;
+    private final MotionTake take;
     private final Performer performer;
     private final Map<String, String> joints;
 
     /** Refuses a take that is no humanoid's. */
-    public MotionFit(Take take) {
+    public MotionFit(MotionTake take) {
         this.take = take;
         performer = new Performer(take);
         joints = Map.copyOf(performer.joints());

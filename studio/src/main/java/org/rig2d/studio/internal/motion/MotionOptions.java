@@ -2,7 +2,7 @@ package org.rig2d.studio.internal.motion;
 
 import lombok.With;
 import org.jspecify.annotations.Nullable;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.studio.autorig.Facing;
 
 /**
@@ -23,11 +23,11 @@ public record MotionOptions(
     public static final MotionOptions DEFAULT = new MotionOptions(View.AUTO, 0, null, null, Facing.AUTO);
 
     /** A part of a loop is no loop, unless that is asked for. */
-    public boolean loops(Take take) {
+    public boolean loops(MotionTake take) {
         return loop != null ? loop : isWholeLoop(take);
     }
 
-    boolean isWholeLoop(Take take) {
+    boolean isWholeLoop(MotionTake take) {
         return take.loops() && from == 0 && to == null;
     }
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rig2d.core.RigException;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 
 /**
  * A take as a few marks on a body, in the body's own axes: x ahead, y up and z to its right, which is how a camera
@@ -37,7 +37,7 @@ final class Performer {
     /** The marks of a flat take's setup pose. */
     final Vector3d[] rest;
 
-    private final Take take;
+    private final MotionTake take;
     private final JointTree tree;
     private final BodyPlan plan;
     private final double legLength;
@@ -45,14 +45,15 @@ final class Performer {
     private final List<Vector3d[]> survey = new ArrayList<>();
     private final int[] sides = {0, 0};
 
-    Performer(Take take) {
+    Performer(MotionTake take) {
         this.take = take;
         List<List<Vector3dc>> samples = new ArrayList<>();
         int count = (int) Series.clamp(take.seconds() * 30, 1, SURVEYED);
         for (int i = 0; i <= count; i++) {
             samples.add(take.places().apply(take.seconds() * i / count));
         }
-        List<Vector3dc> setup = take.joints().stream().map(Take.Point::rest).toList();
+        List<Vector3dc> setup =
+                take.joints().stream().map(MotionTake.Point::rest).toList();
         flat = isFlat(setup) && samples.stream().allMatch(Performer::isFlat);
         tree = new JointTree(take.joints(), flat ? setup : samples.get(0));
         plan = BodyPlan.of(tree, flat);

@@ -15,7 +15,7 @@ import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
@@ -24,7 +24,7 @@ import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /** A rig's bones as a skeleton like any other, and its clips as takes. */
 public final class RigSkeleton {
-    final List<Take.Point> joints = new ArrayList<>();
+    final List<MotionTake.Point> joints = new ArrayList<>();
     /** The bone of each joint; for an end, the bone that ends there. */
     final List<NodeId> bones = new ArrayList<>();
 
@@ -44,25 +44,25 @@ public final class RigSkeleton {
     }
 
     private void add(String name, int parent, NodeId bone, Vec2 place) {
-        joints.add(new Take.Point(name, parent, new Vector3d(place.x(), place.y(), 0)));
+        joints.add(new MotionTake.Point(name, parent, new Vector3d(place.x(), place.y(), 0)));
         bones.add(bone);
     }
 
     JointTree tree() {
-        return new JointTree(joints, joints.stream().map(Take.Point::rest).toList());
+        return new JointTree(joints, joints.stream().map(MotionTake.Point::rest).toList());
     }
 
     /** Each plain clip as it plays, with its IK and its travel. */
-    public static List<Take> takes(Document rig) {
+    public static List<MotionTake> takes(Document rig) {
         RigSkeleton skeleton = new RigSkeleton(rig);
         Document still = rig.mapNodes(node -> node.withMachine(null))
                 .withAnimator(rig.animator().withRootMotion(Ref.EMPTY).withLayers(List.of()));
         RigAsset asset = RigAsset.of(Triangulation.of(still), TextureSizes.NONE);
-        List<Take> takes = new ArrayList<>();
+        List<MotionTake> takes = new ArrayList<>();
         for (Clip clip : rig.animator().clips()) {
             if (clip.blendSpace() == null) {
                 boolean loops = clip.loopMode() == LoopMode.LINEAR;
-                takes.add(new Take(clip.name(), skeleton.joints, clip.length(), loops, time -> {
+                takes.add(new MotionTake(clip.name(), skeleton.joints, clip.length(), loops, time -> {
                     RigInstance instance =
                             ClipRecorder.started(asset, rig.animatorNode().id(), clip);
                     instance.player().seek(time);

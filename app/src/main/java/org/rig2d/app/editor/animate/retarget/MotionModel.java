@@ -17,7 +17,7 @@ import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.ClipEdits;
-import org.rig2d.core.internal.posed.Take;
+import org.rig2d.core.internal.posed.MotionTake;
 import org.rig2d.importers.internal.takes.TakeFile;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.studio.autorig.Facing;
@@ -31,7 +31,7 @@ final class MotionModel {
     private static final float SHORTEST = 1 / Clip.DEFAULT_FRAME_RATE;
 
     /** {@code only} if the file is of no use to a bone map. */
-    private record Chosen(MotionSource source, Take take, MotionFit fit, boolean only) {}
+    private record Chosen(MotionSource source, MotionTake take, MotionFit fit, boolean only) {}
 
     /** A clip, or else why there is none. */
     private record Outcome(MotionFit.@Nullable Result result, String note) {}
@@ -76,7 +76,7 @@ final class MotionModel {
         }
         try {
             MotionSource source = MotionSource.read(file);
-            Take take = source.takes().get(0);
+            MotionTake take = source.takes().get(0);
             return Optional.of(new Chosen(source, take, source.fit(take), only));
         } catch (RigException refused) {
             if (only) {
@@ -153,7 +153,7 @@ final class MotionModel {
     Field<String> take() {
         return Field.of(() -> chosen == null ? "" : chosen.take.name(), name -> {
             Chosen was = chosen();
-            Take take = Objects.requireNonNullElse(was.source.find(name), was.take);
+            MotionTake take = Objects.requireNonNullElse(was.source.find(name), was.take);
             editor.jobs()
                     .latest(
                             FITTING,

@@ -11,8 +11,12 @@ import org.joml.Vector3dc;
  * @param loops whether its maker meant it to repeat
  * @param places those of all the joints, at a time in seconds
  */
-public record Take(
-        String name, List<Take.Point> joints, double seconds, boolean loops, DoubleFunction<List<Vector3dc>> places) {
+public record MotionTake(
+        String name,
+        List<MotionTake.Point> joints,
+        double seconds,
+        boolean loops,
+        DoubleFunction<List<Vector3dc>> places) {
     /**
      * A joint. One with an empty name only marks where its parent ends.
      *
