@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param removeBackground whether to clear the plain paper around a flat picture
  * @param atlas the atlas of a Spine or DragonBones skeleton; null looks for one in and near its folder
  * @param liveMasks whether clipping layers become masks, and are not baked into their pixels
+ * @param cut cuts one picture into its loose {@code parts}, or into {@code frames}, whose size is found or else given in
+ *     place of that word, as {@code 32x48}; empty leaves it whole
  */
 @With
 public record ImportOptions(
@@ -19,7 +21,8 @@ public record ImportOptions(
         View view,
         boolean removeBackground,
         @Nullable Path atlas,
-        boolean liveMasks) {
+        boolean liveMasks,
+        String cut) {
     /** Where a 3D scene is seen from. */
     public enum View {
         /** From +z: x runs right. */
@@ -33,6 +36,6 @@ public record ImportOptions(
 
     /** With no atlas named, and clipping baked. */
     public ImportOptions(String armature, View view, boolean removeBackground) {
-        this(armature, view, removeBackground, null, false);
+        this(armature, view, removeBackground, null, false, "");
     }
 }

@@ -15,11 +15,14 @@ import org.rig2d.importers.internal.art.ArtNodes;
 import org.rig2d.importers.internal.art.Artwork;
 import org.rig2d.importers.internal.art.LoosePictures;
 import org.rig2d.importers.internal.art.OraReader;
+import org.rig2d.importers.internal.art.Sheets;
+import org.rig2d.importers.internal.aseprite.AsepriteReader;
 import org.rig2d.importers.internal.dragonbones.DragonBonesReader;
 import org.rig2d.importers.internal.gltf.GltfFile;
 import org.rig2d.importers.internal.gltf.GltfReader;
 import org.rig2d.importers.internal.image.StoredPicture;
 import org.rig2d.importers.internal.json.Json;
+import org.rig2d.importers.internal.krita.KritaReader;
 import org.rig2d.importers.internal.psd.PsdReader;
 import org.rig2d.importers.internal.spine.SpineReader;
 
@@ -48,7 +51,14 @@ public final class Importers {
             Artwork art = artwork(source, name, options, rig);
             Document document = art == null
                     ? otherToolsRig(source, options, rig)
-                    : ArtNodes.build(art, source, options.removeBackground() && art.loose(), options.liveMasks(), rig);
+                    : ArtNodes.build(
+                            art,
+                            source,
+                            options.removeBackground()
+                                    && (art.loose() || !options.cut().isEmpty()),
+                            options.liveMasks(),
+                            options.cut(),
+                            rig);
             return new Imported(document, rig.images(), rig.files(), rig.warnings(), rig.sources());
         });
     }
@@ -89,11 +99,21 @@ public final class Importers {
         if (Files.isDirectory(source)) {
             return new LoosePictures(rig, options.removeBackground()).folder(source);
         }
+        if (KritaReader.matches(source, head)) {
+            return KritaReader.read(source, rig);
+        }
         if (OraReader.matches(head)) {
             return OraReader.read(source, rig);
         }
-        if (!PsdReader.matches(head) && StoredPicture.isMeantAsPicture(source)) {
-            return new LoosePictures(rig, options.removeBackground()).single(source);
+        if (!PsdReader.matches(head) && !AsepriteReader.matches(head) && StoredPicture.isMeantAsPicture(source)) {
+            Artwork picture = new LoosePictures(rig, options.removeBackground()).single(source);
+            return options.cut().isEmpty()
+                    ? picture
+                    : Sheets.cut(picture.layers().get(0), options.cut());
+        }
+        if (AsepriteReader.matches(head)
+                || (!PsdReader.matches(head) && ImportNames.hasExtension(source, List.of("aseprite", "ase")))) {
+            return AsepriteReader.read(Input.bytes(source, ImportLimits.FILE_BYTES), rig);
         }
         if (PsdReader.matches(head) || ImportNames.hasExtension(source, List.of("psd", "psb"))) {
             return new PsdReader(Input.bytes(source, ImportLimits.FILE_BYTES), rig).artwork(name);

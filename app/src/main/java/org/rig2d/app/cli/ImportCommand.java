@@ -19,7 +19,7 @@ final class ImportCommand implements Runnable {
     @Parameters(
             paramLabel = "SOURCE",
             description =
-                    "A PNG, JPEG or WebP picture, a folder of parts, PSD, PSB, OpenRaster, glTF, GLB, DragonBones JSON or Spine JSON.")
+                    "A PNG, JPEG or WebP picture, a folder of parts, PSD, PSB, OpenRaster, Krita, Aseprite, glTF, GLB, DragonBones JSON or Spine JSON.")
     private Path source = Path.of("");
 
     @Mixin
@@ -52,11 +52,18 @@ final class ImportCommand implements Runnable {
             description = "Keeps a PSD's clipping layers as masks, so that they can move inside their base.")
     private boolean liveMasks;
 
+    @Option(
+            names = "--cut",
+            paramLabel = "parts|frames|WxH",
+            description =
+                    "Cuts one picture into its loose parts, or a sprite sheet into frames, whose size is found or given.")
+    private String cut = "";
+
     @Override
     public void run() {
         target.file(console);
         Imported imported =
-                Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas, liveMasks));
+                Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas, liveMasks, cut));
         imported.warnings().forEach(console::warn);
         target.write(imported, console);
     }

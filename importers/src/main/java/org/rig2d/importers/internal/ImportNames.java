@@ -12,9 +12,12 @@ import java.util.Set;
 
 /** Makes names for nodes and files out of the names that artists give. */
 public final class ImportNames {
+    /** Of the documents of painting programs. */
+    public static final List<String> LAYERED = List.of("psd", "psb", "ora", "kra", "krz", "aseprite", "ase");
+
     /** Of the files that can be imported. */
-    public static final List<String> EXTENSIONS =
-            List.of("png", "jpg", "jpeg", "webp", "psd", "psb", "ora", "json", "gltf", "glb");
+    public static final List<String> EXTENSIONS = List.of(
+            "png", "jpg", "jpeg", "webp", "psd", "psb", "ora", "kra", "krz", "aseprite", "ase", "json", "gltf", "glb");
 
     private static final int LONGEST_STEM = 48;
 

@@ -12,7 +12,7 @@ import org.rig2d.core.RigException;
 public final class Unreadable {
     private static final int HEAD_BYTES = 256;
     private static final String TAKEN =
-            "PNG, JPEG, WebP, PSD, PSB, OpenRaster, a folder of parts, glTF, GLB, DragonBones JSON or Spine JSON";
+            "PNG, JPEG, WebP, PSD, PSB, OpenRaster, Krita, Aseprite, a folder of parts, glTF, GLB, DragonBones JSON or Spine JSON";
     private static final String AS_PNG = "save it as PNG and import that";
     private static final String AS_PSD = "export it as PSD and import that";
     private static final String AS_GLTF = "export it as glTF and import that";
@@ -34,12 +34,6 @@ public final class Unreadable {
     }
 
     private static final List<Kind> KINDS = List.of(
-            art("an Aseprite document", "aseprite ase", ".{4}\\xe0\\xa5", "in Aseprite, " + AS_PARTS),
-            art(
-                    "a Krita document",
-                    "kra krz",
-                    "PK.{28}mimetype.{0,32}application/x-krita",
-                    "in Krita, save a copy as OpenRaster (.ora) or PSD and import that"),
             art(
                     "a GIMP document",
                     "xcf xcf.gz xcf.bz2 xcf.xz",
@@ -92,7 +86,7 @@ public final class Unreadable {
                     "",
                     "",
                     "frames meta",
-                    "its frames are finished pictures with no rig, so save one frame, or its parts, as PNG and import that"),
+                    "import the sheet's picture, and cut it into frames or parts"),
             other("a Godot scene or resource", "tscn escn scn tres", ".{0,3}\\[gd_(scene|resource)|RS[RC]C", ITS_ART),
             other("a Unity asset", "prefab unity unitypackage", "%YAML[^%]*%TAG !u!|UnityFS", ITS_ART),
             json(

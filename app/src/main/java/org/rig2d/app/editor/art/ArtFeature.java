@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
@@ -22,7 +23,8 @@ import org.rig2d.importers.internal.art.ArtSource;
 /** Adds the commands for art, the inspector's section on it, and the watch on its files. */
 public final class ArtFeature implements Feature {
     static final List<String> PICTURES = List.of("png", "jpg", "jpeg", "webp");
-    static final List<String> ART = List.of("png", "jpg", "jpeg", "webp", "psd", "psb", "ora");
+    static final List<String> ART =
+            Stream.concat(PICTURES.stream(), ImportNames.LAYERED.stream()).toList();
 
     @Override
     public void install(Workbench bench) {
@@ -108,6 +110,10 @@ public final class ArtFeature implements Feature {
                 .needs(choices::hasArmatures, "Open a DragonBones file with several armatures first");
         opening.add("art.view", "Open the scene's other view", choices::turn)
                 .needs(choices::isScene, "Open a glTF scene first");
+        opening.add("art.cutParts", "Open again cut into parts", () -> choices.cut("parts"))
+                .needs(choices::isPicture, "Open a picture first");
+        opening.add("art.cutFrames", "Open again cut into frames…", choices::chooseFrames)
+                .needs(choices::isPicture, "Open a picture first");
         opening.add("art.liveMasks", "Open again with live masks", choices::keepMasks)
                 .needs(choices::canKeepMasks, "Open a PSD with clipping layers first");
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.control.ChoiceDialog;
+import javafx.scene.control.TextInputDialog;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
@@ -47,7 +48,7 @@ final class ImportChoices {
                             new Notices.Action(front ? "See it from the side" : "See it from the front", this::turn));
         } else if (ImportNames.hasExtension(from, List.of("json"))) {
             editor.jobs().run("Opening", progress -> Importers.armatures(from), this::offer);
-        } else if (ImportNames.hasExtension(from, ArtFeature.PICTURES)) {
+        } else if (isPicture()) {
             ArtStore art = editor.art();
             List<Node> polygons = Shapes.art(editor.document());
             editor.jobs().run("Opening", progress -> isOnPaper(polygons, art), this::offerCutout);
@@ -61,6 +62,25 @@ final class ImportChoices {
 
     boolean isScene() {
         return source != null && ImportNames.hasExtension(source, List.of("gltf", "glb"));
+    }
+
+    boolean isPicture() {
+        return source != null && ImportNames.hasExtension(source, ArtFeature.PICTURES);
+    }
+
+    void cut(String how) {
+        reopen(options.withCut(how));
+    }
+
+    void chooseFrames() {
+        TextInputDialog dialog = new TextInputDialog();
+        dialog.setTitle("Cut into frames");
+        dialog.setHeaderText("Give the size of one frame, such as 32x48, or leave it empty to have it found.");
+        dialog.setGraphic(null);
+        dialog.setContentText("Frame size");
+        dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult())
+                .ifPresent(size -> cut(size.isBlank() ? "frames" : size.replace(" ", ""))));
+        bench.dialogs().show(dialog);
     }
 
     boolean canKeepMasks() {

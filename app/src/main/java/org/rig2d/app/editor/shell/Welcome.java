@@ -39,8 +39,8 @@ final class Welcome extends VBox {
         setId("welcome");
         Label title = new Label("Drop a picture here");
         title.getStyleClass().add(Styles.TITLE_2);
-        Label kinds =
-                new Label("PNG, JPEG, WebP, PSD, OpenRaster or a folder of parts; a Spine, DragonBones or glTF rig");
+        Label kinds = new Label(
+                "PNG, JPEG, WebP, PSD, OpenRaster, Krita, Aseprite or a folder of parts; a Spine, DragonBones or glTF rig");
         kinds.getStyleClass().add(Styles.TEXT_MUTED);
         Button open = Buttons.text(bench, "file.open");
         open.getStyleClass().add(Styles.ACCENT);

@@ -26,7 +26,7 @@ public record ArtLayer(
         @Nullable List<ArtLayer> children,
         @Nullable Path file) {
     /** Clear pixels that trimming leaves, so that a turned edge stays smooth. */
-    private static final int MARGIN = 2;
+    static final int MARGIN = 2;
 
     /** How it is laid over what is below. */
     public record Look(boolean visible, float opacity, BlendMode blend) {
@@ -77,7 +77,7 @@ public record ArtLayer(
     }
 
     /** How much of a pixel it covers when it is shown, opacity included. */
-    double alpha(int x, int y) {
+    public double alpha(int x, int y) {
         if (pixels != null) {
             return look.opacity() * (pixels.pixel(x, y) >>> 24) / 255;
         }

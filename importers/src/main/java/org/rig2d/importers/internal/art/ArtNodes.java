@@ -1,7 +1,9 @@
 package org.rig2d.importers.internal.art;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
@@ -9,7 +11,9 @@ import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
+import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.doc.Transform;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
@@ -20,22 +24,31 @@ public final class ArtNodes {
     /** Overlaps are looked for at about this many pixels of a layer. */
     private static final int PROBES = 4096;
 
+    private final Artwork art;
+    private final Map<NodeId, List<String>> slots = new LinkedHashMap<>();
     private final RigBuilder rig;
     private final String file;
     private final Vec2 origin;
     private final boolean liveMasks;
 
-    private ArtNodes(RigBuilder rig, String file, Vec2 origin, boolean liveMasks) {
+    private ArtNodes(Artwork art, RigBuilder rig, String file, Vec2 origin, boolean liveMasks) {
         this.liveMasks = liveMasks;
+        this.art = art;
         this.rig = rig;
         this.file = file;
         this.origin = origin;
     }
 
-    public static Document build(Artwork art, Path source, boolean paperRemoved, boolean liveMasks, RigBuilder rig) {
+    public static Document build(
+            Artwork art, Path source, boolean paperRemoved, boolean liveMasks, String cut, RigBuilder rig) {
         String file = DiskPaths.spelt(source.toAbsolutePath().normalize());
-        Vec2 origin = new Vec2(art.width() / 2f, art.height() / 2f);
-        new ArtNodes(rig, file, origin, liveMasks).addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
+        // Pixel art keeps the corners of its pixels on the rig's own grid.
+        Vec2 origin = art.pixelArt()
+                ? new Vec2(art.width() >> 1, art.height() >> 1)
+                : new Vec2(art.width() / 2f, art.height() / 2f);
+        ArtNodes nodes = new ArtNodes(art, rig, file, origin, liveMasks);
+        nodes.addAll(art.layers(), rig.root(), "", BlendMode.NORMAL);
+        art.flipbook().addTo(rig, nodes.slots);
         Document document = rig.document();
         if (Shapes.art(document).isEmpty()) {
             rig.warn("no layer has any pixels");
@@ -46,7 +59,9 @@ public final class ArtNodes {
                 .toList();
         CanvasNote canvas = new CanvasNote(
                 file, new Vec2(art.width(), art.height()), origin, art.loose(), paperRemoved, liveMasks, layers);
-        return (liveMasks ? LiveMasks.made(document) : document).with(canvas.on(document.root()));
+        FrameNote frames =
+                new FrameNote(cut, Lists.map(document.animator().clips(), clip -> FrameNote.digest(clip, document)));
+        return (liveMasks ? LiveMasks.made(document) : document).with(frames.on(canvas.on(document.root())));
     }
 
     private void addAll(List<ArtLayer> layers, NodeId parent, String path, BlendMode inherited) {
@@ -100,14 +115,21 @@ public final class ArtNodes {
             if (layer.file() != null) {
                 rig.cameFrom(texture, layer.file());
             }
-            node = node.withPolygon(Polygon.of(texture).withBlendMode(blend))
+            node = node.withPolygon(Polygon.of(texture)
+                            .withBlendMode(blend)
+                            .withFilter(art.pixelArt() ? TextureFilter.NEAREST : TextureFilter.LINEAR))
                     .withTransform(Transform.at(
                             inUnits(pixels.box().centre().minus(origin), Polygon.DEFAULT_PIXELS_PER_UNIT), 0));
         }
         Box box = pixels == null ? Box.EMPTY : pixels.box();
         rig.put(new LayerNote(file, path, layer.id(), layer.children() != null, box, look, false).on(node));
         if (layer.children() != null) {
-            warnOfFlattening(layer, name);
+            List<String> shown = art.flipbook().slots().get(layer);
+            if (shown == null) {
+                warnOfFlattening(layer, name);
+            } else {
+                slots.put(node.id(), shown);
+            }
             addAll(layer.children(), node.id(), path + "/", blend);
         }
         return node.id();

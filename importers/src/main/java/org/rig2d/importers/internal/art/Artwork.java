@@ -10,8 +10,14 @@ import org.rig2d.importers.internal.RigBuilder;
  *
  * @param loose whether the layers are separate pictures, whose places were chosen by the import and not by the artist
  */
-public record Artwork(int width, int height, List<ArtLayer> layers, boolean loose) {
+public record Artwork(
+        int width, int height, List<ArtLayer> layers, boolean loose, boolean pixelArt, Flipbook flipbook) {
     private static final int DEEPEST = 500;
+
+    /** A painting with no frames. */
+    public Artwork(int width, int height, List<ArtLayer> layers, boolean loose) {
+        this(width, height, layers, loose, false, Flipbook.NONE);
+    }
 
     public static void checkDepth(int depth) {
         if (depth > DEEPEST) {

@@ -73,7 +73,7 @@ public final class LoosePictures {
                 }
             } else if (StoredPicture.isMeantAsPicture(entry)) {
                 layers.add(picture(entry));
-            } else if (ImportNames.hasExtension(entry, List.of("psd", "psb", "ora")) || Unreadable.isArt(entry)) {
+            } else if (ImportNames.hasExtension(entry, ImportNames.LAYERED) || Unreadable.isArt(entry)) {
                 rig.warn("only PNG, JPEG and WebP files count as parts; left out", name);
             }
         }

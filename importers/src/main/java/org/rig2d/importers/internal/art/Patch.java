@@ -1,5 +1,6 @@
 package org.rig2d.importers.internal.art;
 
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.importers.internal.ImportLimits;
 
@@ -39,6 +40,12 @@ public record Patch(int left, int top, Bitmap bitmap) {
             }
         }
         return last < 0 ? Box.EMPTY : new Box(left + first, top + firstRow, last - first + 1, lastRow - firstRow + 1);
+    }
+
+    /** Its ink with a clear margin all round, or null if it has none. */
+    public @Nullable Patch padded() {
+        Box ink = ink();
+        return ink.isEmpty() ? null : framed(ink.grown(ArtLayer.MARGIN, ArtLayer.MARGIN));
     }
 
     /** Cropped, or padded with clear pixels, to another box. */

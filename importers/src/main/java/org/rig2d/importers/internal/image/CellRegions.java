@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Regions of a grid of cells that are numbered row by row. */
-final class CellRegions {
+public final class CellRegions {
     private CellRegions() {}
 
     static boolean isOnBorder(int cell, int width, int height) {
@@ -13,7 +13,7 @@ final class CellRegions {
     }
 
     /** The four cells beside one; at the border, the cell itself stands in. */
-    static int[] neighbours(int cell, int width, int height) {
+    public static int[] neighbours(int cell, int width, int height) {
         int x = cell % width;
         return new int[] {
             x > 0 ? cell - 1 : cell,
@@ -24,7 +24,7 @@ final class CellRegions {
     }
 
     /** Each connected region of the cells that equal {@code value}, as its cells. */
-    static List<int[]> regions(boolean[] cells, boolean value, int width) {
+    public static List<int[]> regions(boolean[] cells, boolean value, int width) {
         List<int[]> regions = new ArrayList<>();
         boolean[] seen = new boolean[cells.length];
         int[] queue = new int[cells.length];

@@ -113,6 +113,7 @@ public final class ArtUpdate {
             document = LiveMasks.updated(document, fresh.document(), matches);
         }
         if (!CanvasNote.isOn(holder) || CanvasNote.of(holder).file().equals(canvas.file())) {
+            document = FrameClips.carried(document, fresh.document(), matches, holder.id());
             CanvasNote now = new CanvasNote(
                     canvas.file(),
                     freshCanvas.size(),

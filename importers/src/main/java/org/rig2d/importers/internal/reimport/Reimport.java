@@ -2,6 +2,7 @@ package org.rig2d.importers.internal.reimport;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.art.CanvasNote;
+import org.rig2d.importers.internal.art.FrameNote;
 import org.rig2d.importers.internal.art.LiveMasks;
 
 /**
@@ -58,6 +60,10 @@ public final class Reimport {
                 source,
                 ImportOptions.DEFAULT
                         .withRemoveBackground(made.stream().anyMatch(ArtSource::hadPaperRemoved))
+                        .withCut(made.stream()
+                                .map(node -> FrameNote.of(node).cut())
+                                .max(Comparator.naturalOrder())
+                                .orElse(""))
                         .withLiveMasks(made.stream()
                                 .anyMatch(node -> CanvasNote.of(node).liveMasks())));
         if (ArtSource.fileOf(fresh.document().root(), folder) == null) {
@@ -88,13 +94,15 @@ public final class Reimport {
     /** Puts imported art into a document, as the last child of its root. */
     public static Imported add(Document document, Imported art, TextureSizes current) {
         if (art.document().nodes().stream()
-                .anyMatch(node -> node.isBone() || node.animator() != null || node.mesh() != null)) {
+                .anyMatch(node ->
+                        node.isBone() || (node.animator() != null && !CanvasNote.isOn(node)) || node.mesh() != null)) {
             throw new RigException("only pictures can be added to an open rig; open this rig by itself");
         }
         NewImages images = new NewImages(document, current);
         ImportNames names = new ImportNames("_", false);
         document.children(document.root().id()).forEach(child -> names.claim(child.name()));
         Map<NodeId, NodeId> ids = new HashMap<>();
+        Map<NodeId, Node> matches = new HashMap<>();
         Set<NodeId> taken = new HashSet<>();
         List<Node> nodes = new ArrayList<>(document.nodes());
         for (Node node : art.document().nodes()) {
@@ -103,16 +111,21 @@ public final class Reimport {
             ids.put(node.id(), id);
         }
         for (Node node : art.document().nodes()) {
-            Node added = LiveMasks.renumbered(node, ids)
+            Node added = FrameNote.NONE
+                    .on(LiveMasks.renumbered(node, ids))
+                    .withAnimator(null)
                     .withId(Objects.requireNonNull(ids.get(node.id())))
                     .withParent(ids.getOrDefault(node.parent(), document.root().id()))
                     .withName(node.parent() == null ? names.claim(node.name()) : node.name());
+            matches.put(node.id(), added);
             Polygon polygon = node.polygon();
             nodes.add(
                     polygon == null
                             ? added
                             : added.withPolygon(polygon.withTexture(images.take(art, polygon.texture()))));
         }
-        return images.with(document.withNodes(nodes), art.warnings());
+        NodeId holder = Objects.requireNonNull(ids.get(art.document().root().id()));
+        return images.with(
+                FrameClips.carried(document.withNodes(nodes), art.document(), matches, holder), art.warnings());
     }
 }

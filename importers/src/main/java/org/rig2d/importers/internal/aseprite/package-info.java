@@ -1,0 +1,2 @@
+/** Reads Aseprite documents. */
+package org.rig2d.importers.internal.aseprite;

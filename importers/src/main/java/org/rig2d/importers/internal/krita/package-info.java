@@ -1,0 +1,2 @@
+/** Reads Krita documents. */
+package org.rig2d.importers.internal.krita;
