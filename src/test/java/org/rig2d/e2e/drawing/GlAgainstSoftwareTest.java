@@ -204,6 +204,28 @@ class GlAgainstSoftwareTest {
     }
 
     @Test
+    void snappedToItsPixelGridWithEveryEffect() {
+        Document snapped =
+                withPolygons(pip, polygon -> polygon.withPixelSnap(true).withPixelsPerUnit(12));
+        RigInstance instance = playing(RigAsset.of(snapped, art), "run");
+        assertSamePicture(instance, art, 300);
+
+        instance.setPlacement(3, 1, 0.4f, 2);
+        instance.setFlip(true, false);
+        instance.wound(new Vec2(0, 2.4f), 0.3f, 0.1f, new Rgba(1, 0, 0, 0.8f));
+        instance.setOutline(0, 1, 0, 1 / 12f);
+        assertSamePicture(instance, art, 150);
+
+        Node largest = Collections.max(
+                Shapes.art(pip),
+                Comparator.comparingInt(
+                        node -> node.mesh() == null ? 0 : node.mesh().vertexCount()));
+        Mask hole = new Mask(Ref.to(largest.id()), List.of(Ref.to(pip.root().id())), Ref.EMPTY, true);
+        assertSamePicture(
+                playing(RigAsset.of(snapped.with(MaskEdits.beside(pip, largest.id(), hole)), art), "run"), art, 300);
+    }
+
+    @Test
     void edgesThroughPixelCentresFillTheSamePixels() {
         Document document = Document.empty("Root");
         document = document.with(

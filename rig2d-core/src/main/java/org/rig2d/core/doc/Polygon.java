@@ -16,6 +16,7 @@ import org.rig2d.core.internal.check.Checks;
  * @param texture a path relative to the document, with {@code /}; empty draws flat colour
  * @param skeleton the rig root, which the paths of skin bones start from in a file
  * @param darkColor what the texture's black becomes, as its white becomes {@code color}; its alpha is not used
+ * @param pixelSnap whether it is drawn in whole pixels of the rig's own grid, {@code pixelsPerUnit} to a unit, however it moves
  */
 @With
 public record Polygon(
@@ -27,7 +28,8 @@ public record Polygon(
         Skinning skinning,
         BlendMode blendMode,
         TextureFilter filter,
-        Rgba darkColor) {
+        Rgba darkColor,
+        boolean pixelSnap) {
     /** The resolution of a polygon that states none. */
     public static final float DEFAULT_PIXELS_PER_UNIT = 100;
 
@@ -48,7 +50,12 @@ public record Polygon(
             Skinning skinning,
             BlendMode blendMode,
             TextureFilter filter) {
-        this(texture, mesh, color, skeleton, pixelsPerUnit, skinning, blendMode, filter, BLACK);
+        this(texture, mesh, color, skeleton, pixelsPerUnit, skinning, blendMode, filter, BLACK, false);
+    }
+
+    /** How it is sampled: snapped art always takes the nearest pixel. */
+    public TextureFilter drawnFilter() {
+        return pixelSnap ? TextureFilter.NEAREST : filter;
     }
 
     /** An untinted picture with no mesh. */

@@ -29,6 +29,7 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.export.internal.raster.EquipmentPixels;
 import org.rig2d.export.internal.raster.MaskCover;
 import org.rig2d.export.internal.raster.Paint;
+import org.rig2d.export.internal.raster.PixelGrid;
 import org.rig2d.export.internal.raster.Rasterizer;
 import org.rig2d.export.internal.raster.Texture;
 import org.rig2d.export.internal.raster.WoundMask;
@@ -122,6 +123,20 @@ public final class SoftwareRenderer {
                     pose.color(mesh.node()).times(tint),
                     new Rgba(dark[0], dark[1], dark[2], 1).times(tint),
                     masks);
+            if (mesh.polygon().pixelSnap()) {
+                new PixelGrid(
+                                rasterizer,
+                                pose.placement(),
+                                framing.view(),
+                                mesh.polygon().pixelsPerUnit())
+                        .fill(
+                                skinned(pose, mesh),
+                                mesh.geometry().uvs,
+                                mesh.geometry().triangles,
+                                paint,
+                                woundsOf(buffer, mesh));
+                continue;
+            }
             rasterizer.fill(
                     inPixels(pose, mesh, framing),
                     mesh.geometry().uvs,
@@ -140,7 +155,8 @@ public final class SoftwareRenderer {
                         art == null ? textures.get(polygon.texture()) : equipped.of(art, polygon.texture()),
                         placeholder);
         Texture texture = new Texture(bitmap, prepared.computeIfAbsent(bitmap, first -> new HashMap<>()));
-        return new Paint(texture, polygon.filter(), color, dark, polygon.blendMode(), masks, mesh.geometry().window);
+        return new Paint(
+                texture, polygon.drawnFilter(), color, dark, polygon.blendMode(), masks, mesh.geometry().window);
     }
 
     private MaskCover coverOf(PoseBuffer pose, CompiledMask mask, Textures textures, Framing framing) {
@@ -172,9 +188,14 @@ public final class SoftwareRenderer {
         return mask == null ? null : new WoundMask(mask, Wounds.count(mask, mesh));
     }
 
-    private static double[] inPixels(Pose pose, CompiledMesh mesh, Framing framing) {
+    private static float[] skinned(Pose pose, CompiledMesh mesh) {
         float[] vertices = new float[2 * mesh.geometry().vertexCount];
         ReferenceSkinning.skin(PoseBuffer.of(pose), mesh, vertices);
+        return vertices;
+    }
+
+    private static double[] inPixels(Pose pose, CompiledMesh mesh, Framing framing) {
+        float[] vertices = skinned(pose, mesh);
         Affine placement = pose.placement();
         Bounds view = framing.view();
         double perUnitX = framing.width() / ((double) view.maxX() - view.minX());

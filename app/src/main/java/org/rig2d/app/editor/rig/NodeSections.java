@@ -164,7 +164,7 @@ final class NodeSections {
         ComponentRows<Polygon> rows = rows(form, id, ComponentTypes.POLYGON);
         rows.addUnkeyed("color").keyable(id, Property.COLOR);
         rows.addUnkeyed("dark_color").keyable(id, Property.DARK_COLOR);
-        Stream.of("blend_mode", "filter", "skinning").forEach(rows::add);
+        Stream.of("blend_mode", "filter", "pixel_snap", "skinning").forEach(rows::add);
     }
 
     private <C extends Record> ComponentRows<C> rows(Form form, NodeId id, ComponentType<C> type) {

@@ -70,7 +70,11 @@ public final class ComponentTypes {
                             .withTip("Preserve width keeps a bent joint from pinching"),
                     own.setting("blend_mode", "Blend", Polygon::blendMode, Polygon::withBlendMode),
                     own.setting("filter", "Filter", Polygon::filter, Polygon::withFilter)
-                            .withTip("Nearest keeps pixel art sharp")));
+                            .withTip("Nearest keeps pixel art sharp"),
+                    own.setting("pixel_snap", "Pixel grid", Polygon::pixelSnap, Polygon::withPixelSnap)
+                            .withSince(2)
+                            .withTip(
+                                    "Draws it in whole, upright pixels of the art's own size, however it turns or bends")));
 
     public static final ComponentType<BezierPath> PATH = type(
                     "path2d",

@@ -59,7 +59,8 @@ public final class ExportJob {
         Document document = Ownership.dressed(
                         Triangulation.of(source),
                         options.outfits().stream().distinct().toList())
-                .mapNodes(node -> options.nearest() && node.polygon() != null
+                .mapNodes(node -> node.polygon() != null
+                                && (options.nearest() || node.polygon().pixelSnap())
                         ? node.withPolygon(node.polygon().withFilter(TextureFilter.NEAREST))
                         : node);
         asset = RigAsset.of(document, textures);

@@ -244,6 +244,10 @@ public record FormatDescription(
         source.polygons().stream()
                 .filter(node -> !shades() && (keyed.contains(node.id()) || !node.equals(undarkened(node))))
                 .forEach(node -> job.warn(node, "this format has no dark colour, so it is left out of %s"));
+        source.polygons().stream()
+                .filter(node -> !snaps() && !node.equals(unsnapped(node)))
+                .forEach(node -> job.warn(
+                        node, "this format has no pixel grid, so %s will move freely; draw it at the art's own size"));
         return job;
     }
 
@@ -252,14 +256,26 @@ public record FormatDescription(
         return components.contains(ComponentTypes.MASK);
     }
 
+    /** Only what Rig2D draws itself keeps to a pixel grid. */
+    private boolean snaps() {
+        return uses(Option.FPS) || components.equals(ComponentTypes.ALL);
+    }
+
+    private static Node unsnapped(Node node) {
+        return ComponentTypes.POLYGON.update(
+                node, polygon -> polygon.withFilter(polygon.drawnFilter()).withPixelSnap(false));
+    }
+
     private static Node undarkened(Node node) {
         return ComponentTypes.POLYGON.update(node, polygon -> polygon.withDarkColor(Polygon.BLACK));
     }
 
     /** A shape goes with its role, or it would be drawn. */
     private Node known(Node node) {
+        Node shaded = shades() ? node : undarkened(node);
+        Node drawn = snaps() ? shaded : unsnapped(shaded);
         Node known = node.withComponents(components.stream()
-                .<Record>flatMap(type -> Stream.ofNullable(type.of(shades() ? node : undarkened(node))))
+                .<Record>flatMap(type -> Stream.ofNullable(type.of(drawn)))
                 .toList());
         return Shapes.isShape(node) && !Shapes.isShape(known) ? known.withPolygon(null) : known;
     }

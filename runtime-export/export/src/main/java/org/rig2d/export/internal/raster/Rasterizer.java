@@ -16,10 +16,10 @@ public final class Rasterizer {
         void lay(BlendMode mode, int[] run, int count, int at);
     }
 
-    private final Target target;
-    private final int width;
-    private final int height;
-    private final int[] run;
+    final Target target;
+    final int width;
+    final int height;
+    final int[] run;
     private final int[] spare;
 
     /** It draws an instance that has that highlight: its art, or else a copy for its outline. */
@@ -119,7 +119,7 @@ public final class Rasterizer {
     }
 
     /** The first pixel whose centre is at or past {@code edge}, kept within 0 to {@code size}. */
-    private static int firstCentre(double edge, int size) {
+    static int firstCentre(double edge, int size) {
         return (int) Math.max(0, Math.min(size, Math.ceil(edge - 0.5)));
     }
 

@@ -1,5 +1,7 @@
 package org.rig2d.runtime.internal.draw;
 
+import java.util.Map;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.BlendMode;
@@ -22,6 +24,7 @@ final class Batch {
     private final Pass pass;
     private final Repeats repeats;
     private final float[] projection = new float[16];
+    private final Map<MeshGeometry, int[]> quads = new WeakHashMap<>();
     private @Nullable BatchMasks masks;
     private JointStore.Palette palette = new JointStore.Palette();
     private boolean pageByPage;
@@ -103,18 +106,30 @@ final class Batch {
         for (CompiledMask mask : over) {
             clips += pose.isClipped(index, mask) ? 1 : 0;
         }
-        int texels = BatchItems.texelsOf(pose, mesh) + clips * (1 + MaskSheet.TEXELS);
-        if (!pass.hasRoom(1, shape.triangles.length, shape.vertexCount, texels)
-                || (clips > 0 && !masks().hasRoom(pose, over))) {
+        boolean snaps = mesh.polygon().pixelSnap();
+        int framed = snaps ? shape.triangles.length / 3 : 0;
+        int[] triangles =
+                snaps ? quads.computeIfAbsent(shape, own -> Indices.quads(own.triangles.length / 3)) : shape.triangles;
+        int vertices = Math.max(4 * framed, shape.vertexCount);
+        int texels = BatchItems.texelsOf(pose, mesh) + clips * (1 + MaskSheet.TEXELS) + framed;
+        if (!pass.hasRoom(1, triangles.length, vertices, texels) || (clips > 0 && !masks().hasRoom(pose, over))) {
             flush();
         }
         Page normals = pass.needsNormals() ? pages.findNormals(mesh, bitmaps, files) : null;
         int units = pass.unitsOf(
                 page,
                 normals,
-                clips > 0 ? SkinProgram.Kind.MASKED : SkinProgram.Kind.PLAIN,
+                SkinProgram.Kind.of(clips > 0, snaps),
                 mesh.polygon().blendMode());
-        int item = pass.add(pose, mesh, shape.triangles, shape.vertexCount, units | copy << BatchItems.COPY_SHIFT);
+        int item = pass.add(
+                pose,
+                mesh,
+                triangles,
+                vertices,
+                units | (snaps ? BatchItems.SNAPS : 0) | copy << BatchItems.COPY_SHIFT);
+        if (snaps) {
+            pass.items.snap(item, mesh);
+        }
         int list = pass.items.style(item, pose, mesh, clips);
         if (clips > 0) {
             masks().clip(pose, index, list, page, bitmaps, files);

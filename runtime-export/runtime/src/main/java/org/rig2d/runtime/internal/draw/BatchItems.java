@@ -15,7 +15,7 @@ import org.rig2d.core.internal.rig.Wounds;
  *
  * <ol>
  *   <li>where its geometry, its joints and its deform (or -1) start, and its flags
- *   <li>where its figure and its style (or -1) start; for a mask, its figure, its tile and its edges
+ *   <li>where its figure and its style (or -1) start, and its triangles if it snaps; for a mask, its figure, its tile and its edges
  *   <li>its premultiplied colour
  * </ol>
  *
@@ -38,8 +38,10 @@ final class BatchItems {
     static final int STRAIGHT = 1 << 14;
     /** Its page counts as clear outside its box. */
     static final int WINDOWED = 1 << 15;
+    /** It keeps to its pixel grid, and has four vertices for each triangle. */
+    static final int SNAPS = 1 << 16;
     /** Of which copy in an outline it is, counted from 1. */
-    static final int COPY_SHIFT = 16;
+    static final int COPY_SHIFT = 17;
 
     private static final int TEXELS = 3;
     private static final int FIGURE_TEXELS = 5;
@@ -179,6 +181,21 @@ final class BatchItems {
         }
     }
 
+    /** Gives an item that snaps a texel for each triangle: its three vertices, and the pixels to a unit. */
+    void snap(int item, CompiledMesh mesh) {
+        int[] corners = mesh.geometry().triangles;
+        int start = reserve(corners.length / 3);
+        headers.edit(TEXELS * item, TEXELS)[4 * TEXELS * item + 6] = start;
+        for (int i = 0; i < corners.length; i += 3) {
+            put(
+                    start + i / 3,
+                    corners[i],
+                    corners[i + 1],
+                    corners[i + 2],
+                    mesh.polygon().pixelsPerUnit());
+        }
+    }
+
     /** Gives the first of that many texels, to {@link #put} later. */
     int reserve(int texels) {
         poses.edit(posesUsed, texels);
@@ -201,7 +218,7 @@ final class BatchItems {
     private static int flags(CompiledMesh mesh) {
         Polygon polygon = mesh.polygon();
         TextureHolder art = mesh.art();
-        return (polygon.filter() == TextureFilter.NEAREST ? NEAREST : 0)
+        return (polygon.drawnFilter() == TextureFilter.NEAREST ? NEAREST : 0)
                 | (polygon.skinning() == Skinning.PRESERVE_WIDTH ? PRESERVE_WIDTH : 0)
                 | (art != null && art.isStraight() ? STRAIGHT : 0)
                 | (mesh.geometry().window != null ? WINDOWED : 0)

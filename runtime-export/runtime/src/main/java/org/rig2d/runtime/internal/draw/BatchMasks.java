@@ -16,8 +16,6 @@ import org.rig2d.runtime.format.RigFiles;
 
 /** The masks of a batch. Each one of each instance gets a tile of the sheet, and one pass draws them all. */
 final class BatchMasks {
-    private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
-
     private final Pass pass;
     private final BatchItems clipped;
     private final MaskSheet sheet;
@@ -97,7 +95,7 @@ final class BatchMasks {
         MaskTile tile = tiles.get(tileCount++);
         tile.start(pass.items.reserve(MaskSheet.TEXELS), clipped.reserve(MaskSheet.TEXELS));
         if (mask.shape != null) {
-            int[] triangles = quads.computeIfAbsent(mask, BatchMasks::quadsOf);
+            int[] triangles = quads.computeIfAbsent(mask, shaped -> Indices.quads(shaped.edges.length / 2));
             int item = pass.add(pose, mask.shape, triangles, 2 * mask.edges.length, unitOf(any));
             pass.items.onSheet(item, tile.drawnAt, mask.edges);
             boxes.add(pose, mask.shape, projection, tile.covered);
@@ -116,13 +114,6 @@ final class BatchMasks {
 
     private int unitOf(Page page) {
         return pass.unitsOf(page, null, SkinProgram.Kind.SHEET, BlendMode.NORMAL);
-    }
-
-    /** Each edge is drawn with four vertices. */
-    private static int[] quadsOf(CompiledMask mask) {
-        int[] triangles = new int[3 * mask.edges.length];
-        Arrays.setAll(triangles, i -> i / QUAD.length * 4 + QUAD[i % QUAD.length]);
-        return triangles;
     }
 
     /** Draws the sheet and leaves it bound for the clipped items. Gives the number of draw calls. */

@@ -28,7 +28,7 @@ final class DrawCall {
         int count = Math.max(pageCount, unit + 1);
         int normalsUnit = normals == null ? 0 : find(normals, count);
         count = Math.max(count, normalsUnit + 1);
-        SkinProgram.Kind both = needed == SkinProgram.Kind.PLAIN ? kind : needed;
+        SkinProgram.Kind both = kind.and(needed);
         if (count > most || count > both.mostPages) {
             return -1;
         }

@@ -13,6 +13,7 @@ final class Indices {
     private static final int WORTH_SKIPPING = 1024;
 
     private static final int[] NO_TRIANGLES = {};
+    private static final int[] QUAD = {0, 1, 2, 2, 1, 3};
 
     private final Gl gl;
     private final UploadBuffer staging;
@@ -44,6 +45,13 @@ final class Indices {
         this.staging = staging;
         int most = gl.isEmbedded() ? gl.getInteger(Gl.MAX_ELEMENT_INDEX) : 0;
         greatest = most > 0 ? most : Integer.MAX_VALUE;
+    }
+
+    /** The triangles of that many quads, of four vertices each. */
+    static int[] quads(int count) {
+        int[] corners = new int[QUAD.length * count];
+        Arrays.setAll(corners, i -> i / QUAD.length * 4 + QUAD[i % QUAD.length]);
+        return corners;
     }
 
     int items() {

@@ -139,7 +139,7 @@ final class Pass {
         int key = kind.ordinal() * (SkinProgram.MOST_PAGES + 1) + room;
         @Nullable SkinProgram[] compiled = programs.get(code.source);
         if (compiled == null) {
-            compiled = new SkinProgram[3 * (SkinProgram.MOST_PAGES + 1)];
+            compiled = new SkinProgram[SkinProgram.Kind.values().length * (SkinProgram.MOST_PAGES + 1)];
             programs.put(code.source, compiled);
         }
         SkinProgram program = compiled[key];

@@ -147,7 +147,9 @@ final class Repeats {
         }
         CompiledMesh mesh = pose.rig().mesh(index);
         BlendMode mode = mesh.polygon().blendMode();
-        if (pass.blender.groupOf(mode) != BlendMode.NORMAL || (meshesAdded++ > 0 && pass.callCount() != openCall)) {
+        if (mesh.polygon().pixelSnap()
+                || pass.blender.groupOf(mode) != BlendMode.NORMAL
+                || (meshesAdded++ > 0 && pass.callCount() != openCall)) {
             open = null;
             return;
         }

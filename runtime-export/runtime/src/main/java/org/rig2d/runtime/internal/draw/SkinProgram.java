@@ -28,11 +28,12 @@ final class SkinProgram {
             precision highp sampler2D;
             """;
 
-    /** Its name is defined in the shaders. */
+    /** What a program can draw. Each but the last draws plain items too. */
     enum Kind {
         PLAIN("skin.frag", MOST_PAGES),
-        /** Draws plain items too. */
         MASKED("skin.frag", MOST_PAGES - 1),
+        SNAPPED("skin.frag", MOST_PAGES),
+        MASKED_AND_SNAPPED("skin.frag", MOST_PAGES - 1),
         /** Draws masks into the {@link MaskSheet}. */
         SHEET("sheet.frag", MOST_PAGES);
 
@@ -42,6 +43,23 @@ final class SkinProgram {
         Kind(String fragment, int mostPages) {
             this.fragment = fragment;
             this.mostPages = mostPages;
+        }
+
+        static Kind of(boolean masks, boolean snaps) {
+            return masks ? (snaps ? MASKED_AND_SNAPPED : MASKED) : snaps ? SNAPPED : PLAIN;
+        }
+
+        /** The kind that draws the items of both. */
+        Kind and(Kind other) {
+            return other == this ? this : of(masks() || other.masks(), snaps() || other.snaps());
+        }
+
+        private boolean masks() {
+            return this == MASKED || this == MASKED_AND_SNAPPED;
+        }
+
+        private boolean snaps() {
+            return this == SNAPPED || this == MASKED_AND_SNAPPED;
         }
     }
 
@@ -54,14 +72,17 @@ final class SkinProgram {
     private final int sheetSide;
     private final int values;
     private final float[] sizes;
+    private final int viewport;
+    private final int[] window = new int[4];
+    private final float[] windowFloats = new float[4];
 
     /** Leaves the program in use. */
     SkinProgram(Gl gl, int pages, Kind kind, GameShader code) {
         this.gl = gl;
         String prelude = prelude(gl.isEmbedded(), pages, kind, code);
         // The game's code comes last, so that the driver's log counts its lines from 1.
-        String fragment = prelude + source("sample.frag") + "#line 1\n" + source(kind.fragment) + "#line 1\n"
-                + code.source + "\n";
+        String fragment = prelude + source("sample.frag") + (kind.snaps() ? source("snap.frag") : "") + "#line 1\n"
+                + source(kind.fragment) + "#line 1\n" + code.source + "\n";
         try {
             name = gl.program(prelude + source("skin.vert"), fragment);
         } catch (RigException refused) {
@@ -87,6 +108,7 @@ final class SkinProgram {
         vertexBits = gl.getUniformLocation(name, "uVertexBits");
         pageSizes = gl.getUniformLocation(name, "uPageSizes[0]");
         forClearGround = gl.getUniformLocation(name, "uForClearGround");
+        viewport = kind.snaps() ? gl.getUniformLocation(name, "uViewport") : -1;
         sizes = new float[4 * pages];
     }
 
@@ -105,6 +127,13 @@ final class SkinProgram {
         gl.uniform1i(vertexBits, bits);
         gl.uniform4fv(pageSizes, sizes);
         gl.uniform1i(sheetSide, sideOfSheet);
+        if (viewport >= 0) {
+            gl.getIntegers(Gl.VIEWPORT, window);
+            for (int i = 0; i < window.length; i++) {
+                windowFloats[i] = window[i];
+            }
+            gl.uniform4fv(viewport, windowFloats);
+        }
         if (values >= 0) {
             gl.uniform4fv(values, gameValues);
         }
@@ -117,7 +146,10 @@ final class SkinProgram {
 
     private static String prelude(boolean embedded, int pages, Kind kind, GameShader code) {
         StringBuilder text = new StringBuilder(embedded ? EMBEDDED : "#version 330 core\n");
-        define(text, kind.name(), 1);
+        define(text, "SHEET", kind == Kind.SHEET ? 1 : 0);
+        define(text, "MASKED", kind.masks() ? 1 : 0);
+        define(text, "SNAPPED", kind.snaps() ? 1 : 0);
+        define(text, "SNAPS", BatchItems.SNAPS);
         define(text, "PAGES", pages);
         define(text, "EDGES", BatchItems.EDGES);
         define(text, "STRAIGHT", BatchItems.STRAIGHT);

@@ -16,7 +16,7 @@ vec4 tap(int page, vec2 texel, float level) {
 }
 
 // Any page but the item's own is read at the same UV.
-vec4 sampled(int page) {
+vec4 sampled(int page, vec2 texel) {
     vec2 across = dFdx(vTexel);
     vec2 down = dFdy(vTexel);
 
@@ -26,7 +26,7 @@ vec4 sampled(int page) {
     float footprint = nearest ? 1.0 : max(max(length(across), length(down)), 1.0);
     float level = clamp(floor(log2(footprint / 1.45)), 0.0, vPageSize.z);
     float spread = 0.25 * min(footprint - 1.0, 1.0);
-    vec2 centre = nearest ? floor(vTexel + 1.0 / 512.0) + 0.5 : vTexel;
+    vec2 centre = nearest ? floor(texel + 1.0 / 512.0) + 0.5 : texel;
     int taps = spread > 0.001 ? 4 : 1;
     vec4 color = vec4(0);
     for (int i = 0; i < taps; i++) {

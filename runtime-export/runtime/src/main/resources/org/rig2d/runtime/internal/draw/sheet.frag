@@ -27,7 +27,7 @@ float swept() {
 }
 
 void main() {
-    float alpha = sampled(vStyle.x & PAGE_MASK).a;
+    float alpha = sampled(vStyle.x & PAGE_MASK, vTexel).a;
     if (any(lessThan(gl_FragCoord.xy, vTile.xy)) || any(greaterThan(gl_FragCoord.xy, vTile.zw))) {
         discard;
     }

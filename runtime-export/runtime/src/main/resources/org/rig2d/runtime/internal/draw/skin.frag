@@ -18,7 +18,7 @@ layout(location = 0, index = 0) out vec4 added;
 layout(location = 0, index = 1) out vec4 kept;
 #endif
 
-#ifdef MASKED
+#if MASKED
 uniform sampler2D uSheet;
 flat in ivec2 vMasks;
 
@@ -60,9 +60,9 @@ uniform vec4 values[GAME_VECTORS];
 vec4 shade(Fragment fragment);
 
 // The map's x and y are its page's right and up. They get the turn, and the flip, that takes the page to the world here.
-vec3 mappedNormal(mat2 worldPerPixel) {
+vec3 mappedNormal(mat2 worldPerPixel, vec2 onPage) {
 #if GAME_NORMALS
-    vec4 stored = sampled(vStyle.x >> NORMALS_SHIFT & PAGE_MASK);
+    vec4 stored = sampled(vStyle.x >> NORMALS_SHIFT & PAGE_MASK, onPage);
     vec3 normal = mix(vec3(0, 0, 1), 2.0 * stored.rgb / max(stored.a, 0.004) - 1.0, min(16.0 * stored.a, 1.0));
     mat2 texels = mat2(dFdx(vTexel), dFdy(vTexel));
     mat2 m = worldPerPixel * mat2(texels[1].y, -texels[0].y, texels[1].x, -texels[0].x) * sign(determinant(texels));
@@ -80,25 +80,40 @@ vec3 mappedNormal(mat2 worldPerPixel) {
 void main() {
     mat2 worldPerPixel = mat2(dFdx(vWorld), dFdy(vWorld));
     bool outlines = vStyle.x >> COPY_SHIFT != 0;
-    float restPixel = max(max(length(dFdx(vRest)), length(dFdy(vRest))), 1e-12);
-    vec4 texel = sampled(vStyle.x & PAGE_MASK);
+    mat2 restPerPixel = mat2(dFdx(vRest), dFdy(vRest));
+    vec2 onPage = vTexel;
+    vec2 rest = vRest;
+    vec2 world = vWorld;
+    vec2 place = gl_FragCoord.xy;
+#if SNAPPED
+    bool owned = true;
+    if ((vStyle.x & SNAPS) != 0) {
+        vec4 placement = fetch(uPoses, int(vGrid.x));
+        owned = snap(placement, fetch(uPoses, int(vGrid.x) + 1).xy + vShift, onPage, place);
+        rest += restPerPixel * (place - gl_FragCoord.xy);
+        world += worldPerPixel * (place - gl_FragCoord.xy);
+        restPerPixel = restPerPixel * inverse(worldPerPixel) * mat2(placement) / vGrid.y;
+    }
+#endif
+    float restPixel = max(max(length(restPerPixel[0]), length(restPerPixel[1])), 1e-12);
+    vec4 texel = sampled(vStyle.x & PAGE_MASK, onPage);
     vec4 color = texel * vColor + vec4((texel.a - texel.rgb) * vDark, 0);
 
     for (int i = 0; i < vStyle.z; i++) {
         vec4 wound = fetch(uPoses, vStyle.y + 2 * i);
         vec4 rim = fetch(uPoses, vStyle.y + 2 * i + 1);
-        float outside = distance(vRest, wound.xy) - wound.z;
+        float outside = distance(rest, wound.xy) - wound.z;
         color.rgb = mix(color.rgb, rim.rgb * color.a, rim.a * clamp((wound.w - outside) / restPixel + 0.5, 0.0, 1.0));
         color *= clamp(outside / restPixel + 0.5, 0.0, 1.0);
     }
 
 #if GAME_VECTORS > 0
-    vec4 shaded = clamp(shade(Fragment(color, vWorld, vTexel, mappedNormal(worldPerPixel))), 0.0, 1.0);
+    vec4 shaded = clamp(shade(Fragment(color, world, onPage, mappedNormal(worldPerPixel, onPage))), 0.0, 1.0);
     color = outlines ? vec4(shaded.a) : shaded;
 #endif
 
-#ifdef MASKED
-    vec2 place = outlines ? gl_FragCoord.xy - inverse(worldPerPixel) * vShift : gl_FragCoord.xy;
+#if MASKED
+    place -= outlines ? inverse(worldPerPixel) * vShift : vec2(0);
     for (int i = 0; i < vMasks.y; i++) {
         color *= letThrough(fetch(uPoses, vMasks.x + i), place);
     }
@@ -110,6 +125,10 @@ void main() {
         color.rgb = mix(color.rgb, vFill.rgb * color.a, vFill.a);
         color.rgb = min(color.rgb + vFlash * color.a, max(color.rgb, color.a));
     }
+
+#if SNAPPED
+    color = owned ? color : vec4(0);
+#endif
 
     int blend = vStyle.x >> BLEND_SHIFT & 3;
     added = color;

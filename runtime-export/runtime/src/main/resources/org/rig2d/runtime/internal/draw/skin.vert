@@ -15,7 +15,7 @@ flat out vec4 vBox;
 flat out vec4 vPageSize;
 flat out ivec3 vStyle; // flags, the first wound, the number of wounds
 
-#ifdef SHEET
+#if SHEET
 uniform int uSheetSide;
 flat out vec4 vTile;
 flat out vec4 vEdge;
@@ -28,6 +28,13 @@ flat out vec3 vFlash;
 flat out vec4 vFill;
 flat out vec2 vShift;
 flat out ivec2 vMasks; // the first, and their number
+#endif
+
+#if SNAPPED
+flat out vec4 vCornerA; // x and y on the pixel grid, and on the page
+flat out vec4 vCornerB;
+flat out vec4 vCornerC;
+flat out vec2 vGrid; // the figure, and the pixels to a unit
 #endif
 
 // The numbers 2n and 2n + 1 of a run of floats.
@@ -52,8 +59,8 @@ vec2 halfTurn(vec2 turn) {
     return reach > 1e-4 * size && reach > 1e-18 ? between / reach : turn.x < 0.0 ? vec2(0, 1) : vec2(1, 0);
 }
 
-// In the game's world.
-vec2 placed(int item, int vertex) {
+// In the rig's space.
+vec2 skinned(int item, int vertex) {
     ivec4 header = ivec4(fetch(uItems, item));
     int geometry = header.x;
     int figure = int(fetch(uItems, item + 1).x);
@@ -102,11 +109,47 @@ vec2 placed(int item, int vertex) {
         sum += product(weight, point - heaviest);
         total += weight;
     }
-    vec2 skinned = heaviest + product(sum, conjugate(total)) / dot(total, total);
-
-    vec4 placement = fetch(uPoses, figure);
-    return placement.xy * skinned.x + placement.zw * skinned.y + fetch(uPoses, figure + 1).xy;
+    return heaviest + product(sum, conjugate(total)) / dot(total, total);
 }
+
+vec2 inWorld(int item, vec2 point) {
+    int figure = int(fetch(uItems, item + 1).x);
+    vec4 placement = fetch(uPoses, figure);
+    return placement.xy * point.x + placement.zw * point.y + fetch(uPoses, figure + 1).xy;
+}
+
+vec2 placed(int item, int vertex) {
+    return inWorld(item, skinned(item, vertex));
+}
+
+#if SNAPPED
+// Four vertices frame the grid's pixels that a triangle may own, and snap.frag finds those that it does. The grid's y runs
+// down. What varies over the triangle is carried on to the frame's corner.
+void frame(int item, int corner, vec4 triangle, int geometry, int rests) {
+    vec4 corners[3];
+    vec2 rest[3];
+    for (int i = 0; i < 3; i++) {
+        int vertex = int(triangle[i]);
+        vec2 onGrid = floor(skinned(item, vertex) * vec2(256, -256) * triangle.w + 0.5) / 256.0;
+        corners[i] = vec4(onGrid, fetch(uGeometry, geometry + 2 + vertex).xy * vPageSize.xy);
+        rest[i] = rests >= 0 ? pair(rests, vertex) : vec2(0);
+    }
+    vCornerA = corners[0];
+    vCornerB = corners[1];
+    vCornerC = corners[2];
+    vGrid = vec2(fetch(uItems, item + 1).x, triangle.w);
+
+    vec2 low = min(min(vCornerA.xy, vCornerB.xy), vCornerC.xy) - 1.0;
+    vec2 high = max(max(vCornerA.xy, vCornerB.xy), vCornerC.xy) + 1.0;
+    mat2 sides = mat2(vCornerB.xy - vCornerA.xy, vCornerC.xy - vCornerA.xy);
+    bool empty = determinant(sides) == 0.0;
+    vec2 at = empty ? low : vec2((corner & 1) == 0 ? low.x : high.x, (corner & 2) == 0 ? low.y : high.y);
+    vec2 shares = empty ? vec2(0) : inverse(sides) * (at - vCornerA.xy);
+    vTexel = vCornerA.zw + mat2(vCornerB.zw - vCornerA.zw, vCornerC.zw - vCornerA.zw) * shares;
+    vRest = rest[0] + mat2(rest[1] - rest[0], rest[2] - rest[0]) * shares;
+    vWorld = inWorld(item, vec2(at.x, -at.y) / triangle.w);
+}
+#endif
 
 void main() {
     int item = 3 * (gl_VertexID >> uVertexBits);
@@ -116,12 +159,12 @@ void main() {
     ivec2 more = starts.yz;
 
     vPageSize = uPageSizes[header.w & PAGE_MASK];
-    vTexel = (header.w & EDGES) != 0 ? vec2(0) : fetch(uGeometry, header.x + 2 + vertex).xy * vPageSize.xy;
+    vTexel = (header.w & (EDGES | SNAPS)) != 0 ? vec2(0) : fetch(uGeometry, header.x + 2 + vertex).xy * vPageSize.xy;
     vec4 box = fetch(uGeometry, header.x) * vPageSize.xyxy;
     vec2 least = floor(box.xy + 0.01) + 0.5;
     vBox = vec4(least, max(least, ceil(box.zw - 0.01) - 0.5));
 
-#ifdef SHEET
+#if SHEET
     vStyle = ivec3(header.w, 0, 0);
     vTile = fetch(uPoses, more.x);
     vEdge = vec4(0);
@@ -160,13 +203,23 @@ void main() {
         float angle = 6.2831853 * float(copy - 1) / float(OUTLINE_COPIES);
         vShift = mat2(fetch(uPoses, starts.x)) * (vFill.a * vec2(cos(angle), sin(angle)));
     }
-    vWorld = leftOut ? vec2(0) : placed(item, vertex);
-    gl_Position = uProjection * vec4(vWorld + vShift, 0, 1);
     ivec3 style = more.x < 0 ? ivec3(0) : ivec3(fetch(uPoses, more.x).xyz);
     vColor = more.x < 0 ? fetch(uItems, item + 2) : fetch(uPoses, more.x + 2);
     vDark = more.x < 0 ? vec3(0) : fetch(uPoses, more.x + 1).rgb * vColor.a;
     vMasks = ivec2(more.x + 3, style.z);
     vStyle = ivec3(header.w, style.xy);
-    vRest = style.y > 0 ? pair(style.x + 2 * style.y, vertex) : vec2(0);
+    int rests = style.y > 0 ? style.x + 2 * style.y : -1;
+#if SNAPPED
+    vCornerA = vCornerB = vCornerC = vec4(0);
+    vGrid = vec2(0);
+    if ((header.w & SNAPS) != 0 && !leftOut) {
+        frame(item, vertex & 3, fetch(uPoses, more.y + (vertex >> 2)), header.x, rests);
+    } else
+#endif
+    {
+        vWorld = leftOut ? vec2(0) : placed(item, vertex);
+        vRest = rests >= 0 && !leftOut ? pair(rests, vertex) : vec2(0);
+    }
+    gl_Position = uProjection * vec4(vWorld + vShift, 0, 1);
 #endif
 }
