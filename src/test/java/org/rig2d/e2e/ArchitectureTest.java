@@ -42,7 +42,7 @@ class ArchitectureTest {
         "gdx, core runtime org.joml com.badlogic.gdx",
         "studio, core ik runtime polygon org.joml org.locationtech.jts javax.sound com.jcraft javazoom.jl",
         "export, core runtime polygon studio org.joml com.fasterxml.jackson javax.imageio",
-        "importers, core polygon org.joml com.fasterxml.jackson com.twelvemonkeys javax.imageio javax.xml org.w3c.dom org.xml.sax",
+        "importers, core polygon org.joml com.fasterxml.jackson com.twelvemonkeys com.github.weisj.jsvg javax.imageio javax.xml org.w3c.dom org.xml.sax",
         "samples, core ik runtime gl gdx org.joml org.dyn4j org.lwjgl com.badlogic.gdx"
     })
     void aModuleUsesOnlyWhatItMay(String module, String allowed) {

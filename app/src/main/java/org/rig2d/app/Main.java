@@ -12,6 +12,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // AWT only draws into images here, and must leave the display to JavaFX.
+        System.setProperty("java.awt.headless", "true");
         // Messages spell numbers as files do, whatever the user's language.
         Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
         System.exit(Rig2dCommand.run(writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), args));

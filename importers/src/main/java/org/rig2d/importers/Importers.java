@@ -96,6 +96,20 @@ public final class Importers {
     /** Null if the source is not art. A file that starts like nothing we know is judged by its extension. */
     private static @Nullable Artwork artwork(Path source, String name, ImportOptions options, RigBuilder rig) {
         byte[] head = Input.head(source, HEAD_BYTES);
+        boolean isPicture = !Files.isDirectory(source)
+                && !OraReader.matches(head)
+                && !PsdReader.matches(head)
+                && !AsepriteReader.matches(head)
+                && StoredPicture.isMeantAsPicture(source);
+        if (isPicture) {
+            Artwork picture = new LoosePictures(rig, options.removeBackground()).single(source);
+            return options.cut().isEmpty()
+                    ? picture
+                    : Sheets.cut(picture.layers().get(0), options.cut());
+        }
+        if (!options.cut().isEmpty()) {
+            throw new RigException("only a PNG, JPEG or WebP picture can be cut up");
+        }
         if (Files.isDirectory(source)) {
             return new LoosePictures(rig, options.removeBackground()).folder(source);
         }
@@ -104,12 +118,6 @@ public final class Importers {
         }
         if (OraReader.matches(head)) {
             return OraReader.read(source, rig);
-        }
-        if (!PsdReader.matches(head) && !AsepriteReader.matches(head) && StoredPicture.isMeantAsPicture(source)) {
-            Artwork picture = new LoosePictures(rig, options.removeBackground()).single(source);
-            return options.cut().isEmpty()
-                    ? picture
-                    : Sheets.cut(picture.layers().get(0), options.cut());
         }
         if (AsepriteReader.matches(head)
                 || (!PsdReader.matches(head) && ImportNames.hasExtension(source, List.of("aseprite", "ase")))) {

@@ -2,6 +2,7 @@ package org.rig2d.importers;
 
 import java.util.Objects;
 import org.rig2d.core.Bitmap;
+import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Document;
@@ -16,16 +17,23 @@ final class Flattening {
 
     /** Premultiplied red, green, blue and alpha, from 0 to 1, of a canvas whose middle is the origin. */
     static float[] of(Imported art, int width, int height) {
-        Document document = art.document();
+        return of(art.document(), art.textures(), width, height);
+    }
+
+    static float[] of(Document document, Textures textures, int width, int height) {
         Placements placements = Placements.setup(document);
         float[] canvas = new float[4 * width * height];
         for (Node node : document.polygons()) {
             float opacity = 1;
             for (Node above = node; above != null; above = document.parent(above.id())) {
-                opacity *= above.visible() ? above.tint().a() : 0;
+                Node parent = document.parent(above.id());
+                boolean chosen = parent == null
+                        || parent.slot() == null
+                        || parent.slot().active().equals(above.name());
+                opacity *= above.visible() && chosen ? above.tint().a() : 0;
             }
             Polygon polygon = Objects.requireNonNull(node.polygon());
-            Bitmap image = Objects.requireNonNull(art.images().get(polygon.texture()));
+            Bitmap image = Objects.requireNonNull(textures.get(polygon.texture()));
             Vec2 middle = placements.world(node.id()).origin().times(100);
             int left = Math.round(middle.x() + (width - image.width()) / 2f);
             int top = Math.round((height - image.height()) / 2f - middle.y());

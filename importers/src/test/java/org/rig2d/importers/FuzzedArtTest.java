@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
@@ -109,6 +110,41 @@ class FuzzedArtTest {
                             random.nextInt(8) > 0 ? value.group() : "'" + odd.get(random.nextInt(odd.size())) + "'");
             return Files.readAllBytes(
                     Fixtures.ora(folder.resolve("b.ora"), 9, 9, text, Map.of("a", Fixtures.flat(2, 2, Fixtures.RED))));
+        });
+    }
+
+    @Test
+    void aseprite() throws IOException {
+        byte[] made = AsepriteTest.hero().tag("a", 0, 2, 2, 3).bytes();
+        fuzz("a.ase", random -> damaged(made, 4, made.length, random));
+        byte[] real = Files.readAllBytes(TestData.cases("art/aseprite/player.aseprite"));
+        fuzz("a.ase", random -> damaged(real, 4, 1 << random.nextInt(6, 13), random));
+    }
+
+    @Test
+    void krita() throws IOException {
+        List<String> odd = List.of(
+                "",
+                "-1",
+                "999999999",
+                "-999999999",
+                "x",
+                "s",
+                "g",
+                "red",
+                "clonelayer",
+                "generatorlayer",
+                "erase",
+                "GRAYA16");
+        fuzz("a.kra", random -> {
+            String layers = Pattern.compile("'[^']*'")
+                    .matcher(KritaTest.STACK)
+                    .replaceAll(value ->
+                            random.nextInt(16) > 0 ? value.group() : "'" + odd.get(random.nextInt(odd.size())) + "'");
+            Map<String, byte[]> files = new TreeMap<>(KritaTest.FILES);
+            files.replaceAll((name, bytes) -> random.nextInt(6) > 0 ? bytes : damaged(bytes, 0, 160, random));
+            byte[] zip = Files.readAllBytes(KraFile.write(folder.resolve("b.kra"), layers, files));
+            return random.nextInt(6) > 0 ? zip : damaged(zip, 0, zip.length, random);
         });
     }
 

@@ -282,8 +282,5 @@ class LayeredArtTest {
                 Fixtures.refusal(Fixtures.ora(file, 4, 4, "<layer src='gone.png'/>", Map.of())));
         assertHas("not valid XML", Fixtures.refusal(Fixtures.ora(file, 4, 4, "<stack>", Map.of())));
         assertHas("cut short", Fixtures.refusal(Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 60))));
-        assertHas(
-                "a Krita document; in Krita, save a copy as OpenRaster",
-                Fixtures.refusal(TestData.shared("kra-libkra/example_RGBA.kra")));
     }
 }

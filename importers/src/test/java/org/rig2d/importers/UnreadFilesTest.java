@@ -6,12 +6,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.rig2d.support.TestData;
 
 /** What is not read is named for what it is. */
 class UnreadFilesTest {
@@ -22,8 +20,8 @@ class UnreadFilesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "a.bin|size\340\245|an Aseprite document; in Aseprite, export",
-                "a.ASE|anything|an Aseprite document",
+                "a.bin|gimp xcf v011|a GIMP document",
+                "a.XCF|anything|a GIMP document",
                 "a.tscn|[gd_scene load_steps=2 format=3]|a Godot scene",
                 "a.txt|[gd_scene format=2]|a Godot scene",
                 "a.png|GIF89a...|a GIF picture; save one frame as PNG",
@@ -47,23 +45,10 @@ class UnreadFilesTest {
     }
 
     @Test
-    void realDocumentsAreToldWhateverTheyAreCalled() throws IOException {
-        Path krita =
-                TestData.shared(TestData.sharedMatching(".*\\.kra").findFirst().orElse("none.kra"));
-        for (var file : Map.of("Aseprite", TestData.cases("art/aseprite/player.aseprite"), "Krita", krita)
-                .entrySet()) {
-            assertHas(file.getKey() + " document", Fixtures.refusal(file.getValue()));
-            assertHas(
-                    file.getKey() + " document",
-                    Fixtures.refusal(Files.copy(file.getValue(), folder.resolve(file.getKey() + ".png"))));
-        }
-    }
-
-    @Test
     void folderSaysWhatItHolds() throws IOException {
-        Files.writeString(folder.resolve("arm.aseprite"), "anything");
-        assertHas("'arm.aseprite': this is an Aseprite document", Fixtures.refusal(folder));
+        Files.writeString(folder.resolve("arm.xcf"), "anything");
+        assertHas("'arm.xcf': this is a GIMP document", Fixtures.refusal(folder));
         Fixtures.png(folder.resolve("leg.png"), Fixtures.flat(1, 1, Fixtures.RED));
-        assertHas("left out: 'arm.aseprite'", Importers.read(folder).warnings());
+        assertHas("left out: 'arm.xcf'", Importers.read(folder).warnings());
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.TextField;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.Bitmap;
@@ -78,6 +79,27 @@ class ArtJourneyTest extends Journey {
         click("Change texture…");
         settle();
         assertEquals(BLUE, pixel(0, 40, 40));
+    }
+
+    @Test
+    void cutsASheetIntoFramesAndSnapsThemToTheirPixelGrid() throws IOException {
+        open(paint("sheet.png", RED, 0));
+        palette("Open again cut into frames");
+        fx(() -> Window.getWindows().stream()
+                .map(each -> each.getScene().getRoot())
+                .filter(DialogPane.class::isInstance)
+                .forEach(pane -> ((TextField) pane.lookup(".text-field")).setText("40 x 40")));
+        robot.clickOn("OK");
+        until(() -> editor.document().polygons().size() == 4);
+        settle();
+        assertEquals(3, document().animator().clips().size());
+
+        click("Snap to its pixel grid");
+        assertTrue(
+                document().polygons().stream().allMatch(node -> node.polygon().pixelSnap()));
+        palette("Snap art to its pixel grid");
+        assertTrue(
+                document().polygons().stream().noneMatch(node -> node.polygon().pixelSnap()));
     }
 
     @Test

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.PixelArt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,12 +60,15 @@ final class ImportCommand implements Runnable {
                     "Cuts one picture into its loose parts, or a sprite sheet into frames, whose size is found or given.")
     private String cut = "";
 
+    @Option(names = "--pixel-art", description = "Snaps the art to its own pixel grid, however it turns or bends.")
+    private boolean pixelArt;
+
     @Override
     public void run() {
         target.file(console);
         Imported imported =
                 Importers.read(source, new ImportOptions(armature, view, removeBackground, atlas, liveMasks, cut));
         imported.warnings().forEach(console::warn);
-        target.write(imported, console);
+        target.write(pixelArt ? imported.withDocument(PixelArt.snapped(imported.document(), true)) : imported, console);
     }
 }

@@ -55,6 +55,28 @@ class PixelsTest extends OnGpu {
         }
     }
 
+    /** A cell is four pixels wide here, and has the colour that a fan of triangles has at its centre, once. */
+    @Test
+    void snappedArtFillsTheCellsWhoseCentresItCoversAmongArtThatDoesNotSnap() {
+        Polygon fan = Rigs.disc("", 4, 17)
+                .withColor(new Rgba(1, 0, 0, 0.4f))
+                .withPixelsPerUnit(0.25f)
+                .withPixelSnap(true);
+        RigInstance instance = RigAsset.of(Rigs.of(Rigs.flat(new Rgba(0, 0, 1, 1), 19), fan), (Textures) name -> null)
+                .instantiate();
+        instance.setPlacement(21, 21, 0, 1);
+        for (int frame = 0; frame < 2; frame++) {
+            int[] pixels = draw(44, instance);
+            for (int i = 0; i < pixels.length; i++) {
+                int x = i % 44 - 21;
+                int y = 43 - i / 44 - 21;
+                boolean in = Math.abs(Math.floorDiv(x, 4) * 4 + 2) + Math.abs(Math.floorDiv(y, 4) * 4 + 2) < 17;
+                boolean onBlue = x >= 0 && x < 19 && y >= 0 && y < 19;
+                assertNear(onBlue ? (in ? 0xFF660099 : BLUE) : in ? 0x66660000 : 0, pixels[i]);
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(floats = {1, 0.75f, 0.5f, 0.25f, 0.02f})
     void softWhiteDiscOnWhiteStaysWhiteAsItFades(float alpha) {

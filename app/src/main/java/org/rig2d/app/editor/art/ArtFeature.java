@@ -18,6 +18,7 @@ import org.rig2d.app.editor.ui.Suggestion;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.PixelArt;
 import org.rig2d.importers.internal.art.ArtSource;
 
 /** Adds the commands for art, the inspector's section on it, and the watch on its files. */
@@ -74,6 +75,13 @@ public final class ArtFeature implements Feature {
                                         ArtSource.fileOf(node, editor.art().folder()) != null),
                         "This rig was not made from a picture or a layered file");
         menu.add("art.removeBackground", "Remove background", edits::removeBackground)
+                .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first");
+        bench.group(Command.Menu.EDIT, "art")
+                .add(
+                        "art.pixelGrid",
+                        "Snap art to its pixel grid",
+                        () -> editor.edit("Pixel grid", rig -> PixelArt.snapped(rig, !PixelArt.isSnapped(rig))))
+                .checked(() -> PixelArt.isSnapped(editor.document()))
                 .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first");
     }
 

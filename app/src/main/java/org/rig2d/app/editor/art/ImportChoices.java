@@ -16,6 +16,7 @@ import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.PixelArt;
 import org.rig2d.importers.internal.image.Paper;
 import org.rig2d.importers.internal.reimport.Reimport;
 
@@ -48,7 +49,14 @@ final class ImportChoices {
                             new Notices.Action(front ? "See it from the side" : "See it from the front", this::turn));
         } else if (ImportNames.hasExtension(from, List.of("json"))) {
             editor.jobs().run("Opening", progress -> Importers.armatures(from), this::offer);
-        } else if (isPicture()) {
+        } else if (PixelArt.isSharp(editor.document())) {
+            editor.notices()
+                    .tell(
+                            "This is pixel art. Its pixels can stay whole and upright when it turns or bends.",
+                            new Notices.Action(
+                                    "Snap to its pixel grid",
+                                    () -> editor.edit("Pixel grid", rig -> PixelArt.snapped(rig, true))));
+        } else if (isPicture() && with.cut().isEmpty()) {
             ArtStore art = editor.art();
             List<Node> polygons = Shapes.art(editor.document());
             editor.jobs().run("Opening", progress -> isOnPaper(polygons, art), this::offerCutout);

@@ -13,7 +13,6 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.doc.Transform;
-import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.internal.ImportNames;
@@ -59,8 +58,7 @@ public final class ArtNodes {
                 .toList();
         CanvasNote canvas = new CanvasNote(
                 file, new Vec2(art.width(), art.height()), origin, art.loose(), paperRemoved, liveMasks, layers);
-        FrameNote frames =
-                new FrameNote(cut, Lists.map(document.animator().clips(), clip -> FrameNote.digest(clip, document)));
+        FrameNote frames = FrameNote.of(cut, document);
         return (liveMasks ? LiveMasks.made(document) : document).with(frames.on(canvas.on(document.root())));
     }
 

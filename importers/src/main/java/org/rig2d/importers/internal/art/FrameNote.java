@@ -1,5 +1,6 @@
 package org.rig2d.importers.internal.art;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.rig2d.core.Extras;
@@ -15,7 +16,7 @@ import org.rig2d.core.internal.list.Lists;
  * How a file's frames or parts were last imported, kept in the {@code Node.editor} of the node that holds it.
  *
  * @param cut how the picture was cut up, or empty
- * @param clips the {@link #digest} of each clip that was made of it
+ * @param clips the {@link #digest} of each clip and slot that was made of it
  */
 public record FrameNote(String cut, List<String> clips) {
     public static final FrameNote NONE = new FrameNote("", List.of());
@@ -27,6 +28,19 @@ public record FrameNote(String cut, List<String> clips) {
         return new FrameNote(
                 note.text("cut", ""),
                 note.get("clips") instanceof List<?> list ? Lists.map(list, String::valueOf) : List.of());
+    }
+
+    /** Of a document as it is imported. */
+    static FrameNote of(String cut, Document fresh) {
+        List<String> digests = new ArrayList<>(Lists.map(fresh.animator().clips(), clip -> digest(clip, fresh)));
+        fresh.nodes().stream().filter(node -> node.slot() != null).forEach(slot -> digests.add(digest(slot)));
+        return new FrameNote(cut, digests);
+    }
+
+    /** The layer of a freshly imported slot, and what it shows first. */
+    public static String digest(Node slot) {
+        return LayerNote.of(slot).path() + "/"
+                + Objects.requireNonNull(slot.slot()).active();
     }
 
     /** The name of a freshly imported clip, and a number that changes with its frames. */

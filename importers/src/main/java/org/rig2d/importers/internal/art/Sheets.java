@@ -61,17 +61,18 @@ public final class Sheets {
             }
         }
         checkCount(boxes.size(), "no separate parts were found; they need clear space or plain paper between them");
+        ImportLimits.checkMemory(
+                8 * boxes.values().stream().mapToLong(Box::area).sum(), "holding all the parts");
         List<ArtLayer> parts = new ArrayList<>();
+        // They share a name, so that a re-import tells them by their places and sizes, and not by their count.
         boxes.forEach((owner, box) -> {
-            ImportLimits.checkMemory(
-                    4 * parts.stream().mapToLong(part -> part.box().area()).sum(), "holding all the parts");
             int[] argb = new int[(int) box.area()];
             Arrays.setAll(argb, i -> {
                 int at = (box.top() + i / box.width()) * sheet.width() + box.left() + i % box.width();
                 return owners[at] == owner ? sheet.argb()[at] : 0;
             });
             parts.add(ArtLayer.plain(
-                    "part " + (parts.size() + 1),
+                    "part",
                     new Patch(box.left(), box.top(), new Bitmap(box.width(), box.height(), argb)).padded(),
                     null,
                     null));

@@ -78,6 +78,25 @@ final class KraPaint {
         return flat(Pixels.withAlpha(rgb, 255));
     }
 
+    /** Of a vector layer, within the canvas; null if it can't be drawn. */
+    @Nullable
+    Patch shapes(Element layer) {
+        String entry = entryOf(layer) + ".shapelayer/content.svg";
+        if (!archive.has(entry)) {
+            return null;
+        }
+        Element svg = archive.xml(entry);
+        Bitmap drawn = KraShapes.drawn(svg, counted(canvas).width(), canvas.height());
+        if (drawn != null && svg.getElementsByTagName("text").getLength() > 0) {
+            rig.warn(
+                    "text is set anew in this machine's fonts; convert it to a paint layer to keep its look",
+                    layer.getAttribute("name"));
+        }
+        return drawn == null
+                ? null
+                : new Patch(0, 0, drawn).moved(KraArchive.number(layer, "x", 0), KraArchive.number(layer, "y", 0));
+    }
+
     Patch flat(int colour) {
         int[] argb = new int[(int) counted(canvas).area()];
         Arrays.fill(argb, colour);

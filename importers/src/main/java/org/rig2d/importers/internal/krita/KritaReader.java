@@ -50,7 +50,7 @@ public final class KritaReader {
             BlendMode.SCREEN);
     private static final Map<String, String> LEFT_OUT = Map.of(
             "shapelayer",
-            "vector layers",
+            "vector layers that are damaged, older than Krita 4 or in need of a font",
             "adjustmentlayer",
             "filter layers",
             "filelayer",
@@ -232,9 +232,12 @@ public final class KritaReader {
         }
         return reading(element, () -> {
             boolean isPaint = kind.equals("paintlayer");
-            Patch pixels = isPaint ? paint.pixels(element, image.getAttribute("colorspacename")) : paint.fill(element);
+            boolean isVector = kind.equals("shapelayer");
+            Patch pixels = isPaint
+                    ? paint.pixels(element, image.getAttribute("colorspacename"))
+                    : isVector ? paint.shapes(element) : paint.fill(element);
             ArtLayer layer = ArtLayer.plain("", pixels == null ? null : pixels.moved(dx, dy), null, null);
-            return isPaint ? layer : pixels == null ? null : cut(layer, element, dx, dy);
+            return isPaint ? layer : pixels == null ? null : isVector ? layer : cut(layer, element, dx, dy);
         });
     }
 

@@ -26,6 +26,7 @@ import org.rig2d.core.internal.tree.MaskEdits;
 import org.rig2d.core.internal.tree.References;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.importers.internal.PixelArt;
 import org.rig2d.importers.internal.art.ArtNodes;
 import org.rig2d.importers.internal.art.Box;
 import org.rig2d.importers.internal.art.CanvasNote;
@@ -49,6 +50,7 @@ public final class ArtUpdate {
 
     private final Set<NodeId> referred = new HashSet<>();
     private final List<Warning> warnings;
+    private final boolean snaps;
     private Document document;
 
     /** {@code made} are the nodes that came from the file: the one that holds it, and those of its layers. */
@@ -57,6 +59,7 @@ public final class ArtUpdate {
         this.fresh = fresh;
         this.current = current;
         document = before;
+        snaps = PixelArt.isSnapped(before);
         images = new NewImages(before, current);
         warnings = new ArrayList<>(fresh.warnings());
         freshCanvas = CanvasNote.of(fresh.document().root());
@@ -249,7 +252,8 @@ public final class ArtUpdate {
         Polygon polygon = layer.polygon();
         return polygon == null
                 ? noted
-                : noted.withPolygon(polygon.withTexture(images.take(fresh, polygon.texture())))
+                : noted.withPolygon(polygon.withTexture(images.take(fresh, polygon.texture()))
+                                .withPixelSnap(snaps))
                         .withTransform(Transform.at(
                                 ArtNodes.inUnits(note.box().centre().minus(origin), polygon.pixelsPerUnit()), 0));
     }

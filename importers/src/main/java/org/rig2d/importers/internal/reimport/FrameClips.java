@@ -22,23 +22,21 @@ final class FrameClips {
     private FrameClips() {}
 
     /**
-     * A clip is touched only if its frames have changed since {@code holder} last took them, so that one which the user
+     * A clip or slot is touched only if its frames have changed since {@code holder} last took them, so that one which the user
      * retimed, renamed or deleted stays so.
      *
      * @param matches the node of the document for each fresh one
      */
     static Document carried(Document document, Document fresh, Map<NodeId, Node> matches, NodeId holder) {
         Document changed = document;
+        List<String> known = FrameNote.of(document.node(holder)).clips();
         for (Node layer : fresh.nodes()) {
             Node match = matches.get(layer.id());
-            if (layer.slot() != null
-                    && match != null
-                    && changed.node(match.id()).slot() == null) {
+            if (layer.slot() != null && match != null && !known.contains(FrameNote.digest(layer))) {
                 Slot slot = new Slot(nameOf(layer.slot().active(), layer.id(), fresh, matches));
                 changed = changed.update(match.id(), node -> node.withSlot(slot));
             }
         }
-        List<String> known = FrameNote.of(document.node(holder)).clips();
         for (Clip clip : fresh.animator().clips()) {
             if (!known.contains(FrameNote.digest(clip, fresh))) {
                 changed = changed.withAnimator(changed.animator()

@@ -22,6 +22,7 @@ import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.ImportedFrom;
+import org.rig2d.importers.internal.PixelArt;
 import org.rig2d.importers.internal.art.ArtSource;
 import org.rig2d.importers.internal.art.CanvasNote;
 import org.rig2d.importers.internal.art.FrameNote;
@@ -101,6 +102,7 @@ public final class Reimport {
         NewImages images = new NewImages(document, current);
         ImportNames names = new ImportNames("_", false);
         document.children(document.root().id()).forEach(child -> names.claim(child.name()));
+        boolean snaps = PixelArt.isSnapped(document);
         Map<NodeId, NodeId> ids = new HashMap<>();
         Map<NodeId, Node> matches = new HashMap<>();
         Set<NodeId> taken = new HashSet<>();
@@ -122,7 +124,8 @@ public final class Reimport {
             nodes.add(
                     polygon == null
                             ? added
-                            : added.withPolygon(polygon.withTexture(images.take(art, polygon.texture()))));
+                            : added.withPolygon(polygon.withTexture(images.take(art, polygon.texture()))
+                                    .withPixelSnap(snaps)));
         }
         NodeId holder = Objects.requireNonNull(ids.get(art.document().root().id()));
         return images.with(
