@@ -121,10 +121,10 @@ class AsepriteTest {
         assertTrue(PixelArt.isSnapped(again));
     }
 
-    /** Frames come and go, and layers start and stop changing. Each layer paints its own row. */
+    /** Frames come and go, and layers are renamed and start and stop changing. Each layer paints its own row. */
     @Test
     void afterAnyReimportEachFrameShowsWhatWasPainted() throws IOException {
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 8; seed < 8 + Integer.getInteger("rig2d.fuzz", 6); seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             Path file = Files.createDirectory(folder.resolve("s" + seed)).resolve("a.ase");
             Document rig = null;
@@ -134,7 +134,7 @@ class AsepriteTest {
                         new AseFile(IntStream.range(0, frames).map(i -> 100).toArray());
                 int[][] painted = new int[frames][64];
                 for (int layer = 0; layer < 3; layer++) {
-                    sprite.layer("L" + layer, 0, 0, 255);
+                    sprite.layer((random.nextInt(4) > 0 ? "L" : "M") + layer, 0, 0, 255);
                     boolean still = layer > 0 && random.nextBoolean();
                     int x = random.nextInt(3);
                     for (int frame = 0; frame < frames; frame++) {

@@ -14,6 +14,7 @@ import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.BlendMode;
 import org.rig2d.core.doc.Slot;
 import org.rig2d.importers.internal.ImportNames;
 import org.rig2d.importers.internal.RigBuilder;
@@ -27,6 +28,15 @@ import org.rig2d.importers.internal.RigBuilder;
  */
 public record Flipbook(Map<ArtLayer, List<String>> slots, List<Integer> millis, List<Take> takes) {
     public static final Flipbook NONE = new Flipbook(new IdentityHashMap<>(), List.of(), List.of());
+
+    /** The id of each picture in a slot, which a re-import matches within that slot alone. */
+    public static final String CEL = "cel";
+
+    /** A picture for a slot. */
+    public static ArtLayer cel(String name, float opacity, Patch pixels) {
+        return new ArtLayer(
+                name, CEL, new ArtLayer.Look(true, opacity, BlendMode.NORMAL), false, false, pixels, null, null);
+    }
 
     /** The frames that one clip shows, in order. */
     public record Take(String name, List<Integer> frames, boolean loops) {}

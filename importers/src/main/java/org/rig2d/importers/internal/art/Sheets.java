@@ -167,7 +167,7 @@ public final class Sheets {
                         .padded();
                 if (frame != null) {
                     frames.add(pictures.size());
-                    pictures.add(ArtLayer.plain(name + " " + (row * columns + column + 1), frame, null, null));
+                    pictures.add(Flipbook.cel(name + " " + (row * columns + column + 1), 1, frame));
                 }
             }
             if (!frames.isEmpty() && rows > 1 && columns > 1) {

@@ -256,33 +256,32 @@ public final class AsepriteReader {
                             ? ""
                             : seen.computeIfAbsent(
                                             cel,
-                                            unseen -> different.computeIfAbsent(
-                                                    unseen, first -> picture(name, ArtLayer.Look.PLAIN, first)))
+                                            unseen -> different.computeIfAbsent(unseen, first -> picture(name, first)))
                                     .name());
         }
         if (different.isEmpty()) {
             return new ArtLayer(layer.name, "", layer.look, false, false, null, null, null);
         }
         if (different.size() == 1 && layer.cels.size() == frames) {
-            return picture(layer.name, layer.look, different.keySet().iterator().next());
+            ArtLayer only = different.values().iterator().next();
+            ArtLayer.Look look = new ArtLayer.Look(
+                    layer.look.visible(), layer.look.opacity() * only.look().opacity(), layer.look.blend());
+            return new ArtLayer(layer.name, "", look, false, false, only.pixels(), null, null);
         }
-        ArtLayer slot =
-                new ArtLayer(layer.name, "", layer.look, false, false, null, List.copyOf(different.values()), null);
+        // Its number lets a re-import find it under a new name.
+        ArtLayer slot = new ArtLayer(
+                layer.name, "slot-" + nextLayer, layer.look, false, false, null, List.copyOf(different.values()), null);
         slots.put(slot, shown);
         return slot;
     }
 
-    private static ArtLayer picture(String name, ArtLayer.Look look, Cel cel) {
-        Patch patch = new Patch(
-                cel.box.left(), cel.box.top(), new Bitmap(cel.box.width(), cel.box.height(), cel.argb.array()));
-        return new ArtLayer(
+    private static ArtLayer picture(String name, Cel cel) {
+        return Flipbook.cel(
                 name,
-                "",
-                new ArtLayer.Look(look.visible(), look.opacity() * cel.opacity / 255, look.blend()),
-                false,
-                false,
-                patch,
-                null,
-                null);
+                cel.opacity / 255f,
+                new Patch(
+                        cel.box.left(),
+                        cel.box.top(),
+                        new Bitmap(cel.box.width(), cel.box.height(), cel.argb.array())));
     }
 }

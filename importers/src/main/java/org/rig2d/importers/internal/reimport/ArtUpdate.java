@@ -104,7 +104,7 @@ public final class ArtUpdate {
             Node old = matches.get(layer.id());
             if (old != null) {
                 document = document.with(updated(old, layer, shifts.get(layer.id()), common, origin));
-                for (Node copy : copies.getOrDefault(LayerNote.of(old).path(), List.of())) {
+                for (Node copy : copies.getOrDefault(placeOf(old), List.of())) {
                     document = document.with(updated(copy, layer, shifts.get(layer.id()), common, origin));
                 }
             } else if (!deletedPaths.contains(LayerNote.of(layer).path())) {
@@ -130,18 +130,23 @@ public final class ArtUpdate {
         return images.with(document.equals(before) ? before : document, warnings);
     }
 
-    /** For the earlier path of each layer that is still there, the further nodes that the user made of it. */
+    /** For the earlier place of each layer that is still there, the further nodes that the user made of it. */
     private Map<String, List<Node>> copies() {
         Map<String, List<Node>> copies = new HashMap<>();
-        matches.values().forEach(node -> copies.put(LayerNote.of(node).path(), new ArrayList<>()));
+        matches.values().forEach(node -> copies.put(placeOf(node), new ArrayList<>()));
         Set<NodeId> matched = new HashSet<>(Lists.map(matches.values(), Node::id));
         for (Node node : earlier) {
-            List<Node> same = copies.get(LayerNote.of(node).path());
+            List<Node> same = copies.get(placeOf(node));
             if (same != null && !matched.contains(node.id())) {
                 same.add(node);
             }
         }
         return copies;
+    }
+
+    /** A group that was merged into a layer of its name is no copy of that layer. */
+    private static String placeOf(Node node) {
+        return LayerNote.of(node).group() + " " + LayerNote.of(node).path();
     }
 
     private List<Node> freshLayers() {
@@ -258,11 +263,11 @@ public final class ArtUpdate {
                                 ArtNodes.inUnits(note.box().centre().minus(origin), polygon.pixelsPerUnit()), 0));
     }
 
-    private void removeGone(Set<String> keptPaths) {
+    private void removeGone(Set<String> kept) {
         for (int i = earlier.size() - 1; i >= 0; i--) {
             Node old = earlier.get(i);
             LayerNote note = LayerNote.of(old);
-            if (keptPaths.contains(note.path()) || note.removed()) {
+            if (kept.contains(placeOf(old)) || note.removed()) {
                 continue;
             }
             Node parent = document.parent(old.id());

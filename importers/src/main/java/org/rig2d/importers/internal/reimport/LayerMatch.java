@@ -7,10 +7,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
+import org.rig2d.importers.internal.art.Flipbook;
 import org.rig2d.importers.internal.art.LayerNote;
 
 /** Finds, for each layer of a file as it is now, the node that was made from it before. */
@@ -33,6 +36,28 @@ final class LayerMatch {
 
     /** The earlier nodes, by the id of the fresh one. Among equals, layers pair up from the bottom. */
     static Map<NodeId, Node> of(List<Node> earlier, List<Node> fresh, Set<String> deletedPaths) {
+        Map<NodeId, Node> matches = paired(
+                Lists.filter(earlier, node -> !isCel(node)), Lists.filter(fresh, node -> !isCel(node)), deletedPaths);
+        for (Node slot : Lists.filter(fresh, node -> node.slot() != null && matches.containsKey(node.id()))) {
+            Node old = Objects.requireNonNull(matches.get(slot.id()));
+            String within = LayerNote.of(old).path() + "/";
+            matches.putAll(paired(
+                    Lists.filter(
+                            earlier,
+                            node -> isCel(node)
+                                    && (old.id().equals(node.parent())
+                                            || LayerNote.of(node).path().startsWith(within))),
+                    Lists.filter(fresh, node -> slot.id().equals(node.parent())),
+                    deletedPaths));
+        }
+        return matches;
+    }
+
+    private static boolean isCel(Node node) {
+        return LayerNote.of(node).id().equals(Flipbook.CEL);
+    }
+
+    private static Map<NodeId, Node> paired(List<Node> earlier, List<Node> fresh, Set<String> deletedPaths) {
         Map<NodeId, Node> matches = new LinkedHashMap<>();
         Set<NodeId> used = new HashSet<>();
         for (int rank = 0; rank < EVIDENCE.size(); rank++) {
