@@ -375,6 +375,26 @@ class RagdollTest {
     }
 
     @Test
+    void pushesThatAddUpPastAnyFloatStillSendItFlying() {
+        Evaluator playing = built(Rig.straight(2, 1), 1, 1).start();
+        control(playing).push(Float.MAX_VALUE, 0);
+        control(playing).push(Float.MAX_VALUE, 0);
+        playing.update(0.5);
+        assertTrue(origin(playing.pose(), "b1").x() > 10);
+    }
+
+    @Test
+    void aFigureWithABodyThatIsNoNumberRestsWhereItWas() {
+        Evaluator playing = built(figure(), 5, 1).start();
+        playing.update(0.5);
+        Vec2 before = origin(playing.pose(), "head");
+        control(playing).body(node(playing, "hand")).setLinearVelocity(Double.NaN, 0);
+        playing.update(1);
+        assertTrue(control(playing).isAtRest());
+        assertNear(before, origin(playing.pose(), "head"), 0.2);
+    }
+
+    @Test
     void faultsAreNamedAndTheRestFalls() {
         Rig rig = built(Rig.straight(2, 1), 3, 1);
         rig.document = rig.document.mapNodes(

@@ -85,6 +85,7 @@ class ExportJourneyTest extends Journey {
         assertEquals("50%", read(scale::getText));
         pickFormat(3);
         assertEquals("100%", read(scale::getText));
+        assertEquals("All", text("#export-content #row-clips .combo-box > .list-cell"));
         Path frames = folder.resolve("frames");
         choosing(frames);
         click("#export-browse");
@@ -101,6 +102,7 @@ class ExportJourneyTest extends Journey {
         click("#export-content #row-clips .combo-box");
         click("walk");
         click("#export-summary");
+        assertEquals("walk", text("#export-content #row-clips .combo-box > .list-cell"));
         assertTrue(text("#export-summary").startsWith("24 frames"), text("#export-summary"));
         click("#export-run");
         assertEquals(24, frames.toFile().list().length);

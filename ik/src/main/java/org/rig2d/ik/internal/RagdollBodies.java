@@ -272,6 +272,11 @@ final class RagdollBodies {
         return stirs;
     }
 
+    /** Two pushes as one, which stays finite. */
+    static float sum(float a, float b) {
+        return Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, a + b));
+    }
+
     static double bounded(double speed) {
         return Math.max(-FASTEST, Math.min(FASTEST, speed));
     }
@@ -360,9 +365,21 @@ final class RagdollBodies {
                 bodies[part].getTransform().getCost());
     }
 
-    /** Writes the x, y and angle of each body. */
+    /** Writes the x, y and angle of each body. If the simulation has overflowed, they halt where {@code out} has them. */
     void read(double[] out) {
+        boolean sound = true;
+        for (Body body : bodies) {
+            Transform at = body.getTransform();
+            sound &= Double.isFinite(at.getTranslationX() + at.getTranslationY() + at.getCost());
+        }
         for (int i = 0; i < bodies.length; i++) {
+            if (!sound) {
+                bodies[i].getTransform().setRotation(out[3 * i + 2]);
+                bodies[i].getTransform().setTranslation(out[3 * i] / unit, out[3 * i + 1] / unit);
+                bodies[i].setLinearVelocity(0, 0);
+                bodies[i].setAngularVelocity(0);
+                continue;
+            }
             out[3 * i] = bodies[i].getTransform().getTranslationX() * unit;
             out[3 * i + 1] = bodies[i].getTransform().getTranslationY() * unit;
             out[3 * i + 2] = angle(i);

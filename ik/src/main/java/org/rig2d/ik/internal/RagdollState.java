@@ -151,8 +151,8 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
         if (known > 1 && history[newest + 1].isFinite() && history[newest].isFinite()) {
             made.launch(history[newest + 1], history[newest]);
         } else if (own != null) {
-            // It was limp from the start, so this tick is already part of the fall.
-            own.tick();
+            made.read(next);
+            own.tick(); // It was limp from the start, so this tick is already part of the fall.
         }
         made.read(next);
         return made;
@@ -490,8 +490,8 @@ final class RagdollState implements RagdollHandle.Rising, RagdollControl {
     @Override
     public void push(int bone, float velocityX, float velocityY) {
         Checks.finite("a push", velocityX, velocityY);
-        pushes[2 * partOf(bone)] += velocityX;
-        pushes[2 * partOf(bone) + 1] += velocityY;
+        pushes[2 * partOf(bone)] = RagdollBodies.sum(pushes[2 * partOf(bone)], velocityX);
+        pushes[2 * partOf(bone) + 1] = RagdollBodies.sum(pushes[2 * partOf(bone) + 1], velocityY);
     }
 
     @Override

@@ -233,10 +233,24 @@ public final class Form {
         return custom(label, box, () -> {
                     names.forEach(name -> box.getItemBooleanProperty(name)
                             .set(ticked.apply(name).get()));
-                    box.setTitle(
-                            names.stream().anyMatch(name -> ticked.apply(name).get()) ? null : none.get());
+                    List<String> on = names.stream()
+                            .filter(name -> ticked.apply(name).get())
+                            .toList();
+                    show(box, on.isEmpty() ? none.get() : String.join(", ", on));
                 })
                 .visibleWhen(() -> !names.isEmpty());
+    }
+
+    /** Its skin copies the title into an inner box only once, which may be while the row is hidden. */
+    @SuppressWarnings("unchecked")
+    private static void show(CheckComboBox<String> box, String title) {
+        box.setTitle(title);
+        for (var child : box.getChildrenUnmodifiable()) {
+            if (child instanceof ComboBox<?> inner) {
+                ((ComboBox<String>) inner).setValue(title);
+                inner.getButtonCell().setText(title);
+            }
+        }
     }
 
     /** Quiet text that can't be edited. */

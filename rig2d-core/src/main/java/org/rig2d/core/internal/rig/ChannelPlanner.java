@@ -102,7 +102,7 @@ final class ChannelPlanner implements RigBinder {
                 }
             }
         }
-        Set<String> marks = BlendSpaces.marks(animator.setup(), space);
+        Set<String> marks = BlendSpaces.marks(animator.setup(), Lists.map(space.points(), BlendSpace.Point::clip));
         if (!space.sync().isEmpty() && !marks.contains(space.sync())) {
             warn(
                     animator.node(),

@@ -47,11 +47,11 @@ public final class BlendSpaces {
         }
     }
 
-    /** The names of the events and calls of its clips, by any of which they can keep step. */
-    public static Set<String> marks(Animator animator, BlendSpace space) {
+    /** The names of the events and calls of these clips, by any of which they can keep step. */
+    public static Set<String> marks(Animator animator, List<String> clips) {
         Set<String> names = new LinkedHashSet<>();
-        for (BlendSpace.Point point : space.points()) {
-            Clip clip = animator.findClip(point.clip());
+        for (String name : clips) {
+            Clip clip = animator.findClip(name);
             if (clip == null) {
                 continue;
             }

@@ -16,10 +16,8 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.BlendSpace.Point;
 import org.rig2d.core.anim.Clip;
-import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.StateMachine.State;
-import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Parameter;
@@ -27,6 +25,7 @@ import org.rig2d.core.edit.BlendSpaceEdits;
 import org.rig2d.core.edit.ClipEdits;
 import org.rig2d.core.edit.ParameterEdits;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.tree.BlendSpaces;
 
 /** The blend space that the machine's selected state plays, as the dock edits it. */
 final class SpaceModel {
@@ -113,16 +112,7 @@ final class SpaceModel {
     }
 
     private Stream<String> eventsOf(List<String> clips) {
-        return editor.shown().animator().clips().stream()
-                .filter(clip -> clips.contains(clip.name()))
-                .flatMap(clip -> Stream.concat(
-                        clip.events().stream().map(ClipEvent::name),
-                        clip.tracks().stream()
-                                .flatMap(track -> track.keys().stream())
-                                .flatMap(key -> key.value() instanceof Value.Call call
-                                        ? Stream.of(call.method())
-                                        : Stream.empty())))
-                .distinct();
+        return BlendSpaces.marks(editor.shown().animator(), clips).stream();
     }
 
     /** The first event that all its clips have, or none. */
