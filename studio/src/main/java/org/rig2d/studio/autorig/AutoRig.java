@@ -26,6 +26,7 @@ import org.rig2d.studio.internal.figure.LimbCut;
 import org.rig2d.studio.internal.shape.HumanoidJoints;
 import org.rig2d.studio.internal.shape.PlannedBone;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
+import org.rig2d.studio.style.MotionStyle;
 
 /**
  * A rig that is proposed for some art. It is immutable: look at its joints, move those that are off, and {@link #build}.
@@ -183,6 +184,11 @@ public final class AutoRig {
 
     /** An ordinary rig: bones, meshes, weights, modifiers and clips. */
     public Document build() {
+        return build(MotionStyle.PLAIN);
+    }
+
+    /** As {@link #build()}, with a humanoid's clips in that manner. */
+    public Document build(MotionStyle style) {
         FigureBones armature = FigureBones.of(figure);
         Document skinned = FigureSkins.bound(figure, armature, textures);
         List<List<PlannedBone>> chains = FigureBones.chains(figure.plan());
@@ -197,7 +203,8 @@ public final class AutoRig {
                     facing.sign(),
                     figure.plan().named(Nature.FUSED, Nature.BURIED),
                     figure.plan().named(Nature.LADEN),
-                    chains.stream().map(ids).toList());
+                    chains.stream().map(ids).toList(),
+                    style);
         }
         // A creature that stands on legs keeps them, and the body that they hang from, still.
         List<List<PlannedBone>> limbs = new ArrayList<>(chains.subList(1, chains.size()));

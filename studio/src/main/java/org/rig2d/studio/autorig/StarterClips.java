@@ -12,8 +12,9 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.studio.internal.clips.StarterClipBuilder;
 import org.rig2d.studio.internal.figure.BoneNames;
+import org.rig2d.studio.style.MotionStyle;
 
-/** Idle, walk, run, jump and wave for any rig with two legs, fitted to its proportions and its setup pose. */
+/** A humanoid's clips, from idle and walk to attack and die, for any rig with two legs, fitted to its proportions and its setup pose. */
 public final class StarterClips {
     private StarterClips() {}
 
@@ -23,10 +24,15 @@ public final class StarterClips {
     }
 
     /**
-     * Adds the five clips, IK for legs that have none, and a state machine unless the rig has one. The rig's own clips
+     * Adds the clips, IK for legs that have none, and a state machine unless the rig has one. The rig's own clips
      * play as before; a starter clip whose name is taken gets a number. Only the two upper legs must be in the map.
      */
     public static Document addTo(Document rig, BoneMap map, Facing facing, TextureSizes sizes) {
+        return addTo(rig, map, facing, sizes, MotionStyle.PLAIN);
+    }
+
+    /** As {@link #addTo(Document, BoneMap, Facing, TextureSizes)}, in that manner. */
+    public static Document addTo(Document rig, BoneMap map, Facing facing, TextureSizes sizes, MotionStyle style) {
         Map<String, NodeId> bones = new HashMap<>();
         map.bones().forEach((name, ref) -> {
             Node node = ref.isEmpty() ? null : rig.resolve(rig.animatorNode().id(), ref);
@@ -38,6 +44,6 @@ public final class StarterClips {
                 bones.put(name, node.id());
             }
         });
-        return StarterClipBuilder.humanoid(rig, sizes, bones, facing.sign(), Set.of(), Set.of(), List.of());
+        return StarterClipBuilder.humanoid(rig, sizes, bones, facing.sign(), Set.of(), Set.of(), List.of(), style);
     }
 }

@@ -7,12 +7,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.HumanoidJoints;
+import org.rig2d.studio.style.MotionStyle;
 
 /**
  * A rig's humanoid bones, measured in its setup pose.
@@ -20,16 +24,31 @@ import org.rig2d.studio.internal.shape.HumanoidJoints;
  * @param hips the node that carries trunk and legs
  * @param spine the bones between hips and head, from the bottom
  * @param legs left, then right
+ * @param chains further limbs, such as a tail
+ * @param ground the height of the lowest sole
+ * @param frontal from 0 for a figure that is seen from the side to 1 for one that faces the viewer
  * @param facing 1 if it walks towards +x, or else -1
  */
 record Biped(
+        Document document,
+        Placements setup,
+        BodyArt art,
+        MotionStyle style,
         NodeId hips,
         Vec2 pelvis,
         List<NodeId> spine,
         @Nullable NodeId head,
         List<Arm> arms,
         List<Leg> legs,
+        List<List<NodeId>> chains,
+        @Nullable Face face,
+        float ground,
+        float height,
+        float frontal,
         int facing) {
+
+    /** A leg never quite locks: IK snaps there. */
+    private static final double STRAIGHTEST = 0.99;
 
     /** An upper arm that is further than this from hanging is held out, and comes down. */
     private static final float HELD_OUT = 0.6f;
@@ -56,19 +75,46 @@ record Biped(
             float lowering,
             float unbending,
             boolean separate,
-            Vec2 shoulder) {}
+            Vec2 shoulder,
+            Vec2 wrist,
+            float length,
+            @Nullable Prop prop) {
+        /** The last of its bones. */
+        NodeId end() {
+            return hand != null ? hand : lower != null ? lower : upper;
+        }
+    }
 
     /** {@code toe} leads from the ankle to the foot's tip. */
-    record Leg(LegControl control, Vec2 hip, float length, Vec2 toe) {
+    record Leg(LegControl control, Vec2 hip, float length, Vec2 toe, Sole sole, boolean separate) {
         Vec2 ankle() {
             return control.ankle();
         }
+
+        /** From hip to ankle in a step. A leg that is drawn bent stays a little bent. */
+        double straightest() {
+            return Math.min(STRAIGHTEST * length, 1.15 * hip.distance(ankle()));
+        }
+
+        double longest() {
+            return Math.max(STRAIGHTEST * length, hip.distance(ankle()));
+        }
     }
+
+    /** A circle on the head, which hands and props keep out of. */
+    record Face(Vec2 centre, float radius) {}
 
     /** {@code bones} are by the humanoid profile's names, {@code controls} are those of the left and right legs, and
      * {@code laden} names the bones that carry something. */
     static Biped of(
-            Document document, Map<String, NodeId> bones, List<LegControl> controls, int facing, Set<String> laden) {
+            Document document,
+            BodyArt art,
+            Map<String, NodeId> bones,
+            List<LegControl> controls,
+            int facing,
+            Set<String> laden,
+            List<List<NodeId>> chains,
+            MotionStyle style) {
         Placements pose = Placements.setup(document);
         List<Leg> legs = new ArrayList<>();
         for (LegControl control : controls) {
@@ -80,7 +126,16 @@ record Biped(
                     ? pose.world(foot).origin()
                     : pose.tip(control.lower() == null ? control.upper() : control.lower());
             Vec2 toe = foot == null ? Vec2.ZERO : pose.tip(foot).minus(end);
-            legs.add(new Leg(control, hip, hip.distance(knee) + knee.distance(end), toe));
+            List<Vec2> shoe = foot == null ? List.of() : BodyArt.points(art.below(foot));
+            Sole sole = new Sole(Lists.map(
+                    shoe.size() < 3 ? List.of(end, end.plus(toe)) : shoe, point -> point.minus(control.ankle())));
+            legs.add(new Leg(
+                    control,
+                    hip,
+                    hip.distance(knee) + knee.distance(end),
+                    toe,
+                    sole,
+                    isSeparate(document, control.upper())));
         }
         NodeId hips = bones.getOrDefault("Hips", controls.get(0).upper());
         while (!document.isWithin(controls.get(0).upper(), hips)
@@ -96,6 +151,7 @@ record Biped(
                 NodeId lower = bones.get(prefix + "LowerArm");
                 arms.add(arm(
                         document,
+                        art,
                         pose,
                         side,
                         upper,
@@ -112,11 +168,68 @@ record Biped(
         int way = facing != 0
                 ? facing
                 : HumanoidJoints.facing(legs.get(0).toe(), legs.get(1).toe());
-        return new Biped(hips, pose.world(hips).origin(), spine, bones.get("Head"), arms, legs, way);
+        double ground = legs.stream()
+                .flatMap(leg -> Stream.concat(
+                        leg.sole().rim().stream().map(leg.ankle()::plus),
+                        BodyArt.points(art.below(leg.control().upper())).stream()))
+                .mapToDouble(Vec2::y)
+                .min()
+                .orElseThrow();
+        double top = BodyArt.points(art.below(hips)).stream()
+                .mapToDouble(Vec2::y)
+                .reduce(ground + legs.get(0).length(), Math::max);
+        // Shoulders lie wider apart, beside the length of the arms, the more the figure faces the viewer.
+        double breadth = arms.size() < 2
+                ? 0
+                : Math.abs(arms.get(0).shoulder().x() - arms.get(1).shoulder().x())
+                        / Math.max(1e-6, arms.get(0).length());
+        NodeId head = bones.get("Head");
+        return new Biped(
+                document,
+                pose,
+                art,
+                style,
+                hips,
+                pose.world(hips).origin(),
+                spine,
+                head,
+                arms,
+                legs,
+                chains,
+                head == null ? null : faceOf(art, head, chains),
+                (float) ground,
+                (float) (top - ground),
+                (float) Motion.ramp(breadth, 0.45, 1.1),
+                way);
+    }
+
+    private static @Nullable Face faceOf(BodyArt art, NodeId head, List<List<NodeId>> chains) {
+        List<BodyArt.Patch> skull = Lists.filter(
+                art.below(head), patch -> chains.stream().noneMatch(chain -> chain.contains(patch.carrier())));
+        Bounds box = Bounds.around(Floats.ofPoints(BodyArt.points(skull)).toArray());
+        if (box == null) {
+            return null;
+        }
+        float radius = Math.min(box.width(), box.height()) / 2;
+        return new Face(new Vec2(box.minX() + box.width() / 2, box.minY() + radius), radius);
+    }
+
+    private static boolean isSeparate(Document document, NodeId limb) {
+        return document.nodes().stream()
+                .map(Node::mesh)
+                .filter(Objects::nonNull)
+                .noneMatch(mesh -> {
+                    List<NodeId> bones = mesh.bones().stream()
+                            .map(bone -> bone.bone().id())
+                            .filter(Objects::nonNull)
+                            .toList();
+                    return bones.contains(limb) && bones.stream().anyMatch(bone -> !document.isWithin(bone, limb));
+                });
     }
 
     private static Arm arm(
             Document document,
+            BodyArt art,
             Placements pose,
             int side,
             NodeId upper,
@@ -131,24 +244,19 @@ record Biped(
                 ? arm
                 : (hand == null ? pose.tip(lower) : pose.world(hand).origin()).minus(elbow);
         int outward = (Math.abs(arm.x()) > 0.7f * arm.length() ? arm.x() : shoulder.x() - middle.x()) >= 0 ? 1 : -1;
-        boolean separate = document.nodes().stream()
-                .map(Node::mesh)
-                .filter(Objects::nonNull)
-                .noneMatch(mesh -> {
-                    List<NodeId> bones = mesh.bones().stream()
-                            .map(bone -> bone.bone().id())
-                            .filter(Objects::nonNull)
-                            .toList();
-                    return bones.contains(upper) && bones.stream().anyMatch(bone -> !document.isWithin(bone, upper));
-                });
+        boolean separate = isSeparate(document, upper);
+        Vec2 wrist = lower == null ? elbow : elbow.plus(forearm);
+        float length = arm.length() + elbow.distance(wrist);
+        Prop prop = Prop.in(art.below(hand != null ? hand : lower != null ? lower : upper), wrist, length, laden);
         float raised = outward * between(new Vec2(0, -1), arm);
         raised += raised < -2 ? (float) (2 * Math.PI) : 0;
         float bent = outward * between(arm, forearm);
         // An arm in one mesh with the body would fold the armpit if it came all the way down.
         float eased = raised < HELD_OUT ? raised : separate ? 0.2f : Math.max(0.5f, raised - 1.1f);
         // A forearm goes on holding its load as it was drawn, but no higher than level.
-        float crook = laden ? Math.min(raised + bent, LEVEL) - eased : raised < HELD_OUT || bent < 0.2f ? bent : 0.2f;
-        crook = lower == null || (laden && raised < HELD_OUT) ? bent : crook;
+        float crook =
+                prop != null ? Math.min(raised + bent, LEVEL) - eased : raised < HELD_OUT || bent < 0.2f ? bent : 0.2f;
+        crook = lower == null || (prop != null && raised < HELD_OUT) ? bent : crook;
         return new Arm(
                 side,
                 upper,
@@ -160,16 +268,52 @@ record Biped(
                 outward * (eased - raised),
                 outward * (crook - bent),
                 separate,
-                shoulder);
+                shoulder,
+                wrist,
+                length,
+                prop);
     }
 
-    /** Adds to a posture what brings arms that are drawn raised or level down to ease. */
-    void ease(Posture posture, MotionAmounts vigour) {
-        for (Arm arm : arms) {
-            double share = arm.separate() ? 1 : vigour.of(arm);
-            posture.shoulder[arm.side()] += share * arm.lowering();
-            posture.elbow[arm.side()] += share * arm.unbending();
-        }
+    Vec2 origin(NodeId node) {
+        return setup.world(node).origin();
+    }
+
+    /** Whether the feet point away from each other, or at the viewer, as in a front view. */
+    boolean splayed() {
+        return legs.stream()
+                        .anyMatch(
+                                leg -> facing * leg.toe().x() < -0.2 * leg.toe().length())
+                || (frontal > 0.9
+                        && legs.stream()
+                                .allMatch(leg ->
+                                        facing * leg.toe().x() < 0.3 * leg.toe().length()));
+    }
+
+    /** Whether an arm shows at the side of the body, and not before it. */
+    boolean isAtSide(Arm arm) {
+        return frontal > 0.3 && arm.outward() * (arm.shoulder().x() - pelvis.x()) > 0;
+    }
+
+    /** The sign of the turn that lifts an arm: out to its side, or else ahead. */
+    int wayOf(Arm arm) {
+        return isAtSide(arm) ? arm.outward() : facing;
+    }
+
+    /** The direction along x in which an arm strikes. It does not reach across a body that is seen from the front. */
+    int aimOf(Arm arm) {
+        return splayed() ? wayOf(arm) : facing;
+    }
+
+    /** All that the hips carry but for the limbs. */
+    List<BodyArt.Patch> trunkArt() {
+        List<NodeId> limbs = Stream.of(
+                        arms.stream().map(Arm::upper),
+                        legs.stream().map(leg -> leg.control().upper()),
+                        chains.stream().map(chain -> chain.get(0)))
+                .flatMap(each -> each)
+                .toList();
+        return art.of(node ->
+                document.isWithin(node, hips) && limbs.stream().noneMatch(limb -> document.isWithin(node, limb)));
     }
 
     static float between(Vec2 from, Vec2 to) {

@@ -76,6 +76,10 @@ final class ClipDamping {
         return parts;
     }
 
+    Pose setupPose() {
+        return asset.setupPose();
+    }
+
     float height() {
         Bounds bounds = asset.setupPose().bounds();
         return bounds == null ? 0 : bounds.height();

@@ -1,38 +1,40 @@
 package org.rig2d.studio.internal.clips;
 
+import static org.rig2d.studio.internal.clips.Motion.ramp;
+import static org.rig2d.studio.internal.clips.Motion.through;
 import static org.rig2d.studio.internal.clips.Motion.wave;
 import static org.rig2d.studio.internal.clips.Motion.within;
 
 import java.util.List;
 import org.rig2d.core.Vec2;
-import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.studio.internal.clips.MotionAmounts.Part;
+import org.rig2d.studio.style.MotionStyle;
 
 /**
- * A way of going on two legs, played on the spot. A planted foot moves back at exactly the speed of the travel, so it
- * stands still once the game moves the character by that. Lengths are shares of a leg's, and angles are radians.
+ * A way of going on two legs, played on the spot. A foot lands on its heel, lies flat and leaves from its toe, and what
+ * touches the ground moves back at exactly the speed of the travel. Lengths are shares of a leg's, and angles are radians.
  *
- * @param duty the share of a cycle for which a foot is down; a whole number of the steps between keys
+ * @param duty the share of a cycle for which a foot is down
  * @param reach how far a foot goes in front of its middle place, and behind it
+ * @param behind how far that place lies behind the hip
  * @param highest the phase at which the hips are highest
+ * @param heel how far the toe is up as the foot lands
+ * @param toe how far the heel is up as it leaves
  */
 record Gait(
         int frames,
-        int keys,
         double duty,
         double reach,
+        double behind,
         double lift,
         double bob,
         double highest,
         double lean,
         double swing,
-        double elbows) {
-
-    /** A leg never quite locks: IK snaps there. */
-    private static final double STRAIGHTEST = 0.99;
-    /** How far a leg that is drawn splayed is brought under the body. */
-    private static final double MOST_GATHERED = Math.toRadians(28);
+        double elbows,
+        double heel,
+        double toe) {
 
     /** Legs of this share of the figure's height and more only stride, and those of the next and less waddle fully. */
     private static final double STRIDING = 0.2;
@@ -40,104 +42,137 @@ record Gait(
     private static final double WADDLING = 0.13;
     private static final double ROCK = 0.11;
 
-    static final Gait WALK = new Gait(32, 16, 9.0 / 16, 0.3, 0.13, 0.027, 0.28, 0.04, 0.36, 0.16);
-    static final Gait RUN = new Gait(20, 20, 7.0 / 20, 0.36, 0.32, 0.04, 0.43, 0.17, 0.62, 0.9);
+    static final Gait WALK = new Gait(32, 9.0 / 16, 0.37, 0.05, 0.09, 0.028, 0.3, 0.05, 0.42, 0.22, 0.34, 0.7);
+    static final Gait RUN = new Gait(20, 0.3, 0.38, 0.12, 0.36, 0.055, 0.4, 0.26, 0.75, 1.35, 0.15, 0.85);
 
-    Motion of(Biped biped, MotionAmounts vigour, float figureHeight) {
-        // Legs that are too short to stride on waddle: the body rocks over the foot that is down.
-        double waddle =
-                within((STRIDING - biped.legLength() / Math.max(1e-6, figureHeight)) / (STRIDING - WADDLING), 0, 1);
+    /** The gait, fitted to one figure. {@code down} is the frame at which a foot leaves the ground. */
+    private record Pace(Biped biped, int frames, int down, double scale, double half) {}
+
+    Motion of(Biped biped, MotionAmounts vigour) {
+        MotionStyle style = biped.style();
+        int length = 2 * (int) Math.round(frames * (1 - (style.mood() < 0 ? 0.3 : 0.13) * style.mood()) / 2);
+        double scale = biped.legLength() * vigour.of(Part.LEGS);
+        double half = reach * scale * biped.uprightness() * (1 + 0.2 * Math.min(0, style.mood()));
+        // From the front, feet that passed each other would cross the legs.
+        double apart = Math.abs(
+                biped.legs().get(0).ankle().x() - biped.legs().get(1).ankle().x());
+        half = biped.splayed() ? within(0.3 * apart, 0.5 * half, 0.8 * half) : half;
+        Pace pace = new Pace(biped, length, (int) Math.round(duty * length), scale, half * style.stride());
+        double waddle = within((STRIDING - biped.legLength() / biped.height()) / (STRIDING - WADDLING), 0, 1);
+        List<ClipEvent> steps = List.of(
+                Motion.event(0, "step").withArgs(List.of("left")),
+                Motion.event(length / 2, "step").withArgs(List.of("right")));
+        Motion motion = Motion.of(length, true, steps, frame -> posture(pace, vigour, frame, waddle));
+        double rise =
+                motion.postures().stream().mapToDouble(Gait::headroom).min().orElseThrow();
+        motion.postures()
+                .forEach(posture ->
+                        posture.hips = posture.hips.plus(Vec2.of(0, rise + 0.8 * waddle * (headroom(posture) - rise))));
+        return motion.withTravel((float) (biped.facing() * 2 * pace.half * length / pace.down));
+    }
+
+    private Posture posture(Pace pace, MotionAmounts vigour, double frame, double waddle) {
+        Biped biped = pace.biped;
+        MotionStyle style = biped.style();
+        double phase = frame / pace.frames;
+        double bounce = style.bounce() * (1 + 0.3 * style.mood());
+        Posture posture = new Posture(biped, vigour);
+        // The chest gives a little after the hips have, and the head after the chest.
+        double beat = 2 * (phase - highest) + 0.25;
+        posture.hips = posture.hips.plus(Vec2.of(0, bounce * bob * pace.scale * wave(beat)));
+        double ahead = lean + 0.22 * style.lean();
+        posture.bend(
+                0.5 * ahead,
+                0.5 * ahead - 0.8 * bob * bounce * wave(beat - 0.1),
+                -0.65 * ahead - 0.9 * bob * bounce * wave(beat - 0.27));
+        // The body rocks over the foot that is down: a little from the front, and much on legs too short to stride.
         double leftward = Math.signum(
                 biped.legs().get(0).hip().x() - biped.legs().get(1).hip().x());
-        float seconds = frames / Clip.DEFAULT_FRAME_RATE;
-        double scale = biped.legLength() * vigour.of(Part.LEGS);
-        double half = reach * scale * biped.uprightness();
-        List<Posture> postures = Motion.sampled(keys, phase -> {
-            Posture posture = new Posture();
-            double trunk = vigour.of(Part.TRUNK);
-            posture.hips = Vec2.of(0, bob * scale * wave(2 * (phase - highest) + 0.25));
-            posture.hipsTurn = trunk * (-0.4 * lean * biped.facing() + 0.02 * wave(phase));
-            posture.spineTurn = trunk * (-0.6 * lean * biped.facing() - 0.03 * wave(phase - 0.05));
-            posture.headTurn = trunk * (0.5 * lean * biped.facing() + 0.025 * wave(2 * phase - 0.2));
-            for (int side = 0; side < 2; side++) {
-                step(posture, biped, side, (phase + 0.5 * side) % 1, half, scale);
-            }
-            double rock = -waddle * trunk * ROCK * leftward * wave(phase + 0.25 - duty / 2);
-            posture.hipsTurn += rock;
-            posture.spineTurn += 0.5 * rock;
-            for (int side = 0; side < 2; side++) {
-                Biped.Leg leg = biped.legs().get(side);
-                double raised =
-                        (leg.hip().x() - biped.legs().get(1 - side).hip().x()) * rock;
-                double swung = (phase + 0.5 * side) % 1 - duty;
-                posture.foot[side] = posture.foot[side].plus(Vec2.of(
-                        0, swung > 0 ? Math.max(0, raised) * Math.min(1, 2 * wave(swung / (1 - duty) / 2)) : 0));
-            }
-            biped.arms().forEach(arm -> swing(posture, biped, arm, phase + 0.5 * arm.side(), vigour.of(arm)));
-            return posture;
-        });
-        double rise = postures.stream()
-                .mapToDouble(posture -> headroom(biped, posture))
-                .min()
-                .orElseThrow();
-        postures.forEach(posture ->
-                posture.hips = posture.hips.plus(Vec2.of(0, rise + 0.8 * waddle * (headroom(biped, posture) - rise))));
-        List<ClipEvent> steps = List.of(
-                ClipEvent.of(0, "step").withArgs(List.of("left")),
-                ClipEvent.of(seconds / 2, "step").withArgs(List.of("right")));
-        return new Motion(seconds, true, postures, (float) (biped.facing() * 2 * half / duty), steps);
-    }
-
-    /** The foot lands at phase 0. */
-    private void step(Posture posture, Biped biped, int side, double phase, double half, double scale) {
-        Biped.Leg leg = biped.legs().get(side);
-        double ahead = 1 - 2 * phase / duty;
-        double up = 0;
-        posture.planted[side] = phase <= duty + 1e-9;
-        if (!posture.planted[side]) {
-            double u = (phase - duty) / (1 - duty);
-            // It leaves and lands still moving with the ground, so that it does not scuff.
-            double slope = -Math.min(0.8, (1 - duty) / duty);
-            ahead = -1 + 2 * (u * u * (3 - 2 * u) + slope * u * (1 - u) * (1 - 2 * u));
-            double height = lift * scale * (0.5 + 0.5 * biped.uprightness());
-            up = height * wave(StrictMath.pow(u, 0.8) / 2);
-            // The toe drops and then rises, by less than would put it through the ground.
-            double tilt =
-                    Math.min(3 * lift, 0.6 * height / Math.max(1e-6, leg.toe().length()));
-            posture.footTurn[side] = -biped.facing() * tilt * wave(u) * (1 - 0.5 * u);
-        }
-        posture.foot[side] = Vec2.of(middle(leg, half, scale / biped.legLength()) + biped.facing() * ahead * half, up);
-    }
-
-    /** How far from its drawn place the middle of a foot's step lies. */
-    private static double middle(Biped.Leg leg, double half, double vigour) {
-        Vec2 drawn = leg.ankle().minus(leg.hip());
-        double splay = Math.abs(Biped.between(new Vec2(0, -1), drawn));
-        double gathered = splay - vigour * Math.min(0.7 * splay, MOST_GATHERED);
-        double out = Math.min(drawn.length() * StrictMath.sin(gathered), Math.max(0, 0.93 * leg.length() - half));
-        return Math.copySign(out, drawn.x()) - drawn.x();
-    }
-
-    /** How much higher the hips could be with both feet still in reach. */
-    private static double headroom(Biped biped, Posture posture) {
-        double room = Double.POSITIVE_INFINITY;
+        double over = -leftward * wave(phase + 0.25 - duty / 2);
+        double rock = waddle * ROCK * over;
+        double tilt = 0.04 * biped.frontal() * (1 - waddle) * over;
+        posture.sway(rock - tilt, 0.5 * rock + 1.6 * tilt, -0.5 * tilt);
         for (int side = 0; side < 2; side++) {
-            Biped.Leg leg = biped.legs().get(side);
-            Vec2 span = posture.hipOf(biped, leg).minus(leg.ankle().plus(posture.foot[side]));
-            double longest =
-                    Math.min(STRAIGHTEST * leg.length(), 1.15 * leg.hip().distance(leg.ankle()));
-            room = Math.min(room, Math.sqrt(Math.max(0, longest * longest - span.x() * span.x())) - span.y());
+            double raised = (biped.legs().get(side).hip().x()
+                            - biped.legs().get(1 - side).hip().x())
+                    * rock;
+            step(posture, pace, side, (frame + side * pace.frames / 2.0) % pace.frames, Math.max(0, raised));
         }
-        return room;
+        biped.arms().forEach(arm -> swing(posture, arm, phase + 0.5 * arm.side(), ahead));
+        return posture;
     }
 
-    /** An arm is back when the foot of its side is in front. */
-    private void swing(Posture posture, Biped biped, Biped.Arm arm, double phase, double vigour) {
-        double hanging = within(1.5 - arm.raised(), 0.45, 1);
+    /** The foot lands at frame 0. */
+    private void step(Posture posture, Pace pace, int side, double frame, double raised) {
+        Biped biped = pace.biped;
+        Biped.Leg leg = biped.legs().get(side);
+        int facing = biped.facing();
+        double roll =
+                pace.scale / biped.legLength() * Math.min(1, biped.style().stride()) * (biped.splayed() ? 0.4 : 1);
+        double landing = leg.sole().tilt(facing * heel * roll, 0.07 * pace.scale);
+        double leaving = leg.sole().tilt(-facing * toe * roll, 0.17 * pace.scale);
+        double ahead = 1 - 2 * frame / pace.down;
+        double up = 0;
+        int swung = pace.frames - pace.down;
+        if (frame > pace.down) {
+            double u = (frame - pace.down) / swung;
+            // It leaves and lands still moving with the ground, so that it does not scuff.
+            double slope = (double) swung / pace.down;
+            ahead = -1
+                    + 2 * ramp(u, 0, 1)
+                    + 2 * u * (1 - u) * (Math.min(1.1, slope) * u - Math.min(1.5, slope) * (1 - u));
+            double height = lift
+                    * pace.scale
+                    * (0.5 + 0.5 * biped.uprightness())
+                    * (1 + 0.35 * biped.style().mood())
+                    * (biped.splayed() ? Math.max(1, 0.14 / lift) : 1);
+            up = (height + raised) * wave((u + 0.35 * u * (1 - u)) / 2);
+        }
+        double turn = frame <= pace.down
+                ? through(frame, 0, landing, Math.ceil(0.16 * pace.down), 0, pace.down / 2, 0, pace.down + 2, leaving)
+                : through(frame, pace.down / 2, 0, pace.down + 2, leaving, pace.frames, landing);
+        double along = middle(pace, leg) + facing * (ahead * pace.half - behind * pace.half / reach);
+        posture.step(side, Vec2.of(along, up), turn);
+    }
+
+    /** How far from its drawn place the middle of a foot's step lies. Seen from the side, both feet keep to one track. */
+    private static double middle(Pace pace, Biped.Leg leg) {
+        Biped biped = pace.biped;
+        double drawn = leg.ankle().x() - leg.hip().x();
+        double centre =
+                (biped.legs().get(0).hip().x() + biped.legs().get(1).hip().x()) / 2;
+        double wanted = biped.splayed()
+                ? 0.6 * drawn
+                : within(0.6 * (centre - leg.hip().x()), -0.12 * leg.length(), 0.12 * leg.length());
+        double most = (leg.separate() ? 0.8 : 0.45) * pace.scale;
+        double room = Math.max(0, 0.9 * leg.length() - pace.half);
+        return within(drawn + within(wanted - drawn, -most, most), -room, room) - drawn;
+    }
+
+    private static double headroom(Posture posture) {
+        List<Biped.Leg> legs = posture.biped.legs();
+        return Math.min(
+                posture.headroom(0, legs.get(0).straightest()),
+                posture.headroom(1, legs.get(1).straightest()));
+    }
+
+    /** An arm is back when the foot of its side is in front. The forearm trails the upper arm, and the hand the forearm. */
+    private void swing(Posture posture, Biped.Arm arm, double phase, double leaning) {
+        Biped biped = posture.biped;
+        int facing = biped.facing();
+        MotionStyle style = biped.style();
+        double wide = swing * (1 + 0.5 * style.mood()) * (0.5 + 0.5 * style.stride()) * (1 - 0.45 * biped.frontal());
         double forward = -wave(phase + 0.22);
-        double crook = within(elbows - biped.facing() * arm.outward() * arm.bent(), 0, elbows);
-        posture.shoulder[arm.side()] = vigour * biped.facing() * hanging * (swing * forward - 0.25 * crook);
-        posture.elbow[arm.side()] = vigour * biped.facing() * hanging * (crook + 0.16 * -wave(phase + 0.14));
-        posture.wrist[arm.side()] = vigour * biped.facing() * 0.1 * -wave(phase + 0.05);
+        double trailing = -wave(phase + 0.12);
+        double crook = elbows * (1 + 0.3 * style.mood()) * (1 - 0.35 * biped.frontal());
+        // From the side an arm hangs from its shoulder; from the front it keeps clear of the body, as it was drawn.
+        double hanging = arm.outward() * arm.raised() * (arm.separate() ? 0.3 + 0.7 * biped.frontal() : 1);
+        double clear = 0.35 * wide * biped.frontal() * arm.outward();
+        posture.reach(
+                arm,
+                hanging + clear + facing * (wide * forward - 0.25 * crook + 0.5 * leaning),
+                facing * (crook + 0.4 * wide * (0.4 + trailing)),
+                within(1.5 - arm.raised(), 0.45, 1));
+        posture.swing(arm, 0, 0, facing * 0.3 * wide * -wave(phase + 0.02));
     }
 }

@@ -47,42 +47,6 @@ final class Keying {
         this.steps = steps;
     }
 
-    /** The clip of a motion. {@code travel} is the node whose movement goes to the game. */
-    static Keying of(Document document, Biped biped, Motion motion, NodeId travel) {
-        List<Posture> at = motion.postures();
-        Keying keys = new Keying(document, motion.seconds(), at.size() - 1);
-        boolean carriesFeet = biped.legs().stream()
-                .anyMatch(leg -> document.isWithin(leg.control().target(), biped.hips()));
-        // A curve would overshoot at a take-off or a landing, and lift the hips out of the legs' reach.
-        keys.move(biped.hips(), i -> at.get(i).hips, i -> !motion.loops() || carriesFeet);
-        keys.turn(biped.hips(), i -> carriesFeet ? 0 : at.get(i).hipsTurn);
-        biped.spine()
-                .forEach(bone ->
-                        keys.turn(bone, i -> at.get(i).spineTurn / biped.spine().size()));
-        keys.turn(biped.head(), i -> at.get(i).headTurn);
-        for (Biped.Arm arm : biped.arms()) {
-            keys.turn(arm.upper(), i -> at.get(i).shoulder[arm.side()]);
-            keys.turn(arm.lower(), i -> at.get(i).elbow[arm.side()]);
-            keys.turn(arm.hand(), i -> at.get(i).wrist[arm.side()]);
-        }
-        for (int side : new int[] {0, 1}) {
-            LegControl leg = biped.legs().get(side).control();
-            boolean carried = document.isWithin(leg.target(), biped.hips());
-            IntPredicate down = i ->
-                    !motion.loops() || (i + 1 < at.size() && at.get(i).planted[side] && at.get(i + 1).planted[side]);
-            keys.move(leg.target(), i -> at.get(i).foot[side].minus(carried ? at.get(i).hips : Vec2.ZERO), down);
-            keys.turn(leg.target(), i -> at.get(i).footTurn[side], down);
-            leg.dormant().forEach(modifier -> keys.tracks.add(Track.of(Ref.to(modifier), Property.MIX, Key.of(0, 1f))));
-        }
-        if (motion.travel() != 0 && !travel.equals(biped.hips())) {
-            Vec2 start = document.node(travel).transform().position();
-            Vec2 end = start.plus(keys.inParent(travel).applyToVector(new Vec2(motion.travel(), 0)));
-            List<Key> ends = List.of(Key.of(0, Value.of(start)), Key.of(motion.seconds(), Value.of(end)));
-            keys.tracks.add(Track.of(Ref.to(travel), Property.POSITION, ends).withInterpolation(Interpolation.LINEAR));
-        }
-        return keys;
-    }
-
     void turn(@Nullable NodeId node, IntToDoubleFunction radians) {
         turn(node, radians, i -> false);
     }

@@ -3,6 +3,8 @@ package org.rig2d.studio.internal.clips;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import lombok.With;
+import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
 
 /**
@@ -11,11 +13,22 @@ import org.rig2d.core.anim.ClipEvent;
  * @param postures at even steps from the start to the end, both included
  * @param travel how far the ground moves under it meanwhile, along x
  */
-record Motion(float seconds, boolean loops, List<Posture> postures, float travel, List<ClipEvent> events) {
-    static List<Posture> sampled(int steps, DoubleFunction<Posture> atPhase) {
-        return IntStream.rangeClosed(0, steps)
-                .mapToObj(i -> atPhase.apply((double) i / steps))
+record Motion(
+        float seconds,
+        boolean loops,
+        List<Posture> postures,
+        @With float travel,
+        List<ClipEvent> events) {
+    /** Two postures to a frame, which gives truer handles. */
+    static Motion of(int frames, boolean loops, List<ClipEvent> events, DoubleFunction<Posture> atFrame) {
+        List<Posture> postures = IntStream.rangeClosed(0, 2 * frames)
+                .mapToObj(i -> atFrame.apply(i / 2.0))
                 .toList();
+        return new Motion(frames / Clip.DEFAULT_FRAME_RATE, loops, postures, 0, events);
+    }
+
+    static ClipEvent event(int frame, String name) {
+        return ClipEvent.of(frame / Clip.DEFAULT_FRAME_RATE, name);
     }
 
     /** A sine with a period of 1. */
