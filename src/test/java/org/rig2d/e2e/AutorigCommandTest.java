@@ -212,7 +212,7 @@ class AutorigCommandTest {
         Document rig =
                 rigged(TestData.shared("whole-characters/" + name + ".png")).document();
         boolean twoLegs = !name.equals("gopher-stars") && !name.startsWith("rustacean");
-        assertEquals(twoLegs ? 5 : 1, rig.animator().clips().size());
+        assertEquals(twoLegs ? 11 : 1, rig.animator().clips().size());
         assertTrue(twoLegs
                 || rig.nodes().stream()
                         .anyMatch(node ->

@@ -80,7 +80,7 @@ class AutorigJourneyTest extends Journey {
         open(rig.withAnimator(Animator.EMPTY.withClip(Clip.of("lean", 1, LoopMode.LINEAR, List.of(lean)))));
         palette("Add starter clips");
         click("#add-starter-clips");
-        until(() -> editor.document().animator().clips().size() == 6);
+        until(() -> editor.document().animator().clips().size() == 12);
         keys(KeyCode.SPACE);
 
         palette("Check the rig");

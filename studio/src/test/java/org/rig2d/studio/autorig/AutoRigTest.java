@@ -52,7 +52,7 @@ class AutoRigTest {
     @Test
     void givesASoundRigThatStandsAsItWasDrawn() {
         assertEquals(
-                List.of("idle", "walk", "run", "jump", "wave"),
+                List.of("idle", "walk", "run", "jump", "wave", "attack", "hit", "die", "crouch", "fall", "land"),
                 RIG.animator().clips().stream().map(Clip::name).toList());
         assertEquals(List.of(), RigChecker.check(RIG, FLAT.textures));
         RigAsset asset = FLAT.compiled(RIG);

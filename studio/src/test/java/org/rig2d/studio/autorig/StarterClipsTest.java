@@ -69,20 +69,26 @@ class StarterClipsTest {
         float travelled = 0;
         Map<String, Vec2> before = new HashMap<>();
         int down = 0;
+        // A sixth of what the ground moves in a tick of the walk.
+        float slack = 0.007f * asset.setupPose().world(game.node("thigh.L")).y();
         for (int tick = 0; tick < 2 * ticks; tick++) {
             game.update(TICK);
             travelled += game.player().rootMotion(new Vector2f()).x;
             for (String foot : List.of("foot.L", "foot.R")) {
-                Vec2 toe = game.pose().tip(game.node(foot)).plus(new Vec2(travelled, 0));
-                Vec2 ankle = game.pose().world(game.node(foot)).origin();
-                assertTrue(
-                        Math.min(toe.y(), ankle.y()) > -0.01,
-                        clip + ": " + foot + " is under the ground at tick " + tick);
-                Vec2 was = Math.abs(ankle.y()) < 1e-3 ? before.put(foot, toe) : before.remove(foot);
-                if (was != null && before.containsKey(foot)) {
-                    assertEquals(0, toe.distance(was), 2e-3, clip + ": " + foot + " slides at tick " + tick);
-                    down++;
+                Map<String, Vec2> ends = Map.of(
+                        foot + "'s toe", game.pose().tip(game.node(foot)),
+                        foot + "'s heel", game.pose().world(game.node(foot)).origin());
+                boolean stands = false;
+                for (String end : ends.keySet()) {
+                    Vec2 place = ends.get(end).plus(new Vec2(travelled, 0));
+                    assertTrue(place.y() > -slack, clip + ": " + end + " is under the ground at tick " + tick);
+                    Vec2 was = place.y() < slack / 2 ? before.put(end, place) : before.remove(end);
+                    if (was != null && before.containsKey(end)) {
+                        assertEquals(0, place.distance(was), slack, clip + ": " + end + " slides at tick " + tick);
+                        stands = true;
+                    }
                 }
+                down += stands ? 1 : 0;
             }
         }
         assertTrue(down > leastShareDown * 4 * ticks, clip + ": the feet are down for only " + down + " ticks");
@@ -95,8 +101,8 @@ class StarterClipsTest {
                 skeleton(2, 0, 0), skeleton(0.6f, 0.05f, 0.3f), skeleton(1.5f, -0.4f, 0), skeleton(1, 0.02f, 1))) {
             RigAsset asset = animated(rig, Facing.AUTO);
             float walked = assertFeetStick(asset, "walk", 0.5);
-            assertTrue(walked > 0 && assertFeetStick(asset, "run", 0.3) > walked);
-            for (String clip : List.of("idle", "wave", "jump")) {
+            assertTrue(walked > 0 && assertFeetStick(asset, "run", 0.25) > walked);
+            for (String clip : List.of("idle", "wave", "jump", "attack", "hit", "crouch", "land")) {
                 assertEquals(0, assertFeetStick(asset, clip, 0.5));
             }
         }

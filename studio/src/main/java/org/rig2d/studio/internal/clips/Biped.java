@@ -48,7 +48,7 @@ record Biped(
         int facing) {
 
     /** A leg never quite locks: IK snaps there. */
-    private static final double STRAIGHTEST = 0.99;
+    private static final double STRAIGHTEST = 0.994;
 
     /** An upper arm that is further than this from hanging is held out, and comes down. */
     private static final float HELD_OUT = 0.6f;
@@ -89,6 +89,13 @@ record Biped(
     record Leg(LegControl control, Vec2 hip, float length, Vec2 toe, Sole sole, boolean separate) {
         Vec2 ankle() {
             return control.ankle();
+        }
+
+        /** The direction along x in which the foot sticks out, or 0 if it is as long either way. */
+        int pointing() {
+            var along = sole.rim().stream().mapToDouble(Vec2::x).summaryStatistics();
+            double ahead = along.getMax() + along.getMin();
+            return Math.abs(ahead) > 0.2 * (along.getMax() - along.getMin()) ? (int) Math.signum(ahead) : 0;
         }
 
         /** From hip to ankle in a step. A leg that is drawn bent stays a little bent. */
@@ -280,13 +287,9 @@ record Biped(
 
     /** Whether the feet point away from each other, or at the viewer, as in a front view. */
     boolean splayed() {
-        return legs.stream()
-                        .anyMatch(
-                                leg -> facing * leg.toe().x() < -0.2 * leg.toe().length())
-                || (frontal > 0.9
-                        && legs.stream()
-                                .allMatch(leg ->
-                                        facing * leg.toe().x() < 0.3 * leg.toe().length()));
+        int left = legs.get(0).pointing();
+        int right = legs.get(1).pointing();
+        return left == right ? left == 0 && frontal > 0.6 : frontal > (left == -right ? 0.1 : 0.6);
     }
 
     /** Whether an arm shows at the side of the body, and not before it. */
@@ -304,11 +307,16 @@ record Biped(
         return splayed() ? wayOf(arm) : facing;
     }
 
-    /** All that the hips carry but for the limbs. */
+    /** All that the hips carry but for what can get out from under a body that lies. */
     List<BodyArt.Patch> trunkArt() {
         List<NodeId> limbs = Stream.of(
-                        arms.stream().map(Arm::upper),
-                        legs.stream().map(leg -> leg.control().upper()),
+                        arms.stream().map(arm -> isAtSide(arm) ? arm.end() : arm.upper()),
+                        legs.stream()
+                                .map(leg -> splayed()
+                                        ? Objects.requireNonNullElse(
+                                                leg.control().lower(),
+                                                leg.control().upper())
+                                        : leg.control().upper()),
                         chains.stream().map(chain -> chain.get(0)))
                 .flatMap(each -> each)
                 .toList();

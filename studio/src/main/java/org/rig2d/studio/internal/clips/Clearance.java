@@ -52,7 +52,8 @@ final class Clearance {
         Biped.Face face = biped.face();
         if (face != null) {
             Vec2 wrist = arm.wrist();
-            double room = Math.min(face.radius(), face.centre().distanceToSegment(wrist, wrist.plus(prop.reach())));
+            double room =
+                    Math.min(1.2 * face.radius(), face.centre().distanceToSegment(wrist, wrist.plus(prop.reach())));
             int away = prop.reach().cross(face.centre().minus(wrist)) > 0 ? -1 : 1;
             int way = posture.wielding[arm.side()] ? -biped.aimOf(arm) : away;
             mend(1.2, radians -> posture.turn(hand, way * radians), () -> {

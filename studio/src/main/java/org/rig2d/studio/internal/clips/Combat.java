@@ -95,11 +95,17 @@ final class Combat {
             // The blade trails the arm, and passes it after the blow.
             share = through(frame, 0, 0, 6, 1, 18, 1, 26, 0);
             pointing = through(frame, 0, 3, 8, 3.5, 9, 3.3, STRIKE, 1.6, 13, 1.05, 18, 1.2);
-            posture.reach(arm, way * 1.6, way * 1.1, wound);
+            double lowered = Gestures.offTheFace(posture.biped, arm, way);
+            posture.reach(arm, way * (1.9 - 0.6 * lowered), way * (1.1 - 0.4 * lowered), wound);
             posture.reach(arm, way * 1.15, way * 0.1, struck);
         }
+        point(posture, arm, prop, way * pointing, share);
+    }
+
+    /** Turns the wrist, no further than a wrist goes, to give a prop an angle from hanging. */
+    private static void point(Posture posture, Biped.Arm arm, Prop prop, double radians, double share) {
         double now = Biped.between(new Vec2(0, -1), posture.motionOf(arm.end()).applyToVector(prop.reach()));
-        double wanted = 1.1 * StrictMath.tanh(Math.IEEEremainder(way * pointing - now, 2 * Math.PI));
+        double wanted = 1.1 * StrictMath.tanh(Math.IEEEremainder(radians - now, 2 * Math.PI));
         posture.turn(arm.hand(), share * posture.vigour.of(arm) * wanted);
     }
 
@@ -135,7 +141,7 @@ final class Combat {
     static Motion die(Biped biped, MotionAmounts vigour) {
         int facing = biped.facing();
         List<BodyArt.Patch> trunk = biped.trunkArt();
-        double lying = IntStream.rangeClosed(22, 34)
+        double lying = IntStream.rangeClosed(25, 34)
                 .mapToObj(i -> 0.05 * i)
                 .min(Comparator.comparingDouble(radians -> restingHeight(biped, vigour, trunk, facing * radians)))
                 .orElseThrow();
@@ -151,16 +157,24 @@ final class Combat {
             posture.turn(biped.hips(), facing * (lying * toppled - 0.05 * bounce));
             posture.sway(0, 0, -facing * through(frame, 10, 0, 21, 0.25, 25, 0, 29, 0.12, 35, 0));
             posture.hips = posture.hips.plus(Vec2.of(-facing * 0.7 * biped.legLength() * u * (0.5 + 0.5 * u), 0));
+            for (Biped.Arm arm : biped.arms()) {
+                // Seen from the front it comes down on its side, with the lower arm tucked in.
+                boolean under = biped.isAtSide(arm) && arm.outward() != facing;
+                double flung = through(frame - arm.side(), 12, 0, 23, 1, 29, 0, 32, 0.1, 36, 0);
+                double limp = through(frame, 14, 0, under ? DOWN : 29, 1);
+                posture.wielding[arm.side()] = true;
+                posture.reach(arm, under ? 0 : -facing * 0.15, under ? 0 : facing * 0.15, limp);
+                posture.swing(arm, under ? 0 : facing * 0.9 * flung, facing * 0.5 * flung, 0);
+                Prop prop = arm.prop();
+                if (prop != null) {
+                    point(posture, arm, prop, facing * Math.PI / 2, limp);
+                }
+            }
             double gap = lowest(posture, trunk) - biped.ground();
             posture.hips =
-                    posture.hips.plus(Vec2.of(0, 0.03 * biped.height() * bounce - (gap < 0 ? gap : gap * toppled)));
+                    posture.hips.plus(Vec2.of(0, 0.03 * biped.height() * bounce - (gap < 0 ? gap * u : gap * toppled)));
             for (int side = 0; side < 2; side++) {
                 sprawl(posture, side, frame, lying);
-            }
-            for (Biped.Arm arm : biped.arms()) {
-                double flung = through(frame - arm.side(), 12, 0, 23, 1, 29, 0, 32, 0.1, 36, 0);
-                posture.reach(arm, -facing * 0.15, facing * 0.15, through(frame, 16, 0, 29, 1));
-                posture.swing(arm, facing * 0.9 * flung, facing * 0.5 * flung, 0);
             }
             return posture;
         });
@@ -178,6 +192,14 @@ final class Combat {
         double length = (0.99 - 0.05 * side) * leg.hip().distance(leg.ankle());
         double out = Math.sqrt(Math.max(0.4 * length * length, length * length - span.y() * span.y()));
         posture.foot[side] = posture.foot[side].plus(Vec2.of(loose * (span.x() + biped.facing() * out), 0));
+        // Legs that can't bend much go over with the hips, as a toy's do.
+        double stiff = 1 - posture.vigour.of(MotionAmounts.Part.LEGS);
+        Vec2 carried = posture.motionOf(biped.hips()).apply(leg.ankle()).minus(leg.ankle());
+        posture.footTurn[side] += stiff * (posture.turnOf(biped.hips()) - posture.footTurn[side]);
+        Vec2 foot = posture.foot[side].lerp(carried, stiff * through(frame, 14, 0, 20, 1));
+        posture.foot[side] = Vec2.of(
+                foot.x(),
+                Math.max(foot.y(), leg.sole().rolled(posture.footTurn[side]).y()));
         posture.planted[side] = frame <= 16;
     }
 

@@ -42,22 +42,36 @@ record Gait(
     private static final double WADDLING = 0.13;
     private static final double ROCK = 0.11;
 
-    static final Gait WALK = new Gait(32, 9.0 / 16, 0.37, 0.05, 0.09, 0.028, 0.3, 0.05, 0.42, 0.22, 0.34, 0.7);
-    static final Gait RUN = new Gait(20, 0.3, 0.38, 0.12, 0.36, 0.055, 0.4, 0.26, 0.75, 1.35, 0.15, 0.85);
+    static final Gait WALK = new Gait(32, 9.0 / 16, 0.36, 0.04, 0.09, 0.026, 0.28, 0.05, 0.42, 0.22, 0.34, 0.7);
+    static final Gait RUN = new Gait(20, 0.3, 0.41, 0.1, 0.36, 0.055, 0.4, 0.26, 0.75, 1.35, 0.15, 0.85);
 
     /** The gait, fitted to one figure. {@code down} is the frame at which a foot leaves the ground. */
-    private record Pace(Biped biped, int frames, int down, double scale, double half) {}
+    private record Pace(Biped biped, int frames, int down, double scale, double half, double roll) {}
 
     Motion of(Biped biped, MotionAmounts vigour) {
         MotionStyle style = biped.style();
         int length = 2 * (int) Math.round(frames * (1 - (style.mood() < 0 ? 0.3 : 0.13) * style.mood()) / 2);
         double scale = biped.legLength() * vigour.of(Part.LEGS);
         double half = reach * scale * biped.uprightness() * (1 + 0.2 * Math.min(0, style.mood()));
+        // Heel and toe bring the ankle in at both ends of a step, which leaves room for a longer one.
+        double roll = vigour.of(Part.LEGS) * Math.min(1, style.stride()) * (biped.splayed() ? 0.4 : 1);
+        Sole sole = biped.legs().get(0).sole();
+        half += Math.min(
+                0.2 * scale,
+                Math.abs(sole.rolled(leaving(sole, biped, roll)).x()
+                                - sole.rolled(landing(sole, biped, roll)).x())
+                        / 2);
         // From the front, feet that passed each other would cross the legs.
         double apart = Math.abs(
                 biped.legs().get(0).ankle().x() - biped.legs().get(1).ankle().x());
         half = biped.splayed() ? within(0.3 * apart, 0.5 * half, 0.8 * half) : half;
-        Pace pace = new Pace(biped, length, (int) Math.round(duty * length), scale, half * style.stride());
+        Pace pace = new Pace(
+                biped,
+                length,
+                (int) Math.round(duty * length),
+                scale,
+                Math.min(half * style.stride(), 0.7 * biped.legLength()),
+                roll);
         double waddle = within((STRIDING - biped.legLength() / biped.height()) / (STRIDING - WADDLING), 0, 1);
         List<ClipEvent> steps = List.of(
                 Motion.event(0, "step").withArgs(List.of("left")),
@@ -107,10 +121,8 @@ record Gait(
         Biped biped = pace.biped;
         Biped.Leg leg = biped.legs().get(side);
         int facing = biped.facing();
-        double roll =
-                pace.scale / biped.legLength() * Math.min(1, biped.style().stride()) * (biped.splayed() ? 0.4 : 1);
-        double landing = leg.sole().tilt(facing * heel * roll, 0.07 * pace.scale);
-        double leaving = leg.sole().tilt(-facing * toe * roll, 0.17 * pace.scale);
+        double landing = landing(leg.sole(), biped, pace.roll);
+        double leaving = leaving(leg.sole(), biped, pace.roll);
         double ahead = 1 - 2 * frame / pace.down;
         double up = 0;
         int swung = pace.frames - pace.down;
@@ -120,19 +132,27 @@ record Gait(
             double slope = (double) swung / pace.down;
             ahead = -1
                     + 2 * ramp(u, 0, 1)
-                    + 2 * u * (1 - u) * (Math.min(1.1, slope) * u - Math.min(1.5, slope) * (1 - u));
+                    + 2 * u * (1 - u) * (Math.min(1.5, slope) * u - Math.min(1.5, slope) * (1 - u));
             double height = lift
                     * pace.scale
                     * (0.5 + 0.5 * biped.uprightness())
                     * (1 + 0.35 * biped.style().mood())
                     * (biped.splayed() ? Math.max(1, 0.14 / lift) : 1);
-            up = (height + raised) * wave((u + 0.35 * u * (1 - u)) / 2);
+            up = (height + raised) * wave((u + 0.25 * u * (1 - u)) / 2);
         }
         double turn = frame <= pace.down
                 ? through(frame, 0, landing, Math.ceil(0.16 * pace.down), 0, pace.down / 2, 0, pace.down + 2, leaving)
                 : through(frame, pace.down / 2, 0, pace.down + 2, leaving, pace.frames, landing);
         double along = middle(pace, leg) + facing * (ahead * pace.half - behind * pace.half / reach);
         posture.step(side, Vec2.of(along, up), turn);
+    }
+
+    private double landing(Sole sole, Biped biped, double roll) {
+        return sole.tilt(biped.facing() * heel * roll, 0.07 * roll * biped.legLength());
+    }
+
+    private double leaving(Sole sole, Biped biped, double roll) {
+        return sole.tilt(-biped.facing() * toe * roll, 0.17 * roll * biped.legLength());
     }
 
     /** How far from its drawn place the middle of a foot's step lies. Seen from the side, both feet keep to one track. */

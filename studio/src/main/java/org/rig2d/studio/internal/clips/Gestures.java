@@ -63,7 +63,12 @@ final class Gestures {
                                 * Math.signum(
                                         each.shoulder().x() - biped.pelvis().x())))
                 .orElse(null);
-        int way = arm == null ? biped.facing() : biped.wayOf(arm);
+        // A near arm that would wave across the face waves behind the head.
+        int way = arm == null
+                ? biped.facing()
+                : offTheFace(biped, arm, biped.wayOf(arm)) > offTheFace(biped, arm, arm.outward()) + 0.25
+                        ? arm.outward()
+                        : biped.wayOf(arm);
         double lowered = arm == null ? 0 : offTheFace(biped, arm, way);
         return Motion.of(60, false, List.of(), frame -> {
             Posture posture = new Posture(biped, vigour);
@@ -88,8 +93,8 @@ final class Gestures {
         return through(frame, 10, 0, 15, 1, 20, -1, 25, 1, 30, -1, 35, 1, 40, -1, 45, 0.6, 52, 0);
     }
 
-    /** How much lower than usual a waving forearm must stay, so that a large head does not hide the hand. */
-    private static double offTheFace(Biped biped, Biped.Arm arm, int way) {
+    /** How much lower than usual a raised forearm must stay, so that a large head does not hide the hand. */
+    static double offTheFace(Biped biped, Biped.Arm arm, int way) {
         Biped.Face face = biped.face();
         for (double lowered = 0; face != null && lowered < 1.3; lowered += 0.1) {
             Vec2 elbow = arm.shoulder().plus(new Vec2(0, -0.5f * arm.length()).rotated(way * (1.7 - 0.3 * lowered)));

@@ -11,7 +11,7 @@ final class PostureKeys {
     /** How far keys may stray, in shares of a leg's length. */
     private static final double FOOT_SLACK = 0.002;
 
-    private static final double HIP_SLACK = 0.005;
+    private static final double HIP_SLACK = 0.004;
 
     private PostureKeys() {}
 
