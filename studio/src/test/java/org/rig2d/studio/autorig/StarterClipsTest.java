@@ -45,7 +45,7 @@ class StarterClipsTest {
             float ankle = hip + splay * side;
             rig = bone(rig, "pelvis", "thigh" + suffix, hip, length, (hip + ankle) / 2 + knee, length / 2);
             rig = bone(rig, "thigh" + suffix, "shin" + suffix, (hip + ankle) / 2 + knee, length / 2, ankle, 0);
-            rig = bone(rig, "shin" + suffix, "foot" + suffix, ankle, 0, ankle + 0.3f, 0);
+            rig = bone(rig, "shin" + suffix, "foot" + suffix, ankle, 0, ankle + 0.2f * length, 0);
         }
         return rig;
     }

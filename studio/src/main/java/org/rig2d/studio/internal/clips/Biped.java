@@ -317,7 +317,7 @@ record Biped(
                                                 leg.control().lower(),
                                                 leg.control().upper())
                                         : leg.control().upper()),
-                        chains.stream().map(chain -> chain.get(0)))
+                        chains.stream().map(chain -> chain.get(0)).filter(base -> isSeparate(document, base)))
                 .flatMap(each -> each)
                 .toList();
         return art.of(node ->

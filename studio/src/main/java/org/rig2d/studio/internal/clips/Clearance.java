@@ -28,7 +28,9 @@ final class Clearance {
             }
             keepOffGround(posture, arm.upper(), posture.vigour.of(arm) * 1.6);
         }
-        biped.chains().forEach(chain -> keepOffGround(posture, chain.get(0), 1.6));
+        biped.chains()
+                .forEach(chain ->
+                        keepOffGround(posture, chain.get(0), posture.vigour.of(MotionAmounts.Part.CHAINS) * 1.6));
     }
 
     /** A foot that is down holds the hips, and one in the air follows them. */

@@ -10,6 +10,7 @@ import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.TextureSizes;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Animator;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
@@ -29,7 +30,7 @@ final class ClipDamping {
 
     private static final float MOST_STRETCH = 2.8f;
     private static final int MOST_TRIES = 8;
-    private static final int MOST_LOOKS = 20;
+    private static final int MOST_LOOKS = 21;
     private static final double CALMER = 0.78;
 
     private record Skin(int node, Strain strain, Part[] parts) {}
@@ -113,7 +114,9 @@ final class ClipDamping {
         instance.player().setLoopMode(clip.loopMode());
         double[] worst = new double[Part.values().length];
         int frames = Math.round(clip.length() * clip.frameRate());
-        int step = (frames + MOST_LOOKS - 1) / MOST_LOOKS;
+        // A clip that plays once has its extremes in a frame or two.
+        int looks = clip.loopMode() == LoopMode.NONE ? 2 * MOST_LOOKS : MOST_LOOKS;
+        int step = (frames + looks - 1) / looks;
         for (int frame = 0; frame < frames; frame += step) {
             instance.update(step / clip.frameRate());
             double[] flipped = new double[worst.length];

@@ -102,6 +102,6 @@ final class Leaps {
     private static void throwUp(Posture posture, Biped.Arm arm, double share) {
         int way = posture.biped.wayOf(arm);
         boolean out = posture.biped.isAtSide(arm);
-        posture.reach(arm, way * (out ? 1.6 : 1.25 + 0.35 * arm.side()), way * 0.55, share);
+        posture.reach(arm, way * (out ? 1.8 : 1.25 + 0.35 * arm.side()), way * 0.55, share);
     }
 }

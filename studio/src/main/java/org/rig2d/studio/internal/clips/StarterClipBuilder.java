@@ -36,7 +36,7 @@ public final class StarterClipBuilder {
             Map.entry("wave", Gestures::waveHand),
             Map.entry("attack", Combat::attack),
             Map.entry("hit", Combat::hit),
-            Map.entry("die", Combat::die),
+            Map.entry("die", Death::die),
             Map.entry("crouch", Gestures::crouch),
             Map.entry("fall", Leaps::fall),
             Map.entry("land", Leaps::land));

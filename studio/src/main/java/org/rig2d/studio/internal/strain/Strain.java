@@ -58,7 +58,12 @@ public final class Strain {
     public Damage stretched(float[] posed, float factor) {
         BitSet over = new BitSet();
         for (int t = 0; t < areas.length; t++) {
-            over.set(t, areas[t] != 0 && stretch(frame(posed, t).times(inverses[t])) > factor);
+            // The squares of a matrix sum to those of its two stretches, which rules most triangles out at little cost.
+            Affine m = frame(posed, t).times(inverses[t]);
+            float squares = m.a() * m.a() + m.b() * m.b() + m.c() * m.c() + m.d() * m.d();
+            if (areas[t] != 0 && squares > factor * factor && stretch(m) > factor) {
+                over.set(t);
+            }
         }
         return damage(over);
     }
