@@ -112,7 +112,8 @@ class StarterClipsTest {
     void theStrideGrowsWithTheLegsAndFollowsTheFacing() {
         float small = assertFeetStick(animated(skeleton(1, 0, 0), Facing.AUTO), "walk", 0.5);
         assertEquals(3 * small, assertFeetStick(animated(skeleton(3, 0, 0), Facing.AUTO), "walk", 0.5), 1e-3);
-        assertEquals(-small, assertFeetStick(animated(skeleton(1, 0, 0), Facing.LEFT), "walk", 0.5), 1e-3);
+        // Backwards, the foot rolls the other way round.
+        assertEquals(-small, assertFeetStick(animated(skeleton(1, 0, 0), Facing.LEFT), "walk", 0.5), 0.1 * small);
     }
 
     @Test

@@ -25,6 +25,10 @@ final class Death {
                 .min(Comparator.comparingDouble(radians -> restingHeight(biped, vigour, trunk, radians)
                         + (radians * biped.facing() < 0 ? 0.2 * biped.height() : 0)))
                 .orElseThrow();
+        List<BodyArt.Patch> legs = biped.legs().stream()
+                .flatMap(leg -> biped.art().below(leg.control().upper()).stream())
+                .toList();
+        double floor = Math.min(biped.ground(), lowest(new Posture(biped, vigour), trunk));
         int way = (int) Math.signum(lying);
         return Motion.of(42, false, List.of(Motion.event(DOWN, "down")), frame -> {
             Posture posture = new Posture(biped, vigour);
@@ -51,9 +55,12 @@ final class Death {
                     Combat.point(posture, arm, prop, way * Math.PI / 2, limp);
                 }
             }
-            double gap = lowest(posture, trunk) - biped.ground();
+            double back = lowest(posture, trunk);
+            double heels = Math.min(
+                    back, posture.placed(legs).mapToDouble(Vec2::y).min().orElse(back));
+            double gap = back + stiffness(vigour) * through(frame, 8, 0, 14, 1) * (heels - back) - floor;
             posture.hips =
-                    posture.hips.plus(Vec2.of(0, 0.03 * biped.height() * bounce - (gap < 0 ? gap * u : gap * toppled)));
+                    posture.hips.plus(Vec2.of(0, 0.03 * biped.height() * bounce - (gap < 0 ? gap : gap * toppled)));
             for (int side = 0; side < 2; side++) {
                 sprawl(posture, side, frame, lying);
             }
@@ -74,14 +81,18 @@ final class Death {
         double out = Math.sqrt(Math.max(0.4 * length * length, length * length - span.y() * span.y()));
         posture.foot[side] = posture.foot[side].plus(Vec2.of(loose * (span.x() + Math.signum(lying) * out), 0));
         // Legs that can't bend much go over with the hips, as a toy's do.
-        double stiff = 1 - posture.vigour.of(MotionAmounts.Part.LEGS);
+        double stiff = stiffness(posture.vigour) * through(frame, 8, 0, 14, 1);
         Vec2 carried = posture.motionOf(biped.hips()).apply(leg.ankle()).minus(leg.ankle());
         posture.footTurn[side] += stiff * (posture.turnOf(biped.hips()) - posture.footTurn[side]);
-        Vec2 foot = posture.foot[side].lerp(carried, stiff * through(frame, 14, 0, 20, 1));
+        Vec2 foot = posture.foot[side].lerp(carried, stiff);
         posture.foot[side] = Vec2.of(
                 foot.x(),
                 Math.max(foot.y(), leg.sole().rolled(posture.footTurn[side]).y()));
         posture.planted[side] = frame <= 8;
+    }
+
+    private static double stiffness(MotionAmounts vigour) {
+        return Math.min(1, 2 * (1 - vigour.of(MotionAmounts.Part.LEGS)));
     }
 
     /** How high the chest is once the trunk is turned and laid on the ground. */
