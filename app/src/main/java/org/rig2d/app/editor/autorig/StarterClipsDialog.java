@@ -50,7 +50,7 @@ final class StarterClipsDialog extends Dialog<ButtonType> {
                 column(bench, "Left", "Left", LIMB),
                 column(bench, "Right", "Right", LIMB));
         Label about = new Label(
-                "Idle, walk, run, jump and wave are fitted to these bones. Only the two upper legs are needed.");
+                "Idle, walk, run, attack and the rest are fitted to these bones. Only the two upper legs are needed.");
         columns.setPadding(new Insets(0, 8, 0, 8));
         about.setPadding(new Insets(0, 14, 0, 14));
         getDialogPane().setContent(new VBox(12, about, columns));

@@ -87,7 +87,7 @@ final class Death {
         Vec2 foot = posture.foot[side].lerp(carried, stiff);
         posture.foot[side] = Vec2.of(
                 foot.x(),
-                Math.max(foot.y(), leg.sole().rolled(posture.footTurn[side]).y()));
+                Math.max(foot.y(), biped.ground() - leg.ankle().y() - leg.sole().lowest(posture.footTurn[side])));
         posture.planted[side] = frame <= 8;
     }
 

@@ -29,7 +29,8 @@ record Sole(List<Vec2> rim) {
         return share * radians;
     }
 
-    private double lowest(double radians) {
+    /** The height of its lowest point, from the ankle, once it has turned. */
+    double lowest(double radians) {
         Vec2 up = new Vec2(0, 1).rotated(-radians);
         return rim.stream().mapToDouble(up::dot).min().orElse(0);
     }
