@@ -163,7 +163,8 @@ public final class AutoRig {
         for (String side : List.of("Left", "Right")) {
             List<Vec2> stroke = LimbCut.strokeFor(result.figure, side, result.textures);
             try {
-                result = stroke.isEmpty() ? result : result.withLimbCut(stroke).doubting(side);
+                AutoRig cut = stroke.isEmpty() ? result : result.withLimbCut(stroke);
+                result = LimbCut.foundArm(result.figure, cut.figure, side) ? cut.doubting(side) : result;
             } catch (RigException noLimb) {
                 // The line was not an arm's, and the doubt about that arm stands.
             }
@@ -171,10 +172,16 @@ public final class AutoRig {
         return result;
     }
 
+    /** The cut may have taken a little of the body, so the arm swings no further than one that carries something. */
     private AutoRig doubting(String side) {
+        FitDoubt doubt = FitDoubt.ofCutArm(side);
 
         return new AutoRig(
-                figure.withDoubts(Lists.plus(figure.doubts(), FitDoubt.ofCutArm(side))), textures, images, facing);
+                figure.withDoubts(Lists.plus(figure.doubts(), doubt))
+                        .withPlan(figure.plan().withNature(doubt.bones(), Nature.LADEN)),
+                textures,
+                images,
+                facing);
     }
 
     /** The textures that {@link #withLimbCut} has made, by the names that the rig has for them. */

@@ -110,6 +110,21 @@ public record LimbCut(Figure figure, Map<String, Bitmap> images) {
                                 upper.head().distance(plan.bone(side + "Hand").tip()));
     }
 
+    /** Whether a cut gave that side an arm about where one was guessed. The rim of a shield and the fold of a cape lie elsewhere. */
+    public static boolean foundArm(Figure guessed, Figure cut, String side) {
+        if (!cut.cast().containsValue(List.of(side + "UpperArm", side + "LowerArm", side + "Hand"))) {
+            return false;
+        }
+        Vec2 shoulder = guessed.plan().bone(side + "UpperArm").head();
+        float length = shoulder.distance(guessed.plan().bone(side + "Hand").tip());
+        PlannedBone upper = cut.plan().bone(side + "UpperArm");
+        float found = upper.head().distance(cut.plan().bone(side + "Hand").tip());
+        return upper.head().distance(shoulder) < 0.3f * length
+                && found > 0.7f * length
+                && found < 1.5f * length
+                && upper.radius() > 0.02f * cut.bounds().height();
+    }
+
     /** Of those that are not cut out yet. One that was only guessed is the likelier. */
     private static List<String> nearestLimb(Figure figure, boolean leg, MedialPath trail) {
         List<String> names = leg ? List.of("UpperLeg", "LowerLeg", "Foot") : List.of("UpperArm", "LowerArm", "Hand");

@@ -1,10 +1,13 @@
 package org.rig2d.studio.internal.figure;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Ints;
 import org.rig2d.core.NodeId;
@@ -39,6 +42,11 @@ final class WeightCorrection {
                 .bones()
                 .forEach(bone ->
                         weights.put(Objects.requireNonNull(bone.bone().id()), bone.denseWeights(places.size())));
+        if (plan.humanoid()) {
+            for (String side : List.of("Left", "Right")) {
+                hold(plan, side, places, name -> weights.get(armature.id(name)), weights.values());
+            }
+        }
         for (PlannedBone bone : plan.bones()) {
             float[] own = weights.get(armature.id(bone.name()));
             boolean trunk = bone.name().matches(TRUNK);
@@ -80,6 +88,33 @@ final class WeightCorrection {
                                 Objects.requireNonNull(weights.get(bone.bone().id()))))
                         .toList()));
         return WeightEdits.prune(tidied, part.owner(), Ints.EMPTY, 0.005f, 4, part.sizes());
+    }
+
+    /** What only an arm moves, and lies beyond its wrist or clear of it, is held: the hand alone has it, so it cannot bend. */
+    private static void hold(
+            SkeletonPlan plan,
+            String side,
+            List<Vec2> places,
+            Function<String, float @Nullable []> weightsOf,
+            Collection<float[]> all) {
+        float[] upper = weightsOf.apply(side + "UpperArm");
+        float[] lower = weightsOf.apply(side + "LowerArm");
+        float[] hand = weightsOf.apply(side + "Hand");
+        if (upper == null || lower == null || hand == null) {
+            return;
+        }
+        PlannedBone forearm = plan.bone(side + "LowerArm");
+        for (int vertex = 0; vertex < hand.length; vertex++) {
+            Vec2 place = places.get(vertex);
+            float clear = Math.min(plan.bone(side + "UpperArm").distance(place), forearm.distance(place));
+            float held = ramp((upper[vertex] + lower[vertex] + hand[vertex] - 0.6f) / 0.25f)
+                    * ramp((lower[vertex] + hand[vertex] - 0.5f) / 0.25f)
+                    * ramp(clear / forearm.radius() - 1.5f);
+            for (float[] bone : all) {
+                bone[vertex] *= 1 - held;
+            }
+            hand[vertex] += held;
+        }
     }
 
     private static float ramp(float share) {

@@ -16,7 +16,7 @@ import org.rig2d.studio.internal.shape.PlannedBone.Nature;
  */
 final class HumanoidFit {
     /** Of the figure's height. A shorter leg could take no step, so its hip is moved up into the body. */
-    private static final float SHORTEST_LEG = 0.12f;
+    static final float SHORTEST_LEG = 0.12f;
 
     private final MedialTree tree;
     private final float height;
@@ -26,11 +26,22 @@ final class HumanoidFit {
     private final float hips;
     private final Arms arms;
 
+    private final @Nullable Stance waddle;
+
     HumanoidFit(MedialTree tree) {
+        this(tree, null);
+    }
+
+    /** With a {@code waddle}, it gets a stub at each end of that in place of legs. */
+    HumanoidFit(MedialTree tree, @Nullable Stance waddle) {
         this.tree = tree;
+        this.waddle = waddle;
         height = tree.bounds.height();
-        legs = Legs.find(tree);
-        trunk = Trunk.above(tree, legs == null ? base(tree) : legs.fork());
+        legs = waddle == null ? Legs.find(tree) : null;
+        trunk = Trunk.above(
+                tree,
+                legs == null ? base(tree) : legs.fork(),
+                legs == null ? tree.bounds.minY() : legs.crotch().y());
         float ground = tree.bounds.minY();
         // Two feet on one slim column are legs drawn together. On a round belly they are all the legs there are.
         legsTogether = legs == null
@@ -40,9 +51,11 @@ final class HumanoidFit {
                                 < (height > 2.2f * tree.bounds.width() ? 0.16f : 0.12f) * height
                         && trunk.neck() > 0.4f * height);
         float chin = trunk.hasNeck() ? trunk.trail().at(trunk.neck()).y() : ground + 0.7f * height;
-        hips = legs == null || legsTogether
-                ? ground + 0.52f * (chin - ground)
-                : legs.crotch().y();
+        hips = waddle != null
+                ? waddle.stub(1).root().y()
+                : legs == null || legsTogether
+                        ? ground + 0.52f * (chin - ground)
+                        : legs.crotch().y();
         arms = Arms.find(tree, trunk, legs, hips);
     }
 
@@ -92,6 +105,28 @@ final class HumanoidFit {
                         && (arms.count() > 0 || on.shorter() > 0.15f * height);
     }
 
+    /** Whether its legs could take a step: a fold of a robe, a line of ground or a gap under an arm makes none. */
+    boolean hasSoundLegs() {
+        if (legs == null || legsTogether) {
+            return trunk.trail().radius(trunk.level(tree.bounds.minY() + 0.12f * height)) < 0.16f * height;
+        }
+        float left = legs.left().outside().typicalRadius();
+        float right = legs.right().outside().typicalRadius();
+        float top = Math.max(legs.left().base().y(), legs.right().base().y()) - tree.bounds.minY();
+        return Math.max(left, right) < 3 * Math.min(left, right)
+                && (top < 0.5f * height
+                        || arms.count() == 2
+                                && top < 0.7f * height
+                                && legs.left().base().distance(legs.right().base()) < 0.3f * height)
+                && Math.abs(legs.left().base().y() - legs.right().base().y()) < 0.15f * height
+                && Math.max(legs.left().length(), legs.right().length()) < 2.2f * top + 0.05f * height;
+    }
+
+    /** Whether the art below the hips is one piece, which no step can part. */
+    boolean hasNoLegs() {
+        return legs == null || legsTogether;
+    }
+
     boolean hasNeck() {
         return trunk.hasNeck();
     }
@@ -137,7 +172,10 @@ final class HumanoidFit {
         List<Slit> slits = new ArrayList<>();
         Extremity leftLeg;
         Extremity rightLeg;
-        if (legs == null || legsTogether) {
+        if (waddle != null) {
+            leftLeg = waddle.stub(1);
+            rightLeg = waddle.stub(-1);
+        } else if (legs == null || legsTogether) {
             leftLeg = halfOfColumn(1, legs == null ? null : legs.left());
             rightLeg = halfOfColumn(-1, legs == null ? null : legs.right());
             if (leftLeg.nature() == Nature.FREE) {
@@ -160,12 +198,11 @@ final class HumanoidFit {
         float girth = trunk.girth();
         Extremity leftArm = arm(arms.left(), arms.right(), 1, pelvis, neck);
         Extremity rightArm = arm(arms.right(), arms.left(), -1, pelvis, neck);
+        leftArm = resting(leftArm, cuts);
+        rightArm = resting(rightArm, cuts);
         for (Slit cut : cuts) {
-            Vec2 middle = cut.from().lerp(cut.to(), 0.5);
             if (Stream.of(leftArm, rightArm, leftLeg, rightLeg)
-                    .anyMatch(limb -> cut.length() > 0.8f * limb.radius()
-                            && middle.distanceToSegment(limb.wrist(), limb.end())
-                                    < 2.5f * limb.radius() + 0.02f * height)) {
+                    .anyMatch(limb -> limb.nature() != Nature.FUSED && frees(cut, limb))) {
                 slits.add(cut);
             }
         }
@@ -179,6 +216,22 @@ final class HumanoidFit {
         return LimbChains.added(plan, tree, boned);
     }
 
+    private boolean frees(Slit cut, Extremity limb) {
+        return cut.length() > 0.8f * limb.radius()
+                && cut.from().lerp(cut.to(), 0.5).distanceToSegment(limb.wrist(), limb.end())
+                        < 2.5f * limb.radius() + 0.02f * height;
+    }
+
+    /** A hand that lies on the hip stays there: a cut long enough to free it would take some of the hip along. */
+    private Extremity resting(Extremity arm, List<Slit> cuts) {
+        Vec2 upper = arm.middle().minus(arm.root());
+        Vec2 lower = arm.end().minus(arm.middle());
+        boolean bent = upper.dot(lower) < 0.6f * upper.length() * lower.length();
+        return cuts.stream().anyMatch(cut -> frees(cut, arm) && cut.length() > (bent ? 0.06f : 0.13f) * height)
+                ? arm.withNature(Nature.FUSED)
+                : arm;
+    }
+
     private Vec2 neck(Vec2 pelvis, Vec2 crown) {
         float shoulders = (float) Stream.of(arms.left(), arms.right())
                 .mapToDouble(
@@ -186,7 +239,15 @@ final class HumanoidFit {
                 .max()
                 .orElseThrow();
         if (trunk.hasNeck() && trunk.trail().at(trunk.neck()).y() > pelvis.y() + 0.05f * height) {
-            return trunk.trail().at(trunk.neck());
+            Vec2 neck = trunk.trail().at(trunk.neck());
+            // A head that is wider than the shoulders sits on them, though hair or a helmet hides where.
+            float collar = shoulders + 0.04f * height;
+            return arms.count() == 2
+                            && trunk.headRadius() > 0.17f * height
+                            && collar < neck.y()
+                            && collar > pelvis.y() + 0.08f * height
+                    ? new Vec2(neck.x(), collar)
+                    : neck;
         }
         double share = (shoulders - pelvis.y()) / (crown.y() - pelvis.y()) + 0.1;
         return pelvis.lerp(crown, Math.max(0.55, Math.min(0.8, share)));
@@ -245,27 +306,52 @@ final class HumanoidFit {
         Vec2 out = trail.end().minus(trail.start());
         boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
         boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
-        if (other == null && limb.length() > 0.17f * height && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()) {
-            return holding(trail, shoulder, 0.8f * neck.distance(pelvis), palm);
+        boolean rises = trail.end().y() > trail.at(lowest(trail)).y() + 0.1f * height;
+        boolean unpaired = other == null || limb.length() > 1.35f * other.length();
+        if (unpaired
+                && limb.length() > 0.17f * height
+                && (rises || (other == null && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()))) {
+            return holding(
+                    trail,
+                    shoulder,
+                    Math.max(0.2f * height, 0.8f * neck.distance(pelvis)),
+                    rises ? Math.min(palm, lowest(trail)) : palm);
         }
         Extremity fitted = Extremity.arm(arm, palm);
         boolean longer = other == null || limb.length() > 1.45f * other.length();
-        return trail.length() - arm.length() > (longer ? 0.1f : 0.3f) * height
-                ? fitted.withNature(Nature.LADEN)
-                : fitted;
+        if (trail.length() - arm.length() > (longer ? 0.1f : 0.3f) * height) {
+            return fitted.withNature(Nature.LADEN);
+        }
+        // All that shows of this one is a hand or an elbow, and the rest would have to follow it.
+        boolean stump = other == null
+                ? limb.length() < 0.17f * height
+                : limb.length() < 0.55f * other.length() && limb.length() < 0.12f * height;
+        return stump || waddle != null ? fitted.withNature(Nature.FUSED) : fitted;
+    }
+
+    private static float lowest(MedialPath trail) {
+        return trail.best(0, trail.length(), place -> -trail.at(place).y());
     }
 
     /** The one thing that sticks out of a figure whose arms are at its sides is mostly what it holds: that is all hand. */
     private static Extremity holding(MedialPath trail, Vec2 shoulder, float reach, float palm) {
         float length = trail.length();
         float grip = trail.best(
-                0.2f * length,
+                0,
                 0.8f * length,
                 s -> trail.at(s).distance(shoulder) > reach || s > palm || s > 0.5f * reach + 0.2f * length
                         ? 1
                         : s / length);
+        // Of an arm in a sleeve or against the body, the outline shows only the hand.
+        boolean shown = grip > 0.5f * reach;
+        Vec2 root = shown ? trail.start() : shoulder;
         return new Extremity(
-                trail.start(), trail.at(grip / 2), trail.at(grip), trail.end(), trail.typicalRadius(), Nature.LADEN);
+                root,
+                shown ? trail.at(grip / 2) : root.lerp(trail.at(grip), 0.5),
+                trail.at(grip),
+                trail.end(),
+                trail.typicalRadius(),
+                Nature.LADEN);
     }
 
     /** An arm much longer than the other, or than any arm, goes on into something that its hand holds. */

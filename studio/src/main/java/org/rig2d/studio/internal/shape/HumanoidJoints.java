@@ -79,9 +79,11 @@ public record HumanoidJoints(
         }
     }
 
-    /** 1 if the figure faces right or the viewer, and -1 if both its feet point left. */
+    /** 1 if the figure faces right or the viewer, and -1 if its feet point left. */
     public static int facing(Vec2 leftFoot, Vec2 rightFoot) {
-        return leftFoot.x() < -0.4f * leftFoot.length() && rightFoot.x() < -0.4f * rightFoot.length() ? -1 : 1;
+        float left = leftFoot.x() / leftFoot.length();
+        float right = rightFoot.x() / rightFoot.length();
+        return left + right < -0.8f && Math.max(left, right) < 0.1f ? -1 : 1;
     }
 
     public SkeletonPlan plan() {

@@ -85,12 +85,26 @@ final class LimbChains {
                     || parent.endsWith("Hand")
                     || (parent.endsWith("LowerArm") && limb.length() < 0.2f * tree.size())
                     || (plan.humanoid() && trail.start().y() < tree.bounds.minY() + 0.1f * tree.bounds.height());
-            if (!digit) {
+            if (!digit && (!plan.humanoid() || hangsLoose(plan, limb, nearest))) {
                 grown = grown.withLimb(parent, "Limb", trail);
                 taken.addAll(path);
                 path.forEach(cell -> tree.cover(body, cell));
             }
         }
         return grown;
+    }
+
+    /** A brim, a hem, a prop and an arm that was missed stick out too, and must not sway like a tail. */
+    private static boolean hangsLoose(SkeletonPlan plan, LimbBranch limb, PlannedBone nearest) {
+        Vec2 hips = plan.bone("Hips").head();
+        Nature arm = plan.bone(limb.base().x() > hips.x() ? "LeftUpperArm" : "RightUpperArm")
+                .nature();
+        boolean low = limb.base().y() < plan.bone("Spine").head().y();
+        boolean high = limb.base().y()
+                > plan.bone("Head").head().lerp(plan.bone("Head").tip(), 0.7).y();
+        return limb.slenderness() > 3.5f
+                && (arm == Nature.FREE
+                        || high
+                        || (low && arm == Nature.FUSED && !nearest.name().contains("Arm")));
     }
 }

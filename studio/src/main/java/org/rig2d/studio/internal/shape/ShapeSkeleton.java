@@ -49,29 +49,55 @@ public final class ShapeSkeleton {
             throw new RigException("the picture is shapeless: its outline has no limbs to put bones in."
                     + " Give it a transparent or plain background, and keep the limbs clear of the body");
         }
-        if (!Boolean.FALSE.equals(humanoid)) {
-            SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
-            HumanoidFit fit = new HumanoidFit(new MedialTree(opened.shape()));
-            // With no head to go by, the lines of any shape would make legs.
-            List<Slit> line = fit.hasNeck() ? new InnerLines(opened.shape(), pictures).betweenLegs() : List.of();
-            Silhouette parted = opened.shape();
-            for (Slit slit : line) {
-                parted = parted.stroked(slit.from(), slit.to(), false);
-            }
-            if (!line.isEmpty() && parted.islands().size() == 1) {
-                HumanoidFit other = new HumanoidFit(new MedialTree(parted));
-                if (other.isPlausible() && other.legsShown() > fit.legsShown() + 0.04f) {
-                    SkeletonPlan plan = other.plan(opened.cuts());
-                    return plan.withSlits(
-                            Stream.concat(line.stream(), plan.slits().stream()).toList());
-                }
-            }
-            if (humanoid != null || fit.isPlausible()) {
-                return fit.plan(opened.cuts());
-            }
+        SkeletonPlan plan = Boolean.FALSE.equals(humanoid) ? null : humanoid(figure, pictures, humanoid != null);
+        return plan != null
+                ? plan
+                : LimbChains.creature(
+                        new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
+    }
+
+    /** The first reading that gives sound legs, or else a waddle. Null for what does not stand as a person does, unless {@code forced}. */
+    private static @Nullable SkeletonPlan humanoid(Silhouette figure, List<PlacedImage> pictures, boolean forced) {
+        SilhouetteRepair.Opened opened = SilhouetteRepair.opened(figure);
+        MedialTree tree = new MedialTree(opened.shape());
+        HumanoidFit fit = new HumanoidFit(tree);
+        // With no head to go by, the lines of any shape would make legs.
+        SkeletonPlan lined = fit.hasNeck() ? partedAlongLine(opened, pictures, fit.legsShown()) : null;
+        if (lined != null) {
+            return lined;
         }
-        return LimbChains.creature(
-                new MedialTree(SilhouetteRepair.opened(figure).cuts().isEmpty() ? filled : figure));
+        Stance stance = Stance.of(tree);
+        boolean standing = stance.isUpright() && (stance.hasTwoFeet() || (fit.hasNeck() && stance.isRobed()));
+        if (!forced && !standing && !fit.isPlausible()) {
+            return null;
+        }
+        if (fit.hasSoundLegs() && (fit.isPlausible() || !fit.hasNoLegs())
+                || stance.feet().isEmpty()) {
+            return fit.plan(opened.cuts());
+        }
+        MedialTree whole = new MedialTree(SilhouetteRepair.filled(figure));
+        HumanoidFit uncut = new HumanoidFit(whole);
+        return (uncut.hasSoundLegs() && !uncut.hasNoLegs() ? uncut : new HumanoidFit(whole, stance)).plan(List.of());
+    }
+
+    /** Null unless a line between the legs shows more of them than the outline's {@code shown}. */
+    private static @Nullable SkeletonPlan partedAlongLine(
+            SilhouetteRepair.Opened opened, List<PlacedImage> pictures, float shown) {
+        List<Slit> line = new InnerLines(opened.shape(), pictures).betweenLegs();
+        Silhouette parted = opened.shape();
+        for (Slit slit : line) {
+            parted = parted.stroked(slit.from(), slit.to(), false);
+        }
+        if (line.isEmpty() || parted.islands().size() != 1) {
+            return null;
+        }
+        HumanoidFit fit = new HumanoidFit(new MedialTree(parted));
+        if (!fit.isPlausible() || !fit.hasSoundLegs() || fit.legsShown() < shown + 0.04f) {
+            return null;
+        }
+        SkeletonPlan plan = fit.plan(opened.cuts());
+        return plan.withSlits(
+                Stream.concat(line.stream(), plan.slits().stream()).toList());
     }
 
     private static RigException spriteSheet(int frames) {

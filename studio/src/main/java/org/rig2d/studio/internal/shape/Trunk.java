@@ -13,7 +13,7 @@ import org.rig2d.core.Vec2;
  */
 record Trunk(List<Integer> path, MedialPath trail, float neck) {
     /** The head is the high, thick place that a straight way leads up to. A raised arm is thin and off to one side. */
-    static Trunk above(MedialTree tree, int base) {
+    static Trunk above(MedialTree tree, int base, float crotch) {
         float height = tree.bounds.height();
         float axis = (tree.at(base).x() + tree.at(tree.root).x()) / 2;
         int head = tree.root;
@@ -36,7 +36,10 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
         }
         List<Integer> path = tree.path(base, head);
         MedialPath trail = tree.trail(path);
-        float neck = neckOf(trail, height);
+        // Over long legs, a narrowing that is this low is the waist.
+        float waist = crotch + 0.6f * (crotch - tree.bounds.minY());
+        float from = trail.best(0, trail.length(), place -> trail.at(place).y() >= waist ? 1 : 0);
+        float neck = neckOf(trail, from, height);
         return new Trunk(path, trail, neck >= 0 || height < 1.15f * tree.bounds.width() ? neck : step(tree, trail));
     }
 
@@ -64,11 +67,11 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
     }
 
     /** The deepest narrowing between two thicker places, or else where a thin body enters a round head. */
-    private static float neckOf(MedialPath trail, float height) {
+    private static float neckOf(MedialPath trail, float from, float height) {
         float length = trail.length();
         float head = trail.radius(length);
         // Of a waist and a neck that narrow alike, the higher is the neck.
-        float narrow = trail.best(0, length, s -> -narrowing(trail, s) + 0.35 * s / length);
+        float narrow = trail.best(from, length, s -> -narrowing(trail, s) + 0.35 * s / length);
         if (narrowing(trail, narrow) < 0.85
                 && trail.radius(narrow) < 0.9f * trail.from(narrow).greatestRadius()) {
             float limit = 1.1f * trail.radius(narrow);
