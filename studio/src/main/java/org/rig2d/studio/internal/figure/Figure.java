@@ -77,7 +77,7 @@ public record Figure(
         Bounds bounds = art.bounds();
         FigureBinding cast = named != null ? Attachments.completed(art, named) : byShape(art, twoLegs);
         Set<NodeId> whole = new LinkedHashSet<>();
-        Document traced = art.document();
+        Document traced = art.crisp();
         for (FigurePart piece : art.pieces()) {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();

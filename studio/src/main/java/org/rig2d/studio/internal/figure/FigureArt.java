@@ -23,6 +23,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.doc.TextureFilter;
 import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
@@ -35,6 +36,9 @@ import org.rig2d.studio.internal.shape.PlacedImage;
  * @param notes what the artist should know of layers that were hidden
  */
 record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes) {
+    private static final int PIXEL_ART_HEIGHT = 160;
+    private static final int PIXEL_ART_COLOURS = 256;
+
     static FigureArt of(Document document, Textures textures) {
         Placements pose = Placements.setup(document);
         Map<NodeId, PartName> names = new HashMap<>();
@@ -150,6 +154,25 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
 
     Bounds bounds() {
         return shown().stream().map(FigurePart::bounds).reduce(Bounds::union).orElseThrow();
+    }
+
+    /** The document, with pixel art no longer smoothed. */
+    Document crisp() {
+        boolean pixelArt = shown().stream().allMatch(piece -> {
+            int[] argb = piece.picture().image().argb();
+            return bounds().height() <= PIXEL_ART_HEIGHT * piece.picture().pixel()
+                    && IntStream.of(argb)
+                                    .filter(pixel -> pixel >>> 24 != 0)
+                                    .distinct()
+                                    .count()
+                            <= PIXEL_ART_COLOURS
+                    && IntStream.of(argb).map(pixel -> pixel >>> 24).distinct().count() <= 4;
+        });
+        return pixelArt
+                ? document.mapNodes(node -> node.polygon() == null
+                        ? node
+                        : node.withPolygon(node.polygon().withFilter(TextureFilter.NEAREST)))
+                : document;
     }
 
     /** Whether the names of the file and its layers speak of a machine or of furniture, and of no head or limb. */

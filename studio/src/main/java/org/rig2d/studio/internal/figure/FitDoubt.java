@@ -45,8 +45,8 @@ public record FitDoubt(String reason, List<String> bones) {
                 doubts.add(new FitDoubt("joints on " + which + " side lie outside the art", astray));
             }
         }
-        if (plan.bone("LeftUpperLeg").nature() == Nature.FUSED
-                || plan.bone("RightUpperLeg").nature() == Nature.FUSED) {
+        if (plan.bone("LeftFoot").nature() == Nature.FUSED
+                || plan.bone("RightFoot").nature() == Nature.FUSED) {
             doubts.add(new FitDoubt(
                     "the legs cannot be told apart, so they were guessed and take small steps", both(LEG)));
         } else if (likeness(plan, LEG) < 0.7f
@@ -54,7 +54,8 @@ public record FitDoubt(String reason, List<String> bones) {
                         != plan.bone("RightUpperLeg").nature()) {
             doubts.add(new FitDoubt("the legs are very unlike, so one may be something else", both(LEG)));
         }
-        if (likeness(plan, ARM) < 0.55f && both(ARM).stream().noneMatch(plan.named(Nature.FUSED)::contains)) {
+        if (likeness(plan, ARM) < 0.55f
+                && both(ARM).stream().noneMatch(plan.named(Nature.FUSED, Nature.LADEN)::contains)) {
             doubts.add(new FitDoubt("one arm is much longer than the other", both(ARM)));
         }
         if (!inParts && Standing.isNeeded(plan) && plan.named(Nature.BURIED).isEmpty()) {

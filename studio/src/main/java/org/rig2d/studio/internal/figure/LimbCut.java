@@ -188,7 +188,9 @@ public record LimbCut(Figure figure, Map<String, Bitmap> images) {
                 figure.document().with(node.withPolygon(whole.withTexture(bodyTexture))),
                 parent,
                 node.name() + " " + name,
-                fresh -> fresh.withPolygon(Polygon.of(limbTexture).withPixelsPerUnit(density))
+                fresh -> fresh.withPolygon(Polygon.of(limbTexture)
+                                .withPixelsPerUnit(density)
+                                .withFilter(whole.filter()))
                         .withTransform(place)
                         .withZIndex(node.zIndex()));
         Textures all = texture -> images.containsKey(texture) ? images.get(texture) : textures.get(texture);

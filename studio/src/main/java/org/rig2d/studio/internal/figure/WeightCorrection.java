@@ -14,9 +14,11 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.studio.internal.shape.PlannedBone;
+import org.rig2d.studio.internal.shape.PlannedBone.Nature;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /**
@@ -82,6 +84,10 @@ final class WeightCorrection {
                 bone[vertex] = sum > 0 ? bone[vertex] / sum : 0;
             }
         }
+        float[] head = plan.humanoid() ? weights.get(armature.id("Head")) : null;
+        if (head != null) {
+            stiffenHead(plan, places, head, weights.values());
+        }
         Document tidied = part.with(part.mesh()
                 .withBones(part.mesh().bones().stream()
                         .map(bone -> bone.withDenseWeights(
@@ -100,7 +106,10 @@ final class WeightCorrection {
         float[] upper = weightsOf.apply(side + "UpperArm");
         float[] lower = weightsOf.apply(side + "LowerArm");
         float[] hand = weightsOf.apply(side + "Hand");
-        if (upper == null || lower == null || hand == null) {
+        if (upper == null
+                || lower == null
+                || hand == null
+                || plan.bone(side + "Hand").nature() != Nature.LADEN) {
             return;
         }
         PlannedBone forearm = plan.bone(side + "LowerArm");
@@ -110,11 +119,36 @@ final class WeightCorrection {
             float held = ramp((upper[vertex] + lower[vertex] + hand[vertex] - 0.6f) / 0.25f)
                     * ramp((lower[vertex] + hand[vertex] - 0.5f) / 0.25f)
                     * ramp(clear / forearm.radius() - 1.5f);
-            for (float[] bone : all) {
-                bone[vertex] *= 1 - held;
-            }
-            hand[vertex] += held;
+            give(held, vertex, hand, all);
         }
+    }
+
+    /** A face does not bend with the spine, nor follow an arm that starts beside it. */
+    private static void stiffenHead(SkeletonPlan plan, List<Vec2> places, float[] own, Collection<float[]> all) {
+        PlannedBone head = plan.bone("Head");
+        Vec2 centre = head.tip().lerp(head.head(), Math.min(0.5, head.radius() / head.length()));
+        List<PlannedBone> limbs =
+                Lists.filter(plan.bones(), bone -> !bone.name().matches(TRUNK) && bone.nature() != Nature.FUSED);
+        for (int vertex = 0; vertex < own.length; vertex++) {
+            Vec2 place = places.get(vertex);
+            float share = ramp((place.y() - plan.bone("Neck").head().y()) / (0.25f * head.radius()))
+                    * ramp(4
+                            * (1.3f
+                                    - place.distanceToSegment(
+                                                    centre, head.head().lerp(centre, 0.8))
+                                            / head.radius()));
+            for (PlannedBone limb : limbs) {
+                share *= ramp(limb.distance(place) / limb.radius() - 1.2f);
+            }
+            give(share, vertex, own, all);
+        }
+    }
+
+    private static void give(float share, int vertex, float[] to, Collection<float[]> all) {
+        for (float[] bone : all) {
+            bone[vertex] *= 1 - share;
+        }
+        to[vertex] += share;
     }
 
     private static float ramp(float share) {

@@ -113,11 +113,13 @@ final class HumanoidFit {
         float left = legs.left().outside().typicalRadius();
         float right = legs.right().outside().typicalRadius();
         float top = Math.max(legs.left().base().y(), legs.right().base().y()) - tree.bounds.minY();
+        // With both arms accounted for, neither leg can be one.
+        boolean armed =
+                Stream.of(arms.left(), arms.right()).allMatch(arm -> arm != null && arm.length() > 0.15f * height);
         return Math.max(left, right) < 3 * Math.min(left, right)
-                && (top < 0.5f * height
-                        || arms.count() == 2
-                                && top < 0.7f * height
-                                && legs.left().base().distance(legs.right().base()) < 0.3f * height)
+                && (armed
+                        || (top < 0.52f * height
+                                && Math.max(Legs.lift(tree, legs.left()), Legs.lift(tree, legs.right())) < 0.15f))
                 && Math.abs(legs.left().base().y() - legs.right().base().y()) < 0.15f * height
                 && Math.max(legs.left().length(), legs.right().length()) < 2.2f * top + 0.05f * height;
     }
@@ -213,7 +215,9 @@ final class HumanoidFit {
         List<Integer> boned = new ArrayList<>(trunk.path());
         Stream.of(arms.left(), arms.right(), legs == null ? null : legs.left(), legs == null ? null : legs.right())
                 .forEach(limb -> boned.addAll(limb == null ? List.of() : limb.path()));
-        return LimbChains.added(plan, tree, boned);
+        return waddle != null
+                ? plan.withNature(List.of("LeftFoot", "RightFoot"), Nature.FUSED)
+                : LimbChains.added(plan, tree, boned);
     }
 
     private boolean frees(Slit cut, Extremity limb) {
@@ -226,8 +230,9 @@ final class HumanoidFit {
     private Extremity resting(Extremity arm, List<Slit> cuts) {
         Vec2 upper = arm.middle().minus(arm.root());
         Vec2 lower = arm.end().minus(arm.middle());
-        boolean bent = upper.dot(lower) < 0.6f * upper.length() * lower.length();
-        return cuts.stream().anyMatch(cut -> frees(cut, arm) && cut.length() > (bent ? 0.06f : 0.13f) * height)
+        boolean bent = upper.dot(lower) < 0.75f * upper.length() * lower.length();
+        return cuts.stream()
+                        .anyMatch(cut -> frees(cut, arm) && cut.length() > (bent ? 3 * arm.radius() : 0.13f * height))
                 ? arm.withNature(Nature.FUSED)
                 : arm;
     }
@@ -304,13 +309,12 @@ final class HumanoidFit {
         }
         Vec2 shoulder = flank(neck.lerp(pelvis, 0.18), side);
         Vec2 out = trail.end().minus(trail.start());
-        boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
-        boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
         boolean rises = trail.end().y() > trail.at(lowest(trail)).y() + 0.1f * height;
         boolean unpaired = other == null || limb.length() > 1.35f * other.length();
-        if (unpaired
-                && limb.length() > 0.17f * height
-                && (rises || (other == null && (fromWaist || tooLong) && Math.abs(out.x()) > -out.y()))) {
+        boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
+        boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
+        boolean heldOut = other == null && Math.abs(out.x()) > -out.y() * (fromWaist || tooLong ? 1 : 4);
+        if (limb.length() > 0.17f * height && (heldOut || (unpaired && rises) || (legs != null && !isPlausible()))) {
             return holding(
                     trail,
                     shoulder,

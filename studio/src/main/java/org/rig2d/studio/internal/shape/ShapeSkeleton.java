@@ -67,7 +67,8 @@ public final class ShapeSkeleton {
             return lined;
         }
         Stance stance = Stance.of(tree);
-        boolean standing = stance.isUpright() && (stance.hasTwoFeet() || (fit.hasNeck() && stance.isRobed()));
+        boolean standing = stance.isUpright()
+                && (stance.hasTwoFeet() || ((fit.hasNeck() || stance.hasShoulders()) && stance.isRobed()));
         if (!forced && !standing && !fit.isPlausible()) {
             return null;
         }

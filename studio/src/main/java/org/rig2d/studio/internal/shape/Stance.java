@@ -53,13 +53,19 @@ record Stance(Silhouette shape, Vec2 crown, float height, List<Slit> feet) {
 
     /** Whether its top is a head, and not a back: high, narrow, and over its feet. */
     boolean isUpright() {
-        Slit head = across(0.88f);
+        Slit head = across(0.93f);
         return !feet.isEmpty()
                 && feet.size() <= 2
                 && height > 0.78f * shape.bounds().height()
-                && head.length() < 0.7f * height
+                && head.length() < 0.62f * height
                 && Math.abs(middle(head).x() - middle(base()).x()) < 0.2f * height
                 && middle(feet.get(0)).distance(middle(feet.get(feet.size() - 1))) < 0.75f * height;
+    }
+
+    /** Whether a head with upright sides stands on something much wider. A cone and a drop widen all the way. */
+    boolean hasShoulders() {
+        return across(0.82f).length() < 1.5f * across(0.92f).length()
+                && across(0.62f).length() > 1.7f * across(0.86f).length();
     }
 
     boolean hasTwoFeet() {

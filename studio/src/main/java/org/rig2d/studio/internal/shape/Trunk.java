@@ -37,7 +37,7 @@ record Trunk(List<Integer> path, MedialPath trail, float neck) {
         List<Integer> path = tree.path(base, head);
         MedialPath trail = tree.trail(path);
         // Over long legs, a narrowing that is this low is the waist.
-        float waist = crotch + 0.6f * (crotch - tree.bounds.minY());
+        float waist = Math.min(crotch + 0.75f * (crotch - tree.bounds.minY()), tree.bounds.minY() + 0.7f * height);
         float from = trail.best(0, trail.length(), place -> trail.at(place).y() >= waist ? 1 : 0);
         float neck = neckOf(trail, from, height);
         return new Trunk(path, trail, neck >= 0 || height < 1.15f * tree.bounds.width() ? neck : step(tree, trail));
