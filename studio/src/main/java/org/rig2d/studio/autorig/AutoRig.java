@@ -164,7 +164,9 @@ public final class AutoRig {
             List<Vec2> stroke = LimbCut.strokeFor(result.figure, side, result.textures);
             try {
                 AutoRig cut = stroke.isEmpty() ? result : result.withLimbCut(stroke);
-                result = LimbCut.foundArm(result.figure, cut.figure, side) ? cut.doubting(side) : result;
+                result = cut != result && LimbCut.foundArm(result.figure, cut.figure, side)
+                        ? cut.doubting(side)
+                        : result;
             } catch (RigException noLimb) {
                 // The line was not an arm's, and the doubt about that arm stands.
             }

@@ -131,7 +131,8 @@ final class WeightCorrection {
                 Lists.filter(plan.bones(), bone -> !bone.name().matches(TRUNK) && bone.nature() != Nature.FUSED);
         for (int vertex = 0; vertex < own.length; vertex++) {
             Vec2 place = places.get(vertex);
-            float share = ramp((place.y() - plan.bone("Neck").head().y()) / (0.25f * head.radius()))
+            float share = ramp(own[vertex] / 0.2f)
+                    * ramp((place.y() - plan.bone("Neck").head().y()) / (0.25f * head.radius()))
                     * ramp(4
                             * (1.3f
                                     - place.distanceToSegment(
