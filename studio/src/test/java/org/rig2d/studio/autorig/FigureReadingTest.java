@@ -122,6 +122,46 @@ class FigureReadingTest {
     }
 
     @Test
+    void aSwordPaintedIntoOnePictureIsAllHand() {
+        AutoRig proposal = new Doll()
+                .layer(
+                        "drawing",
+                        Doll.head(),
+                        Doll.torso(),
+                        Doll.arm(1),
+                        Doll.arm(-1),
+                        Doll.leg(1),
+                        Doll.leg(-1),
+                        stroke(0.07, 1.35, -0.3, 1.35, 1.8))
+                .proposal();
+        assertEquals(0, joint(proposal, "LeftHand").distance(new Vec2(1.35f, 0.3f)), 0.35);
+        assertTrue(proposal.bones().stream().noneMatch(bone -> bone.name().startsWith("Limb")));
+        assertTrue(proposal.doubts().get(0).reason().startsWith("the left arm seems to hold"));
+    }
+
+    @Test
+    void aWideRobeWaddlesAndSaysSo() {
+        AutoRig proposal = new Doll()
+                .layer(
+                        "drawing",
+                        Doll.head(),
+                        stroke(0.5, 0, 0.5, -0.4, -1.3, 0.4, -1.3, 0, 0.5),
+                        stroke(0.1, -0.85, -1.7, 0.85, -1.7))
+                .proposal();
+        assertTrue(proposal.isHumanoid());
+        assertTrue(joint(proposal, "LeftUpperLeg").y() < -1, "no knee bends the cloth");
+        assertTrue(proposal.doubts().stream().anyMatch(doubt -> doubt.bones().contains("LeftFoot")));
+    }
+
+    @Test
+    void armsOnLayersOfTheirOwnAreNotCutOut() {
+        AutoRig proposal = onLegs().layer("arm L", Doll.arm(1))
+                .layer("arm R", Doll.arm(-1))
+                .proposal();
+        assertEquals(List.of(), proposal.withArmsCut().doubts());
+    }
+
+    @Test
     void furnitureAndMachinesDoNotWalk() {
         assertFalse(new Doll()
                 .layer(

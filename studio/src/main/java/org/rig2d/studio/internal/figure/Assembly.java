@@ -98,7 +98,17 @@ final class Assembly {
 
         for (int side : new int[] {-1, 1}) {
             int across = leaning > 0.2 ? side : -side;
-            Vec2 shoulder = spot(torso, 0.5 + 0.38 * across, 0.72);
+            // A thick arm hangs lower, or its shoulder would stand above the body and cover the chin.
+            double cap = waiting.stream()
+                    .filter(piece -> piece.role() == Role.ARM)
+                    .mapToDouble(piece -> 0.55
+                            * Math.min(piece.bounds().width(), piece.bounds().height()))
+                    .min()
+                    .orElse(0);
+            Vec2 shoulder = spot(
+                    torso,
+                    0.5 + 0.38 * across,
+                    Math.max(0.55, Math.min(0.72, 0.92 - cap / torso.bounds().height())));
             FigurePart last =
                     limb(side, across, shoulder, Role.SHOULDER, Role.UPPER_ARM, Role.ARM, Role.LOWER_ARM, Role.HAND);
             hand = last != null && (hand == null || across == facing) ? last : hand;
