@@ -26,8 +26,6 @@ import org.rig2d.core.internal.posed.MotionTake;
 public final class MotionFit {
     /** The parts that are paired, by the names of the humanoid profile. */
     public static final List<String> PARTS = List.of(
-            "Hips",
-            "Head",
             "LeftUpperArm",
             "LeftLowerArm",
             "LeftHand",
@@ -39,7 +37,9 @@ public final class MotionFit {
             "LeftFoot",
             "RightUpperLeg",
             "RightLowerLeg",
-            "RightFoot");
+            "RightFoot",
+            "Hips",
+            "Head");
 
     static final int RATE = (int) Clip.DEFAULT_FRAME_RATE;
     private static final String NOTE = "humanoid";

@@ -10,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.skin.ScrollPaneSkin;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -93,6 +94,8 @@ public final class DockParts {
     /** A column of a fixed width that scrolls, with a line at its left. */
     public static ScrollPane column(double width, Region content) {
         ScrollPane scroll = new ScrollPane(content);
+        // Until it has a skin, its content has no parent, and so would miss the dock's first refresh.
+        scroll.setSkin(new ScrollPaneSkin(scroll));
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setPrefWidth(width);

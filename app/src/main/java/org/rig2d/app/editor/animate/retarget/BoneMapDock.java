@@ -13,10 +13,12 @@ import org.rig2d.app.editor.animate.board.AssetFileChooser;
 import org.rig2d.app.editor.animate.board.DockParts;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.Dock;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.importers.internal.ImportNames;
 
 /** Each bone of the other skeleton beside the bone that it drives here, and the clip that the map is tried on. */
 public final class BoneMapDock extends BorderPane {
@@ -90,6 +92,15 @@ public final class BoneMapDock extends BorderPane {
                                                 "bonemap.toml"))
                                 .ifPresent(maps::save))
                 .needs(() -> !maps.map().bones().isEmpty(), "Pair some bones first");
+        bench.documents().onDrop(paths -> {
+            boolean taken = paths.size() == 1 && ImportNames.hasExtension(paths.get(0), List.of("bvh"));
+            if (taken) {
+                editor.workspace().set(Workspace.ANIMATE);
+                bench.reveal("boneMap");
+                motion.load(paths.get(0));
+            }
+            return taken;
+        });
         bench.add(Dock.animate("boneMap", "Bone map", Dock.Place.BOTTOM, () -> {
             // One pane is in the window at a time, since they have buttons of the same commands.
             Region byBone = new BoneMapDock(bench, maps, motion);

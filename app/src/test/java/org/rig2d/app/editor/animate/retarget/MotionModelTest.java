@@ -10,6 +10,7 @@ import static org.rig2d.support.Texts.assertHas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
@@ -39,6 +40,14 @@ class MotionModelTest extends HeadlessEditor {
     private double armBack() {
         Vec2 arm = head("LeftLowerArm").minus(head("LeftUpperArm"));
         return Math.toDegrees(Math.atan2(-arm.x(), -arm.y()));
+    }
+
+    @Test
+    void aDroppedFilePlaysAndTheDocksCommandAddsIt() {
+        editor.workspace().set(Workspace.SETUP);
+        bench.documents().drop(List.of(walk));
+        assertEquals(Walker.SWING, armBack(), 2);
+        oneStep("Add motion", () -> run("boneMap.addClip"));
     }
 
     @Test
