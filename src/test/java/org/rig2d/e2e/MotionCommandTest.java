@@ -199,6 +199,19 @@ class MotionCommandTest {
         }
     }
 
+    @Test
+    void aFlatWalkerWithNoFeetIsKnownToBeInProfileByItsKnees() {
+        Document footless = doll(1);
+        footless = NodeEdits.delete(
+                footless,
+                List.of(footless.named("foot.L").id(), footless.named("foot.R").id()));
+        Path source = folder.resolve("footless.rig.toml");
+        RigFormat.save(withClip(fit(walk, footless, MotionOptions.DEFAULT)), source);
+        MotionFit.Result result = fit(source, doll(1), MotionOptions.DEFAULT);
+        assertFalse(result.front());
+        assertEquals(0.1, trail(withClip(result), "foot.L", 39).get(39).y(), 0.02, "the foot stands flat");
+    }
+
     /** The arms swing through level, straight at the camera. */
     @Test
     void anArmThatPointsAtTheCameraDoesNotSpin() throws IOException {
@@ -276,6 +289,28 @@ class MotionCommandTest {
                 trail(withClip(result), foot, 120).stream().mapToDouble(Vec2::y).summaryStatistics();
         assertEquals(standing, heights.getMin(), 0.08 * leg, "the foot comes down to the ground and no further");
         assertTrue(heights.getMax() > heights.getMin() + 0.03 * leg, "and it leaves it");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "stretchyman/stretchyman-pro, front-leg-ik1, front-leg-ik2",
+        "mix-and-match/mix-and-match-pro, leg-up, leg-down"
+    })
+    void aLegOnAPathIsMovedByTheBonesThatShapeIt(String file, String thigh, String shin) {
+        Document on = Importers.read(TestData.cases("spine/" + file + ".json")).document();
+        assertEquals(thigh, on.node(MotionFit.parts(on).get("RightUpperLeg")).name());
+        assertEquals(shin, on.node(MotionFit.parts(on).get("RightLowerLeg")).name());
+    }
+
+    /** Khronos's figure stands along z under a turned root, and moves its arms out to its sides. */
+    @Test
+    void aGltfIsTakenInThreeDimensions() {
+        Path file = TestData.shared("gltf/RiggedFigure/RiggedFigure.gltf");
+        MotionSource source = MotionSource.read(file);
+        assertEquals("leg_joint_L_2", source.fit(source.takes().get(0)).joints().get("LeftLowerLeg"));
+        MotionFit.Result result = fit(file, doll(1), MotionOptions.DEFAULT);
+        assertTrue(result.front());
+        assertEquals(3.4, trail(withClip(result), "head", 15).get(15).y(), 0.15);
     }
 
     /** Seeded damage. What is not refused with our own error must give a clip that plays. */

@@ -15,7 +15,8 @@ final class BvhWords {
 
     BvhWords(String file, String text) {
         this.file = file;
-        this.text = text;
+        // A file that was pasted from a web page has no-break spaces.
+        this.text = text.replace('\u00A0', ' ');
     }
 
     /** Empty at the end of the file. */

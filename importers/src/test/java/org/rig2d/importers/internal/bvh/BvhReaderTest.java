@@ -70,8 +70,8 @@ class BvhReaderTest {
 
     @Test
     void aFileAsWindowsSavesItReadsAlike() throws IOException {
-        MotionTake take = read(
-                "\uFEFF" + STICK.replace("\n", " \r\n").replace("0.5", "0,5").replace("Top", "Bip01 頭") + "\r\n");
+        MotionTake take = read("\uFEFF"
+                + STICK.replace("\n", " \r\n").replace(" 0.5", "\u00A00,5").replace("Top", "Bip01 頭") + "\r\n");
         assertEquals(
                 List.of("Base", "Bip01 頭", ""),
                 take.joints().stream().map(MotionTake.Point::name).toList());

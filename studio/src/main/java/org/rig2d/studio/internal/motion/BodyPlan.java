@@ -72,7 +72,10 @@ record BodyPlan(List<BodyPlan.Limb> legs, List<BodyPlan.Limb> arms, int head) {
 
     private static boolean hangsFromLimb(JointTree tree, int joint, int side) {
         int parent = tree.parent(joint);
-        return parent >= 0 && tree.side(parent) == side && tree.name(parent).stretch() != Stretch.END;
+        return parent >= 0
+                && !tree.isControl(parent)
+                && tree.side(parent) == side
+                && tree.name(parent).stretch() != Stretch.END;
     }
 
     private static Limb limb(JointTree tree, Kind kind, List<Integer> whole) {

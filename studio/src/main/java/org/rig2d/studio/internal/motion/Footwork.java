@@ -93,7 +93,8 @@ final class Footwork {
         double[] clearance = Series.of(count, i -> Series.clamp(toe[i] - toeGround, 0, height[i]));
         double[] ankleX = shot.x(mark + 2);
         double[] toeX = shot.x(mark + 3);
-        if (shot.front) {
+        // A foot that is seen end on, or that has no length, is level on the ground and swings with its leg above it.
+        if (shot.front || Math.hypot(toeX[0] - ankleX[0], toe[0] - ankle[0]) < 1e-4) {
             double[] leg = shot.angles(mark, mark + 2, new Vec2(0, -1));
             double[] swing = Series.of(
                     count, i -> 0.6 * Series.wrap(leg[i] + Math.PI / 2) * Series.ramp(clearance[i], ON_GROUND, 0.3));
@@ -202,6 +203,8 @@ final class Footwork {
         Vec2 heel = new Vec2(puppet.pointing == 0 ? -length : -0.25f * length, sole);
         // A cartoon's long foot would lift the whole figure if it rolled as far as a real one.
         double roll = Series.clamp(0.35 * puppet.legLength / (toe.length() + 1e-9), 0.6, 1);
+        // With no foot to rise on, the figure would sink into a lunge at every step, so its ankle rises as theirs does.
+        double footed = leg.lower() == null ? 1 : Series.ramp(toe.length(), 0, 0.08 * puppet.legLength);
         for (int i = 0; i < count; i++) {
             double whole = foot.pitch[i] - Series.wrap(foot.pitch[i]);
             double pitch = Series.wrap(foot.pitch[i]);
@@ -213,7 +216,8 @@ final class Footwork {
             Vec2 pivot = front.rotated(turn).y() < heel.rotated(turn).y() ? front : heel;
             Vec2 rolled = pivot.minus(pivot.rotated(turn));
             double clear = foot.clearance[i] * (1 - Series.ramp(held[i], 0.3, 1));
-            double rise = low * (puppet.legLength * clear + rolled.y()) + (1 - low) * puppet.legLength * foot.height[i];
+            double own = low * footed;
+            double rise = own * (puppet.legLength * clear + rolled.y()) + (1 - own) * puppet.legLength * foot.height[i];
             ankles[side][i] = Vec2.of(x[i] + low * rolled.x(), leg.wrist().y() + Math.max(rolled.y(), rise));
             turns[side][i] = turn;
         }

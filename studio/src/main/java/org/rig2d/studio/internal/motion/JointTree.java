@@ -11,9 +11,8 @@ import org.rig2d.studio.internal.figure.JointName;
 
 /** A skeleton in one pose. Joints go by their indices, and -1 is none, or what the roots hang from. */
 final class JointTree {
-    private static final Pattern CONTROL =
+    static final Pattern CONTROL =
             Pattern.compile("(?<![A-Z])IK|(?<![A-Za-z])ik(?![a-z])|Ik(?![a-z])|(?i:target|pole|control|ctrl)");
-    private static final JointName NAMELESS = new JointName(JointName.Kind.UNKNOWN, JointName.Stretch.UNSAID, 0);
 
     private final List<MotionTake.Point> joints;
     private final List<Vector3dc> places;
@@ -26,9 +25,9 @@ final class JointTree {
         this.places = places;
         children.add(new ArrayList<>());
         for (int i = 0; i < joints.size(); i++) {
-            String name = joints.get(i).name();
-            boolean control = CONTROL.matcher(name).find();
-            names.add(name.isEmpty() || control ? NAMELESS : JointName.of(name));
+            JointName name = JointName.of(joints.get(i).name());
+            names.add(
+                    isControl(i) ? new JointName(JointName.Kind.UNKNOWN, JointName.Stretch.UNSAID, name.side()) : name);
             children.add(new ArrayList<>());
             children(parent(i)).add(i);
         }
@@ -54,6 +53,11 @@ final class JointTree {
 
     JointName name(int joint) {
         return names.get(joint);
+    }
+
+    /** Whether it is named as a handle for the animator, and so is no part of the body. */
+    boolean isControl(int joint) {
+        return CONTROL.matcher(joints.get(joint).name()).find();
     }
 
     /** Whether it only marks where its parent ends. */

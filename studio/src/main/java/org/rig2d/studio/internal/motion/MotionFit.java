@@ -83,7 +83,7 @@ public final class MotionFit {
 
     /** The bone for each part, as far as the rig's names and shape tell. Empty if it has no two legs. */
     public static Map<String, NodeId> parts(Document rig) {
-        RigSkeleton skeleton = new RigSkeleton(rig);
+        RigSkeleton skeleton = RigSkeleton.of(rig);
         JointTree tree = skeleton.tree();
         Map<String, NodeId> parts = new LinkedHashMap<>();
         Puppet.parts(tree, BodyPlan.of(tree, true))

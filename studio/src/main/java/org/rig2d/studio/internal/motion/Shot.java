@@ -26,7 +26,8 @@ final class Shot {
         this.performer = performer;
         this.frames = frames;
         count = frames.size();
-        int pointing = Puppet.pointing(restFoot(Performer.LEG), restFoot(Performer.LEG + 4));
+        int feet = Puppet.pointing(restFoot(Performer.LEG), restFoot(Performer.LEG + 4));
+        int pointing = feet != 0 ? feet : (knee(Performer.LEG) + knee(Performer.LEG + 4)) / 2;
         if (performer.flat) {
             front = pointing == 0 && view != MotionOptions.View.SIDE;
         } else {
@@ -35,6 +36,16 @@ final class Shot {
                     : view == MotionOptions.View.FRONT;
         }
         mirror = pointing < 0 ? -1 : 1;
+    }
+
+    /** The way along x that a knee mostly bends, or 0. */
+    private int knee(int leg) {
+        double bend = Series.mean(Series.of(
+                count,
+                i -> Performer.towards(frames.get(i), leg + 1, leg + 2)
+                        .cross(Performer.towards(frames.get(i), leg, leg + 1))
+                        .z));
+        return Math.abs(bend) < 0.1 ? 0 : (int) Math.signum(bend);
     }
 
     private Vec2 restFoot(int leg) {
