@@ -69,7 +69,7 @@ final class Scoreboard {
 
     private void print(String what, double figure, String verdict) {
         if (!Double.isNaN(figure)) {
-            out.printf(Locale.ROOT, "%-50s %10.2f  %s%n", what, figure, verdict);
+            out.printf(Locale.ROOT, "%-64s %10.2f  %s%n", what, figure, verdict);
         }
     }
 }

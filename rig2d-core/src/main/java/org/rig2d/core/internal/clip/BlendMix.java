@@ -174,9 +174,28 @@ public final class BlendMix {
                 }
             }
         }
+        if (additive && mask == null && weight != 0) {
+            addDeforms(out, weight);
+            return;
+        }
         for (CompiledSpace.Deform deform : space.deforms) {
             if (weight != 0 && (mask == null || mask.get(deform.node()))) {
                 deform(deform, out, out, additive ? weight : Math.min(1, weight), additive);
+            }
+        }
+    }
+
+    /** Clip by clip, where {@link #deform} goes mesh by mesh. Each channel gets the same sums in the same order. */
+    private void addDeforms(float[] out, float weight) {
+        for (int i = 0; i < count; i++) {
+            StillDeforms still = space.stills[active[i]];
+            float share = weight * weight(i);
+            if (still != null && share > 0) {
+                still.add(share, out);
+            } else {
+                for (DeformLane lane : clip(i).deforms) {
+                    lane.apply(times[i], out, 1, share);
+                }
             }
         }
     }

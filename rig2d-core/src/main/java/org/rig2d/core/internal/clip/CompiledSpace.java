@@ -34,6 +34,10 @@ public final class CompiledSpace {
     final BlendWeights weights;
     final Channel[] channels;
     final Deform[] deforms;
+
+    /** The same deforms by point, where they are of that kind. */
+    final @Nullable StillDeforms[] stills;
+
     final int parameterCount;
 
     private final Parameter x;
@@ -75,6 +79,7 @@ public final class CompiledSpace {
         }
         channels = byChannel.values().toArray(Channel[]::new);
         deforms = byMesh.values().toArray(Deform[]::new);
+        stills = Arrays.stream(clips).map(clip -> StillDeforms.of(clip.deforms)).toArray(StillDeforms[]::new);
         parameterCount = parameters.size();
     }
 

@@ -38,9 +38,23 @@ final class DeformLane {
         return keyed[0].length;
     }
 
+    /** The channel after its last. */
+    int end() {
+        return channel + width();
+    }
+
+    boolean isStill() {
+        return keyed.length == 1;
+    }
+
+    /** For reading only. */
+    float[] firstKey() {
+        return keyed[0];
+    }
+
     /** Sets each channel to {@code kept} times what it holds plus {@code weight} times the deform. */
     void apply(float time, float[] channels, float kept, float weight) {
-        if (keyed.length == 1 && kept == 1 && weight > 0) {
+        if (isStill() && kept == 1 && weight > 0) {
             add(keyed[0], weight, channels);
             return;
         }

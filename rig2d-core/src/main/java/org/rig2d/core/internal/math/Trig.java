@@ -67,7 +67,7 @@ public final class Trig {
     /** Folds into a quarter turn either side of zero, then sums Taylor's series, whose first term left out is under 7e-10. */
     private static double sinOfTurns(double turns) {
         double t = turns - Math.rint(turns);
-        double x = TURN * Math.copySign(0.25 - Math.abs(0.25 - Math.abs(t)), t);
+        double x = Math.copySign(TURN, t) * (0.25 - Math.abs(0.25 - Math.abs(t)));
         double s = x * x;
         double s2 = s * s;
         double low = 1 + s * (-1.0 / 6) + s2 * (1.0 / 120 + s * (-1.0 / 5040));
@@ -86,7 +86,7 @@ public final class Trig {
         float low = 1 - 0.33333147f * s + s2 * (0.19993551f - 0.142089f * s);
         float high = 0.10656264f - 0.07528964f * s + s2 * (0.042909615f - 0.016165737f * s + 0.0028662257f * s2);
         float fromYAxis = PI / 4 - t * (low + s2 * s2 * high);
-        float angle = Math.copySign(PI / 2 - Math.copySign(fromYAxis, x), y);
+        float angle = signed(PI / 2 - signed(fromYAxis, x), y);
         return angle - TAU * ((angle - near) * (1 / TAU) + ROUNDER - ROUNDER);
     }
 
@@ -109,6 +109,15 @@ public final class Trig {
                 + s2 * (0.019259870694 - 0.0072284946951 * s)
                 + 0.0012749174843 * s4;
         double fromYAxis = Math.PI / 4 - t * (Math.PI / 4) - t * (1 - s) * (low + s4 * high);
-        return (float) Math.copySign(Math.PI / 2 - Math.copySign(fromYAxis, x), y + 0.0);
+        return (float) signed(Math.PI / 2 - signed(fromYAxis, x), y + 0.0);
+    }
+
+    /** As {@code Math.copySign}, but the size, which is known last, need not pass through the integer registers. */
+    private static double signed(double size, double sign) {
+        return Math.abs(size) * Math.copySign(1, sign);
+    }
+
+    private static float signed(float size, float sign) {
+        return Math.abs(size) * Math.copySign(1, sign);
     }
 }

@@ -168,7 +168,12 @@ final class ClipPlayer extends ScriptedPlayer {
 
     /** Whether a fade or a layer has a way round to keep. */
     boolean mixesAngles() {
-        return base.isFading() || layers.mixesAngles();
+        return base.isFading() || layersUpToLastMix() > 0;
+    }
+
+    /** How many layers there are, up to the last that has a way round to keep. */
+    int layersUpToLastMix() {
+        return layers.countUpToLastMix();
     }
 
     /** Remembers the ways round that the mixer has just chosen. */

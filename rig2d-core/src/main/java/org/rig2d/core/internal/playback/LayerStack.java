@@ -62,12 +62,12 @@ final class LayerStack {
         return moves;
     }
 
-    boolean mixesAngles() {
-        boolean mixes = false;
-        for (LayerPlayer layer : layers) {
-            mixes |= layer.mixesAngles();
+    int countUpToLastMix() {
+        int count = layers.length;
+        while (count > 0 && !layers[count - 1].mixesAngles()) {
+            count--;
         }
-        return mixes;
+        return count;
     }
 
     /** Says that the base clip has been cut to another pose. */

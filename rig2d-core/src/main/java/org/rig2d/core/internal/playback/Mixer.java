@@ -31,7 +31,12 @@ final class Mixer {
             choose();
         }
         pose.reset(pose.layout().hasDeforms() && mayDeform());
-        write(pose.channels(), alpha, mustChoose());
+        boolean choose = mustChoose();
+        rest(pose.channels(), alpha);
+        for (ClipPlayer player : evaluator.players()) {
+            player.applyClips(pose.channels(), alpha, choose, Limits.LAYERS);
+        }
+        chosen |= choose;
     }
 
     /** Brings every choice of a way round up to date, and leaves the pose alone. */
@@ -40,7 +45,14 @@ final class Mixer {
             ChannelLayout layout = evaluator.layout();
             float[] channels = MixScratch.of(layout.size()).discarded;
             System.arraycopy(layout.setup(), 0, channels, 0, layout.size());
-            write(channels, 0, true);
+            rest(channels, 0);
+            ClipPlayer[] players = evaluator.players();
+            for (int i = 0; i < players.length; i++) {
+                // What comes after the last mix has no say in it.
+                players[i].applyClips(
+                        channels, 0, true, i < players.length - 1 ? Limits.LAYERS : players[i].layersUpToLastMix());
+            }
+            chosen = true;
         }
     }
 
@@ -89,14 +101,6 @@ final class Mixer {
     }
 
     /** The channels hold their setup values. */
-    private void write(float[] channels, float alpha, boolean choose) {
-        rest(channels, alpha);
-        for (ClipPlayer player : evaluator.players()) {
-            player.applyClips(channels, alpha, choose, Limits.LAYERS);
-        }
-        chosen |= choose;
-    }
-
     private void rest(float[] channels, float alpha) {
         evaluator.parameters().weigh(alpha);
         evaluator.overrides().copy(Overrides.Stage.RESTING, channels);

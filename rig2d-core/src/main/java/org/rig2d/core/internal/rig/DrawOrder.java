@@ -7,6 +7,8 @@ import org.rig2d.core.doc.Slot;
 /** Which meshes of one pose show, back to front. It is worked out again only when something that it depends on changes.
  * Poses that begin alike share one, until that first happens. */
 final class DrawOrder {
+    private static final int ALL = -2;
+
     private final CompiledRig rig;
     /** For each mesh that shows, its layer in the high half and its index in the low, so that sorting orders both. */
     private final long[] sorted;
@@ -102,11 +104,15 @@ final class DrawOrder {
 
     private boolean isOf(ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
         int[] watched = layout.styles().orderChannels;
-        boolean same = layout == seenLayout && wardrobe == seenWardrobe;
-        for (int i = 0; same && i < watched.length; i++) {
-            same = seen[i] == channels[watched[i]];
+        if (layout != seenLayout || wardrobe != seenWardrobe) {
+            return false;
         }
-        return same;
+        for (int i = 0; i < watched.length; i++) {
+            if (seen[i] != channels[watched[i]]) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private DrawOrder sort(ChannelLayout layout, float[] channels, Wardrobe wardrobe, @Nullable Equipment equipment) {
@@ -116,16 +122,23 @@ final class DrawOrder {
             seen = new float[watched.length];
         }
         for (int i = 0; i < watched.length; i++) {
-
             seen[i] = channels[watched[i]];
         }
 
         seenLayout = layout;
         seenWardrobe = wardrobe;
         count = 0;
+        int parent = -1;
+        int chosen = ALL;
         for (int mesh = 0; mesh < sorted.length; mesh++) {
             int node = rig.mesh(mesh).node();
-            if (shows(node, styles, layout, channels, wardrobe)
+            // Most meshes are a slot's other choices, and one look at the slot rules them all out.
+            if (rig.parent(node) != parent) {
+                parent = rig.parent(node);
+                chosen = chosenBy(parent, layout, channels, wardrobe);
+            }
+            if ((chosen == ALL || chosen == node)
+                    && shows(node, styles, layout, channels, wardrobe)
                     && !(rig.mesh(mesh).isBlank()
                             && (equipment == null || equipment.mesh(mesh).isBlank()))) {
                 sorted[count++] = (long) layerOf(node, styles, layout, channels) << 32 | mesh;
@@ -176,17 +189,22 @@ final class DrawOrder {
                     : !rig.node(node).visible()) {
                 return false;
             }
-            int parent = rig.parent(node);
-            Slot slot = parent < 0 ? null : rig.node(parent).slot();
-            if (slot != null) {
-                String active =
-                        layout.slotAt[parent] >= 0 ? layout.text(channels[layout.slotAt[parent]]) : slot.active();
-                if (wardrobe.childShown(parent, active) != node) {
-                    return false;
-                }
+            int chosen = chosenBy(rig.parent(node), layout, channels, wardrobe);
+            if (chosen != ALL && chosen != node) {
+                return false;
             }
         }
         return true;
+    }
+
+    /** The child that a slot shows, or -1; {@link #ALL} for any other parent. */
+    private int chosenBy(int parent, ChannelLayout layout, float[] channels, Wardrobe wardrobe) {
+        Slot slot = parent < 0 ? null : rig.node(parent).slot();
+        if (slot == null) {
+            return ALL;
+        }
+        int at = layout.slotAt[parent];
+        return wardrobe.childShown(parent, at >= 0 ? layout.text(channels[at]) : slot.active());
     }
 
     private int layerOf(int polygon, InheritedStyles styles, ChannelLayout layout, float[] channels) {

@@ -13,8 +13,10 @@ public final class Overflow {
     public static void contain(PoseBuffer pose) {
         float[] world = pose.palette();
         float[] channels = pose.channels();
-        clamp(world, 0, world.length, Limits.MAGNITUDE);
-        if (exceeds(channels)) {
+        if (mayExceed(world)) {
+            clamp(world, 0, world.length, Limits.MAGNITUDE);
+        }
+        if (mayExceed(channels)) {
             clamp(channels, 0, channels.length, Float.MAX_VALUE);
             for (int node = 0; node < pose.rig().nodeCount(); node++) {
                 CompiledMesh mesh = pose.rig().meshOf(node);
@@ -26,13 +28,18 @@ public final class Overflow {
         }
     }
 
-    private static boolean exceeds(float[] numbers) {
-        for (float number : numbers) {
-            if (!(Math.abs(number) <= Limits.MAGNITUDE)) {
-                return true;
-            }
+    /** False only if all are within the limit. Sums of four are quicker than a comparison of each. */
+    private static boolean mayExceed(float[] numbers) {
+        float sum = 0;
+        int i = 0;
+        for (; i < numbers.length - 3; i += 4) {
+            sum += (Math.abs(numbers[i]) + Math.abs(numbers[i + 1]))
+                    + (Math.abs(numbers[i + 2]) + Math.abs(numbers[i + 3]));
         }
-        return false;
+        for (; i < numbers.length; i++) {
+            sum += Math.abs(numbers[i]);
+        }
+        return !(sum <= Limits.MAGNITUDE);
     }
 
     /** What is not a number becomes 0. */
