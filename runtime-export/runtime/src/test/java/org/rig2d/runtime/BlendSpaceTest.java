@@ -324,6 +324,39 @@ class BlendSpaceTest {
     }
 
     @Test
+    void anAdditiveLayerSumsHeldAndMovingDeformsOfSomeMeshes() {
+        String art = "[[nodes]]\nname = '%s'\nparent = 'root'\n"
+                + "polygon.mesh = { positions = [[0, 0], [1, 0], [0, 1]], indices = [[0, 1, 2]] }\n";
+        Clip all = loop("all", corner("a", 0, 1), corner("b", 0, 2), corner("c", 0, 3));
+        Clip ends = loop("ends", corner("a", 0, 8), corner("c", 0, 16));
+        Clip growing = loop("growing", corner("b", 0, 0, 1, 64));
+        Document document = rig(
+                art.formatted("a") + art.formatted("b") + art.formatted("c"),
+                false,
+                List.of(new Point("ends", 0, 0), new Point("growing", 1, 0)),
+                all,
+                ends,
+                growing);
+        RigInstance rig = at(Rigs.asset(document).instantiate(), 0.25f, 0);
+        rig.player().play("all");
+        rig.player().layer(0).setClip("mix").setWeight(0.5f);
+        tick(rig, 30);
+        // Half of: three quarters of the ends, and a quarter of what has half grown.
+        assertEquals(1 + 1 + 3, rig.pose().vertices(rig.node("a"))[5], 1e-5);
+        assertEquals(1 + 2 + 4, rig.pose().vertices(rig.node("b"))[5], 1e-5);
+        assertEquals(1 + 3 + 6, rig.pose().vertices(rig.node("c"))[5], 1e-5);
+    }
+
+    /** Raises a triangle's last corner, by pairs of a time and a height. */
+    private static Track corner(String art, float... pairs) {
+        Key[] keys = new Key[pairs.length / 2];
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = Key.of(pairs[2 * i], Value.Deform.of(0, 0, 0, 0, 0, pairs[2 * i + 1]));
+        }
+        return Track.of(Ref.path(art), Property.DEFORM, keys);
+    }
+
+    @Test
     void aDriverReadsAParameter() {
         Document document = cross(
                 "modifier2d = { kind = 'driver', clip = 'ramp', channel = 'parameters/u', from = -1, to = 1 }\n",
