@@ -41,14 +41,15 @@ final class AutorigCommand implements Runnable {
 
     @Option(
             names = "--kind",
-            paramLabel = "auto|humanoid|creature",
-            description = "The skeleton to fit. By default, the one that suits the art.")
+            paramLabel = "KIND",
+            description =
+                    "The skeleton to fit: humanoid, quadruped, bird, fish, snake, blob or creature. By default auto, the one that suits the art.")
     private AutoRig.Kind kind = AutoRig.Kind.AUTO;
 
     @Option(
             names = "--facing",
             paramLabel = "auto|left|right",
-            description = "The way that a humanoid walks. By default, left if both feet point left.")
+            description = "The way that the figure goes. By default, the way that its feet or its head point.")
     private Facing facing = Facing.AUTO;
 
     @Option(

@@ -18,6 +18,8 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.clips.ArmControl;
 import org.rig2d.studio.internal.clips.StarterClipBuilder;
+import org.rig2d.studio.internal.figure.Animal;
+import org.rig2d.studio.internal.figure.AnimalKind;
 import org.rig2d.studio.internal.figure.Figure;
 import org.rig2d.studio.internal.figure.FigureBones;
 import org.rig2d.studio.internal.figure.FigureSkins;
@@ -41,7 +43,17 @@ public final class AutoRig {
         /** A trunk with a head, two arms and two legs. */
         HUMANOID,
         /** A body, with a chain for each limb. */
-        CREATURE
+        CREATURE,
+        /** A level body on four legs. */
+        QUADRUPED,
+        /** A body with wings, or one that is carried level on two legs. */
+        BIRD,
+        /** A body with a tail fin. */
+        FISH,
+        /** A body that is all length. */
+        SNAKE,
+        /** A lump that hops. */
+        BLOB
     }
 
     /**
@@ -79,9 +91,12 @@ public final class AutoRig {
         return of(art, textures, kind, Facing.AUTO);
     }
 
-    /** As {@link #of(Document, Textures, Kind)}, for a humanoid whose feet don't show which way it faces. */
+    /** As {@link #of(Document, Textures, Kind)}, for a figure whose art does not show which way it faces. */
     public static AutoRig of(Document art, Textures textures, Kind kind, Facing facing) {
-        Figure found = Figure.in(art, textures, kind == Kind.AUTO ? null : kind == Kind.HUMANOID, facing.sign());
+        AnimalKind animal =
+                Lists.find(List.of(AnimalKind.values()), one -> one.name().equals(kind.name()));
+        Figure found =
+                Figure.in(art, textures, kind == Kind.AUTO ? null : kind == Kind.HUMANOID, animal, facing.sign());
         return new AutoRig(withKnees(found, facing), textures, Map.of(), facing);
     }
 
@@ -89,6 +104,12 @@ public final class AutoRig {
         return figure.plan().humanoid()
                 ? figure.withPlan(HumanoidJoints.kneesForward(figure.plan(), facing.sign()))
                 : figure;
+    }
+
+    /** The kind that was fitted, which is never {@link Kind#AUTO}. */
+    public Kind kind() {
+        Animal animal = figure.animal();
+        return animal != null ? Kind.valueOf(animal.kind().name()) : isHumanoid() ? Kind.HUMANOID : Kind.CREATURE;
     }
 
     /** Whether the figure was fitted as a humanoid. */
@@ -200,6 +221,10 @@ public final class AutoRig {
     public Document build(MotionStyle style) {
         FigureBones armature = FigureBones.of(figure);
         Document skinned = FigureSkins.bound(figure, armature, textures);
+        Animal animal = figure.animal();
+        if (animal != null) {
+            return animal.animated(figure, skinned, armature, textures);
+        }
         List<List<PlannedBone>> chains = FigureBones.chains(figure.plan());
         Function<List<PlannedBone>, List<NodeId>> ids =
                 chain -> chain.stream().map(bone -> armature.id(bone.name())).toList();

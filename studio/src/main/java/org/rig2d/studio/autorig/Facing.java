@@ -1,8 +1,8 @@
 package org.rig2d.studio.autorig;
 
-/** Which way a humanoid walks, as seen in the picture. */
+/** Which way a figure goes, as seen in the picture. */
 public enum Facing {
-    /** Left if both feet point left, and otherwise right. */
+    /** The way that an animal's head points. For a humanoid, left if both feet point left, and otherwise right. */
     AUTO,
     /** Toward the picture's left. */
     LEFT,

@@ -25,6 +25,7 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
  * @param document the art alone, with no bones yet
  * @param cast by polygon, the bones that move it; an empty list stands for whichever lie in it
  * @param whole the polygons that each show the whole figure
+ * @param animal null for a humanoid, and for a creature of no known kind
  */
 public record Figure(
         @With Document document,
@@ -33,7 +34,8 @@ public record Figure(
         Set<NodeId> whole,
         Bounds bounds,
         List<Warning> notes,
-        @With List<FitDoubt> doubts) {
+        @With List<FitDoubt> doubts,
+        @Nullable Animal animal) {
     /** Past this, rigging takes minutes and the result could not be edited. */
     private static final int MOST_PIECES = 500;
 
@@ -41,9 +43,11 @@ public record Figure(
      * Finds and traces the figure.
      *
      * @param humanoid whether to fit the humanoid template; null lets the art decide
+     * @param kind the kind of animal to fit, if {@code humanoid} is false; null for a creature of no known kind
      * @param facing the direction along x that it faces; 0 leaves it to its feet
      */
-    public static Figure in(Document document, Textures textures, @Nullable Boolean humanoid, int facing) {
+    public static Figure in(
+            Document document, Textures textures, @Nullable Boolean humanoid, @Nullable AnimalKind kind, int facing) {
         if (!document.bones(document.root().id()).isEmpty()) {
             throw new RigException(
                     "the rig has bones already. Auto-rig starts from bare art; add the starter clips to a rig that has its own");
@@ -59,7 +63,9 @@ public record Figure(
                 && (art.isFromFolder() || !art.shown(Role.TORSO).isEmpty());
         FigureArt matched = loose ? LayoutMatching.solved(all, art, towards) : null;
         art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
-        Boolean twoLegs = humanoid == null && art.isNamedAsThing() ? Boolean.FALSE : humanoid;
+        Animal.Found animal =
+                kind != null || (humanoid == null && (!loose || matched != null)) ? Animal.in(art, kind, facing) : null;
+        Boolean twoLegs = animal != null || (humanoid == null && art.isNamedAsThing()) ? Boolean.FALSE : humanoid;
         FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1
                 ? null
                 : loose && matched == null ? art : Anatomy.of(art);
@@ -75,7 +81,9 @@ public record Figure(
             art = PartOrder.ordered(art, towards);
         }
         Bounds bounds = art.bounds();
-        FigureBinding cast = named != null ? Attachments.completed(art, named) : byShape(art, twoLegs);
+        FigureBinding cast = animal != null
+                ? animal.binding()
+                : named != null ? Attachments.completed(art, named) : byShape(art, twoLegs);
         Set<NodeId> whole = new LinkedHashSet<>();
         Document traced = art.crisp();
         for (FigurePart piece : art.pieces()) {
@@ -103,7 +111,10 @@ public record Figure(
                 whole,
                 bounds,
                 art.notes(),
-                cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of());
+                animal != null
+                        ? animal.doubts()
+                        : cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of(),
+                animal == null ? null : animal.animal());
     }
 
     private static FigureBinding byShape(FigureArt art, @Nullable Boolean humanoid) {

@@ -3,7 +3,9 @@ package org.rig2d.studio.internal.figure;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Ints;
@@ -18,6 +20,7 @@ import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.polygon.Weights;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.Sides;
 import org.rig2d.polygon.internal.plane.UnionFind;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 import org.rig2d.studio.internal.shape.PlannedBone;
@@ -52,7 +55,7 @@ public final class FigureSkins {
             if (whole) {
                 document = WeightCorrection.of(EditablePolygon.of(document, polygon, sizes), figure, armature);
                 document = grounded(document, polygon, figure, armature.id(FigureBones.ROOT), sizes);
-                document = stacked(EditablePolygon.of(document, polygon, sizes));
+                document = stacked(EditablePolygon.of(document, polygon, sizes), figure.animal());
             }
         }
         return document;
@@ -115,11 +118,14 @@ public final class FigureSkins {
     }
 
     /** Sorts the triangles so that a limb passes cleanly in front of another, or behind it. */
-    private static Document stacked(EditablePolygon part) {
+    private static Document stacked(EditablePolygon part, @Nullable Animal animal) {
+        // An animal that faces left has its left side in front.
+        UnaryOperator<String> seen = animal != null && animal.facing() < 0 ? Sides::swapped : name -> name;
         return TriangleOrder.by(
                 part,
                 bone -> IntStream.range(0, BACK_TO_FRONT.size())
-                        .filter(i -> part.document().node(bone).name().matches(BACK_TO_FRONT.get(i)))
+                        .filter(i ->
+                                seen.apply(part.document().node(bone).name()).matches(BACK_TO_FRONT.get(i)))
                         .findFirst()
                         .orElse(1));
     }

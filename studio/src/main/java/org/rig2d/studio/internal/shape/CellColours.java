@@ -67,6 +67,11 @@ final class CellColours {
         return most / 255f;
     }
 
+    /** 0 outside the art. */
+    float lightnessAt(int cell) {
+        return has(cell) ? darkest[cell] : 0;
+    }
+
     boolean has(int cell) {
         return cell >= 0 && cell < shape.size() && colours[cell] != 0;
     }

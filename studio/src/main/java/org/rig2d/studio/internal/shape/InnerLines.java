@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.list.Lists;
@@ -88,6 +89,20 @@ public final class InnerLines {
                 0.045f * height);
         Vec2 way = line.isEmpty() ? Vec2.ZERO : line.get(0).minus(line.get(line.size() - 1));
         return Math.abs(way.x()) < 0.35f * way.y() ? straightened(line) : List.of();
+    }
+
+    /** Between a near and a far leg of an animal, in one part of it and below a height; empty if there is no such line. */
+    List<Slit> betweenLegs(Predicate<Vec2> part, float top) {
+        float clearance = top - bounds.minY();
+        List<Vec2> line = best(
+                cell -> shape.centre(cell).y() < top
+                        && part.test(shape.centre(cell))
+                        && Math.min(leftward[cell], rightward[cell])
+                                > Math.max(0.03f * bounds.width(), 0.13f * clearance),
+                cell -> true,
+                0.3f * clearance);
+        Vec2 way = line.isEmpty() ? Vec2.ZERO : line.get(0).minus(line.get(line.size() - 1));
+        return Math.abs(way.x()) < 0.6f * way.y() ? straightened(line) : List.of();
     }
 
     /** From the armpit to the hand, no higher than {@code top}. {@code side} is 1 for the picture's right. */

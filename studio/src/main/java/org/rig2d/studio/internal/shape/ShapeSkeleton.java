@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.ConvexHull;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.RigException;
@@ -112,12 +113,16 @@ public final class ShapeSkeleton {
                 + " If they are the parts of one, save each as a picture in a folder, and give the folder");
     }
 
-    /** Convex, and not long like a worm. */
-    private static boolean isBlob(Silhouette shape) {
+    static Geometry hull(Silhouette shape) {
         Coordinate[] points = shape.points().stream()
                 .map(point -> new Coordinate(point.x(), point.y()))
                 .toArray(Coordinate[]::new);
-        var hull = new ConvexHull(points, new GeometryFactory()).getConvexHull();
+        return new ConvexHull(points, new GeometryFactory()).getConvexHull();
+    }
+
+    /** Convex, and not long like a worm. */
+    private static boolean isBlob(Silhouette shape) {
+        Geometry hull = hull(shape);
         double roundness = 4 * Math.PI * hull.getArea() / (hull.getLength() * hull.getLength());
         return shape.area() > 0.965 * hull.getArea() && roundness > 0.5;
     }

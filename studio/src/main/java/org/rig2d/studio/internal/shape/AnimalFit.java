@@ -1,0 +1,30 @@
+package org.rig2d.studio.internal.shape;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One kind of body, fitted to some art.
+ *
+ * @param facing the direction along x that it faces
+ * @param limbs the bones of each limb that it took, from the body outward
+ * @param doubts for each reason to think that it is wrong, the bones to check
+ */
+public record AnimalFit(
+        SkeletonPlan plan,
+        int facing,
+        Likeness likeness,
+        Map<AnimalLimb, List<String>> limbs,
+        Map<String, List<String>> doubts) {
+    /** How much the art looks like that kind. */
+    public enum Likeness {
+        NONE,
+        /** If nothing else suits it. */
+        FAINT,
+        /** Unless it could be a humanoid. */
+        FAIR,
+        CLEAR
+    }
+
+    static final String FACING_UNSURE = "it is hard to tell which way it faces; say so if this is wrong";
+}
