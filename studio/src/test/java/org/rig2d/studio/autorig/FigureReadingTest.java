@@ -162,6 +162,15 @@ class FigureReadingTest {
     }
 
     @Test
+    void aShoulderAsLongAsTheArmIsTheUpperArm() {
+        AutoRig proposal = onLegs().layer("left shoulder", stroke(0.1, 0.3, 0.75, 0.5, 0.2))
+                .layer("left arm", stroke(0.1, 0.5, 0.2, 0.7, -0.35))
+                .layer("left hand", stroke(0.12, 0.7, -0.4, 0.72, -0.5))
+                .proposal();
+        assertEquals(0, joint(proposal, "LeftLowerArm").distance(new Vec2(0.5f, 0.2f)), 0.1);
+    }
+
+    @Test
     void furnitureAndMachinesDoNotWalk() {
         assertFalse(new Doll()
                 .layer(

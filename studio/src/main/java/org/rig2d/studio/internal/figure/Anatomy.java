@@ -43,10 +43,13 @@ final class Anatomy {
 
     /** Where nothing else is named as the upper arm, the longest "shoulder" is, and any shorter one is a pad on it. */
     private static FigureArt withUpperArm(FigureArt art, int side) {
-        if (!art.limb(role -> role == Role.UPPER_ARM || role == Role.ARM, side).isEmpty()) {
+        List<FigurePart> shoulders = art.limb(role -> role == Role.SHOULDER, side);
+        List<FigurePart> arm = art.limb(role -> role == Role.ARM, side);
+        if (shoulders.isEmpty()
+                || !art.limb(role -> role == Role.UPPER_ARM, side).isEmpty()
+                || !(arm.isEmpty() || leadsTo(new Clump(shoulders), new Clump(arm)))) {
             return art;
         }
-        List<FigurePart> shoulders = art.limb(role -> role == Role.SHOULDER, side);
         double longest = shoulders.stream()
                 .mapToDouble(piece -> Clump.of(piece).length)
                 .max()
@@ -54,6 +57,13 @@ final class Anatomy {
         return art.renamed(
                 Lists.filter(shoulders, piece -> Clump.of(piece).length > 0.65 * longest),
                 name -> name.withRole(Role.UPPER_ARM));
+    }
+
+    /** A pad lies on an arm. A "shoulder" that is as long, and meets it end to end, makes that the forearm. */
+    private static boolean leadsTo(Clump shoulder, Clump arm) {
+        return shoulder.length > 0.8f * arm.length
+                && arm.within(shoulder) < 0.4f
+                && shoulder.middle.distance(arm.middle) > 0.3f * (shoulder.length + arm.length);
     }
 
     /** A limb that does not reach the trunk takes in the unnamed layer that lies between. */

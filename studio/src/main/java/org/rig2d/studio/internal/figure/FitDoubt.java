@@ -62,6 +62,13 @@ public record FitDoubt(String reason, List<String> bones) {
             doubts.add(new FitDoubt(
                     "the legs are drawn far from standing, and one picture can only bend so far", both(LEG)));
         }
+        if (inParts
+                && plan.bone("LeftUpperLeg").length() > 0.15f * box.height()
+                && art.shown(Role.TORSO).stream()
+                        .anyMatch(body -> body.bounds().minY() < box.minY() + 0.05f * box.height())) {
+            doubts.add(new FitDoubt(
+                    "the body's layer reaches the ground, so it may hold a leg that will not move", both(LEG)));
+        }
         Vec2 up = plan.bone("Head").tip().minus(plan.bone("Hips").head());
         if (Math.abs(up.x()) > 0.4f * up.y()) {
             doubts.add(new FitDoubt("the head is not above the hips", List.of("Hips", "Neck")));

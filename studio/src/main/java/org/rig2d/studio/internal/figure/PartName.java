@@ -20,13 +20,15 @@ record PartName(Role role, String word, int side, int remarks) {
         return of(name, Vocabulary.ANY);
     }
 
-    /** The last word that names a part decides: {@code head_hair} is hair. But a {@code cannon arm} is no cannon, either way round. */
+    /** The last word that names a part decides: {@code head_hair} is hair. But a {@code cannon arm} is no cannon, either way round, and a {@code weapon_hand_r} no hand. */
     static PartName of(String name, Vocabulary vocabulary) {
         List<Word> words = vocabulary.words(name);
         int at = -1;
         for (int i = 0; i < words.size(); i++) {
             Role role = words.get(i).role();
-            at = role == Role.NONE || (role == Role.THING && at >= 0) ? at : i;
+            boolean inHand =
+                    role == Role.HAND && at >= 0 && words.get(at).text().equals("weapon");
+            at = role == Role.NONE || inHand || (role == Role.THING && at >= 0) ? at : i;
         }
         Role role = at < 0 ? Role.NONE : words.get(at).role();
         List<Qualifier> said = Lists.map(words, Word::qualifier);

@@ -215,6 +215,12 @@ final class HumanoidFit {
         List<Integer> boned = new ArrayList<>(trunk.path());
         Stream.of(arms.left(), arms.right(), legs == null ? null : legs.left(), legs == null ? null : legs.right())
                 .forEach(limb -> boned.addAll(limb == null ? List.of() : limb.path()));
+        // What a cut left dangling is a part of the body's outline, and no tail.
+        for (int tip : tree.tips) {
+            if (cuts.stream().anyMatch(cut -> tree.at(tip).distanceToSegment(cut.from(), cut.to()) < 0.06f * height)) {
+                boned.addAll(tree.path(tree.root, tip));
+            }
+        }
         return waddle != null
                 ? plan.withNature(List.of("LeftFoot", "RightFoot"), Nature.FUSED)
                 : LimbChains.added(plan, tree, boned);
@@ -314,6 +320,13 @@ final class HumanoidFit {
         boolean fromWaist = trail.start().y() < neck.lerp(pelvis, 0.4).y();
         boolean tooLong = trail.end().distance(shoulder) > 1.5f * Math.max(neck.distance(pelvis), 0.28f * height);
         boolean heldOut = other == null && Math.abs(out.x()) > -out.y() * (fromWaist || tooLong ? 1 : 4);
+        // Arms start level with each other. What is far above the other one is carried on the back.
+        if (other != null
+                && trail.start().y() > other.jointed().start().y() + 0.14f * height
+                && out.y() > -0.1f * height
+                && trunk.hasNeck()) {
+            return Extremity.arm(arm, palm).withNature(Nature.FUSED);
+        }
         if (limb.length() > 0.17f * height && (heldOut || (unpaired && rises) || (legs != null && !isPlausible()))) {
             return holding(
                     trail,

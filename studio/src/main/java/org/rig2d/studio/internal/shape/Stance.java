@@ -51,10 +51,11 @@ record Stance(Silhouette shape, Vec2 crown, float height, List<Slit> feet) {
         return runs;
     }
 
-    /** Whether its top is a head, and not a back: high, narrow, and over its feet. */
+    /** Whether it is no mere frame, and its top is a head and not a back: high, narrow, and over its feet. */
     boolean isUpright() {
         Slit head = across(0.93f);
         return !feet.isEmpty()
+                && shape.area() > 0.14f * height * height
                 && feet.size() <= 2
                 && height > 0.78f * shape.bounds().height()
                 && head.length() < 0.62f * height
