@@ -4,7 +4,7 @@
 
   <groupId>org.rig2d</groupId>
   <artifactId>rig2d-parent</artifactId>
-  <version>1.0.0-SNAPSHOT</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>A 2D skeletal animation editor and its game runtime.</description>
 

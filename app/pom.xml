@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.rig2d</groupId>
     <artifactId>rig2d-parent</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -118,6 +118,40 @@
                 <configuration>
                   <includeScope>runtime</includeScope>
                   <outputDirectory>${app.libraries}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Dapp.notices=FOLDER lists there the licence of each of those jars, and fails if one has none. -->
+    <profile>
+      <id>notices</id>
+      <activation>
+        <property>
+          <name>app.notices</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.5.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${app.notices}</outputDirectory>
+                  <fileTemplate>${maven.multiModuleProjectDirectory}/packaging/notices.ftl</fileTemplate>
+                  <excludedGroups>org.rig2d</excludedGroups>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
                 </configuration>
               </execution>
             </executions>

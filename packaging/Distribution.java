@@ -1,15 +1,26 @@
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +33,9 @@ public final class Distribution {
     /** What JavaFX and the format libraries use of Java, and the encodings that names in old art files come in. */
     private static final String MODULES =
             "java.desktop,java.logging,java.management,java.sql,jdk.charsets,jdk.httpserver,jdk.jfr,jdk.unsupported";
+
+    private static final Pattern NOTICE =
+            Pattern.compile("(?i)(.*/)?[^/]*(licen[cs]e|notice|copying)[^/.]*(\\.txt|\\.md)?");
 
     /** A target, and the classifiers of its natives. */
     private enum Platform {
@@ -66,7 +80,8 @@ public final class Distribution {
                     new Distribution(platform).build();
                 }
             }
-        } catch (IOException failure) {
+            System.out.println(checksums());
+        } catch (IOException | NoSuchAlgorithmException failure) {
             System.err.println("The package can't be built: " + failure.getMessage());
             System.exit(1);
         }
@@ -91,16 +106,22 @@ public final class Distribution {
                 "-Djavafx.platform=" + platform.javafx,
                 "-Dlwjgl.natives=" + platform.lwjgl,
                 "-Dapp.libraries=" + stage.resolve("lib"),
+                "-Dapp.notices=" + stage,
                 "--projects",
-                "app",
+                "app,runtime-export/gdx",
                 "--also-make",
                 "package"));
-        for (String kept : List.of("LICENSE", "README.md", "docs", "samples/pip")) {
+        for (String kept : List.of("LICENSE", "README.md", "CONTRIBUTING.md", "docs", "samples/pip")) {
             if (Files.exists(Path.of(kept))) {
                 copy(Path.of(kept), stage.resolve(kept));
             }
         }
         String version = version();
+        String adapter = "rig2d-gdx-" + version + ".jar";
+        Files.copy(
+                Path.of("runtime-export/gdx/target/package", adapter),
+                stage.resolve("lib").resolve(adapter));
+        appendCarriedNotices();
         System.out.println(archive(version));
         if (platform.toString().equals(host())) {
             System.out.println(image(version));
@@ -111,6 +132,44 @@ public final class Distribution {
     private String version() throws IOException {
         try (JarFile jar = new JarFile(stage.resolve("lib/rig2d-app.jar").toFile())) {
             return jar.getManifest().getMainAttributes().getValue("Implementation-Version");
+        }
+    }
+
+    /** Adds the licence and notice files inside the libraries' jars to the list that the build has made. */
+    private void appendCarriedNotices() throws IOException {
+        Map<String, Set<String>> carriers = new LinkedHashMap<>();
+        for (Path library : filesIn(stage.resolve("lib"), ".jar")) {
+            try (JarFile jar = new JarFile(library.toFile())) {
+                for (JarEntry entry : Collections.list(jar.entries())) {
+                    if (NOTICE.matcher(entry.getName()).matches()) {
+                        String text = new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8);
+                        carriers.computeIfAbsent(text.strip(), unseen -> new TreeSet<>())
+                                .add(library.getFileName().toString());
+                    }
+                }
+            }
+        }
+        StringBuilder notices = new StringBuilder();
+        carriers.forEach((text, jars) ->
+                notices.append("\n\n%s\nFrom %s:\n\n%s\n".formatted("=".repeat(78), String.join(", ", jars), text)));
+        Files.writeString(stage.resolve("THIRD-PARTY.txt"), notices, StandardOpenOption.APPEND);
+    }
+
+    /** Lists every archive in the folder as {@code sha256sum} does. */
+    private static Path checksums() throws IOException, NoSuchAlgorithmException {
+        StringBuilder lines = new StringBuilder();
+        for (Path archive : filesIn(OUT, ".zip")) {
+            byte[] sum = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(archive));
+            lines.append("%s  %s\n".formatted(HexFormat.of().formatHex(sum), archive.getFileName()));
+        }
+        return Files.writeString(OUT.resolve("SHA256SUMS"), lines);
+    }
+
+    private static List<Path> filesIn(Path folder, String ending) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(ending))
+                    .sorted()
+                    .toList();
         }
     }
 

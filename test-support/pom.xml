@@ -4,7 +4,7 @@
   <parent>
     <groupId>org.rig2d</groupId>
     <artifactId>rig2d-parent</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
