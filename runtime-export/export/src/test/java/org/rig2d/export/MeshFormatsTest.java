@@ -8,6 +8,7 @@ import static org.rig2d.export.Arm.track;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -28,6 +29,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Inherit;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Skinning;
+import org.rig2d.core.internal.tree.BlendSpaces;
 import org.rig2d.core.play.Pose;
 import org.rig2d.runtime.RigInstance;
 
@@ -56,6 +58,8 @@ class MeshFormatsTest {
                 new GltfPlayer(source.export(ExportOptions.of(ExportFormat.GLB).withWarmUp(0))
                         .files()
                         .get("rig.glb"));
+        // The poses of a slider or pad are no clips of their own in a glTF file.
+        Set<String> controls = BlendSpaces.controlClips(source.document().animator());
         for (Clip clip : source.document().animator().clips()) {
             List<RigInstance> instances =
                     List.of(source.playing(clip.name()), bundle.playing(clip.name()), scene.playing(clip.name()));
@@ -64,7 +68,9 @@ class MeshFormatsTest {
                 List<float[]> expected = shown(instances.get(0).pose());
                 assertVertices(expected, shown(instances.get(1).pose()), 0, "runtime " + when);
                 assertVertices(expected, shown(instances.get(2).pose()), NEAR, "balaur " + when);
-                assertVertices(expected, gltf.pose(clip.name(), (float) (tick / 60.0)), NEAR, "glb " + when);
+                if (!controls.contains(clip.name())) {
+                    assertVertices(expected, gltf.pose(clip.name(), (float) (tick / 60.0)), NEAR, "glb " + when);
+                }
                 instances.forEach(instance -> instance.update(11 / 60.0));
             }
         }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -62,7 +63,10 @@ class SheetLoadersTest {
                 .withWholeClips(true));
         assertTrue(export.pages().size() > 2);
         Map<String, List<JsonNode>> clips = inPixi(export);
-        assertEquals(Set.copyOf(pip.document().animator().clipNames()), clips.keySet());
+        // All but the poses of the pad that turns his head.
+        Set<String> played = new HashSet<>(pip.document().animator().clipNames());
+        played.removeIf(name -> name.startsWith("turn"));
+        assertEquals(played, clips.keySet());
         clips.values().stream().flatMap(List::stream).forEach(frame -> {
             assertTrue(frame.has("anchor"));
             assertEquals(frame.get("pivot"), frame.get("anchor"));
