@@ -75,6 +75,16 @@ class KritaTest {
     }
 
     @Test
+    void aVectorLayerThatIsNoPictureIsLeftOutByName() throws IOException {
+        Map<String, byte[]> files = new HashMap<>(FILES);
+        files.put("v.shapelayer/content.svg", KraFile.text("<other/>"));
+        assertHas(
+                "'ink'",
+                Importers.read(KraFile.write(folder.resolve("a.kra"), STACK, files))
+                        .warnings());
+    }
+
+    @Test
     void aRenamedAndRepaintedLayerKeepsItsNode() throws IOException {
         Path file = KraFile.write(folder.resolve("a.kra"), STACK, FILES);
         Document rig = Importers.read(file).writeBeside(folder.resolve("a.rig.toml"), saved -> {});

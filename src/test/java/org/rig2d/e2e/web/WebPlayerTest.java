@@ -35,6 +35,7 @@ import org.rig2d.export.SoftwareRenderer;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
+import org.rig2d.importers.internal.PixelArt;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFormat;
@@ -62,6 +63,14 @@ class WebPlayerTest {
         Document marked = document.withAnimator(
                 document.animator().withClip(document.animator().clip("wave").withName(MARKUP)));
         export(marked, art, "awkward", AWKWARD);
+        export(
+                PixelArt.snapped(document, true)
+                        .mapNodes(node -> node.mesh() == null
+                                ? node
+                                : node.withPolygon(node.polygon().withPixelsPerUnit(12))),
+                art,
+                "snapped",
+                "snapped");
         browser = new Browser(site, profile());
     }
 
@@ -230,7 +239,7 @@ class WebPlayerTest {
 
     /** The second frame is drawn after the context was lost, and with the settings that engines leave on. */
     @ParameterizedTest
-    @CsvSource({"pip, run, 0.3", "raptor, walk, 0.5", "tank, shoot, 0.2"})
+    @CsvSource({"pip, run, 0.3", "raptor, walk, 0.5", "tank, shoot, 0.2", "snapped, run, 0.3"})
     void framesMatchTheSoftwareRenderer(String name, String clip, double time) throws InterruptedException {
         RigInstance hero = asset(name).instantiateStopped();
         hero.player().play(clip);

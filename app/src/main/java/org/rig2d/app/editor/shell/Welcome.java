@@ -15,6 +15,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.TextAlignment;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.rig2d.app.editor.files.Samples;
 import org.rig2d.app.editor.ui.Buttons;
@@ -40,7 +41,8 @@ final class Welcome extends VBox {
         Label title = new Label("Drop a picture here");
         title.getStyleClass().add(Styles.TITLE_2);
         Label kinds = new Label(
-                "PNG, JPEG, WebP, PSD, OpenRaster, Krita, Aseprite or a folder of parts; a Spine, DragonBones or glTF rig");
+                "PNG, JPEG, WebP, PSD, OpenRaster, Krita, Aseprite or a folder of parts;\na Spine, DragonBones or glTF rig");
+        kinds.setTextAlignment(TextAlignment.CENTER);
         kinds.getStyleClass().add(Styles.TEXT_MUTED);
         Button open = Buttons.text(bench, "file.open");
         open.getStyleClass().add(Styles.ACCENT);

@@ -9,7 +9,10 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.xml.transform.TransformerException;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.transform.dom.DOMSource;
@@ -20,22 +23,30 @@ import org.w3c.dom.Element;
 
 /** Draws a vector layer, which Krita stores only as SVG of the canvas's size. Nothing that it links to is read. */
 final class KraShapes {
+    /** JSVG would print stack traces for what the import warns of. A logger keeps its level only while it is held. */
+    private static final Logger LOG = Logger.getLogger("com.github.weisj.jsvg");
+
     private KraShapes() {}
 
     /** Null if it can't be drawn, as text can't on a machine with no fonts. */
     static @Nullable Bitmap drawn(Element svg, int width, int height) {
+        LOG.setLevel(Level.OFF);
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         try {
             svg.setAttribute("width", String.valueOf(width));
             svg.setAttribute("height", String.valueOf(height));
             svg.setAttribute("preserveAspectRatio", "none");
-            ByteArrayOutputStream text = new ByteArrayOutputStream();
+            StringWriter text = new StringWriter();
             TransformerFactory.newDefaultInstance()
                     .newTransformer()
                     .transform(new DOMSource(svg), new StreamResult(text));
+            // Krita writes a size adjustment for text that it does not draw.
+            byte[] plain = text.toString()
+                    .replaceAll(" font-size-adjust=\"[^\"]*\"", "")
+                    .getBytes(StandardCharsets.UTF_8);
             SVGDocument shapes = new SVGLoader()
                     .load(
-                            new ByteArrayInputStream(text.toByteArray()),
+                            new ByteArrayInputStream(plain),
                             null,
                             LoaderContext.builder()
                                     .externalResourcePolicy(ResourcePolicy.DENY_ALL)
