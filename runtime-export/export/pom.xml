@@ -42,6 +42,11 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jcodec</groupId>
+      <artifactId>jcodec</artifactId>
+      <version>0.2.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.rig2d</groupId>
       <artifactId>rig2d-test-support</artifactId>
       <version>${project.version}</version>

@@ -31,7 +31,7 @@ class ArrowsTest {
                     shared("app", "gl", "internal"),
                     shared("export app", "studio.internal", "recorder sound"),
                     shared("app", "studio.internal", "face motion"),
-                    shared("app", "export.internal", "format EarlierExport FileNames SeenArt"),
+                    shared("app", "export.internal", "format ffmpeg EarlierExport FileNames SeenArt"),
                     shared("app", "importers", "internal internal.reimport internal.takes"),
                     shared("app", "importers.internal", "art.ArtSource image.Paper image.StoredPicture"))
             .flatMap(entries -> entries)

@@ -24,7 +24,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** {@code rig2d export}. */
-@Command(name = "export", description = "Writes a rig for a game, or as pictures.", sortOptions = false)
+@Command(name = "export", description = "Writes a rig for a game, or as pictures or video.", sortOptions = false)
 final class ExportCommand implements Runnable {
     private static final ExportOptions DEFAULTS = ExportOptions.of(ExportFormat.RUNTIME);
 
@@ -48,7 +48,7 @@ final class ExportCommand implements Runnable {
             names = "--format",
             paramLabel = "FORMAT",
             description =
-                    "runtime, glb, sheet, frames, gif, balaur, web, godot or spine (default: runtime, or what OUT ends in).")
+                    "runtime, glb, sheet, frames, gif, apng, mp4, webm, balaur, web, godot or spine (default: runtime, or what OUT ends in).")
     private @Nullable ExportFormat format;
 
     @Option(names = "--scale", paramLabel = "S", description = "Multiplies the resolution (default: 1).")
@@ -89,7 +89,8 @@ final class ExportCommand implements Runnable {
     @Option(
             names = "--clip",
             paramLabel = "NAME",
-            description = "A clip to export. Repeatable (default: all; for gif, the one that the rig starts).")
+            description =
+                    "A clip to export. Repeatable (default: all; for gif and video, the one that the rig starts).")
     private List<String> clips = new ArrayList<>();
 
     @Option(names = "--fps", paramLabel = "N", description = "Frames a second (default: 30).")
@@ -101,7 +102,10 @@ final class ExportCommand implements Runnable {
             description = "Cycles of a loop to play before recording it (default: until its springs settle).")
     private int warmUp = DEFAULTS.warmUp();
 
-    @Option(names = "--background", paramLabel = "RRGGBB", description = "The ground of frames (default: transparent).")
+    @Option(
+            names = "--background",
+            paramLabel = "RRGGBB",
+            description = "The ground of frames (default: transparent; white for mp4).")
     private @Nullable String background;
 
     @Option(

@@ -13,7 +13,7 @@ import org.rig2d.export.internal.Output;
 import org.rig2d.export.internal.Png;
 import org.rig2d.export.internal.format.FormatDescription;
 
-/** A finished export, held in memory until it is written. The same rig and options give the same bytes. */
+/** A finished export, held until it is written: in memory, but for a video. The same rig and options give the same bytes. */
 public final class Export {
     private final ExportFormat format;
     private final Output output;

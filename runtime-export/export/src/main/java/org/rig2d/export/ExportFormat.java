@@ -21,7 +21,13 @@ public enum ExportFormat {
     /** A scene of Godot's own nodes, with what that engine lacks baked. */
     GODOT,
     /** A skeleton in Spine's JSON of version 4.2, with its atlas. */
-    SPINE;
+    SPINE,
+    /** An animated PNG, with all colours and soft edges. */
+    APNG,
+    /** An H.264 video. It has sound where ffmpeg is installed. */
+    MP4,
+    /** A VP9 video with alpha and sound, through ffmpeg. */
+    WEBM;
 
     /** Whether it is written as a folder of files, not as one file. */
     public boolean isFolder() {

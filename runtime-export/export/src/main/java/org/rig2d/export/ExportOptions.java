@@ -83,7 +83,7 @@ public final class ExportOptions {
         return wholeClips == null ? !pageSizeGiven : wholeClips;
     }
 
-    /** The clips to export, in order. Empty is all of them or, for a GIF, the one that the rig starts. */
+    /** The clips to export, in order. Empty is all of them or, for a GIF or a video, the one that the rig starts. */
     public List<String> clips() {
         return clips;
     }

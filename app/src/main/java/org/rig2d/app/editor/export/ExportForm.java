@@ -42,7 +42,11 @@ final class ExportForm {
         form.choice("Version", () -> List.of(4, 3), version -> "Godot " + version, settings.godot)
                 .visibleWhen(uses(Option.GODOT));
         addTargetRow();
-        form.number("Scale", Unit.PERCENT, settings.scale).tip("The resolution, against that of the art");
+        form.choice("Size", () -> ExportSettings.SIZES, size -> size, settings.size())
+                .visibleWhen(uses(Option.SIZE));
+        form.number("Scale", Unit.PERCENT, settings.scale)
+                .tip("The resolution, against that of the art")
+                .visibleWhen(() -> settings.camera().width() == 0);
         form.flag("Pixel art", settings.nearest).tip("Nearest filtering on every polygon");
         form.ticks("Outfits", () -> "As worn", settings.outfitNames(), settings::outfit);
         form.flag("Split outfits", settings.splitOutfits)
@@ -83,9 +87,11 @@ final class ExportForm {
         form.flag("Settle loops", settings.settleLoops)
                 .tip("Plays each loop until its springs repeat themselves, so that it has no seam")
                 .visibleWhen(uses(Option.WARM_UP));
-        form.flag("Transparent", settings.transparent).visibleWhen(uses(Option.BACKGROUND));
+        form.flag("Transparent", settings.transparent)
+                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND)
+                        && !settings.described().isOpaque());
         form.color("Ground", settings.ground())
-                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND) && !settings.transparent.get());
+                .visibleWhen(() -> settings.described().uses(Option.BACKGROUND) && settings.hasGround());
     }
 
     private void addPageRows() {

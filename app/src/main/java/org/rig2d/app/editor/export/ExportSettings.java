@@ -14,6 +14,7 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.BlendSpaces;
+import org.rig2d.export.Camera;
 import org.rig2d.export.ExportFormat;
 import org.rig2d.export.ExportOptions;
 import org.rig2d.export.Framing;
@@ -22,6 +23,9 @@ import org.rig2d.export.internal.format.FormatDescription;
 
 /** How the open rig is exported, remembered for each rig and each format among the editor's preferences. */
 final class ExportSettings {
+    static final List<String> SIZES =
+            List.of("Fit the rig", "1280 × 720", "1920 × 1080", "3840 × 2160", "1080 × 1080", "1080 × 1920");
+
     private static final ExportOptions DEFAULTS = ExportOptions.of(ExportFormat.RUNTIME);
 
     final Field<Float> scale = number("scale", DEFAULTS.scale(), 0.01, 16, Double::floatValue);
@@ -64,6 +68,22 @@ final class ExportSettings {
         return Field.of(
                 () -> editor.preferences().text(key("target"), usualTarget()),
                 text -> put(key("target"), text.isBlank() ? usualTarget() : text.strip()));
+    }
+
+    Field<String> size() {
+        Field<Integer> index = number("size", 0, 0, SIZES.size() - 1, Double::intValue);
+        return Field.of(() -> SIZES.get(index.get()), size -> index.set(SIZES.indexOf(size)));
+    }
+
+    Camera camera() {
+        String[] sides = size().get().split(" × ");
+        return sides.length == 2
+                ? Camera.AUTOMATIC.withSize(Integer.parseInt(sides[0]), Integer.parseInt(sides[1]))
+                : Camera.AUTOMATIC;
+    }
+
+    boolean hasGround() {
+        return !transparent.get() || described().isOpaque();
     }
 
     /** Opaque, and used only if the frames are not {@link #transparent}. */
@@ -116,7 +136,8 @@ final class ExportSettings {
                 .withNearest(nearest.get())
                 .withTrimSprites(trimSprites.get())
                 .withWarmUp(settleLoops.get() ? ExportOptions.UNTIL_SETTLED : 0)
-                .withBackground(transparent.get() ? DEFAULTS.background() : ground().get())
+                .withBackground(hasGround() ? ground().get() : DEFAULTS.background())
+                .withCamera(camera())
                 .withClips(Lists.filter(clipNames(), name -> clip(name).get()))
                 .withOutfits(Lists.filter(outfitNames(), name -> outfit(name).get()));
         return new ExportRequest(editor.document(), editor.art(), editor.name(), editor.file(), options, targetPath());

@@ -31,6 +31,10 @@ public final class EarlierExport {
         boolean passes() throws IOException;
     }
 
+    /** What an exported video has near its start or at its end. */
+    public static final String MARK = "Exported by Rig2D";
+
+    private static final int MARK_REACH = 1024;
     private static final String APP = "Rig2D";
     private static final String SIDECAR = ".import.toml";
     private static final Pattern PAGE = Pattern.compile(".*\\.atlas-([0-9a-f]{8})\\.png");
@@ -72,7 +76,19 @@ public final class EarlierExport {
                 || holds(() -> name.endsWith(".png") && isSheetJson(jsonOf(file)))
                 || (FRAME.matcher(name).matches() && isPlainPng(file))
                 || holds(() -> latin(head(file, 4)).equals("GIF8"))
+                || holds(() -> isMarked(file))
                 || wrote(file);
+    }
+
+    private static boolean isMarked(Path file) throws IOException {
+        String start = latin(head(file, MARK_REACH));
+        if (!start.startsWith("ftyp", 4)) {
+            return start.contains(MARK) && (start.startsWith("PNG", 1) || start.startsWith("\u001aE"));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(Files.size(file) - MARK.length());
+            return latin(in.readNBytes(MARK.length())).equals(MARK);
+        }
     }
 
     /** Whether the file is a PNG of the plain kind that {@code render} and the exports write. */

@@ -1,6 +1,7 @@
 package org.rig2d.export.internal;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,15 +26,20 @@ import org.rig2d.runtime.internal.files.Backup;
 import org.rig2d.runtime.internal.files.FileGuard;
 import org.rig2d.runtime.internal.files.FilePaths;
 
-/** The files of an export and its warnings, gathered in memory so that nothing is touched until all has gone well. */
+/** The files of an export and its warnings, gathered so that nothing is touched until all has gone well. */
 public final class Output {
-    private final Map<String, byte[]> files = new LinkedHashMap<>();
+    private final Map<String, ByteBuffer> files = new LinkedHashMap<>();
     private final Set<String> optional = new HashSet<>();
     private final Set<Warning> warnings = new LinkedHashSet<>();
     private final List<Predicate<String>> leftOvers = new ArrayList<>();
 
     /** Files replace their namesakes in the order of adding, so add a file after those that it names. */
     public void add(String name, byte[] bytes) {
+        add(name, ByteBuffer.wrap(bytes));
+    }
+
+    /** A file that may lie outside the heap, where it stays unless {@link #files} is called. */
+    public void add(String name, ByteBuffer bytes) {
         files.put(name, bytes);
     }
 
@@ -53,7 +59,12 @@ public final class Output {
     }
 
     public Map<String, byte[]> files() {
-        return Collections.unmodifiableMap(files);
+        Map<String, byte[]> arrays = new LinkedHashMap<>();
+        files.replaceAll((name, bytes) -> bytes.hasArray()
+                ? bytes
+                : ByteBuffer.allocate(bytes.remaining()).put(bytes).flip());
+        files.forEach((name, bytes) -> arrays.put(name, bytes.array()));
+        return Collections.unmodifiableMap(arrays);
     }
 
     public List<Warning> warnings() {
@@ -62,7 +73,7 @@ public final class Output {
 
     public List<Path> write(Path out, boolean isFolder, Collection<Path> sources) {
         FileGuard guard = new FileGuard(sources);
-        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        Map<Path, ByteBuffer> contents = new LinkedHashMap<>();
         files.forEach((name, bytes) -> {
             Path file = isFolder ? out.resolve(name) : out;
             if (!(optional.contains(name) && Files.exists(DiskPaths.real(file)))) {
@@ -79,7 +90,7 @@ public final class Output {
         // A bundle that someone has worked on is of no use without its pages.
         List<Path> work = Stream.concat(namedBy(foreign, stale).stream(), foreign.stream())
                 .toList();
-        Backup backup = guard.write(contents, work, Backup.Cause.REPLACED);
+        Backup backup = guard.writeBuffers(contents, work, Backup.Cause.REPLACED);
         if (backup != null) {
             warn(Warning.of("%s was no export of Rig2D's, or had been changed since; what was replaced is kept as %s"
                     .formatted(

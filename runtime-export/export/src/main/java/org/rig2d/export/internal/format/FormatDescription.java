@@ -37,6 +37,8 @@ import org.rig2d.export.internal.frames.SpriteSheet;
 import org.rig2d.export.internal.gltf.GlbScene;
 import org.rig2d.export.internal.godot.GodotScene;
 import org.rig2d.export.internal.spine.SpineFiles;
+import org.rig2d.export.internal.video.Apng;
+import org.rig2d.export.internal.video.Video;
 
 /**
  * All that the command, the dialog and {@code Export} know of an export format.
@@ -153,41 +155,83 @@ public record FormatDescription(
                         FrameFiles::write,
                         job -> ExportPreview.ofFrames(job, FrameRenderer.of(job)));
             case GIF ->
-                new FormatDescription(
+                film(
                         "Animated GIF",
                         "A repeating picture to share. It has hard edges unless it has a ground.",
                         "gif",
-                        withFrames(),
-                        IN_PICTURES,
-                        false,
-                        "The starting clip",
                         Gif::write,
-                        job -> ExportPreview.ofFrames(job, Gif.filmOf(job)));
+                        Gif::filmOf);
+            case APNG ->
+                film(
+                        "Animated PNG",
+                        "A repeating picture with all its colours and soft edges, for browsers.",
+                        "apng",
+                        Apng::write,
+                        Video::filmOf);
+            case MP4 ->
+                film(
+                        "MP4 video",
+                        "A video that plays anywhere, to send for review. Its sound needs ffmpeg.",
+                        "mp4",
+                        Video::writeMp4,
+                        Video::opaqueFilmOf);
+            case WEBM ->
+                film(
+                        "WebM video",
+                        "A video with sound that can be transparent. It needs ffmpeg.",
+                        "webm",
+                        Video::writeWebm,
+                        Video::filmOf);
             case SPINE -> spine();
-            case BALAUR ->
-                new FormatDescription(
-                        "Balaur scene",
-                        "A project for the Balaur engine, with what it lacks baked.",
-                        "",
-                        withAtlas(Option.WARM_UP, Option.DROP_UNSHOWN),
-                        FIRST_RELEASE,
-                        false,
-                        "All",
-                        BalaurProject::write,
-                        job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
-            case GODOT ->
-                new FormatDescription(
-                        "Godot scene",
-                        "Godot's own skeleton, clips and state machine. It needs no plug-in.",
-                        "",
-                        withAtlas(Option.CLIP, Option.WARM_UP, Option.GODOT),
-                        Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA))
-                                .toList(),
-                        false,
-                        "All",
-                        GodotScene::write,
-                        job -> ExportPreview.ofAtlas(job, GodotScene.leftOut(job)));
+            case BALAUR -> balaur();
+            case GODOT -> godot();
         };
+    }
+
+    /** One file that plays its clips in turn. */
+    private static FormatDescription film(
+            String title,
+            String purpose,
+            String ending,
+            Consumer<ExportJob> exporter,
+            Function<ExportJob, FrameRenderer> frames) {
+        return new FormatDescription(
+                title,
+                purpose,
+                ending,
+                withFrames(),
+                IN_PICTURES,
+                false,
+                "The starting clip",
+                exporter,
+                job -> ExportPreview.ofFrames(job, frames.apply(job)));
+    }
+
+    private static FormatDescription balaur() {
+        return new FormatDescription(
+                "Balaur scene",
+                "A project for the Balaur engine, with what it lacks baked.",
+                "",
+                withAtlas(Option.WARM_UP, Option.DROP_UNSHOWN),
+                FIRST_RELEASE,
+                false,
+                "All",
+                BalaurProject::write,
+                job -> ExportPreview.ofAtlas(job, UnshownArt.dropped(job)));
+    }
+
+    private static FormatDescription godot() {
+        return new FormatDescription(
+                "Godot scene",
+                "Godot's own skeleton, clips and state machine. It needs no plug-in.",
+                "",
+                withAtlas(Option.CLIP, Option.WARM_UP, Option.GODOT),
+                Stream.concat(IN_PICTURES.stream(), Stream.of(ComponentTypes.AREA))
+                        .toList(),
+                false,
+                "All",
+                GodotScene::write,
+                job -> ExportPreview.ofAtlas(job, GodotScene.leftOut(job)));
     }
 
     private static FormatDescription spine() {
@@ -278,6 +322,11 @@ public record FormatDescription(
                 .<Record>flatMap(type -> Stream.ofNullable(type.of(drawn)))
                 .toList());
         return Shapes.isShape(node) && !Shapes.isShape(known) ? known.withPolygon(null) : known;
+    }
+
+    /** Whether its frames always have a ground. */
+    public boolean isOpaque() {
+        return ending.equals("mp4");
     }
 
     public boolean uses(Option option) {

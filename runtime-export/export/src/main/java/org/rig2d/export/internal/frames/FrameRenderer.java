@@ -6,12 +6,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.play.Pose;
@@ -22,6 +25,7 @@ import org.rig2d.export.SoftwareRenderer;
 import org.rig2d.export.internal.ExportJob;
 import org.rig2d.export.internal.FileNames;
 import org.rig2d.export.internal.SeenArt;
+import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.internal.texture.Mipmaps;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 
@@ -36,7 +40,12 @@ public final class FrameRenderer {
         }
     }
 
+    /** A clip as its frames show it, with their length and each event at its time among them. It plays once. */
+    public record Shot(Clip clip, int firstFrame) {}
+
     private final ExportJob job;
+    private final List<Clip> clips;
+    private final Rgba ground;
     private final List<ClipRecorder> takes = new ArrayList<>();
     private final double fps;
     private final int frameCount;
@@ -45,7 +54,9 @@ public final class FrameRenderer {
     private final SeenArt seen;
 
     /** With no clip it is one frame of the rig as it stands. */
-    FrameRenderer(ExportJob job, List<Clip> clips, double fps) {
+    private FrameRenderer(ExportJob job, List<Clip> clips, double fps, Rgba ground) {
+        this.clips = clips;
+        this.ground = ground;
         this.job = job;
         this.fps = fps;
         seen = new SeenArt(job.document());
@@ -69,7 +80,51 @@ public final class FrameRenderer {
 
     /** The clips asked for, or else all, at the frame rate asked for. */
     public static FrameRenderer of(ExportJob job) {
-        return new FrameRenderer(job, job.clips(), job.options().fps());
+        return new FrameRenderer(
+                job, job.clips(), job.options().fps(), job.options().background());
+    }
+
+    /** For one file that plays its clips in turn. */
+    public static FrameRenderer inTurn(ExportJob job, double fps, Rgba ground) {
+        return new FrameRenderer(job, clipsOf(job), fps, ground);
+    }
+
+    /** Those asked for, or else the one that the rig starts, or else its first. */
+    private static List<Clip> clipsOf(ExportJob job) {
+        if (!job.options().clips().isEmpty() || job.clips().isEmpty()) {
+            return job.clips();
+        }
+        RigInstance instance = job.asset().instantiate();
+        instance.update(0.05);
+        String started = instance.player().currentClip();
+        return List.of(
+                started == null ? job.clips().get(0) : job.document().animator().clip(started));
+    }
+
+    public List<Shot> shots() {
+        List<Shot> shots = new ArrayList<>();
+        int first = 0;
+        for (int i = 0; i < clips.size(); i++) {
+            Clip clip = clips.get(i);
+            ClipRecorder take = takes.get(i);
+            int count = times(take).length;
+            boolean returns = take.loopMode() == LoopMode.PINGPONG;
+            float span = clip.length() * (returns ? 2 : 1);
+            double stretch = (take.loops() ? count / fps : take.duration()) / span;
+            List<ClipEvent> events = clip.events().stream()
+                    .filter(event -> event.time() >= 0 && event.time() <= clip.length())
+                    .flatMap(event -> returns && event.time() > 0 && event.time() < clip.length()
+                            ? Stream.of(event, event.withTime(span - event.time()))
+                            : Stream.of(event))
+                    .map(event -> event.withTime((float) (event.time() * stretch)))
+                    .toList();
+            shots.add(new Shot(
+                    Clip.of(clip.name(), (float) (count / fps), LoopMode.NONE, List.of())
+                            .withEvents(events),
+                    first));
+            first += count;
+        }
+        return shots;
     }
 
     public int frameCount() {
@@ -81,7 +136,7 @@ public final class FrameRenderer {
     }
 
     /** Draws every frame, in order. Each call gives the same pictures. */
-    void draw(Progress progress, Consumer<Frame> visitor) {
+    public void draw(Progress progress, Consumer<Frame> visitor) {
         draw(framing, frameCount, progress, visitor);
     }
 
@@ -118,7 +173,6 @@ public final class FrameRenderer {
     }
 
     private Bitmap picture(Pose pose, Framing shown) {
-        Rgba ground = job.options().background();
         int[] pixels = new int[shown.width() * shown.height()];
         Arrays.fill(
                 pixels,

@@ -7,7 +7,6 @@ import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -17,9 +16,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.rig2d.core.Warning;
-import org.rig2d.core.anim.Clip;
 import org.rig2d.export.internal.ExportJob;
-import org.rig2d.runtime.RigInstance;
 
 /** Writes clips one after another as a GIF that repeats. */
 public final class Gif {
@@ -62,20 +59,8 @@ public final class Gif {
     }
 
     public static FrameRenderer filmOf(ExportJob job) {
-        return new FrameRenderer(
-                job, clipsOf(job), Math.min(FASTEST, job.options().fps()));
-    }
-
-    /** Those asked for, or else the one that the rig starts, or else its first. */
-    private static List<Clip> clipsOf(ExportJob job) {
-        if (!job.options().clips().isEmpty() || job.clips().isEmpty()) {
-            return job.clips();
-        }
-        RigInstance instance = job.asset().instantiate();
-        instance.update(0.05);
-        String started = instance.player().currentClip();
-        return List.of(
-                started == null ? job.clips().get(0) : job.document().animator().clip(started));
+        return FrameRenderer.inTurn(
+                job, Math.min(FASTEST, job.options().fps()), job.options().background());
     }
 
     private void append(FrameRenderer.Frame frame) {

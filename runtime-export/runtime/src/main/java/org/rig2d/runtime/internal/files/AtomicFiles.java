@@ -26,12 +26,22 @@ public final class AtomicFiles {
         write(Map.of(file, bytes));
     }
 
-    /** Puts every file on disk under a passing name first, and only then renames them, in order. Creates folders. */
     public static void write(Map<Path, byte[]> contents) {
+        writeBuffers(wrapped(contents));
+    }
+
+    static Map<Path, ByteBuffer> wrapped(Map<Path, byte[]> contents) {
+        Map<Path, ByteBuffer> buffers = new LinkedHashMap<>();
+        contents.forEach((file, bytes) -> buffers.put(file, ByteBuffer.wrap(bytes)));
+        return buffers;
+    }
+
+    /** Puts every file on disk under a passing name first, and only then renames them, in order. Creates folders. */
+    static void writeBuffers(Map<Path, ByteBuffer> contents) {
         Map<Path, Path> staged = new LinkedHashMap<>();
         Path current = null;
         try {
-            for (Map.Entry<Path, byte[]> entry : contents.entrySet()) {
+            for (Map.Entry<Path, ByteBuffer> entry : contents.entrySet()) {
                 current = entry.getKey();
                 Path target = Files.exists(current) ? current.toRealPath() : current.toAbsolutePath();
                 Path passing = target.resolveSibling(
@@ -64,7 +74,7 @@ public final class AtomicFiles {
                         : failure.getMessage());
     }
 
-    private static void stage(Path target, Path passing, byte[] bytes) throws IOException {
+    private static void stage(Path target, Path passing, ByteBuffer bytes) throws IOException {
         boolean replacing = Files.exists(target);
         if (replacing && !(Files.isRegularFile(target) && Files.isWritable(target))) {
             throw new IOException(
@@ -75,7 +85,7 @@ public final class AtomicFiles {
             Files.createDirectories(folder);
         }
         try (FileChannel out = FileChannel.open(passing, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            for (ByteBuffer left = ByteBuffer.wrap(bytes); left.hasRemaining(); ) {
+            for (ByteBuffer left = bytes.duplicate(); left.hasRemaining(); ) {
                 out.write(left);
             }
             out.force(true);

@@ -1,12 +1,13 @@
 package org.rig2d.runtime.internal.files;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -57,15 +58,20 @@ public final class FileGuard {
      * @return the backup, or null if none of the work changed
      */
     public @Nullable Backup write(Map<Path, byte[]> contents, List<Path> work, Backup.Cause cause) {
+        return writeBuffers(AtomicFiles.wrapped(contents), work, cause);
+    }
+
+    /** As {@link #write}, for bytes that need not be on the heap. */
+    public @Nullable Backup writeBuffers(Map<Path, ByteBuffer> contents, List<Path> work, Backup.Cause cause) {
         contents.keySet().forEach(this::check);
         if (work.stream().noneMatch(file -> contents.containsKey(file) && changes(file, contents.get(file)))
                 || !contents.keySet().stream().allMatch(FileGuard::canWrite)) {
-            AtomicFiles.write(contents);
+            AtomicFiles.writeBuffers(contents);
             return null;
         }
         Backups backups = new Backups(work.get(work.size() - 1));
         Backup backup = backups.keep(work, cause, Clock.systemDefaultZone());
-        AtomicFiles.write(contents);
+        AtomicFiles.writeBuffers(contents);
         backups.tidy(work, cause, backup, this::isSource);
         return backup;
     }
@@ -85,10 +91,25 @@ public final class FileGuard {
 
     /** Whether there is a file there, and these bytes are not what it holds. */
     public static boolean changes(Path file, byte[] bytes) {
+        return changes(file, ByteBuffer.wrap(bytes));
+    }
+
+    public static boolean changes(Path file, ByteBuffer bytes) {
         Path real = DiskPaths.real(file);
-        try {
-            return Files.isRegularFile(real)
-                    && (Files.size(real) != bytes.length || !Arrays.equals(Files.readAllBytes(real), bytes));
+        if (!Files.isRegularFile(real)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(real)) {
+            ByteBuffer left = bytes.duplicate();
+            byte[] piece = new byte[1 << 16];
+            for (int read = in.read(piece); read > 0; read = in.read(piece)) {
+                for (int i = 0; i < read; i++) {
+                    if (!left.hasRemaining() || left.get() != piece[i]) {
+                        return true;
+                    }
+                }
+            }
+            return left.hasRemaining();
         } catch (IOException unreadable) {
             return true;
         }
