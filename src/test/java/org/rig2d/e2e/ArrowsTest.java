@@ -32,6 +32,8 @@ class ArrowsTest {
                     shared("export app", "studio.internal", "recorder sound"),
                     shared("app", "studio.internal", "face motion"),
                     shared("app", "export.internal", "format ffmpeg EarlierExport FileNames SeenArt"),
+                    shared("app", "studio.internal", "speech"),
+                    shared("app", "importers.internal", "cues"),
                     shared("app", "importers", "internal internal.reimport internal.takes"),
                     shared("app", "importers.internal", "art.ArtSource image.Paper image.StoredPicture"))
             .flatMap(entries -> entries)

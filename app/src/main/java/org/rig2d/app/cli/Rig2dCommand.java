@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             MirrorCommand.class,
             AutorigCommand.class,
             MotionCommand.class,
+            LipsyncCommand.class,
             CheckCommand.class,
             HelpCommand.class,
         })

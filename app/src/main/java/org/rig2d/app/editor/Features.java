@@ -18,6 +18,8 @@ import org.rig2d.app.editor.paths.PathFeature;
 import org.rig2d.app.editor.physics.PhysicsFeature;
 import org.rig2d.app.editor.problems.ProblemsFeature;
 import org.rig2d.app.editor.rig.RigFeature;
+import org.rig2d.app.editor.sound.SoundFeature;
+import org.rig2d.app.editor.sound.SystemSpeaker;
 import org.rig2d.app.editor.ui.Feature;
 
 /** Every feature of the editor. Their order is that of tools, tabs and menu items. */
@@ -40,6 +42,7 @@ public final class Features {
         features.add(new AutoRigFeature());
         features.add(new ProblemsFeature());
         features.add(new AnimateFeature());
+        features.add(new SoundFeature(new SystemSpeaker()));
         features.add(new FaceFeature());
         features.add(new ExportFeature());
         return features;

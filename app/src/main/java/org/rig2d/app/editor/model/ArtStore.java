@@ -10,6 +10,7 @@ import org.rig2d.core.Bitmap;
 import org.rig2d.core.Textures;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.text.DiskPaths;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.importers.Imported;
 
@@ -43,6 +44,12 @@ public final class ArtStore implements Textures {
     @Override
     public byte @Nullable [] sound(String file) {
         return files.sound(file);
+    }
+
+    /** How an event names a file: from the rig's folder if it lies there, and otherwise in full until a save copies it. */
+    public String nameOfSound(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return whole.startsWith(folder) ? DiskPaths.spelt(folder, whole) : DiskPaths.spelt(whole);
     }
 
     /** Takes in the images of an import, which the next save writes beside the rig. */

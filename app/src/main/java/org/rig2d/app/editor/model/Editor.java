@@ -28,6 +28,7 @@ public final class Editor {
     private final Setting<Boolean> symmetry = setting(false);
     private final Selection selection = new Selection(this);
     private final Isolation isolation = new Isolation(this);
+    private final SoundStore sounds = new SoundStore(this);
     private final Jobs jobs;
     private final Playback playback;
     private final Posing posing;
@@ -106,6 +107,10 @@ public final class Editor {
 
     public ArtStore art() {
         return art;
+    }
+
+    public SoundStore sounds() {
+        return sounds;
     }
 
     public Jobs jobs() {

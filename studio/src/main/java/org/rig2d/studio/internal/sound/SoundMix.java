@@ -20,12 +20,13 @@ public final class SoundMix {
     private static final int MOST_VOICES = 100_000;
     private static final int BLOCK = 4096;
 
-    private record Voice(double start, Pcm pcm, float left, float right) {}
+    private record Voice(double start, double end, Pcm pcm, float left, float right) {}
 
     private final List<Voice> voices = new ArrayList<>();
 
     /**
-     * What is heard in the first {@code seconds} of a clip, which repeats as its loop mode says.
+     * What is heard in the first {@code seconds} of a clip, which repeats as its loop mode says. A sound that is longer
+     * than a loop stops as it starts again.
      *
      * @param sounds gives a file's samples, or null to leave it out. It is asked once for each
      */
@@ -44,11 +45,13 @@ public final class SoundMix {
             }
             float left = sound.volume() * Math.min(1, 1 - sound.balance());
             float right = sound.volume() * Math.min(1, 1 + sound.balance());
+            double lasts = Math.min(pcm.seconds(), period);
             boolean returns = clip.loopMode() == LoopMode.PINGPONG && event.time() > 0 && event.time() < length;
             for (double pass = 0; pass < seconds && voices.size() < MOST_VOICES; pass += period) {
-                voices.add(new Voice(pass + event.time(), pcm, left, right));
+                voices.add(new Voice(pass + event.time(), pass + event.time() + lasts, pcm, left, right));
                 if (returns) {
-                    voices.add(new Voice(pass + period - event.time(), pcm, left, right));
+                    voices.add(new Voice(
+                            pass + period - event.time(), pass + period - event.time() + lasts, pcm, left, right));
                 }
             }
         }
@@ -75,13 +78,15 @@ public final class SoundMix {
         double to = from + speed * out.length / 2 / RATE;
         for (Voice voice : voices) {
             Pcm pcm = voice.pcm;
-            if (Math.max(from, to) < voice.start || Math.min(from, to) > voice.start + pcm.seconds()) {
+            if (Math.max(from, to) < voice.start || Math.min(from, to) > voice.end) {
                 continue;
             }
             for (int i = 0; i < out.length / 2; i++) {
                 double at = (from - voice.start + speed * i / RATE) * pcm.rate();
-                sum[2 * i] += voice.left * between(pcm, at, 0);
-                sum[2 * i + 1] += voice.right * between(pcm, at, 1);
+                if (from + speed * i / RATE <= voice.end) {
+                    sum[2 * i] += voice.left * between(pcm, at, 0);
+                    sum[2 * i + 1] += voice.right * between(pcm, at, 1);
+                }
             }
         }
         for (int i = 0; i < out.length; i++) {

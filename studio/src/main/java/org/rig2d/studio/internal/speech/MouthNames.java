@@ -65,8 +65,9 @@ public final class MouthNames {
 
     /** Whether the names of a file's cues are Rhubarb's letters, among which E is not Preston Blair's. */
     public static boolean areLetters(Set<String> names) {
-        return names.stream().allMatch(name -> name.matches("(?i)[a-hx]|rest"))
-                && names.stream().anyMatch(name -> !name.matches("(?i)e|rest"));
+        return names.stream().anyMatch(name -> name.matches("(?i)[cx]"))
+                || (names.stream().allMatch(name -> name.matches("(?i)[a-h]|rest"))
+                        && names.stream().anyMatch(name -> !name.matches("(?i)e|rest")));
     }
 
     /** The shape that a cue means, or null. */

@@ -9,7 +9,9 @@ import org.rig2d.app.editor.animate.board.BoardColors;
 import org.rig2d.app.editor.animate.board.BoardPen;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.Ease;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.Interpolation;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Track;
@@ -129,13 +131,14 @@ public final class DopePainter extends TimelinePainter {
         if (lane.kind() == Lane.Kind.TRACK) {
             paintSegments(pen, lane.tracks().get(0), y, colour);
         } else if (lane.kind() == Lane.Kind.EVENTS) {
+            paintSounds(pen, sheet.top(row), ROW, 0.55);
             for (int i = 0; i < lane.events().size(); i++) {
                 double next = i + 1 < lane.events().size()
                         ? axis.x(lane.events().get(i + 1).time())
                         : Double.MAX_VALUE;
                 label(
                         pen,
-                        lane.events().get(i).name(),
+                        titleOf(lane.events().get(i)),
                         axis.x(lane.events().get(i).time()),
                         next,
                         y);
@@ -143,6 +146,13 @@ public final class DopePainter extends TimelinePainter {
         }
         paintMarks(pen, lane.times(), y, 5, colour);
         paintMarks(pen, sheet.timeline.chosen().on(lane), y, 6, pen.ink().selected());
+    }
+
+    private String titleOf(ClipEvent event) {
+        EventSound sound = event.sound();
+        return sound != null && sheet.editor.sounds().problem(sound.file()) != null
+                ? event.name() + " (sound can't be played)"
+                : event.name();
     }
 
     private void paintMarks(BoardPen pen, SortedTimes times, double y, double radius, Color colour) {

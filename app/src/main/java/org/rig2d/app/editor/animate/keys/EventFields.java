@@ -3,11 +3,15 @@ package org.rig2d.app.editor.animate.keys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.animate.board.ArgumentsText;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
@@ -64,6 +68,47 @@ final class EventFields {
                         new Value.Call(
                                 read(mark).method(),
                                 ArgumentsText.parse(text, read(mark).args()))));
+    }
+
+    /** Null unless the mark is an event. */
+    @Nullable
+    ClipEvent event(Mark mark) {
+        Clip clip = timeline.clip();
+        return clip == null || !mark.isEvent() || mark.index >= clip.events().size()
+                ? null
+                : clip.events().get(mark.index);
+    }
+
+    @Nullable
+    EventSound sound(Mark mark) {
+        ClipEvent event = event(mark);
+        return event == null ? null : event.sound();
+    }
+
+    /** The first selected event that has a sound, or null. */
+    @Nullable
+    ClipEvent sounding() {
+        return selected().stream()
+                .filter(mark -> sound(mark) != null)
+                .findFirst()
+                .map(this::event)
+                .orElse(null);
+    }
+
+    /** Null makes the event silent. */
+    void setSound(Mark mark, @Nullable EventSound sound) {
+        timeline.reshape(sound == null ? "Remove sound" : "Edit sound", (clip, selected) -> {
+            List<ClipEvent> events = new ArrayList<>(clip.events());
+            events.set(mark.index, events.get(mark.index).withSound(sound));
+            return clip.withEvents(events);
+        });
+    }
+
+    /** A number of the event's sound, which it must have. It is set when a drag ends. */
+    Field<Float> ofSound(Mark mark, Function<EventSound, Float> read, BiFunction<EventSound, Float, EventSound> write) {
+        return Field.of(
+                () -> read.apply(Objects.requireNonNull(sound(mark))),
+                value -> setSound(mark, write.apply(Objects.requireNonNull(sound(mark)), value)));
     }
 
     private Value.Call read(Mark mark) {

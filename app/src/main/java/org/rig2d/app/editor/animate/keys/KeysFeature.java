@@ -50,6 +50,8 @@ public final class KeysFeature {
         "",
         "keys.addEvent",
         "keys.addCall",
+        "sound.add",
+        "sound.lipSync",
         "keys.selectAll"
     };
 
@@ -59,6 +61,8 @@ public final class KeysFeature {
     private final KeyActions actions;
     private final DopeSheet sheet;
     private final Graph graph;
+    private final EventFields marks;
+    private final SoundActions sounds;
 
     public KeysFeature(Workbench bench) {
         this.bench = bench;
@@ -70,6 +74,8 @@ public final class KeysFeature {
         addEditing();
         addCurves();
         addViewing();
+        marks = new EventFields(timeline);
+        sounds = new SoundActions(bench, timeline, marks);
         bench.add(Dock.animate("dopeSheet", "Dope sheet", Dock.Place.BOTTOM, this::sheetDock));
         bench.add(Dock.animate("graph", "Graph", Dock.Place.BOTTOM, this::graphDock));
     }
@@ -173,7 +179,6 @@ public final class KeysFeature {
     }
 
     private Region sheetDock() {
-        EventFields marks = new EventFields(timeline);
         BoardPane dock = pane("dope-sheet", sheet, new DopePainter(sheet), "keys.addEvent");
         Region form = DockParts.form(
                 bench,
@@ -183,6 +188,9 @@ public final class KeysFeature {
                     built.text(mark.isEvent() ? "Event" : "Method", marks.name(mark));
                     built.text("Arguments", marks.arguments(mark))
                             .tip("Numbers, true, false and text, with commas between");
+                    if (mark.isEvent()) {
+                        sounds.addRows(built, mark);
+                    }
                 }));
         // It lies over the sheet, which would otherwise change its scale under a pressed key.
         StackPane card = DockParts.showWhen(bench, dock, () -> !marks.selected().isEmpty(), new StackPane(form));

@@ -10,6 +10,9 @@ import org.rig2d.app.editor.animate.board.TimeAxis;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
+import org.rig2d.studio.internal.sound.Waveform;
 
 /** Draws what the dope sheet and the graph share: the ruler and its grid, the loop range, the playhead and a box. */
 abstract class TimelinePainter implements BoardPainter {
@@ -34,6 +37,7 @@ abstract class TimelinePainter implements BoardPainter {
                 axis.x(0),
                 axis.scale(),
                 List.copyOf(board.editor.selection().ids()),
+                board.editor.sounds().version(),
                 ownLook());
     }
 
@@ -54,6 +58,27 @@ abstract class TimelinePainter implements BoardPainter {
         pen.fill(0, 0, Math.max(0, axis.x(0)), board.height(), shade);
         pen.fill(end, 0, board.width() - end, board.height(), shade);
         pen.upright(end, 0, board.height(), pen.ink().line());
+        paintSounds(pen, RULER + ROW, board.height() - RULER - ROW, 0.13);
+    }
+
+    /** The waveforms of the clip's sounds, in a band: one bar for each pixel across. */
+    void paintSounds(BoardPen pen, double top, double height, double strength) {
+        Clip clip = board.editor.playback().clip();
+        Color colour = BoardColors.faded(pen.ink().family(5), strength);
+        for (ClipEvent event : clip == null ? List.<ClipEvent>of() : clip.events()) {
+            EventSound sound = event.sound();
+            Waveform wave = sound == null ? null : board.editor.sounds().get(sound.file());
+            if (sound == null || wave == null) {
+                continue;
+            }
+            double end =
+                    Math.min(board.width(), axis.x(event.time() + wave.pcm().seconds()));
+            for (double x = Math.floor(Math.max(axis.left(), axis.x(event.time()))); x < end; x++) {
+                double peak = wave.peak(axis.time(x) - event.time(), axis.time(x + 1) - event.time());
+                double reach = Math.max(0.5, peak * Math.min(1, sound.volume()) * (height / 2 - 1));
+                pen.fill(x, top + height / 2 - reach, 1, 2 * reach, colour);
+            }
+        }
     }
 
     /** What to do about an empty board, in the middle of the room below {@code top}. */
