@@ -158,13 +158,23 @@ public final class SpeechAnalysis {
     private double[] costs(int step) {
         double[] costs = new double[MouthShape.values().length];
         Arrays.fill(costs, 1);
-        double dip = nearbyPeak(step) - frames.mouthLevel[step];
-        boolean voiced = frames.voicing[step] > 0.5 && frames.first[step] > 0;
-        if (!heard[step] || (voiced && dip > DIP && frames.first[step] < 310 * voiceScale)) {
+        double dip = nearbyPeak(frames.mouthLevel, step) - frames.mouthLevel[step];
+        // A gruff or whispered vowel has no clear pitch, but it is loud and no hiss.
+        boolean voiced = frames.vowelLevel[step] > frames.level[step] - 12
+                && (frames.voicing[step] > 0.5
+                        || (frames.vowelLevel[step] > nearbyPeak(frames.vowelLevel, step) - 8
+                                && frames.vowelLevel[step] > frames.level[step] - 8));
+        boolean resonant = frames.first[step] > 0 && frames.first[step] < 1000 * voiceScale;
+        if (!heard[step] || (voiced && resonant && dip > DIP && frames.first[step] < 310 * voiceScale)) {
             costs[MouthShape.CLOSED.ordinal()] = 0.1;
             costs[MouthShape.TEETH.ordinal()] = 0.4;
         } else if (!voiced) {
-            costs[MouthShape.TEETH.ordinal()] = 0.3;
+            costs[MouthShape.TEETH.ordinal()] = 0.45;
+            costs[MouthShape.CLOSED.ordinal()] = dip > 2 * DIP ? 0.3 : 1;
+        } else if (!resonant) {
+            VOWELS.forEach(vowel -> costs[vowel.shape.ordinal()] = 0.7);
+            costs[MouthShape.HALF_OPEN.ordinal()] = 0.6;
+            costs[MouthShape.TEETH.ordinal()] = dip > DIP ? 0.5 : 0.95;
         } else {
             costs[MouthShape.TEETH.ordinal()] = dip > DIP ? 0.5 : 0.95;
             for (Vowel vowel : VOWELS) {
@@ -177,8 +187,8 @@ public final class SpeechAnalysis {
         return costs;
     }
 
-    private double nearbyPeak(int step) {
-        return Arrays.stream(frames.mouthLevel, Math.max(0, step - 12), Math.min(frames.count, step + 13))
+    private double nearbyPeak(double[] levels, int step) {
+        return Arrays.stream(levels, Math.max(0, step - 12), Math.min(frames.count, step + 13))
                 .max()
                 .orElse(0);
     }

@@ -22,6 +22,8 @@ final class VoiceFrames {
     final double[] level;
     /** In dB, of the band from about 500 Hz to 5 kHz, which falls when the lips shut. */
     final double[] mouthLevel;
+    /** In dB, of the band from 200 Hz to 2 kHz, which holds most of a vowel and little of a hiss. */
+    final double[] vowelLevel;
     /** From 0 for noise to 1 for a pure tone. */
     final double[] voicing;
     /** These three are in Hz. A resonance that was not found is 0. */
@@ -35,6 +37,8 @@ final class VoiceFrames {
         count = voice.length / HOP + 1;
         level = new double[count];
         mouthLevel = new double[count];
+        vowelLevel = new double[count];
+        float[] band = vowelBand(voice);
         voicing = new double[count];
         pitch = new double[count];
         first = new double[count];
@@ -53,6 +57,13 @@ final class VoiceFrames {
             }
             level[frame] = levelAt(pcm, frame);
             mouthLevel[frame] = decibels(product(bright, WINDOW, 0) / WINDOW);
+            double power = 0;
+            for (int i = 0; i < WINDOW; i++) {
+                double sample = taper[i] * at(band, frame * HOP - WINDOW / 2 + i);
+                power += sample * sample;
+            }
+            // A Hamming window keeps 0.4 of the power.
+            vowelLevel[frame] = decibels(power / WINDOW / 0.4);
             findPitch(frame, plain);
             findResonances(frame, bright);
         }
@@ -102,6 +113,20 @@ final class VoiceFrames {
         return out;
     }
 
+    /** One pole takes out what lies below 200 Hz, and two moving averages what lies above 2 kHz. */
+    private static float[] vowelBand(float[] voice) {
+        float[] band = new float[voice.length];
+        double low = 0;
+        for (int i = 0; i < voice.length; i++) {
+            double smooth =
+                    (at(voice, i - 2) + 2 * at(voice, i - 1) + 3 * voice[i] + 2 * at(voice, i + 1) + at(voice, i + 2))
+                            / 9;
+            low += 0.12 * (smooth - low);
+            band[i] = (float) (smooth - low);
+        }
+        return band;
+    }
+
     private static double product(double[] samples, int size, int lag) {
         double sum = 0;
         for (int i = 0; i < size; i++) {
@@ -127,7 +152,7 @@ final class VoiceFrames {
 
     /** The two lowest sharp poles of a linear prediction of the samples. */
     private void findResonances(int frame, double[] samples) {
-        if (voicing[frame] < 0.3) {
+        if (level[frame] < -80) {
             return;
         }
         double[][] poles = roots(predictor(samples));
