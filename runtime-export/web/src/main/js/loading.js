@@ -85,6 +85,7 @@ export async function loadRig(address, { files: given = {}, normals = false } = 
       if (wanted.size === 0) {
         const maps = normals ? asset.textures().map((page) => page.replace(/(\.[^./]*)?$/, "_n.png")) : [];
         await Promise.allSettled(maps.map(async (path) => files.set(path, await fileOf(path, sourceOf(path)))));
+        soundSources.set(asset, sourceOf);
         return asset;
       }
     } catch (failure) {

@@ -35,7 +35,7 @@ function extentOf(asset, clip, outfits) {
 }
 
 export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
-  static observedAttributes = ["src", "clip", "outfit", "controls", "paused"];
+  static observedAttributes = ["src", "clip", "outfit", "controls", "paused", "muted"];
 
   /** As loadRig's option; set it before `src`. */
   files = {};
@@ -44,6 +44,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
   #message = element("p", { className: "message", role: "status" });
   #form = element("form", { hidden: true, part: "controls" });
   #renderer = null;
+  #sounds = null;
   #contents;
   #extent;
   #loads = 0;
@@ -75,6 +76,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
 
   disconnectedCallback() {
     this.#watcher.disconnect();
+    this.#sounds?.stop();
     cancelAnimationFrame(this.#frame);
   }
 
@@ -86,6 +88,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
   async #load(source) {
     const load = ++this.#loads;
     if (this.instance) this.#renderer.release(this.instance.asset());
+    this.#sounds?.stop();
     this.instance = null;
     this.#form.hidden = true;
     this.#say(source ? "Loading…" : "");
@@ -95,6 +98,8 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
       this.#renderer ??= new RigRenderer(this.#canvas);
       this.#contents = contentsOf(asset);
       this.instance = asset.instantiate();
+      this.#sounds = new RigSounds(asset);
+      this.instance.listen((event) => this.#hear(event));
       this.#buildControls();
       this.#follow("outfit");
       this.#follow("clip");
@@ -102,6 +107,16 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     } catch (failure) {
       if (load === this.#loads) this.#fail(failure);
     }
+  }
+
+  /** A sound that is longer than its loop stops as the loop starts again. */
+  #hear(event) {
+    if (event.kind() === "clip_looped") this.#sounds.stop(this.#clip()?.length ?? Infinity);
+    if (!this.hasAttribute("muted") && !this.hasAttribute("paused")) this.#sounds.play(event.sound(), this.#speed());
+  }
+
+  #speed() {
+    return Math.max(0, Number(this.getAttribute("speed") ?? 1) || 0);
   }
 
   #attempt(action) {
@@ -127,6 +142,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
   #follow(name) {
     const { instance } = this;
     const player = instance.player();
+    if (name === "clip" || this.hasAttribute("paused") || this.hasAttribute("muted")) this.#sounds.stop();
     if (name === "outfit" && this.hasAttribute("outfit")) {
       instance.wear(this.getAttribute("outfit").split(",").map((each) => each.trim()).filter(Boolean));
     }
@@ -141,6 +157,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
 
   #play(clip) {
     if (this.instance.hasMachine()) this.instance.machine().setEnabled(false);
+    this.#sounds.stop(this.#clip()?.length ?? 0);
     this.instance.player().stop();
     this.instance.player().play(clip, 0);
     this.instance.teleport();
@@ -158,13 +175,14 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     for (const input of this.#form.elements) {
       if (input.name === "clip") input.checked = input.value === clip?.name;
       if (input.name === "outfit") input.checked = worn.includes(input.value);
+      if (input.name === "sound") input.checked = !this.hasAttribute("muted");
       if (input.name === "playing") input.checked = !this.hasAttribute("paused");
     }
   }
 
   #buildControls() {
     const { instance } = this;
-    const { clips, outfits, parameters } = this.#contents;
+    const { clips, outfits, parameters, sounds } = this.#contents;
     const act = (action) => (event) => this.#attempt(() => action(event.target));
     const choice = (type, name, text, action) =>
       element("label", {}, element("input", { type, name, value: text, onchange: act(action) }), element("span", {}, text));
@@ -183,6 +201,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     this.#form.replaceChildren(
       ...group("Playback", [
         choice("checkbox", "playing", "Play", (input) => this.toggleAttribute("paused", !input.checked)),
+        ...(sounds.length ? [choice("checkbox", "sound", "Sound", (input) => this.toggleAttribute("muted", !input.checked))] : []),
         slider("time", "Time", 0, 1, 0, scrub),
         slider("speed", "Speed", 0, 2, this.getAttribute("speed") ?? 1, (input) => this.setAttribute("speed", input.value)),
       ]),
@@ -197,7 +216,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
     const { instance } = this;
     const player = instance.player();
     if (!this.hasAttribute("paused")) {
-      instance.update(seconds * Math.max(0, Number(this.getAttribute("speed") ?? 1) || 0));
+      instance.update(seconds * this.#speed());
       const clip = this.#clip();
       if (clip && !player.isPlaying() && !this.hasAttribute("once")) this.#play(clip.name);
       if (clip && !this.#form.hidden) this.#form.elements.time.value = player.clipTime() / clip.length;

@@ -25,7 +25,20 @@ export function contentsOf(asset: RigAsset): {
   clips: { name: string; length: number }[];
   outfits: string[];
   parameters: { name: string; min: number; max: number }[];
+  sounds: string[];
 };
+
+/** Plays the sounds of an asset that `loadRig` gave: `hero.listen((event) => sounds.play(event.sound()))`. */
+export class RigSounds {
+  constructor(asset: RigAsset, context?: AudioContext);
+  /** Settles when every sound has been fetched and decoded. One that can't be is silent, with a warning in the console. */
+  readonly ready: Promise<void>;
+  muted: boolean;
+  /** Null plays nothing. */
+  play(sound: EventSound | null, speed?: number): Promise<void>;
+  /** Stops all that play, or those that last longer than so many seconds. */
+  stop(longerThan?: number): void;
+}
 
 /**
  * Draws with WebGL 2, back to front, as a rule in one draw call. In a game's context the viewport, scissor, stencil and
@@ -57,7 +70,7 @@ export class RigRenderer {
   close(): void;
 }
 
-/** `<rig2d-player src clip once outfit speed paused controls>`. It fires `load`, or `error` with the message that it shows. */
+/** `<rig2d-player src clip once outfit speed paused muted controls>`. It fires `load`, or `error` with the message that it shows. */
 export class RigPlayer extends HTMLElement {
   /** As `LoadOptions.files`; set it before `src`. */
   files: NonNullable<LoadOptions["files"]>;

@@ -356,6 +356,27 @@ class WebPlayerTest {
     }
 
     @Test
+    void anEventsSoundPlaysAtItsVolumeAndBalance() throws InterruptedException {
+        assertEquals("true 0.25 true", with("pip", """
+                const hero = asset.instantiateStopped();
+                let reported;
+                hero.listen((event) => (reported ??= event.sound()));
+                hero.player().play("hello");
+                hero.update(0.1);
+                const peaks = async (sound) => {
+                  const offline = new OfflineAudioContext(2, 22050, 22050);
+                  Object.defineProperty(offline, "state", { value: "running" });
+                  const sounds = new rig2d.RigSounds(asset, offline);
+                  await sounds.ready;
+                  await sounds.play(sound);
+                  const heard = await offline.startRendering();
+                  return [0, 1].map((side) => heard.getChannelData(side).reduce((most, each) => Math.max(most, each), 0));
+                };
+                const [[plain], [left, right]] = [await peaks(reported), await peaks({ ...reported, volume: 0.5, balance: 0.75 })];
+                return [plain > 0.1, (left / right).toFixed(2), Math.abs(right / plain - 0.5) < 0.1].join(" ");"""));
+    }
+
+    @Test
     void thePagePlaysFromAFolderWithNoServer() throws IOException, InterruptedException {
         Path profile = profile();
         Path page = site.resolve("awkward/probe.html");

@@ -19,7 +19,6 @@ final class Desktop {
         config.setWindowedMode(1280, 720);
         config.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 3);
         config.setForegroundFPS(240);
-        config.disableAudio(true);
         allowOldShaders();
         new Lwjgl3Application(new OneScreen(screen), config);
     }

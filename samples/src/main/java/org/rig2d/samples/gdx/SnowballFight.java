@@ -11,6 +11,7 @@ import com.badlogic.gdx.utils.viewport.ExtendViewport;
 import com.badlogic.gdx.utils.viewport.Viewport;
 import java.util.Random;
 import org.rig2d.core.Vec2;
+import org.rig2d.core.anim.LayerMode;
 import org.rig2d.gdx.GdxRig;
 import org.rig2d.gdx.GdxRigRenderer;
 
@@ -20,6 +21,7 @@ public final class SnowballFight extends ScreenAdapter {
     private static final Color HILLS = Color.valueOf("86a8cc");
     private static final Color GROUND = Color.valueOf("c9dcee");
     private static final Color SHADOW = Color.valueOf("2a3f5c40");
+    private static final int SPEECH_LAYER = 3;
     private static final float HILL_SPACING = 13;
     private static final float BALL = 0.3f;
 
@@ -29,6 +31,7 @@ public final class SnowballFight extends ScreenAdapter {
     private final Viewport viewport = new ExtendViewport(32, 16);
     private final Vector2 pointer = new Vector2();
     private final GdxRig pip;
+    private final EventSounds sounds;
     private SnowField field;
 
     private SnowballFight(String export) {
@@ -36,7 +39,14 @@ public final class SnowballFight extends ScreenAdapter {
         assets.load(export, GdxRig.class);
         assets.finishLoading();
         pip = assets.get(export, GdxRig.class);
-        field = new SnowField(pip::instantiate, new Random());
+        sounds = new EventSounds(pip.asset(), Gdx.files.absolute(export));
+        field = newField();
+    }
+
+    private SnowField newField() {
+        SnowField fresh = new SnowField(pip::instantiate, new Random());
+        fresh.hero.rig.listen(sounds);
+        return fresh;
     }
 
     public static void main(String[] args) {
@@ -55,7 +65,15 @@ public final class SnowballFight extends ScreenAdapter {
         }
         if (field.isLost() && Gdx.input.isKeyJustPressed(Input.Keys.R)) {
             field.ground.dispose();
-            field = new SnowField(pip::instantiate, new Random());
+            field = newField();
+        }
+        if (Gdx.input.isKeyJustPressed(Input.Keys.H)) {
+            field.hero
+                    .rig
+                    .player()
+                    .layer(SPEECH_LAYER)
+                    .setMode(LayerMode.OVERRIDE)
+                    .playOnce("hello", 0, 0.2f);
         }
         field.update(controls(), Math.min(seconds, 0.1f));
         viewport.getCamera().position.set(field.hero.bodyX(), viewport.getWorldHeight() / 2 - 3, 0);
@@ -76,7 +94,7 @@ public final class SnowballFight extends ScreenAdapter {
                 "Felled: " + field.score + "     Lives: " + field.hero.lives
                         + (field.isLost()
                                 ? "     They got you. R plays again."
-                                : "     A/D: walk     Shift: run     Space: jump     Mouse: aim     Click: throw (try an ear)"));
+                                : "     A/D: walk     Shift: run     Space: jump     H: speak     Mouse: aim     Click: throw (try an ear)"));
         sprites.batch.end();
     }
 
@@ -127,6 +145,7 @@ public final class SnowballFight extends ScreenAdapter {
     @Override
     public void dispose() {
         field.ground.dispose();
+        sounds.dispose();
         assets.dispose();
         rigs.dispose();
         sprites.dispose();

@@ -26,7 +26,7 @@ public final class WebBuild {
 
     /** They become one module, in this order, so that a page can load it from a file too. */
     private static final List<String> SCRIPTS =
-            List.of("handles.js", "loading.js", "webgl.js", "renderer.js", "player.js");
+            List.of("handles.js", "loading.js", "webgl.js", "renderer.js", "sounds.js", "player.js");
 
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
