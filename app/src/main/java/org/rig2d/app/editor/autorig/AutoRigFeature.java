@@ -62,7 +62,7 @@ public final class AutoRigFeature implements Feature {
         return document.nodes().stream().anyMatch(Node::isBone);
     }
 
-    /** Goes to Animate and plays the walk that was just added, or the idle where there is none. */
+    /** Goes to Animate and plays the walk or its like that was just added, or the idle where there is none. */
     static void showOff(Editor editor, Document before) {
         List<String> added = editor.document().animator().clips().stream()
                 .map(Clip::name)

@@ -190,7 +190,7 @@ final class AutoRigProposal {
     private void finish(Built result) {
         built = result;
         if (!clip.get().isEmpty() && !clips().contains(clip.get())) {
-            clip.set(clips().get(0));
+            clip.set(clips().get(Math.min(1, clips().size() - 1)));
         }
         propose(Objects.requireNonNull(proposal));
         onBuilt.run();

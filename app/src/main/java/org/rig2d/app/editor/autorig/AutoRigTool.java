@@ -2,6 +2,7 @@ package org.rig2d.app.editor.autorig;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -109,11 +110,16 @@ final class AutoRigTool implements Tool {
     /** What the artist should do next. */
     String advice() {
         AutoRig proposal = fitting.proposal();
+        String found =
+                proposal == null || proposal.isHumanoid() || fitting.kind().get() != AutoRig.Kind.AUTO
+                        ? ""
+                        : "Fitted as a " + proposal.kind().name().toLowerCase(Locale.ROOT) + ". ";
         if (proposal == null || proposal.doubts().isEmpty()) {
-            return "Drag any joint that is off.";
+            return found + "Drag any joint that is off.";
         }
         AutoRig.Doubt first = proposal.doubts().get(0);
-        return (first.bones().isEmpty() ? "Check the skeleton: " : "Check the ringed joints: ") + first.reason() + ".";
+        return found + (first.bones().isEmpty() ? "Check the skeleton: " : "Check the ringed joints: ") + first.reason()
+                + ".";
     }
 
     void leave() {

@@ -3,6 +3,7 @@ package org.rig2d.studio.internal.clips;
 import static org.rig2d.studio.internal.clips.Motion.wave;
 
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 
 /**
  * A gait for a level body on any number of legs, played on the spot. A planted foot moves back at exactly the speed of the
- * travel. Lengths are shares of the height of the lowest hip.
+ * travel. Lengths are shares of a leg's.
  *
  * @param down the frames for which a foot is planted
  * @param reach how far a foot goes in front of its middle place, and behind it
@@ -58,14 +59,14 @@ record Footfalls(
                 : Objects.requireNonNull(landings.get(leg));
     }
 
-    /** From the ground to the lowest hip that shows. A stub's hip is hidden far inside the body. */
+    /** All the legs take the same stride, which must not be too much for the shortest. */
     static double legLength(AnimalRig rig) {
-        return rig.legs.values().stream()
-                .mapToDouble(leg -> length(rig, leg))
-                .min()
-                .orElseThrow();
+        DoubleSummaryStatistics all =
+                rig.legs.values().stream().mapToDouble(leg -> length(rig, leg)).summaryStatistics();
+        return Math.min(1.35 * all.getMin(), all.getAverage());
     }
 
+    /** As much as shows. A stub's hip is hidden far inside the body. */
     static double length(AnimalRig rig, LegControl leg) {
         double whole = rig.head(leg.upper()).distance(rig.tip(Objects.requireNonNull(leg.foot())));
         return isStub(rig, leg) ? 0.55 * whole : whole;

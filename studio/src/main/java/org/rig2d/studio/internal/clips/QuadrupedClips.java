@@ -14,7 +14,7 @@ import org.rig2d.studio.internal.clips.MotionAmounts.Part;
 public final class QuadrupedClips {
     /** Four even beats, each hind foot followed by the front one of its side. Two or three feet are always down. */
     private static final Footfalls WALK =
-            new Footfalls("walk", 32, 21, 0.26, 0.12, 0.01, 2, 0.33, 0.015, landings(0, 8, 16, 24));
+            new Footfalls("walk", 32, 21, 0.29, 0.13, 0.01, 2, 0.33, 0.015, landings(0, 8, 16, 24));
 
     /** Two beats, of diagonal pairs. */
     private static final Footfalls TROT =

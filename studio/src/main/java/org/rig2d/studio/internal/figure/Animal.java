@@ -25,7 +25,7 @@ import org.rig2d.studio.internal.shape.PlannedBone;
  * @param own the names of the bones that its clips move. Any others only sway
  */
 public record Animal(AnimalKind kind, int facing, Set<String> own) {
-    record Found(Animal animal, FigureBinding binding, List<FitDoubt> doubts) {}
+    record Found(Animal animal, FigureBinding binding, FigureArt art, List<FitDoubt> doubts) {}
 
     /**
      * Fits the kind that is wanted, or else the one that suits the art; null if none does, or a humanoid suits it better.
@@ -83,6 +83,13 @@ public record Animal(AnimalKind kind, int facing, Set<String> own) {
         return found(best, bestFit, layers, unlike);
     }
 
+    /** Whether more layers are named as legs than a humanoid has, or some as wings or fins and none as arms. */
+    static boolean isSuggestedBy(FigureArt art) {
+        return art.shown(Role.LEG).size() > 2
+                || (art.shown(Role::isArm).isEmpty()
+                        && !art.shown(Role.TAIL, Role.WING).isEmpty());
+    }
+
     private static Found found(AnimalKind kind, AnimalFit fit, AnimalLayers layers, List<FitDoubt> more) {
         List<FitDoubt> doubts = new ArrayList<>(more);
         fit.doubts().forEach((reason, bones) -> doubts.add(new FitDoubt(reason, bones)));
@@ -90,7 +97,7 @@ public record Animal(AnimalKind kind, int facing, Set<String> own) {
                 .map(PlannedBone::name)
                 .filter(name -> !name.matches("Tail(_\\d+)?"))
                 .collect(Collectors.toSet());
-        return new Found(new Animal(kind, fit.facing(), own), layers.bound(fit), doubts);
+        return new Found(new Animal(kind, fit.facing(), own), layers.bound(fit), layers.art(), doubts);
     }
 
     /** The skinned rig with its IK, its clips and their machine. */

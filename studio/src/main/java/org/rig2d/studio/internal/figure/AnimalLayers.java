@@ -9,10 +9,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.core.Affine;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.polygon.internal.editing.Sides;
 import org.rig2d.studio.internal.shape.AnimalFit;
 import org.rig2d.studio.internal.shape.AnimalLimb;
 import org.rig2d.studio.internal.shape.AnimalOutline;
@@ -23,7 +25,7 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
 
 /** Reads an animal's layers: which make up each leg and each wing, whatever they are called, and which is its body. */
 final class AnimalLayers {
-    private final FigureArt art;
+    private FigureArt art;
     private final FigurePart body;
     private final Map<AnimalLimb, List<FigurePart>> legs = new LinkedHashMap<>();
     private final Map<AnimalLimb, List<FigurePart>> wings = new LinkedHashMap<>();
@@ -155,6 +157,11 @@ final class AnimalLayers {
         return face.isEmpty() ? null : new Clump(face).middle;
     }
 
+    /** With the copies that {@link #bound} has made. */
+    FigureArt art() {
+        return art;
+    }
+
     int legCount() {
         return legs.size();
     }
@@ -174,6 +181,19 @@ final class AnimalLayers {
 
     /** Gives each layer the bones that lie in it, a limb's only those of the limb, and hangs the others from them. */
     FigureBinding bound(AnimalFit fit) {
+        fit.copies().forEach((copy, drawn) -> {
+            Vec2 shift = copy.base().minus(drawn.base());
+            int side = Sides.of(Objects.requireNonNull(fit.limbs().get(copy)).get(0));
+            int before = art.pieces().size();
+            for (FigurePart piece : legs.getOrDefault(drawn, List.of(body))) {
+                art = art.withFarCopy(
+                        piece,
+                        side,
+                        point -> piece != body || drawn.holds(point),
+                        new Affine(1, 0, 0, 1, shift.x(), shift.y()));
+            }
+            legs.put(copy, art.pieces().subList(before, art.pieces().size()));
+        });
         SkeletonPlan plan = fit.plan();
         Map<NodeId, List<String>> cast = new LinkedHashMap<>();
         List<PlannedBone> free = new ArrayList<>(Lists.filter(
@@ -201,7 +221,7 @@ final class AnimalLayers {
                 cast.put(piece.id(), within(piece, free));
             }
         }
-        boolean alone = Clump.of(body).area > 0.9f * new Clump(art.shown()).area;
+        boolean alone = Clump.of(body).area > 0.8f * new Clump(art.shown()).area;
         cast.put(body.id(), alone ? Lists.map(free, PlannedBone::name) : within(body, free));
         return Attachments.completed(art, new FigureBinding(plan, cast));
     }

@@ -1,5 +1,6 @@
 package org.rig2d.studio.internal.figure;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,8 +64,11 @@ public record Figure(
                 && (art.isFromFolder() || !art.shown(Role.TORSO).isEmpty());
         FigureArt matched = loose ? LayoutMatching.solved(all, art, towards) : null;
         art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
+        boolean unordered = matched == null && art.shown().size() > 1 && art.isFromFolder();
+        // Loose parts were put together as a humanoid, so their outline says nothing.
+        boolean mayBeAnimal = kind != null || (humanoid == null && (!loose || matched != null));
         Animal.Found animal =
-                kind != null || (humanoid == null && (!loose || matched != null)) ? Animal.in(art, kind, facing) : null;
+                mayBeAnimal ? Animal.in(unordered ? PartOrder.ordered(art, towards) : art, kind, facing) : null;
         Boolean twoLegs = animal != null || (humanoid == null && art.isNamedAsThing()) ? Boolean.FALSE : humanoid;
         FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1
                 ? null
@@ -77,9 +81,7 @@ public record Figure(
                 named = NamedHumanoid.of(art, true);
             }
         }
-        if (matched == null && art.shown().size() > 1 && art.isFromFolder()) {
-            art = PartOrder.ordered(art, towards);
-        }
+        art = animal != null ? animal.art() : unordered ? PartOrder.ordered(art, towards) : art;
         Bounds bounds = art.bounds();
         FigureBinding cast = animal != null
                 ? animal.binding()
@@ -104,6 +106,19 @@ public record Figure(
         Shapes.art(traced).stream()
                 .filter(node -> !before.contains(node.id()))
                 .forEach(node -> bones.put(node.id(), List.of(FigureBones.ROOT)));
+        List<FitDoubt> doubts = new ArrayList<>(
+                animal != null
+                        ? animal.doubts()
+                        : cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of());
+        if (animal == null && !cast.plan().humanoid() && twoLegs == null) {
+            doubts.add(new FitDoubt(
+                    "it is like no kind of body that has clips, so it only idles; choose a kind to give it more",
+                    List.of()));
+        }
+        if (loose && matched == null && (kind != null || Animal.isSuggestedBy(art))) {
+            doubts.add(
+                    new FitDoubt("loose parts are put together as a humanoid's; lay an animal's out first", List.of()));
+        }
         return new Figure(
                 traced,
                 cast.plan(),
@@ -111,9 +126,7 @@ public record Figure(
                 whole,
                 bounds,
                 art.notes(),
-                animal != null
-                        ? animal.doubts()
-                        : cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of(),
+                doubts,
                 animal == null ? null : animal.animal());
     }
 

@@ -16,6 +16,7 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Rgba;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Vec2;
@@ -38,6 +39,8 @@ import org.rig2d.studio.internal.shape.PlacedImage;
 record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes) {
     private static final int PIXEL_ART_HEIGHT = 160;
     private static final int PIXEL_ART_COLOURS = 256;
+
+    private static final Rgba SHADE = new Rgba(0.78f, 0.78f, 0.8f, 1);
 
     static FigureArt of(Document document, Textures textures) {
         Placements pose = Placements.setup(document);
@@ -236,6 +239,17 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
         FigureArt doubled =
                 withCopy(piece.withName(piece.name().withSide(-piece.name().side())), 0);
         return doubled.moved(doubled.pieces.get(pieces.size()), shift);
+    }
+
+    /** With a darker copy of some of a layer behind everything, as the last of the pieces. */
+    FigureArt withFarCopy(FigurePart piece, int side, Predicate<Vec2> own, Affine shift) {
+        PlacedImage share = Objects.requireNonNullElse(piece.picture().where(own), piece.picture());
+        FigureArt doubled = withCopy(new FigurePart(piece.id(), piece.name().withSide(side), share, true, null), 0);
+        FigurePart copy = doubled.pieces.get(pieces.size());
+        int back = document.nodes().stream().mapToInt(Node::zIndex).min().orElseThrow() - 1;
+        Document shaded = doubled.document.update(
+                copy.id(), node -> node.withZIndex(back).withTint(node.tint().times(SHADE)));
+        return doubled.with(shaded, copy).moved(copy, shift);
     }
 
     private FigureArt withCopy(FigurePart piece, int after) {

@@ -8,6 +8,7 @@ import java.util.Map;
  *
  * @param facing the direction along x that it faces
  * @param limbs the bones of each limb that it took, from the body outward
+ * @param copies for each limb that is not drawn, the one whose art it takes
  * @param doubts for each reason to think that it is wrong, the bones to check
  */
 public record AnimalFit(
@@ -15,6 +16,7 @@ public record AnimalFit(
         int facing,
         Likeness likeness,
         Map<AnimalLimb, List<String>> limbs,
+        Map<AnimalLimb, AnimalLimb> copies,
         Map<String, List<String>> doubts) {
     /** How much the art looks like that kind. */
     public enum Likeness {
@@ -24,6 +26,15 @@ public record AnimalFit(
         /** Unless it could be a humanoid. */
         FAIR,
         CLEAR
+    }
+
+    AnimalFit(
+            SkeletonPlan plan,
+            int facing,
+            Likeness likeness,
+            Map<AnimalLimb, List<String>> limbs,
+            Map<String, List<String>> doubts) {
+        this(plan, facing, likeness, limbs, Map.of(), doubts);
     }
 
     static final String FACING_UNSURE = "it is hard to tell which way it faces; say so if this is wrong";

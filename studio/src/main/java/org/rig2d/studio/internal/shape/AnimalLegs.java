@@ -15,8 +15,9 @@ import org.rig2d.studio.internal.shape.PlannedBone.Nature;
  * @param belly the top of the gap under it
  * @param slits where legs that are drawn side by side must be cut apart
  * @param pointed whether they end in points, as fins do
+ * @param lined whether a line runs up one of them, which is then a near and a far leg in one
  */
-record AnimalLegs(List<AnimalLimb> legs, Vec2 belly, List<Slit> slits, boolean pointed) {
+record AnimalLegs(List<AnimalLimb> legs, Vec2 belly, List<Slit> slits, boolean pointed, boolean lined) {
     static AnimalLegs of(AnimalOutline outline) {
         List<AnimalLimb> layers = outline.known.legs();
         if (!layers.isEmpty()) {
@@ -24,14 +25,14 @@ record AnimalLegs(List<AnimalLimb> legs, Vec2 belly, List<Slit> slits, boolean p
                     .sorted(Comparator.comparingDouble(leg -> leg.base().x()))
                     .toList();
             return new AnimalLegs(
-                    legs, legs.get(0).base().lerp(legs.get(legs.size() - 1).base(), 0.5), List.of(), false);
+                    legs, legs.get(0).base().lerp(legs.get(legs.size() - 1).base(), 0.5), List.of(), false, false);
         }
         float ground = outline.bounds.minY();
         Prong.Arch belly = Prong.of(outline.shape, 1, 0.025f * outline.bounds.height()).arches().stream()
                 .max(Comparator.comparingDouble(arch -> bellyLikeness(outline, arch)))
                 .orElse(null);
         if (belly == null) {
-            return new AnimalLegs(List.of(), outline.middle(), List.of(), false);
+            return new AnimalLegs(List.of(), outline.middle(), List.of(), false, false);
         }
         float clearance = belly.top().y() - ground;
         List<Prong> prongs = standing(outline, outline.shape, clearance);
@@ -42,11 +43,13 @@ record AnimalLegs(List<AnimalLimb> legs, Vec2 belly, List<Slit> slits, boolean p
                                 < 0.42f * prong.run(0.8).length()
                         && prong.run(0.4).length() < 0.7f * prong.run(0.8).length());
         Silhouette parted = outline.shape;
+        boolean lined = false;
         if (prongs.size() > 1 && outline.bounds.width() > 0.7f * outline.bounds.height()) {
             InnerLines lines = new InnerLines(outline.shape, outline.pictures);
             for (int side : new int[] {-1, 1}) {
                 List<Slit> line = lines.betweenLegs(
                         point -> side * (point.x() - belly.top().x()) > 0, ground + 0.9f * clearance);
+                lined |= !line.isEmpty();
                 Silhouette cut = parted;
                 for (Slit slit : line) {
                     cut = cut.stroked(slit.from(), slit.to(), false);
@@ -67,7 +70,7 @@ record AnimalLegs(List<AnimalLimb> legs, Vec2 belly, List<Slit> slits, boolean p
                 .map(prong -> leg(prong, outline))
                 .sorted(Comparator.comparingDouble(leg -> leg.base().x()))
                 .toList();
-        return new AnimalLegs(legs.size() < 2 ? List.of() : legs, belly.top(), slits, pointed);
+        return new AnimalLegs(legs.size() < 2 ? List.of() : legs, belly.top(), slits, pointed, lined);
     }
 
     /** A large gap that reaches the ground, under the thick of the body. */

@@ -168,9 +168,9 @@ public final class AnimalOutline {
 
     /** The cell in the middle of the head, which lies up and ahead. */
     int head(int facing, double upward) {
-        Vec2 named = known.head();
-        return named != null
-                ? thickest(0, cell -> -tree.at(cell).distance(named))
+        Vec2 face = eye;
+        return face != null && (known.head() != null || facing * (face.x() - tree.centroid.x()) > 0.1f * bounds.width())
+                ? thickest(0, cell -> 0.8 * tree.radius(cell) - tree.at(cell).distance(face))
                 : thickest(
                         0.27f * radius,
                         cell -> facing * tree.at(cell).x()

@@ -12,7 +12,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.studio.internal.shape.PlannedBone.Nature;
 
-/** Fits a level body that has a pair of legs at each end. Where the outline shows a pair as one, that is one leg. */
+/** Fits a level body that has a pair of legs at each end. A far leg that is hidden is a copy of the near one, and a pair that is drawn joined is one leg. */
 public final class QuadrupedFit {
     private QuadrupedFit() {}
 
@@ -47,8 +47,17 @@ public final class QuadrupedFit {
                         Nature.FREE);
         plan = withHead(plan, "Chest", outline, outline.head(facing, 0.6), facing);
         Map<AnimalLimb, List<String>> limbs = new LinkedHashMap<>();
+        Map<AnimalLimb, AnimalLimb> copies = new LinkedHashMap<>();
+        boolean farSideHidden = stance.legs().size() == 2
+                && (!outline.known.legs().isEmpty()
+                        || (!stance.lined() && legs.stream().allMatch(leg -> leg.radius() < 0.22f * stance.spread())));
         for (boolean fore : new boolean[] {true, false}) {
             List<AnimalLimb> pair = fore ? front : hind;
+            if (farSideHidden) {
+                AnimalLimb drawn = pair.get(0);
+                pair = List.of(drawn, drawn.behind(new Vec2((fore ? -facing : facing) * 1.3f * drawn.radius(), 0)));
+                copies.put(pair.get(1), drawn);
+            }
             AnimalLimb near = Collections.max(pair, Comparator.comparingDouble(AnimalLimb::depth));
             for (AnimalLimb leg : pair) {
                 List<String> names =
@@ -76,6 +85,7 @@ public final class QuadrupedFit {
                 facing,
                 likeness(outline, waist.to().y() - ground),
                 limbs,
+                copies,
                 doubts);
     }
 
@@ -111,7 +121,7 @@ public final class QuadrupedFit {
         float back = outline.shape
                 .runThrough(new Vec2(between, stance.belly().y() + 0.85f * thickness))
                 .length();
-        boolean noLegs = clearance < 0.06f * outline.bounds.height()
+        boolean noLegs = clearance < 0.08f * outline.bounds.height()
                 || count > 4
                 || (count == 2 && (stance.pointed() || back < 0.75f * stance.spread()))
                 || stance.legs().stream().anyMatch(leg -> leg.radius() > 0.4f * stance.spread());
