@@ -217,13 +217,13 @@ public final class AutoRig {
         return build(MotionStyle.PLAIN);
     }
 
-    /** As {@link #build()}, with a humanoid's clips in that manner. */
+    /** As {@link #build()}, with the clips in that manner. An animal's steps and hops take only the stride and the bounce. */
     public Document build(MotionStyle style) {
         FigureBones armature = FigureBones.of(figure);
         Document skinned = FigureSkins.bound(figure, armature, textures);
         Animal animal = figure.animal();
         if (animal != null) {
-            return animal.animated(figure, skinned, armature, textures);
+            return animal.animated(figure, skinned, armature, textures, style);
         }
         List<List<PlannedBone>> chains = FigureBones.chains(figure.plan());
         Function<List<PlannedBone>, List<NodeId>> ids =

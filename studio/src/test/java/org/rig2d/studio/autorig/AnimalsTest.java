@@ -10,7 +10,6 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
@@ -59,11 +58,11 @@ class AnimalsTest {
         RigInstance instance =
                 ClipRecorder.started(doll.compiled(rig), rig.animatorNode().id(), clip);
         List<Vec2> path = new ArrayList<>();
-        float travelled = 0;
+
         for (int frame = 0; frame < Math.round(clip.length() * 30); frame++) {
             instance.update(frame == 0 ? 0 : 1 / 30.0);
-            travelled += instance.player().rootMotion(new Vector2f()).x;
-            path.add(instance.pose().world(instance.node(bone)).origin().plus(new Vec2(travelled, 0)));
+            Vec2 travelled = instance.pose().world(instance.node("Travel")).origin();
+            path.add(instance.pose().world(instance.node(bone)).origin().plus(travelled));
         }
         return path;
     }

@@ -26,6 +26,7 @@ import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.polygon.WeightEdits;
 import org.rig2d.studio.internal.clips.MotionAmounts.Part;
+import org.rig2d.studio.style.MotionStyle;
 
 /** An animal's skinned rig, with IK on its legs and a node for the root motion, ready for its clips. */
 public final class AnimalRig {
@@ -37,6 +38,7 @@ public final class AnimalRig {
     /** Tails, ears and the like, which only sway. */
     final List<List<NodeId>> chains;
 
+    final MotionStyle style;
     final NodeId travel;
     final Document document;
     final Bounds bounds;
@@ -55,7 +57,9 @@ public final class AnimalRig {
             Map<String, NodeId> bones,
             Bounds bounds,
             int facing,
-            List<List<NodeId>> chains) {
+            List<List<NodeId>> chains,
+            MotionStyle style) {
+        this.style = style;
         this.sizes = sizes;
         this.bones = bones;
         this.bounds = bounds;

@@ -24,7 +24,7 @@ public final class BlobClips {
         });
         return rig.animated(List.of(
                 idle,
-                leap(rig, "hop", 20, Act.Ending.LOOPS, 0.4, 0.7),
+                leap(rig, "hop", 20, Act.Ending.LOOPS, 0.1 + 0.3 * rig.style.bounce(), 0.7 * rig.style.stride()),
                 leap(rig, "jump", 30, Act.Ending.RETURNS, 1, 0)));
     }
 

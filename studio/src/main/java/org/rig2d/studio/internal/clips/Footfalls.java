@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
+import lombok.With;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.ClipEvent;
@@ -30,9 +31,9 @@ record Footfalls(
         String name,
         int frames,
         int down,
-        double reach,
+        @With double reach,
         double lift,
-        double bob,
+        @With double bob,
         int beats,
         double highest,
         double pitch,
@@ -49,7 +50,8 @@ record Footfalls(
                 .map(leg -> Act.event(landing(rig, leg), "step")
                         .withArgs(List.of(leg.replaceAll("(?<=.)(?=[A-Z])", "_").toLowerCase(Locale.ROOT))))
                 .toList();
-        return new Act(name, frames, Act.Ending.LOOPS, steps, (keys, vigour) -> key(rig, keys, vigour));
+        Footfalls styled = withReach(reach * rig.style.stride()).withBob(bob * rig.style.bounce());
+        return new Act(name, frames, Act.Ending.LOOPS, steps, (keys, vigour) -> styled.key(rig, keys, vigour));
     }
 
     /** Where each pair shows as one leg, the two take turns. */

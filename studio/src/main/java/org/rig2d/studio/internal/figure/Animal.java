@@ -2,7 +2,6 @@ package org.rig2d.studio.internal.figure;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,6 +16,7 @@ import org.rig2d.studio.internal.shape.AnimalFit;
 import org.rig2d.studio.internal.shape.AnimalFit.Likeness;
 import org.rig2d.studio.internal.shape.AnimalOutline;
 import org.rig2d.studio.internal.shape.PlannedBone;
+import org.rig2d.studio.style.MotionStyle;
 
 /**
  * What a figure is, if it is one of the {@link AnimalKind}s.
@@ -76,8 +76,7 @@ public record Animal(AnimalKind kind, int facing, Set<String> own) {
         }
         List<FitDoubt> unlike = bestFit.likeness() == Likeness.NONE
                 ? List.of(new FitDoubt(
-                        "only its name says that it is a " + best.name().toLowerCase(Locale.ROOT)
-                                + "; choose another kind if it is not",
+                        "only its name says that it is a " + best.word() + "; choose another kind if it is not",
                         List.of()))
                 : List.of();
         return found(best, bestFit, layers, unlike);
@@ -101,12 +100,13 @@ public record Animal(AnimalKind kind, int facing, Set<String> own) {
     }
 
     /** The skinned rig with its IK, its clips and their machine. */
-    public Document animated(Figure figure, Document skinned, FigureBones armature, TextureSizes sizes) {
+    public Document animated(
+            Figure figure, Document skinned, FigureBones armature, TextureSizes sizes, MotionStyle style) {
         List<List<NodeId>> chains = FigureBones.chains(figure.plan()).stream()
                 .map(chain -> Lists.map(
                         Lists.filter(chain, bone -> !own.contains(bone.name())), bone -> armature.id(bone.name())))
                 .filter(chain -> !chain.isEmpty())
                 .toList();
-        return kind.animated(new AnimalRig(skinned, sizes, armature.bones(), figure.bounds(), facing, chains));
+        return kind.animated(new AnimalRig(skinned, sizes, armature.bones(), figure.bounds(), facing, chains, style));
     }
 }

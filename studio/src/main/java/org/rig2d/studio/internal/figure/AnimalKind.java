@@ -58,6 +58,10 @@ public enum AnimalKind {
         return clips.apply(rig);
     }
 
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
     /** The kind that the last telling word of a name suggests. */
     static @Nullable AnimalKind named(String name) {
         AnimalKind kind = null;

@@ -115,6 +115,13 @@ public record Figure(
                     "it is like no kind of body that has clips, so it only idles; choose a kind to give it more",
                     List.of()));
         }
+        AnimalKind suggested = AnimalKind.named(document.root().name());
+        if (animal == null && humanoid == null && named == null && cast.plan().humanoid() && suggested != null) {
+            doubts.add(new FitDoubt(
+                    "it was fitted as a humanoid, but is named as a " + suggested.word()
+                            + "; choose that kind if it is one",
+                    List.of()));
+        }
         if (loose && matched == null && (kind != null || Animal.isSuggestedBy(art))) {
             doubts.add(
                     new FitDoubt("loose parts are put together as a humanoid's; lay an animal's out first", List.of()));

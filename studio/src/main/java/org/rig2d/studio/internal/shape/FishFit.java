@@ -68,7 +68,7 @@ public final class FishFit {
                         box.height() / 2,
                         Nature.FREE);
         boolean finned = flare[end] > 1.25
-                && box.width() > box.height()
+                && box.width() > 0.88f * box.height()
                 && outline.radius > 0.08f * box.width()
                 && Math.abs(narrow.y() - pivot.y()) < 0.8f * outline.radius;
         Map<String, List<String>> doubts = new LinkedHashMap<>();

@@ -125,16 +125,19 @@ public final class QuadrupedFit {
                 || count > 4
                 || (count == 2 && (stance.pointed() || back < 0.75f * stance.spread()))
                 || stance.legs().stream().anyMatch(leg -> leg.radius() > 0.4f * stance.spread());
-        if (noLegs || outline.symmetry() > (headed ? 0.95f : 0.87f) || (!headed && outline.hollow > 0.04f)) {
+        if (noLegs
+                || outline.symmetry() > (headed && outline.solidity() > 0.85f ? 0.95f : 0.87f)
+                || (!headed && outline.hollow > 0.04f)) {
             return AnimalFit.Likeness.FAINT;
         }
         int signs = (headed ? 1 : 0)
                 + (level ? 1 : 0)
                 + (count > 2 ? 1 : 0)
                 + (stance.spread() > thickness && level ? 1 : 0);
-        return signs > 1 && outline.bounds.width() > 0.8f * outline.bounds.height()
+        boolean wide = outline.bounds.width() > 0.8f * outline.bounds.height();
+        return signs > 1 && (wide || (count > 2 && headed))
                 ? AnimalFit.Likeness.CLEAR
-                : signs > 0 ? AnimalFit.Likeness.FAIR : AnimalFit.Likeness.FAINT;
+                : signs > (wide ? 0 : 1) ? AnimalFit.Likeness.FAIR : AnimalFit.Likeness.FAINT;
     }
 
     /** Positive if the thick of the body reaches farther up and out on the right. A tail is thin. */

@@ -49,7 +49,10 @@ public final class SnakeFit {
                 outline.bounds.width() > outline.bounds.height() || axis.length() > 1.5f * outline.bounds.height();
         AnimalFit.Likeness likeness = axis.length() < 6 * axis.greatestRadius()
                 ? AnimalFit.Likeness.NONE
-                : !even || !lying || outline.eye == null
+                : !even
+                                || !lying
+                                || (outline.eye == null
+                                        && !(outline.marked && axis.length() > 1.5f * outline.tree.size()))
                         ? AnimalFit.Likeness.FAINT
                         : slenderness > 14
                                         && along > 0.95f * points.size()
