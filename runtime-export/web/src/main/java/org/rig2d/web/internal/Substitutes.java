@@ -13,6 +13,7 @@ public final class Substitutes {
     private static final String LOG = "org.rig2d.runtime.internal.RuntimeLog";
     private static final String WORKERS = "org.rig2d.runtime.internal.crowd.Workers";
     private static final String STRING = "java.lang.String";
+    private static final String MATH = "java.lang.Math";
     private static final String BUILDER = "java.lang.StringBuilder";
     private static final String DECIMALS = "org.rig2d.core.internal.text.Decimals";
     private static final String TOMLJ = "org.rig2d.runtime.internal.toml.FullToml";
@@ -79,6 +80,25 @@ public final class Substitutes {
     public static boolean equalsIgnoreCase(String text, @Nullable String other) {
         return other != null && toLowerCase(text, Locale.ROOT).equals(toLowerCase(other, Locale.ROOT));
     }
+
+    /** This and the rest of {@code Math} get their code from {@code MathInstructions}. */
+    @Replaces(MATH)
+    public static native float abs(float number);
+
+    @Replaces(MATH)
+    public static native double abs(double number);
+
+    @Replaces(MATH)
+    public static native double ceil(double number);
+
+    @Replaces(MATH)
+    public static native double floor(double number);
+
+    @Replaces(MATH)
+    public static native double rint(double number);
+
+    @Replaces(MATH)
+    public static native double sqrt(double number);
 
     /** The runtime asks only of ASCII. */
     @Replaces("java.lang.Character")
