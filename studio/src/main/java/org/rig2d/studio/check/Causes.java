@@ -25,9 +25,24 @@ final class Causes {
 
     static List<Problem> folded(Document document, List<Problem> problems) {
         Map<Object, List<Problem>> byCause = new LinkedHashMap<>();
-        problems.forEach(problem -> byCause.computeIfAbsent(causeOf(document, problem), unused -> new ArrayList<>())
-                .add(problem));
+        problems.stream()
+                .filter(problem -> !isSymptom(problem, problems))
+                .forEach(problem -> byCause.computeIfAbsent(causeOf(document, problem), unused -> new ArrayList<>())
+                        .add(problem));
         return Lists.map(byCause.values(), Causes::asOne);
+    }
+
+    /** A web or a spike in a clip adds nothing to a finding about the same polygon's weights or stretch. */
+    private static boolean isSymptom(Problem problem, List<Problem> problems) {
+        boolean torn = problem.kind() == Problem.Kind.WEB || problem.kind() == Problem.Kind.SPIKE;
+        return torn
+                && !problem.clip().isEmpty()
+                && problems.stream()
+                        .filter(other -> Objects.equals(other.node(), problem.node())
+                                && other.kind() != Problem.Kind.ART_OUTSIDE_MESH)
+                        .anyMatch(other -> other.kind() == Problem.Kind.STRETCHED_TRIANGLES
+                                || (other.clip().isEmpty() && OF_A_MESH.contains(other.kind()))
+                                || (other.kind() == Problem.Kind.WEB && problem.kind() == Problem.Kind.SPIKE));
     }
 
     private static Object causeOf(Document document, Problem problem) {

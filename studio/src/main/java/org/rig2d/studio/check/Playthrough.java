@@ -42,12 +42,14 @@ import org.rig2d.runtime.RigInstance;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
 import org.rig2d.studio.internal.strain.Strain;
 
-/** Plays each clip in each outfit, and keeps the worst moment of every mesh and every IK chain. */
+/** Plays each clip in each outfit, and keeps the worst moment of every mesh, IK chain, joint and foot. */
 final class Playthrough {
     /** Of the area of all that is drawn. A little folding hides inside every bent elbow. */
     private static final float NOTICED = 0.005f;
 
     private static final float OVERSTRETCHED = 3;
+    /** Of the rig's size: how far a few overstretched triangles must be drawn out to show. */
+    private static final float DRAWN_OUT = 0.07f;
     /** Of a chain's length. */
     private static final float SLACK = 0.05f;
 
@@ -68,6 +70,8 @@ final class Playthrough {
     private final Map<Site, Finding> worst = new LinkedHashMap<>();
     private final List<Integer> ragdolls = new ArrayList<>();
     private final float area;
+    private final float size;
+    private final OpenJoints openJoints;
 
     /** What strain is measured against. Art on a path has its true shape only once its bones are laid there. */
     private final Pose rest;
@@ -87,6 +91,8 @@ final class Playthrough {
                 chains.put(document.indexOf(node.id()), BoneChains.driven(document, node.id()));
             }
         }
+        size = RigChecker.sizeOf(asset.setupPose());
+        openJoints = new OpenJoints(rest);
         area = (float) Arrays.stream(asset.setupPose().drawn())
                 .mapToDouble(node -> strain(node).area())
                 .sum();
@@ -97,6 +103,7 @@ final class Playthrough {
         play.reach(asset.instantiateStopped().pose(), "", 0);
         List<List<String>> wardrobes = new ArrayList<>(List.of(play.document.worn()));
         play.document.outfits().stream().limit(MOST_OUTFITS).forEach(outfit -> wardrobes.add(List.of(outfit.name())));
+        Footing footing = new Footing(asset);
         for (Node owner : play.document.nodes()) {
             Animator animator = owner.animator();
             Set<String> poses = animator == null ? Set.of() : BlendSpaces.controlClips(animator);
@@ -105,6 +112,9 @@ final class Playthrough {
                 // A control's pose holds still, so one look at it is enough.
                 float length = poses.contains(clip.name()) ? 0 : clip.length();
                 wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, length, worn));
+                if (length > 0 && owner.id().equals(play.document.animatorNode().id())) {
+                    footing.find(clip, play::keep);
+                }
             }
         }
         Map<Site, List<Finding>> byCause = new LinkedHashMap<>();
@@ -184,6 +194,7 @@ final class Playthrough {
                 }
             }
             reach(pose, clip.name(), time);
+            openJoints.find(pose, clip.name(), time, this::keep);
         }
     }
 
@@ -216,11 +227,36 @@ final class Playthrough {
                 strain(node).flipped(posed, mirrored),
                 time,
                 "flipped");
-        note(
-                new Site(Problem.Kind.STRETCHED_TRIANGLES, node, clip),
-                strain(node).stretched(posed, OVERSTRETCHED * Math.max(1, growth)),
-                time,
-                "overstretched");
+        Strain.Damage stretched = strain(node).stretched(posed, OVERSTRETCHED * Math.max(1, growth));
+        note(new Site(Problem.Kind.STRETCHED_TRIANGLES, node, clip), stretched, time, "overstretched");
+        BitSet torn = strain(node).drawnOut(posed, stretched.triangles(), DRAWN_OUT * size * Math.max(1, growth));
+        if (!torn.isEmpty()) {
+            double cover = strain(node).cover(posed, torn);
+            boolean web = cover > NOTICED * area;
+            Node polygon = document.nodes().get(node);
+            String message = "polygon '%s' is drawn out into a %s %s"
+                    .formatted(polygon.name(), web ? "web" : "spike", Wording.moment(clip, time));
+            keep(
+                    Problem.of(web ? Problem.Kind.WEB : Problem.Kind.SPIKE, polygon.id(), message)
+                            .at(cornersOf(node, torn))
+                            .in(clip, time),
+                    cover);
+        }
+    }
+
+    private BitSet cornersOf(int node, BitSet triangles) {
+        BitSet vertices = new BitSet();
+        triangles.stream()
+                .forEach(t -> IntStream.range(0, 3)
+                        .forEach(i -> vertices.set(strain(node).corner(t, i))));
+        return vertices;
+    }
+
+    private void keep(Problem problem, double badness) {
+        Site site = new Site(problem.kind(), document.indexOf(Objects.requireNonNull(problem.node())), problem.clip());
+        if (isWorst(site, (float) badness)) {
+            worst.put(site, new Finding((float) badness, problem));
+        }
     }
 
     private void note(Site site, Strain.Damage damage, float time, String how) {
@@ -230,8 +266,7 @@ final class Playthrough {
                 || !isWorst(site, damage.share())) {
             return;
         }
-        BitSet vertices = new BitSet();
-        damage.triangles().stream().forEach(t -> IntStream.range(0, 3).forEach(i -> vertices.set(strain.corner(t, i))));
+        BitSet vertices = cornersOf(site.node(), damage.triangles());
         Node node = document.nodes().get(site.node());
         String message = "polygon '%s' has %s, %s of its area, %s"
                 .formatted(

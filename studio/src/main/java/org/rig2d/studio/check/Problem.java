@@ -55,7 +55,13 @@ public record Problem(
         /** A part follows a bone that takes it off the art that it lies on. */
         PART_FLIES_OFF,
         /** Art shows while the outfit that owns its bones is not worn. */
-        ART_WITHOUT_ITS_OUTFIT
+        ART_WITHOUT_ITS_OUTFIT,
+        /** A head or a limb loses touch with the rest of the art. */
+        JOINT_COMES_APART,
+        /** A foot moves along the ground while it is down. */
+        FOOT_SLIDES,
+        /** A foot goes below the ground that it stands on in the setup pose. */
+        FOOT_SINKS
     }
 
     /** An edit that removes a problem from the document in which it was found. */

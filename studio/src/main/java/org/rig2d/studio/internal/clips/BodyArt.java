@@ -1,7 +1,6 @@
 package org.rig2d.studio.internal.clips;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,10 +11,9 @@ import java.util.stream.IntStream;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
-import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.play.Pose;
+import org.rig2d.studio.internal.strain.Carriers;
 
 /** Where the art that each node carries lies in the setup pose. */
 final class BodyArt {
@@ -32,7 +30,7 @@ final class BodyArt {
         for (int index : setup.drawn()) {
             Node node = document.nodes().get(index);
             float[] xy = setup.vertices(index);
-            NodeId[] carriers = carriers(node, xy.length / 2);
+            NodeId[] carriers = Carriers.of(setup, index);
             Map<NodeId, List<Vec2>> points = new LinkedHashMap<>();
             for (int i = 0; i < carriers.length && setup.color(index).a() > 0.1f; i++) {
                 points.computeIfAbsent(carriers[i], unused -> new ArrayList<>())
@@ -40,26 +38,6 @@ final class BodyArt {
             }
             points.forEach((carrier, all) -> patches.add(new Patch(node.name(), carrier, rimOf(all))));
         }
-    }
-
-    private NodeId[] carriers(Node node, int count) {
-        NodeId[] carriers = new NodeId[count];
-        Arrays.fill(carriers, node.id());
-        float[] most = new float[count];
-        Mesh mesh = node.mesh();
-        for (SkinBone bone : mesh == null ? List.<SkinBone>of() : mesh.bones()) {
-            NodeId id = bone.bone().id();
-            for (int i = 0;
-                    id != null && document.contains(id) && i < bone.vertices().size();
-                    i++) {
-                int vertex = bone.vertices().get(i);
-                if (vertex < count && bone.weights().get(i) > most[vertex]) {
-                    most[vertex] = bone.weights().get(i);
-                    carriers[vertex] = id;
-                }
-            }
-        }
-        return carriers;
     }
 
     private static List<Vec2> rimOf(List<Vec2> points) {

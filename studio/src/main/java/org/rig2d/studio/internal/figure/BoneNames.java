@@ -10,6 +10,7 @@ import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.anim.SkeletonProfile;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.play.Retargeting;
 import org.rig2d.polygon.internal.editing.Sides;
 
@@ -56,6 +57,22 @@ public final class BoneNames {
             names.limb(side, leg, prefix + "UpperLeg", prefix + "LowerLeg", prefix + "Foot", Role.FOOT);
         }
         return BoneMap.of(names.found);
+    }
+
+    /** The bones that are named as feet, but for those that hang from another. */
+    public static List<Node> feet(Document document) {
+        List<Node> named = Lists.filter(
+                new BoneNames(document).bones, bone -> PartName.of(bone.name()).role() == Role.FOOT);
+        return Lists.filter(
+                named,
+                bone -> named.stream()
+                        .noneMatch(other -> !other.id().equals(bone.id()) && document.isWithin(bone.id(), other.id())));
+    }
+
+    /** Whether a bone is named as a head, a neck, or a part of an arm or a leg. */
+    public static boolean isHeadOrLimb(Node bone) {
+        Role role = PartName.of(bone.name()).role();
+        return role == Role.HEAD || role == Role.NECK || role.isArm() || role.isLeg();
     }
 
     private void limb(int side, @Nullable Node upper, String upperName, String lowerName, String endName, Role end) {

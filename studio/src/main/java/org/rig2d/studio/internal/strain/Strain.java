@@ -15,12 +15,14 @@ public final class Strain {
     public record Damage(float share, BitSet triangles) {}
 
     private final Affine[] inverses;
+    private final float[] drawn;
     private final int[] corners;
     private final float[] areas;
     private final float area;
 
     public Strain(Pose reference, int node) {
         float[] xy = reference.vertices(node);
+        drawn = xy.clone();
         corners = reference.triangles(node).clone();
         areas = new float[corners.length / 3];
         inverses = new Affine[areas.length];
@@ -66,6 +68,28 @@ public final class Strain {
             }
         }
         return damage(over);
+    }
+
+    /** The length of a triangle's longest edge. */
+    private float span(float[] xy, int triangle) {
+        Affine edges = frame(xy, triangle);
+        Vec2 one = new Vec2(edges.a(), edges.b());
+        Vec2 other = new Vec2(edges.c(), edges.d());
+        return Math.max(one.distance(other), Math.max(one.length(), other.length()));
+    }
+
+    /** Those of some triangles whose longest edge has grown by over {@code length}. However thin they were, they show. */
+    public BitSet drawnOut(float[] posed, BitSet among, float length) {
+        BitSet torn = new BitSet();
+        among.stream().forEach(t -> torn.set(t, span(posed, t) > span(drawn, t) + length));
+        return torn;
+    }
+
+    /** The area that some triangles cover in a pose. */
+    public double cover(float[] posed, BitSet triangles) {
+        return triangles.stream()
+                .mapToDouble(t -> Math.abs(signedArea(posed, t)))
+                .sum();
     }
 
     /** The most that a matrix stretches in any direction: its larger singular value. */
