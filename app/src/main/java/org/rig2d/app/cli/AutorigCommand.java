@@ -19,6 +19,7 @@ import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.studio.autorig.AutoRig;
 import org.rig2d.studio.autorig.Facing;
 import org.rig2d.studio.autorig.StarterClips;
+import org.rig2d.studio.style.MotionStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,8 +60,24 @@ final class AutorigCommand implements Runnable {
                     "For a rig that has bones, a bone map from the humanoid profile. By default, bones are matched by name.")
     private @Nullable Path map;
 
+    @Option(names = "--stride", paramLabel = "N", description = "A humanoid's step, from 0.5 to 1.5 (default: 1).")
+    private float stride = MotionStyle.PLAIN.stride();
+
+    @Option(names = "--bounce", paramLabel = "N", description = "Its rise and fall, from 0 to 2 (default: 1).")
+    private float bounce = MotionStyle.PLAIN.bounce();
+
+    @Option(
+            names = "--lean",
+            paramLabel = "N",
+            description = "From -1, back on its heels, to 1, into the walk (default: 0).")
+    private float lean = MotionStyle.PLAIN.lean();
+
+    @Option(names = "--mood", paramLabel = "N", description = "From -1, slow and slumped, to 1, brisk (default: 0).")
+    private float mood = MotionStyle.PLAIN.mood();
+
     @Override
     public void run() {
+        MotionStyle style = new MotionStyle(stride, bounce, lean, mood);
         Path out = target.file(console);
         if (source.toString().toLowerCase(Locale.ROOT).endsWith(".toml")) {
             OpenRig rig = new OpenRig(source, console);
@@ -68,7 +85,7 @@ final class AutorigCommand implements Runnable {
             if (map != null) {
                 rig.reading(map);
             }
-            rig.saveAs(rig.placing(() -> rigged(rig.document(), rig.textures(), bones, null)), out);
+            rig.saveAs(rig.placing(() -> rigged(rig.document(), rig.textures(), bones, null, style)), out);
             return;
         }
         Imported art = Importers.read(source);
@@ -81,7 +98,7 @@ final class AutorigCommand implements Runnable {
         Map<String, Bitmap> images = new LinkedHashMap<>(art.images());
         Document rig;
         try {
-            rig = rigged(art.document(), art.textures(), bones, images);
+            rig = rigged(art.document(), art.textures(), bones, images, style);
         } catch (RigException fault) {
             throw new RigException(source + ": " + fault.getMessage(), fault);
         }
@@ -94,10 +111,14 @@ final class AutorigCommand implements Runnable {
 
     /** The pictures of arms that are cut out go into {@code images}; if that is null, none are. */
     private Document rigged(
-            Document document, Textures textures, @Nullable BoneMap bones, @Nullable Map<String, Bitmap> images) {
+            Document document,
+            Textures textures,
+            @Nullable BoneMap bones,
+            @Nullable Map<String, Bitmap> images,
+            MotionStyle style) {
         if (!document.bones(document.root().id()).isEmpty()) {
             return StarterClips.addTo(
-                    document, bones == null ? StarterClips.guessMap(document) : bones, facing, textures);
+                    document, bones == null ? StarterClips.guessMap(document) : bones, facing, textures, style);
         }
         if (bones != null) {
             throw console.badUsage("--map is for a rig that has bones, and '" + source + "' has none");
@@ -108,6 +129,6 @@ final class AutorigCommand implements Runnable {
             images.putAll(proposal.images());
         }
         proposal.warnings().forEach(console::warn);
-        return ArtSource.detached(proposal.build(), proposal.images().keySet());
+        return ArtSource.detached(proposal.build(style), proposal.images().keySet());
     }
 }

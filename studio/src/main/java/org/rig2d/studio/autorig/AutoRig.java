@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
@@ -70,6 +71,8 @@ public final class AutoRig {
      */
     public record Doubt(String reason, List<String> bones) {}
 
+    private record Bound(FigureBones armature, Document skinned) {}
+
     /** Of the figure's height. */
     private static final float SHORTEST_BONE = 0.002f;
 
@@ -78,6 +81,7 @@ public final class AutoRig {
     private final Map<String, Bitmap> images;
 
     private final Facing facing;
+    private @Nullable Bound bound;
 
     private AutoRig(Figure figure, Textures textures, Map<String, Bitmap> images, Facing facing) {
         this.figure = figure;
@@ -219,8 +223,9 @@ public final class AutoRig {
 
     /** As {@link #build()}, with the clips in that manner. An animal's steps and hops take only the stride and the bounce. */
     public Document build(MotionStyle style) {
-        FigureBones armature = FigureBones.of(figure);
-        Document skinned = FigureSkins.bound(figure, armature, textures);
+        Bound made = bound();
+        FigureBones armature = made.armature();
+        Document skinned = made.skinned();
         Animal animal = figure.animal();
         if (animal != null) {
             return animal.animated(figure, skinned, armature, textures, style);
@@ -251,6 +256,15 @@ public final class AutoRig {
                 armature.id(FigureBones.ROOT),
                 ids.apply(body),
                 limbs.stream().map(ids).toList());
+    }
+
+    /** Binding is the slow part, and is the same in any manner. */
+    private synchronized Bound bound() {
+        if (bound == null) {
+            FigureBones armature = FigureBones.of(figure);
+            bound = new Bound(armature, FigureSkins.bound(figure, armature, textures));
+        }
+        return bound;
     }
 
     private boolean reachesGround(List<PlannedBone> limb) {

@@ -18,6 +18,11 @@ import org.rig2d.studio.style.MotionStyle;
 public final class StarterClips {
     private StarterClips() {}
 
+    /** The names of the clips, where none is taken. */
+    public static List<String> names() {
+        return StarterClipBuilder.names();
+    }
+
     /** A map from the humanoid profile to the rig's bones, as far as their names tell. */
     public static BoneMap guessMap(Document rig) {
         return BoneNames.match(rig);

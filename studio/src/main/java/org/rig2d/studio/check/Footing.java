@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ObjDoubleConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.rig2d.core.NodeId;
@@ -29,20 +31,38 @@ final class Footing {
     /** How far below the soles the rig's origin may lie and still be the ground. */
     private static final double ORIGIN = 0.25;
 
+    /** Of the rig's size. Less does not show, however short the legs. */
+    private static final double NOTICED = 0.03;
+
+    /** Clips in which the game lifts the figure, or it does not stand on its feet. */
+    private static final Pattern OFF_ITS_FEET = Pattern.compile(
+            "(?i)(?<![a-z])(jump|leap|fall|fly|air|hover|swim|climb|hang|ledge|wall|slid|skat|dash|roll|die|dying|dea[dt]|spawn)");
+
     private static final double FRAME = 1 / 30.0;
     private static final int MOST_FRAMES = 300;
 
     /** {@code art} has the foot's vertices by polygon, and {@code ground} is the height that it stands at. */
     private record Foot(Node bone, Map<Integer, int[]> art, double leg, double ground) {}
 
+    /** {@code soles} has the points of a foot in each frame. */
+    private record Walked(Clip clip, Foot foot, List<List<Vec2>> soles, boolean travels) {
+        double floor() {
+            return soles.stream().mapToDouble(Footing::lowest).min().orElseThrow();
+        }
+    }
+
     private final RigAsset asset;
+    private final double size;
+    private final List<Walked> walked = new ArrayList<>();
     private final List<Foot> feet = new ArrayList<>();
 
     Footing(RigAsset asset) {
         this.asset = asset;
         Document document = asset.document();
         Pose setup = asset.setupPose();
-        for (Node bone : BoneNames.feet(document)) {
+        size = RigChecker.sizeOf(setup);
+        List<Node> named = BoneNames.feet(document);
+        for (Node bone : named) {
             Map<Integer, int[]> art = new TreeMap<>();
             for (int node : setup.drawn()) {
                 NodeId[] carriers = Carriers.of(setup, node);
@@ -53,7 +73,7 @@ final class Footing {
                                 .toArray());
             }
             art.values().removeIf(vertices -> vertices.length == 0);
-            double leg = legOf(setup, bone);
+            double leg = legOf(setup, bone, named);
             if (leg > 0 && !art.isEmpty()) {
                 feet.add(new Foot(bone, art, leg, lowest(points(setup, art, Vec2.ZERO))));
             }
@@ -61,9 +81,9 @@ final class Footing {
     }
 
     /** Up to the bone that both legs hang from, but no more than three bones. */
-    private static double legOf(Pose setup, Node foot) {
+    private static double legOf(Pose setup, Node foot, List<Node> feet) {
         Document document = setup.document();
-        List<Node> feet = BoneNames.feet(document);
+
         double length = 0;
         Node below = foot;
         for (int i = 0; i < 3; i++) {
@@ -81,10 +101,11 @@ final class Footing {
         return length;
     }
 
-    /** Hands over each fault, with how bad it is. */
-    void find(Clip clip, ObjDoubleConsumer<Problem> found) {
+    void play(Clip clip) {
         int frames = (int) Math.round(clip.length() / FRAME);
-        if (feet.isEmpty() || frames > MOST_FRAMES) {
+        if (feet.isEmpty()
+                || frames > MOST_FRAMES
+                || OFF_ITS_FEET.matcher(clip.name()).find()) {
             return;
         }
         RigInstance instance = asset.instantiateStopped();
@@ -106,33 +127,47 @@ final class Footing {
             Foot foot = feet.get(i);
             // A clip that climbs or drops has no one ground.
             if (Math.abs(travel.y()) < DOWN * foot.leg) {
-                sinking(foot, clip, paths.get(i), found);
-                sliding(foot, clip, paths.get(i), Math.abs(travel.x()) > SLIDES * foot.leg, found);
+                walked.add(new Walked(clip, foot, paths.get(i), Math.abs(travel.x()) > SLIDES * foot.leg));
             }
         }
     }
 
-    private void sinking(Foot foot, Clip clip, List<List<Vec2>> path, ObjDoubleConsumer<Problem> found) {
-        double soles = feet.stream().mapToDouble(Foot::ground).min().orElseThrow();
-        double ground = soles > 0 && soles < ORIGIN * foot.leg ? 0 : soles;
-        for (int frame = 0; frame < path.size(); frame++) {
-            double depth = (ground - lowest(path.get(frame))) / foot.leg;
-            if (depth > SINKS) {
-                found.accept(
-                        problem(Problem.Kind.FOOT_SINKS, foot, "sinks into the ground", depth, clip, frame), depth);
+    /** Hands over each fault in the clips that were played, with how bad it is. */
+    void find(ObjDoubleConsumer<Problem> found) {
+        double soles = feet.stream().mapToDouble(Foot::ground).min().orElse(0);
+        // A setup pose may float, and then the ground is where most clips start.
+        double[] starts = walked.stream()
+                .collect(Collectors.toMap(each -> each.clip.name(), each -> lowest(each.soles.get(0)), Math::min))
+                .values()
+                .stream()
+                .mapToDouble(height -> height)
+                .sorted()
+                .toArray();
+        double usual = starts.length < 2 ? soles : Math.min(soles, starts[starts.length / 2]);
+        for (Walked each : walked) {
+            sinking(each, usual > 0 && usual < ORIGIN * each.foot.leg ? 0 : usual, found);
+            if (Math.min(Math.abs(each.floor() - each.foot.ground), Math.abs(each.floor() - usual))
+                    < SINKS * each.foot.leg) {
+                sliding(each, found);
+            }
+        }
+    }
+
+    private void sinking(Walked walk, double ground, ObjDoubleConsumer<Problem> found) {
+        for (int frame = 0; frame < walk.soles.size(); frame++) {
+            double depth = ground - lowest(walk.soles.get(frame));
+            if (depth > Math.max(SINKS * walk.foot.leg, NOTICED * size)) {
+                found.accept(problem(Problem.Kind.FOOT_SINKS, walk, "sinks into the ground", depth, frame), depth);
             }
         }
     }
 
     /** With no travel, only a loop's foot that never lifts is judged: the speed of a walk on the spot is not known. */
-    private void sliding(
-            Foot foot, Clip clip, List<List<Vec2>> path, boolean travels, ObjDoubleConsumer<Problem> found) {
-        double floor = path.stream().mapToDouble(Footing::lowest).min().orElseThrow();
-        double down = floor + DOWN * foot.leg;
-        if (Math.abs(floor - foot.ground) > SINKS * foot.leg
-                || !(travels
-                        || (clip.loopMode() != LoopMode.NONE
-                                && path.stream().allMatch(sole -> lowest(sole) < down + DOWN * foot.leg)))) {
+    private void sliding(Walked walk, ObjDoubleConsumer<Problem> found) {
+        List<List<Vec2>> path = walk.soles;
+        double down = walk.floor() + (walk.travels ? 1 : 2) * DOWN * walk.foot.leg;
+        if (!walk.travels
+                && (walk.clip.loopMode() == LoopMode.NONE || path.stream().anyMatch(sole -> lowest(sole) > down))) {
             return;
         }
         double slid = 0;
@@ -145,26 +180,30 @@ final class Footing {
             double slip = Double.NaN;
             for (int i = 0; i < now.size() && now.size() == before.size(); i++) {
                 double moved = now.get(i).x() - before.get(i).x();
-                boolean touches =
-                        Math.max(now.get(i).y(), before.get(i).y()) < (travels ? down : down + DOWN * foot.leg);
+                boolean touches = Math.max(now.get(i).y(), before.get(i).y()) < down;
                 slip = touches && !(Math.abs(slip) < Math.abs(moved)) ? moved : slip;
             }
             slid = Double.isNaN(slip) ? 0 : slid + slip;
             least = Double.isNaN(slip) ? 0 : Math.min(least, slid);
             most = Double.isNaN(slip) ? 0 : Math.max(most, slid);
-            double share = (most - least) / foot.leg;
-            if (share > SLIDES) {
+            if (most - least > Math.max(SLIDES * walk.foot.leg, NOTICED * size)) {
                 found.accept(
-                        problem(Problem.Kind.FOOT_SLIDES, foot, "slides on the ground", share, clip, frame), share);
+                        problem(Problem.Kind.FOOT_SLIDES, walk, "slides on the ground", most - least, frame),
+                        most - least);
             }
         }
     }
 
-    private static Problem problem(Problem.Kind kind, Foot foot, String how, double share, Clip clip, int frame) {
-        float time = (float) Math.min(clip.length(), frame * FRAME);
+    private static Problem problem(Problem.Kind kind, Walked walk, String how, double distance, int frame) {
+        float time = (float) Math.min(walk.clip.length(), frame * FRAME);
+        String clip = walk.clip.name();
         String message = "'%s' %s by %s of the leg's length %s"
-                .formatted(foot.bone.name(), how, Wording.percent(share), Wording.moment(clip.name(), time));
-        return Problem.of(kind, foot.bone.id(), message).in(clip.name(), time);
+                .formatted(
+                        walk.foot.bone.name(),
+                        how,
+                        Wording.percent(distance / walk.foot.leg),
+                        Wording.moment(clip, time));
+        return Problem.of(kind, walk.foot.bone.id(), message).in(clip, time);
     }
 
     /** Of the art that shows. */

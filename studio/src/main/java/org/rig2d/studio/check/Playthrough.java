@@ -39,7 +39,9 @@ import org.rig2d.core.play.Pose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.internal.figure.BoneNames;
 import org.rig2d.studio.internal.recorder.ClipRecorder;
+import org.rig2d.studio.internal.strain.Carriers;
 import org.rig2d.studio.internal.strain.Strain;
 
 /** Plays each clip in each outfit, and keeps the worst moment of every mesh, IK chain, joint and foot. */
@@ -113,10 +115,11 @@ final class Playthrough {
                 float length = poses.contains(clip.name()) ? 0 : clip.length();
                 wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, length, worn));
                 if (length > 0 && owner.id().equals(play.document.animatorNode().id())) {
-                    footing.find(clip, play::keep);
+                    footing.play(clip);
                 }
             }
         }
+        footing.find(play::keep);
         Map<Site, List<Finding>> byCause = new LinkedHashMap<>();
         play.worst.forEach((site, finding) -> byCause.computeIfAbsent(play.causeOf(site), unused -> new ArrayList<>())
                 .add(finding));
@@ -231,6 +234,14 @@ final class Playthrough {
         note(new Site(Problem.Kind.STRETCHED_TRIANGLES, node, clip), stretched, time, "overstretched");
         BitSet torn = strain(node).drawnOut(posed, stretched.triangles(), DRAWN_OUT * size * Math.max(1, growth));
         if (!torn.isEmpty()) {
+            NodeId[] carriers = Carriers.of(rest, node);
+            torn.stream()
+                    .filter(t -> !bridges(strain(node), t, carriers))
+                    .boxed()
+                    .toList()
+                    .forEach(torn::clear);
+        }
+        if (!torn.isEmpty()) {
             double cover = strain(node).cover(posed, torn);
             boolean web = cover > NOTICED * area;
             Node polygon = document.nodes().get(node);
@@ -242,6 +253,15 @@ final class Playthrough {
                             .in(clip, time),
                     cover);
         }
+    }
+
+    /** Whether a triangle spans from a limb to another bone. The inside of a mouth is meant to stretch. */
+    private boolean bridges(Strain strain, int triangle, NodeId[] carriers) {
+        List<NodeId> bones = IntStream.range(0, 3)
+                .mapToObj(i -> carriers[strain.corner(triangle, i)])
+                .distinct()
+                .toList();
+        return bones.size() > 1 && bones.stream().anyMatch(bone -> BoneNames.isLimb(document.node(bone)));
     }
 
     private BitSet cornersOf(int node, BitSet triangles) {

@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.NodeId;
@@ -28,6 +31,7 @@ import org.rig2d.core.edit.BoneEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
+import org.rig2d.studio.style.MotionStyle;
 
 class StarterClipsTest {
     private static final double TICK = 1 / 60.0;
@@ -177,6 +181,107 @@ class StarterClipsTest {
                 > game.pose().world(game.node("upper_arm.R")).y());
         game.update(2);
         assertEquals("idle", game.machine().currentState());
+    }
+
+    @Test
+    void aFightBreaksInAndAFallEndsInALanding() {
+        RigInstance game = animated(skeleton(2, 0, 0), Facing.AUTO).instantiate();
+        game.update(0.1);
+        for (String state : List.of("crouch", "attack", "hit", "fall")) {
+            game.machine().travel(state);
+            game.update(0.3);
+            assertEquals(state, game.machine().currentState());
+        }
+        game.machine().travel("idle");
+        game.update(0.1);
+        assertEquals("land", game.machine().currentState());
+        game.machine().travel("die");
+        game.update(4);
+        assertEquals("die", game.machine().currentState());
+        assertEquals(
+                0.4, game.pose().tip(game.node("torso")).y(), 0.4, "the neck, which stood at 3, lies on the ground");
+    }
+
+    private static RigAsset styled(MotionStyle style) {
+        Document rig = skeleton(2, 0, 0);
+        return RigAsset.of(
+                StarterClips.addTo(rig, StarterClips.guessMap(rig), Facing.AUTO, TextureSizes.NONE, style),
+                TextureSizes.NONE);
+    }
+
+    private static DoubleSummaryStatistics inWalk(RigAsset asset, String bone, ToDoubleFunction<Vec2> ofTip) {
+        RigInstance game = asset.instantiateStopped();
+        game.player().play("walk");
+        return IntStream.range(0, 90)
+                .mapToDouble(tick -> {
+                    game.update(TICK);
+                    return ofTip.applyAsDouble(game.pose().tip(game.node(bone)));
+                })
+                .summaryStatistics();
+    }
+
+    @Test
+    void eachSliderDoesItsJobAndTheFeetStillStick() {
+        RigAsset plain = styled(MotionStyle.PLAIN);
+        RigAsset striding =
+                styled(MotionStyle.PLAIN.withStride(1.5f).withLean(1).withBounce(0));
+        assertEquals(1.5, assertFeetStick(striding, "walk", 0.5) / assertFeetStick(plain, "walk", 0.5), 0.01);
+        assertTrue(inWalk(striding, "torso", Vec2::x).getMin()
+                > inWalk(plain, "torso", Vec2::x).getMax());
+        DoubleSummaryStatistics level = inWalk(striding, "pelvis", Vec2::y);
+        assertEquals(level.getMin(), level.getMax(), 0.01);
+        RigAsset glum = styled(MotionStyle.PLAIN.withMood(-1).withBounce(2));
+        assertTrue(glum.document().animator().clip("walk").length()
+                > 1.2 * plain.document().animator().clip("walk").length());
+        assertFeetStick(glum, "walk", 0.5);
+        assertTrue(assertThrows(RigException.class, () -> MotionStyle.PLAIN.withMood(Float.NaN))
+                .getMessage()
+                .contains("mood"));
+    }
+
+    @Test
+    void aFootLandsOnItsHeelAndLeavesFromItsToe() {
+        RigInstance game = styled(MotionStyle.PLAIN).instantiateStopped();
+        game.player().play("walk");
+        game.update(0);
+        assertEquals(0, game.pose().world(game.node("foot.L")).y(), 0.01);
+        assertTrue(game.pose().tip(game.node("foot.L")).y() > 0.08);
+        assertEquals(0, game.pose().tip(game.node("foot.R")).y(), 0.01);
+        assertTrue(game.pose().world(game.node("foot.R")).y() > 0.08);
+    }
+
+    @Test
+    void aSwordStaysOffTheFaceAndOutOfTheGroundAndCutsForward() {
+        Doll doll = new Doll()
+                .layer("left leg", Doll.leg(1))
+                .layer("right leg", Doll.leg(-1))
+                .layer("body", Doll.torso())
+                .layer("head", Doll.head())
+                .layer("right arm", Doll.arm(-1))
+                .layer("left arm", Doll.stroke(0.1, 0.25, 0.75, 0.9, 0))
+                .layer("sword", Doll.stroke(0.04, 0.85, -0.1, 1.2, 1.9));
+        Document rig = doll.proposal().build();
+        RigAsset asset = doll.compiled(rig);
+        NodeId hand = rig.named("LeftHand").id();
+        NodeId head = rig.named("Head").id();
+        Vec2 point = asset.setupPose().world(hand).inverse().apply(new Vec2(1.2f, 1.9f));
+        float ground = asset.setupPose().bounds().minY();
+        float furthest = 0;
+        for (Clip clip : rig.animator().clips()) {
+            RigInstance game = asset.instantiateStopped();
+            game.player().play(clip.name());
+            for (int frame = 0; frame < 30 * clip.length(); frame++) {
+                game.update(1 / 30.0);
+                Vec2 tip = game.pose().world(hand).apply(point);
+                Vec2 face = game.pose().world(head).origin().lerp(game.pose().tip(head), 0.5);
+                assertTrue(tip.y() > ground - 0.1, clip.name() + ": in the ground");
+                assertTrue(
+                        face.distanceToSegment(game.pose().world(hand).origin(), tip) > 0.25,
+                        clip.name() + ": across the face");
+                furthest = clip.name().equals("attack") ? Math.max(furthest, tip.x()) : furthest;
+            }
+        }
+        assertTrue(furthest > 3, "an arm of 1 and a blade of 2 reach " + furthest);
     }
 
     @Test

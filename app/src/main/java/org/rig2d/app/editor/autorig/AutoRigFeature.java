@@ -33,6 +33,7 @@ public final class AutoRigFeature implements Feature {
                     form.flag("Cut limb", tool.cuts()).tip("Draw along a limb that lies over the body, to free it");
                     form.button("", "Uncut", fitting::uncut).tip("Take the last cut back");
                     form.button("", "Keep", tool::apply);
+                    StyleRows.addTo(form, fitting.style()).forEach(row -> row.visibleWhen(fitting::isHumanoid));
                 }));
         bench.suggest(() -> bench.toolbox().tool() == tool && !hasBones(editor.document())
                 ? new Suggestion(0, tool.advice(), List.of("rig.applyAutoRig", "rig.cancelAutoRig"))

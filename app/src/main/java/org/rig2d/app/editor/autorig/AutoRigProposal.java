@@ -24,6 +24,7 @@ import org.rig2d.polygon.Triangulation;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.studio.autorig.AutoRig;
 import org.rig2d.studio.autorig.Facing;
+import org.rig2d.studio.style.MotionStyle;
 
 /**
  * An auto-rig that is not committed yet. Its joints move at once; the rig is built again behind them, one build at a
@@ -31,7 +32,7 @@ import org.rig2d.studio.autorig.Facing;
  */
 final class AutoRigProposal {
     /** A proposal, built and compiled. */
-    record Built(AutoRig proposal, Document document, RigAsset asset) {}
+    record Built(AutoRig proposal, MotionStyle style, Document document, RigAsset asset) {}
 
     private record Found(AutoRig whole, AutoRig proposal, Imported cutOut) {}
 
@@ -39,6 +40,7 @@ final class AutoRigProposal {
     private final Setting<AutoRig.Kind> kind;
     private final Setting<Facing> facing;
     private final Setting<String> clip;
+    private final Setting<MotionStyle> style;
     private final Deque<AutoRig> earlier = new ArrayDeque<>();
     private @Nullable JobProgress job;
     private @Nullable AutoRig proposal;
@@ -50,6 +52,12 @@ final class AutoRigProposal {
         kind = editor.setting(AutoRig.Kind.AUTO);
         facing = editor.setting(Facing.AUTO);
         clip = editor.setting("walk");
+        style = editor.setting(MotionStyle.PLAIN);
+        style.listen(() -> {
+            if (proposal != null) {
+                propose(proposal);
+            }
+        });
     }
 
     Setting<AutoRig.Kind> kind() {
@@ -58,6 +66,15 @@ final class AutoRigProposal {
 
     Setting<Facing> facing() {
         return facing;
+    }
+
+    Setting<MotionStyle> style() {
+        return style;
+    }
+
+    /** Whether the latest build has the joints and the sliders as they are now. */
+    boolean isBuilt() {
+        return built != null && built.proposal() == proposal && built.style().equals(style.get());
     }
 
     /** The clip that the preview plays. */
@@ -78,6 +95,10 @@ final class AutoRigProposal {
     @Nullable
     Built built() {
         return built;
+    }
+
+    boolean isHumanoid() {
+        return proposal != null && proposal.isHumanoid();
     }
 
     boolean isWorking() {
@@ -173,15 +194,17 @@ final class AutoRigProposal {
     void propose(AutoRig changed) {
         proposal = changed;
         editor.changed().fire();
-        if (!isWorking() && (built == null || built.proposal() != changed)) {
+        if (!isWorking() && !isBuilt()) {
+            MotionStyle manner = style.get();
             ArtStore art = editor.art();
             job = editor.jobs()
                     .run(
                             "Rigging",
                             progress -> {
                                 Document document = ArtSource.detached(
-                                        changed.build(), changed.images().keySet());
-                                return new Built(changed, document, RigAsset.of(Triangulation.of(document), art));
+                                        changed.build(manner), changed.images().keySet());
+                                return new Built(
+                                        changed, manner, document, RigAsset.of(Triangulation.of(document), art));
                             },
                             this::finish);
         }

@@ -94,7 +94,7 @@ final class AutoRigTool implements Tool {
         AutoRigProposal.Built built = fitting.built();
         AutoRig proposal = fitting.proposal();
         applying = proposal != null || fitting.isWorking();
-        if (built != null && built.proposal() == proposal) {
+        if (built != null && fitting.isBuilt()) {
             Document before = editor.document();
             leave();
             editor.commit("Auto-rig", built.document());

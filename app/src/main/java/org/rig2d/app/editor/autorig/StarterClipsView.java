@@ -1,6 +1,5 @@
 package org.rig2d.app.editor.autorig;
 
-import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.scene.image.ImageView;
@@ -61,14 +60,20 @@ final class StarterClipsView extends ImageView {
             wanted = null;
             ArtStore art = editor.art();
             job = editor.jobs()
-                    .run("Fitting the clips", progress -> RigAsset.of(Triangulation.of(rig.get()), art), made -> asset = made);
+                    .run(
+                            "Fitting the clips",
+                            progress -> RigAsset.of(Triangulation.of(rig.get()), art),
+                            made -> asset = made);
         }
     }
 
     private void draw(String clip, long nanos) {
         RigAsset shown = asset;
         Bounds still = shown == null ? null : shown.setupPose().bounds();
-        if (shown == null || still == null || !(still.height() > 0) || shown.document().animator().findClip(clip) == null) {
+        if (shown == null
+                || still == null
+                || !(still.height() > 0)
+                || shown.document().animator().findClip(clip) == null) {
             return;
         }
         Pose pose = preview.pose(shown, clip, nanos);

@@ -13,9 +13,19 @@ final class StyleRows {
 
     static List<Row> addTo(Form form, Field<MotionStyle> style) {
         return List.of(
-                form.slider("Stride", 0.5f, 1.5f, Unit.PERCENT, Form.part(style, MotionStyle::stride, MotionStyle::withStride))
+                form.slider(
+                                "Stride",
+                                0.5f,
+                                1.5f,
+                                Unit.PERCENT,
+                                Form.part(style, MotionStyle::stride, MotionStyle::withStride))
                         .tip("The length of a step"),
-                form.slider("Bounce", 0, 2, Unit.PERCENT, Form.part(style, MotionStyle::bounce, MotionStyle::withBounce))
+                form.slider(
+                                "Bounce",
+                                0,
+                                2,
+                                Unit.PERCENT,
+                                Form.part(style, MotionStyle::bounce, MotionStyle::withBounce))
                         .tip("How much the body rises and falls"),
                 form.slider("Lean", -1, 1, Unit.PERCENT, Form.part(style, MotionStyle::lean, MotionStyle::withLean))
                         .tip("Back on the heels, or into the walk and the run"),

@@ -86,7 +86,9 @@ final class Posture {
     }
 
     private double freedom(Biped.Arm arm) {
-        return vigour.of(arm) * (arm.prop() == null || wielding[arm.side()] ? 1 : 0.3);
+        Prop prop = arm.prop();
+        double wielded = prop != null && prop.use() == Prop.Use.CARRIED ? 0.65 : 1;
+        return vigour.of(arm) * (prop == null || wielding[arm.side()] ? wielded : 0.3);
     }
 
     /** Rolls a foot on its sole by {@code radians}, and then moves it by {@code offset}. */

@@ -35,7 +35,9 @@ record Prop(Use use, Vec2 reach) {
         }
         double length = extent(points, reach);
         double width = extent(points, new Vec2(-reach.y(), reach.x()));
-        return new Prop(fires ? Use.FIRED : length > 1.7 * width ? Use.SWUNG : Use.CARRIED, reach);
+        return new Prop(
+                fires ? Use.FIRED : length > 1.7 * width && reach.length() > 0.6 * armLength ? Use.SWUNG : Use.CARRIED,
+                reach);
     }
 
     private static double extent(List<Vec2> points, Vec2 way) {

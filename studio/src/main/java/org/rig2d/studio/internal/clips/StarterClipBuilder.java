@@ -43,6 +43,10 @@ public final class StarterClipBuilder {
 
     private StarterClipBuilder() {}
 
+    public static List<String> names() {
+        return CLIPS.stream().map(Map.Entry::getKey).toList();
+    }
+
     /**
      * A humanoid's clips, with the IK that they need and a state machine.
      *

@@ -72,7 +72,13 @@ public final class BoneNames {
     /** Whether a bone is named as a head, a neck, or a part of an arm or a leg. */
     public static boolean isHeadOrLimb(Node bone) {
         Role role = PartName.of(bone.name()).role();
-        return role == Role.HEAD || role == Role.NECK || role.isArm() || role.isLeg();
+        return role == Role.HEAD || role == Role.NECK || isLimb(bone);
+    }
+
+    /** Whether a bone is named as a part of an arm or a leg. */
+    public static boolean isLimb(Node bone) {
+        Role role = PartName.of(bone.name()).role();
+        return role.isArm() || role.isLeg();
     }
 
     private void limb(int side, @Nullable Node upper, String upperName, String lowerName, String endName, Role end) {
