@@ -194,15 +194,11 @@ final class Footing {
         }
     }
 
-    private static Problem problem(Problem.Kind kind, Walked walk, String how, double distance, int frame) {
+    private Problem problem(Problem.Kind kind, Walked walk, String how, double distance, int frame) {
         float time = (float) Math.min(walk.clip.length(), frame * FRAME);
         String clip = walk.clip.name();
-        String message = "'%s' %s by %s of the leg's length %s"
-                .formatted(
-                        walk.foot.bone.name(),
-                        how,
-                        Wording.percent(distance / walk.foot.leg),
-                        Wording.moment(clip, time));
+        String message = "'%s' %s by %s of the rig's size %s"
+                .formatted(walk.foot.bone.name(), how, Wording.percent(distance / size), Wording.moment(clip, time));
         return Problem.of(kind, walk.foot.bone.id(), message).in(clip, time);
     }
 

@@ -96,19 +96,19 @@ class MotionFaultsTest {
         assertOnly(
                 Kind.FOOT_SLIDES,
                 "Foot",
-                "by 50% of the leg's length in clip 'walk' at 1.00 s",
+                "by 25% of the rig's size in clip 'walk' at 1.00 s",
                 playing("walk", LoopMode.NONE, moving("Travel", 1.5f, 0), moving("Hips", -0.5f, 0)));
     }
 
     @Test
     void aFootThatSwaysWithTheHipsSlides() {
-        assertOnly(Kind.FOOT_SLIDES, "Foot", "by 25%", playing("idle", LoopMode.PINGPONG, moving("Hips", 0.5f, 0)));
+        assertOnly(Kind.FOOT_SLIDES, "Foot", "by 15%", playing("idle", LoopMode.PINGPONG, moving("Hips", 0.6f, 0)));
         assertEquals(List.of(), playing("step", LoopMode.PINGPONG, moving("Hips", 0.5f, 0.5f)));
     }
 
     @Test
     void aFootSinksUnlessTheClipIsInTheAir() {
-        assertOnly(Kind.FOOT_SINKS, "Foot", "by 25%", playing("crouch", LoopMode.NONE, moving("Hips", 0, -0.5f)));
+        assertOnly(Kind.FOOT_SINKS, "Foot", "by 15%", playing("crouch", LoopMode.NONE, moving("Hips", 0, -0.6f)));
         assertEquals(List.of(), playing("crouch", LoopMode.NONE, moving("Hips", 0, -0.1f)));
         assertEquals(List.of(), playing("ledge-hang", LoopMode.NONE, moving("Hips", 0, -0.5f)));
     }

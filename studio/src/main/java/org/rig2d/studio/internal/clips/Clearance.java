@@ -2,6 +2,7 @@ package org.rig2d.studio.internal.clips;
 
 import static org.rig2d.studio.internal.clips.Motion.within;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleSupplier;
@@ -25,6 +26,7 @@ final class Clearance {
             Prop prop = arm.prop();
             if (prop != null) {
                 carry(posture, arm, prop);
+                keepOffGround(posture, arm.end(), posture.vigour.of(arm));
             }
             keepOffGround(posture, arm.upper(), posture.vigour.of(arm) * 1.6);
         }
@@ -47,9 +49,11 @@ final class Clearance {
     private static void carry(Posture posture, Biped.Arm arm, Prop prop) {
         Biped biped = posture.biped;
         NodeId hand = arm.end();
+        double share = posture.vigour.of(arm);
         if (!posture.wielding[arm.side()] && arm.hand() != null) {
-            double tipped = posture.motionOf(hand).angle() - arm.lowering() - arm.unbending();
-            posture.turn(hand, within(-0.7 * Math.IEEEremainder(tipped, 2 * Math.PI), -MOST_WRIST, MOST_WRIST));
+            double tipped =
+                    posture.motionOf(hand).angle() - (arm.separate() ? 1 : share) * (arm.lowering() + arm.unbending());
+            posture.turn(hand, share * within(-0.7 * Math.IEEEremainder(tipped, 2 * Math.PI), -MOST_WRIST, MOST_WRIST));
         }
         Biped.Face face = biped.face();
         if (face != null) {
@@ -57,8 +61,8 @@ final class Clearance {
             double room =
                     Math.min(1.2 * face.radius(), face.centre().distanceToSegment(wrist, wrist.plus(prop.reach())));
             int away = prop.reach().cross(face.centre().minus(wrist)) > 0 ? -1 : 1;
-            int way = posture.wielding[arm.side()] ? -biped.aimOf(arm) : away;
-            mend(1.2, radians -> posture.turn(hand, way * radians), () -> {
+            int way = posture.wielding[arm.side()] && posture.cutting != 0 ? -posture.cutting : away;
+            mend(1.2 * share, radians -> posture.turn(hand, way * radians), () -> {
                 Affine held = posture.motionOf(hand);
                 Vec2 centre = posture.motionOf(biped.head()).apply(face.centre());
                 return room - centre.distanceToSegment(held.apply(wrist), held.apply(wrist.plus(prop.reach())));
@@ -76,8 +80,9 @@ final class Clearance {
                 () -> floor - posture.placed(art).mapToDouble(Vec2::y).min().orElse(floor);
         if (depth.getAsDouble() > 0) {
             float base = posture.motionOf(limb).apply(biped.origin(limb)).x();
-            double way = Math.signum(
-                    posture.placed(art).mapToDouble(point -> point.x() - base).sum());
+            Vec2 deepest =
+                    posture.placed(art).min(Comparator.comparingDouble(Vec2::y)).orElseThrow();
+            double way = Math.signum(deepest.x() - base);
             mend(most, radians -> posture.turn(limb, way * radians), depth);
         }
     }

@@ -33,7 +33,8 @@ final class ClipDamping {
     private static final int MOST_LOOKS = 21;
     private static final double CALMER = 0.78;
 
-    private record Skin(int node, Strain strain, Part[] parts) {}
+    /** {@code always} are the triangles that are spoilt before any clip plays, which less motion would not mend. */
+    private record Skin(int node, Strain strain, Part[] parts, BitSet always) {}
 
     private final RigAsset asset;
     private final List<Skin> skins = new ArrayList<>();
@@ -46,16 +47,23 @@ final class ClipDamping {
                 .mapNodes(node -> node.machine() == null ? node : node.withMachine(null));
         asset = RigAsset.of(bare, sizes);
         Pose setup = asset.setupPose();
+        Pose standing = asset.instantiateStopped().pose();
         double sum = 0;
         for (int node : setup.drawn()) {
             Strain strain = new Strain(setup, node);
             sum += strain.area();
             Mesh mesh = bare.nodes().get(node).mesh();
             if (mesh != null && mesh.bones().size() > 1) {
-                skins.add(new Skin(node, strain, parts(mesh, partOf)));
+                skins.add(new Skin(node, strain, parts(mesh, partOf), spoilt(strain, standing.vertices(node))));
             }
         }
         area = sum;
+    }
+
+    private static BitSet spoilt(Strain strain, float[] posed) {
+        BitSet spoilt = strain.flipped(posed, false).triangles();
+        spoilt.or(strain.stretched(posed, MOST_STRETCH).triangles());
+        return spoilt;
     }
 
     /** For each vertex, the limb that pulls at it most; the trunk only where no limb does. */
@@ -90,14 +98,19 @@ final class ClipDamping {
     Clip calmed(MotionAmounts start, Function<MotionAmounts, Clip> maker) {
         MotionAmounts vigour = start;
         Clip clip = maker.apply(vigour);
+        double before = Double.POSITIVE_INFINITY;
+        int idle = 0;
         for (int tries = 0; tries < MOST_TRIES && !skins.isEmpty(); tries++) {
             double[] flipped = worstFlips(clip);
             double total = Arrays.stream(flipped).sum();
             if (total <= MOST_FLIPPED * area) {
                 break;
             }
+            // Where calming a part has not helped, it is its neighbour that folds it.
+            idle = total < before ? 0 : idle + 1;
+            before = total;
             for (Part part : Part.values()) {
-                vigour = flipped[part.ordinal()] >= 0.2 * total ? vigour.times(part, CALMER) : vigour;
+                vigour = flipped[part.ordinal()] >= 0.2 * total || idle > 1 ? vigour.times(part, CALMER) : vigour;
             }
             clip = maker.apply(vigour);
         }
@@ -121,9 +134,8 @@ final class ClipDamping {
             instance.update(step / clip.frameRate());
             double[] flipped = new double[worst.length];
             for (Skin skin : skins) {
-                float[] posed = instance.pose().vertices(skin.node());
-                BitSet spoilt = skin.strain().flipped(posed, false).triangles();
-                spoilt.or(skin.strain().stretched(posed, MOST_STRETCH).triangles());
+                BitSet spoilt = spoilt(skin.strain(), instance.pose().vertices(skin.node()));
+                spoilt.andNot(skin.always());
                 spoilt.stream()
                         .forEach(t -> flipped[skin.parts()[skin.strain().corner(t, 0)].ordinal()] +=
                                 skin.strain().area(t));

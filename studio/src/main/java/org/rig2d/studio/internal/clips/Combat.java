@@ -82,6 +82,7 @@ final class Combat {
     private static void wield(
             Posture posture, Biped.Arm arm, Prop prop, int way, double frame, double wound, double struck) {
         posture.wielding[arm.side()] = true;
+        posture.cutting = way;
         double share;
         double pointing;
         if (prop.use() == Prop.Use.FIRED) {

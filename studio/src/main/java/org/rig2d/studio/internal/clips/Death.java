@@ -47,9 +47,10 @@ final class Death {
                 boolean under = biped.isAtSide(arm) && arm.outward() != way;
                 double flung = through(frame - arm.side(), 12, 0, 23, 1, 29, 0, 32, 0.1, 36, 0);
                 double limp = through(frame, 14, 0, under ? DOWN : 29, 1);
+                posture.swing(arm, under ? 0 : way * 0.9 * flung, way * 0.5 * flung, 0);
                 posture.wielding[arm.side()] = true;
                 posture.reach(arm, under ? 0 : -way * 0.15, under ? 0 : way * 0.15, limp);
-                posture.swing(arm, under ? 0 : way * 0.9 * flung, way * 0.5 * flung, 0);
+
                 Prop prop = arm.prop();
                 if (prop != null) {
                     Combat.point(posture, arm, prop, way * Math.PI / 2, limp);

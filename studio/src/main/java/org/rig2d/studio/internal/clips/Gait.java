@@ -144,7 +144,10 @@ record Gait(
                 ? through(frame, 0, landing, Math.ceil(0.16 * pace.down), 0, pace.down / 2, 0, pace.down + 2, leaving)
                 : through(frame, pace.down / 2, 0, pace.down + 2, leaving, pace.frames, landing);
         double along = middle(pace, leg) + facing * (ahead * pace.half - behind * pace.half / reach);
-        posture.step(side, Vec2.of(along, up), turn);
+        // A foot that is drawn in the air comes down. One that is only a little higher stands further off.
+        double aloft = leg.ankle().y() + leg.sole().lowest(0) - biped.ground() - 0.08 * leg.length();
+        posture.step(side, Vec2.of(along, up - within(aloft, 0, 0.3 * pace.scale)), turn);
+        posture.planted[side] = frame <= pace.down;
     }
 
     private double landing(Sole sole, Biped biped, double roll) {
@@ -181,13 +184,13 @@ record Gait(
         Biped biped = posture.biped;
         int facing = biped.facing();
         MotionStyle style = biped.style();
-        double wide = swing * (1 + 0.5 * style.mood()) * (0.5 + 0.5 * style.stride()) * (1 - 0.45 * biped.frontal());
+        double wide = swing * (1 + 0.5 * style.mood()) * (0.5 + 0.5 * style.stride()) * (1 - 0.55 * biped.frontal());
         double forward = -wave(phase + 0.22);
         double trailing = -wave(phase + 0.12);
         double crook = elbows * (1 + 0.3 * style.mood()) * (1 - 0.35 * biped.frontal());
         // From the side an arm hangs from its shoulder; from the front it keeps clear of the body, as it was drawn.
         double hanging = arm.outward() * arm.raised() * (arm.separate() ? 0.3 + 0.7 * biped.frontal() : 1);
-        double clear = 0.35 * wide * biped.frontal() * arm.outward();
+        double clear = 0.2 * wide * biped.frontal() * arm.outward();
         posture.reach(
                 arm,
                 hanging + clear + facing * (wide * forward - 0.25 * crook + 0.5 * leaning),

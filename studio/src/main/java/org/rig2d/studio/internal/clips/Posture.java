@@ -25,6 +25,9 @@ final class Posture {
     /** Whether the hand of a side does something with its prop, which is otherwise kept steady. */
     final boolean[] wielding = new boolean[2];
 
+    /** The direction along x of a cut with a prop, or 0. */
+    int cutting;
+
     private final Map<NodeId, Double> turns = new LinkedHashMap<>();
 
     Posture(Biped biped, MotionAmounts vigour) {
