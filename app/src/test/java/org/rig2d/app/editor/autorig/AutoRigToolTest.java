@@ -26,6 +26,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.importers.FolderTextures;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.studio.style.MotionStyle;
 
 /** From a drawing on paper to a saved, walking rig. */
 class AutoRigToolTest extends HeadlessEditor {
@@ -52,6 +53,16 @@ class AutoRigToolTest extends HeadlessEditor {
 
     private static Vec2 elbow(Document rig) {
         return Placements.setup(rig).world(rig.named("LeftLowerArm").id()).origin();
+    }
+
+    @Test
+    void aSliderRebuildsThePreviewAndLeavesTheDocumentAlone() {
+        AutoRigProposal fitting = new AutoRigProposal(editor);
+        fitting.start(() -> {});
+        float plain = fitting.built().document().animator().clip("walk").length();
+        fitting.style().preview(MotionStyle.PLAIN.withMood(-1));
+        assertTrue(fitting.built().document().animator().clip("walk").length() > plain);
+        assertSame(bare, document());
     }
 
     @Test

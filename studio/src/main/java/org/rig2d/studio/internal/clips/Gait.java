@@ -194,7 +194,8 @@ record Gait(
         posture.reach(
                 arm,
                 hanging + clear + facing * (wide * forward - 0.25 * crook + 0.5 * leaning),
-                facing * (crook + 0.4 * wide * (0.4 + trailing)),
+                biped.frontal() * arm.outward() * Math.min(0, arm.bent())
+                        + facing * (crook + 0.4 * wide * (0.4 + trailing)),
                 within(1.5 - arm.raised(), 0.45, 1));
         posture.swing(arm, 0, 0, facing * 0.3 * wide * -wave(phase + 0.02));
     }
