@@ -9,6 +9,7 @@ import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.shell.EditorWindow;
 import org.rig2d.app.editor.shell.FxDialogs;
+import org.rig2d.app.editor.shell.InterfaceSize;
 import org.rig2d.core.doc.Document;
 import org.rig2d.runtime.RigAsset;
 
@@ -24,6 +25,7 @@ public final class EditorApplication extends Application {
         java.util.logging.Logger log = java.util.logging.Logger.getLogger("javafx");
         log.setLevel(java.util.logging.Level.SEVERE);
 
+        InterfaceSize.apply(new Preferences(Preferences.defaultHome()), System.getProperties());
         launch(EditorApplication.class, file == null ? new String[0] : new String[] {file.toString()});
         java.lang.ref.Reference.reachabilityFence(log);
     }

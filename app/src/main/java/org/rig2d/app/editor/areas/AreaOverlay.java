@@ -13,6 +13,7 @@ import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.tool.Gesture;
 import org.rig2d.app.editor.tool.Overlay;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.ShapeOutline;
@@ -106,10 +107,10 @@ final class AreaOverlay implements Overlay {
         }
     }
 
-    private static Rgba colourOf(String tag) {
+    private Rgba colourOf(String tag) {
         return switch (tag) {
-            case "hurt" -> Sketch.GOOD;
-            case "attack" -> Sketch.DANGER;
+            case "hurt" -> Palette.of(editor).green();
+            case "attack" -> Palette.of(editor).red();
             default -> OTHER_TAGS.get(Math.floorMod(tag.hashCode(), OTHER_TAGS.size()));
         };
     }

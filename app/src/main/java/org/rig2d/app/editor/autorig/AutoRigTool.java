@@ -10,6 +10,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.rig.RigFeature;
 import org.rig2d.app.editor.tool.Gesture;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.Tool;
@@ -83,7 +84,7 @@ final class AutoRigTool implements Tool {
         if (weights == null) {
             bench.toolbox().camera().frame(ProposalPreview.room(built.asset()));
         }
-        weights = new WeightMap(built.asset());
+        weights = new WeightMap(built.asset(), Palette.of(editor));
         if (applying) {
             apply();
         }
@@ -205,7 +206,10 @@ final class AutoRigTool implements Tool {
         for (AutoRig.Segment bone : proposal.bones()) {
             sketch.line(bone.head(), bone.tip(), Sketch.SHADOW, 5);
             sketch.line(
-                    bone.head(), bone.tip(), RigFeature.colourOf(Node.of(new NodeId("bone"), bone.name(), null)), 2.5f);
+                    bone.head(),
+                    bone.tip(),
+                    RigFeature.colourOf(editor, Node.of(new NodeId("bone"), bone.name(), null)),
+                    2.5f);
         }
         Pointer pointer = sketch.pointer();
         Vec2 hovered = pointer == null ? null : jointAt(proposal, pointer);

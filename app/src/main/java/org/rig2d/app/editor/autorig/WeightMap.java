@@ -3,8 +3,10 @@ package org.rig2d.app.editor.autorig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.Rgba;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
@@ -14,14 +16,13 @@ import org.rig2d.runtime.RigAsset;
 
 /** Draws a rig's meshes at rest, each vertex in the blend of its bones' colours. */
 final class WeightMap {
-    private static final int[] COLOURS = {0xe6564f, 0xf2a33c, 0x5fd38d, 0x4cc2ff, 0xb07cf0, 0xf0dc4c, 0xf07cc0};
     private static final int ALPHA = 0x70;
 
     private record Skin(float[] points, int[] triangles, int[] edges, int[] argb) {}
 
     private final List<Skin> skins = new ArrayList<>();
 
-    WeightMap(RigAsset asset) {
+    WeightMap(RigAsset asset, Palette palette) {
         Pose pose = asset.setupPose();
         Document document = asset.document();
         List<NodeId> bones =
@@ -34,24 +35,25 @@ final class WeightMap {
                         .map(i -> triangles[i / 6 * 3 + (i % 6 + 1) / 2 % 3])
                         .toArray();
                 int[] argb = IntStream.range(0, mesh.vertexCount())
-                        .map(vertex -> blend(mesh, vertex, bones))
+                        .map(vertex -> blend(mesh, vertex, bones, palette))
                         .toArray();
                 skins.add(new Skin(pose.vertices(node).clone(), triangles, edges, argb));
             }
         }
     }
 
-    private static int blend(Mesh mesh, int vertex, List<NodeId> bones) {
-        int argb = ALPHA << 24;
-        for (int shift = 0; shift < 24; shift += 8) {
-            float channel = 0;
-            for (SkinBone bone : mesh.bones()) {
-                channel += bone.weightOf(vertex)
-                        * (COLOURS[Math.floorMod(bones.indexOf(bone.bone().id()), COLOURS.length)] >> shift & 0xff);
-            }
-            argb |= Math.min(255, Math.round(channel)) << shift;
+    private static int blend(Mesh mesh, int vertex, List<NodeId> bones, Palette palette) {
+        float red = 0;
+        float green = 0;
+        float blue = 0;
+        for (SkinBone bone : mesh.bones()) {
+            Rgba colour = palette.bone(bones.indexOf(bone.bone().id()));
+            float weight = bone.weightOf(vertex);
+            red += weight * colour.r();
+            green += weight * colour.g();
+            blue += weight * colour.b();
         }
-        return argb;
+        return Sketch.argb(ALPHA, new Rgba(red, green, blue, 1));
     }
 
     void draw(Sketch sketch) {

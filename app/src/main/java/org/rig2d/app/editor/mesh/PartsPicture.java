@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.ArtStore;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Bitmap;
@@ -29,6 +30,7 @@ final class PartsPicture {
     private static final int LEAST_ALPHA = 96;
 
     private final Pose pose;
+    private final Palette palette;
     private final int width;
     private final int height;
     private final Affine toWorld;
@@ -36,7 +38,8 @@ final class PartsPicture {
     private final Bitmap image;
 
     /** {@code lit} parts are drawn in front, and the others dimmed. Art that no bone moves has no colour. */
-    PartsPicture(Pose pose, ArtStore art, Set<NodeId> lit) {
+    PartsPicture(Pose pose, ArtStore art, Set<NodeId> lit, Palette palette) {
+        this.palette = palette;
         this.pose = pose;
         Document document = pose.document();
         List<Node> parts = Arrays.stream(pose.drawn())
@@ -137,7 +140,7 @@ final class PartsPicture {
         List<NodeId> bones = bonesOf(document, part);
         float[] colours = new float[3 * count];
         for (NodeId bone : bones) {
-            Rgba colour = WeightPicture.colourOf(document, bone);
+            Rgba colour = WeightPicture.colourOf(palette, document, bone);
             float[] weights = bones.size() == 1 ? null : WeightEdits.weights(document, part.id(), bone);
             for (int vertex = 0; vertex < count; vertex++) {
                 float weight = weights == null ? 1 : weights[vertex];

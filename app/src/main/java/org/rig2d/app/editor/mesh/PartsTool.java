@@ -16,6 +16,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.tool.Gesture;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
@@ -34,7 +35,8 @@ final class PartsTool implements Tool {
     /** The share of a layer's points that lie on another of the same part. */
     private static final double LYING_ON = 0.6;
 
-    private record Drawn(Document document, Map<NodeId, Affine> bones, Set<NodeId> lit, PartsPicture picture) {}
+    private record Drawn(
+            Document document, Map<NodeId, Affine> bones, Set<NodeId> lit, Palette palette, PartsPicture picture) {}
 
     private final Editor editor;
     private final BindCommand binding;
@@ -208,15 +210,20 @@ final class PartsTool implements Tool {
                 .orElse(layer.name());
     }
 
-    /** Painted again only when the rig, its pose or the picked part has changed. */
+    /** Painted again only when the rig, its pose, the palette or the picked part has changed. */
     PartsPicture picture() {
         Pose pose = editor.pose();
         Map<NodeId, Affine> bones = editor.shown().nodes().stream()
                 .filter(Node::isBone)
                 .collect(Collectors.toMap(Node::id, bone -> pose.world(bone.id())));
         Set<NodeId> lit = picked().stream().map(Node::id).collect(Collectors.toSet());
-        if (drawn == null || drawn.document != editor.shown() || !drawn.bones.equals(bones) || !drawn.lit.equals(lit)) {
-            drawn = new Drawn(editor.shown(), bones, lit, new PartsPicture(pose, editor.art(), lit));
+        Palette palette = Palette.of(editor);
+        if (drawn == null
+                || !drawn.palette.equals(palette)
+                || drawn.document != editor.shown()
+                || !drawn.bones.equals(bones)
+                || !drawn.lit.equals(lit)) {
+            drawn = new Drawn(editor.shown(), bones, lit, palette, new PartsPicture(pose, editor.art(), lit, palette));
         }
         return drawn.picture;
     }
@@ -243,7 +250,7 @@ final class PartsTool implements Tool {
                         sketch,
                         pose.world(bone.id()).origin(),
                         BoneOverlay.tip(pose, bone),
-                        WeightPicture.colourOf(document, bone.id()),
+                        WeightPicture.colourOf(Palette.of(editor), document, bone.id()),
                         bone == aim ? Sketch.SELECTED : marked ? Sketch.HOVERED : Sketch.SHADOW,
                         marked ? 2.5f : 1.5f);
             }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.tool.BoneOverlay;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Picking;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Sketch;
@@ -18,34 +19,30 @@ import org.rig2d.polygon.internal.editing.EditablePolygon;
 
 /** Draws the weights of some meshes over their art, with the bones on top. */
 final class WeightPicture {
-    /** From no weight to all: blue, cyan, green, yellow, red. */
-    private static final int[] HEAT = {0x1c2fb0, 0x19b8e0, 0x37d05a, 0xf7dc2e, 0xf0332b};
-
-    private static final int[] PALETTE = {
-        0xf0503c, 0x3ca0f0, 0xf5d033, 0x46c864, 0xc060e8, 0xff9438, 0x38d8d0, 0xf878b8, 0xa8d838, 0x6a68f0, 0xb8845a,
-        0xf4f0e0, 0x187850, 0xa81860, 0x2040a0, 0x98c8ff, 0x787818, 0xffc0a0, 0x602890
-    };
-    private static final int OPACITY = 0xb8000000;
+    private static final int OPACITY = 0xb8;
+    private static final Rgba WEIGHTLESS = Sketch.rgb(0x282828);
 
     private final Editor editor;
+    private final Palette palette;
     private final SelectedMeshes art;
     private final @Nullable NodeId current;
     private final List<NodeId> bones;
 
     WeightPicture(Editor editor, SelectedMeshes art, List<NodeId> bones, @Nullable NodeId current) {
         this.editor = editor;
+        palette = Palette.of(editor);
         this.art = art;
         this.bones = bones;
         this.current = current;
     }
 
     /** The colour that the artist gave a bone, or else one unlike its neighbours'. */
-    static Rgba colourOf(Document document, NodeId bone) {
+    static Rgba colourOf(Palette palette, Document document, NodeId bone) {
         Rgba own = NodeNotes.color(document.node(bone));
         long before = document.nodes().subList(0, document.indexOf(bone)).stream()
                 .filter(Node::isBone)
                 .count();
-        return own != null ? own : Sketch.rgb(PALETTE[(int) (before % PALETTE.length)]);
+        return own != null ? own : palette.bone((int) before);
     }
 
     void draw(Sketch sketch, boolean allBones) {
@@ -64,7 +61,7 @@ final class WeightPicture {
                 boolean painted = bone.id().equals(current);
                 boolean bound = bones.contains(bone.id());
                 Rgba fill = allBones && bound
-                        ? colourOf(editor.shown(), bone.id())
+                        ? colourOf(palette, editor.shown(), bone.id())
                         : painted ? Sketch.HOVERED : new Rgba(0.8f, 0.82f, 0.86f, bound ? 0.55f : 0.15f);
                 Rgba edge = painted
                         ? Sketch.SELECTED
@@ -96,7 +93,7 @@ final class WeightPicture {
             NodeId bone = part.resolve(skin.bone());
             Rgba colour = !allBones
                     ? new Rgba(bone != null && bone.equals(current) ? 1 : 0, 0, 0, 1)
-                    : bone == null ? Sketch.SHADOW : colourOf(editor.shown(), bone);
+                    : bone == null ? Sketch.SHADOW : colourOf(palette, editor.shown(), bone);
             for (int i = 0; i < skin.vertices().size(); i++) {
                 int at = 4 * skin.vertices().get(i);
                 float weight = skin.weights().get(i);
@@ -109,21 +106,14 @@ final class WeightPicture {
         int[] argb = new int[mesh.count()];
         for (int vertex = 0; vertex < argb.length; vertex++) {
             float sum = sums[4 * vertex + 3];
-            // A vertex with no weight at all is left dark.
-            for (int channel = 0; channel < 3; channel++) {
-                float level = sum <= 0
-                        ? 40
-                        : !allBones ? heat(sums[4 * vertex] / sum, channel) : 255 * sums[4 * vertex + channel] / sum;
-                argb[vertex] |= OPACITY | Math.min(255, Math.round(level)) << (16 - 8 * channel);
-            }
+            Rgba colour = sum <= 0
+                    ? WEIGHTLESS
+                    : allBones
+                            ? new Rgba(
+                                    sums[4 * vertex] / sum, sums[4 * vertex + 1] / sum, sums[4 * vertex + 2] / sum, 1)
+                            : palette.heatOf(sums[4 * vertex] / sum);
+            argb[vertex] = Sketch.argb(OPACITY, colour);
         }
         return argb;
-    }
-
-    private static float heat(float weight, int channel) {
-        float place = Math.min(1, weight) * (HEAT.length - 1);
-        int low = Math.min(HEAT.length - 2, (int) place);
-        int from = HEAT[low] >> (16 - 8 * channel) & 255;
-        return from + (place - low) * ((HEAT[low + 1] >> (16 - 8 * channel) & 255) - from);
     }
 }

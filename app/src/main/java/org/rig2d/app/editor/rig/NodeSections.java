@@ -145,7 +145,9 @@ final class NodeSections {
                         rows(form, id, ComponentTypes.BONE).shared("Inherit", Bone::inherit, Bone::withInherit)),
                 id,
                 Property.INHERIT);
-        form.color("Bone colour", shared("Colour bone", id, node -> RigFeature.colourOf(node), NodeNotes::withColor))
+        form.color(
+                        "Bone colour",
+                        shared("Colour bone", id, node -> RigFeature.colourOf(editor, node), NodeNotes::withColor))
                 .tip("In the editor only");
         form.buttons("", "rig.grow", "rig.split").visibleWhen(inSetup);
         form.buttons("", "rig.applyRest", "rig.overwriteRest").visibleWhen(inSetup);

@@ -15,6 +15,7 @@ import org.rig2d.app.editor.model.NodeNotes;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.tool.BoneOverlay;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.app.editor.ui.Form;
@@ -35,9 +36,6 @@ import org.rig2d.polygon.internal.editing.Sides;
 
 /** Selecting and placing nodes, and drawing bones. */
 public final class RigFeature implements Feature {
-    private static final Rgba LEFT = Sketch.rgb(0x5aa9ff);
-    private static final Rgba RIGHT = Sketch.rgb(0xff7b72);
-
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
@@ -109,19 +107,20 @@ public final class RigFeature implements Feature {
                 .checked(isolation::isOn)
                 .needs(() -> isolation.isOn() || !editor.selection().isEmpty(), "Select the part to show alone");
         new NodeSections(bench, rigging).install();
-        bench.toolbox().skeleton().colour(RigFeature::colourOf);
+        bench.toolbox().skeleton().colour(bone -> colourOf(editor, bone));
         bench.toolbox().addOverlay(sketch -> drawMirror(editor, sketch));
         bench.suggest(() -> suggestion(bench));
     }
 
     /** The artist's colour for a bone, or else that of its side. */
-    public static Rgba colourOf(Node bone) {
+    public static Rgba colourOf(Editor editor, Node bone) {
         Rgba own = NodeNotes.color(bone);
         if (own != null) {
             return own;
         }
         int side = Sides.of(bone.name());
-        return side < 0 ? LEFT : side > 0 ? RIGHT : BoneOverlay.MIDDLE;
+        Palette palette = Palette.of(editor);
+        return side < 0 ? palette.left() : side > 0 ? palette.right() : BoneOverlay.MIDDLE;
     }
 
     /** The field of what a slot shows. */

@@ -15,6 +15,7 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.tool.BoneOverlay;
+import org.rig2d.app.editor.tool.Palette;
 import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
@@ -117,9 +118,13 @@ final class ShellCommands {
         showing.toggle("view.bones", "Bones", skeleton.shown()).key("Shift+B").icon("mdi2b-bone");
         showing.toggle("view.names", "Bone names", skeleton.names());
         showing.toggle("view.debug", "Parent lines and axes", skeleton.debug());
-        bench.add(Command.toggle("view.dark", "Dark theme", bench.dark())
-                .in(Command.Menu.VIEW, "theme")
-                .withoutRig());
+        CommandGroup habits = bench.group(Command.Menu.VIEW, "theme");
+        habits.toggle("view.dark", "Dark theme", bench.dark()).withoutRig();
+        habits.toggle("view.colourBlind", "Colours for colour blindness", editor.remembered(Palette.PREFERENCE, false))
+                .withoutRig();
+        habits.toggle("view.scrollPans", "Scrolling pans, for a trackpad", bench.scrollPans())
+                .withoutRig();
+        InterfaceSize.install(bench);
         editor.opened().listen(() -> frame(editor, camera, List.of()));
     }
 

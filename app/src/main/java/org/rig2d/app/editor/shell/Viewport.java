@@ -17,11 +17,12 @@ import org.rig2d.app.editor.present.ViewportScene;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.tool.Toolbox;
 import org.rig2d.app.editor.tool.ViewportCamera;
+import org.rig2d.app.editor.ui.Scrolling;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Bounds;
 
 /** Shows the rig with its overlays, and turns the mouse into world points for the toolbox. */
-final class Viewport extends Pane {
+final class Viewport extends Pane implements Scrolling.View {
     private static final double WHEEL_NOTCH = 40;
     private static final double PAN_START = 4;
 
@@ -77,9 +78,23 @@ final class Viewport extends Pane {
                 toolbox.hover(null);
             }
         });
-        setOnScroll(event -> camera.zoom(Math.pow(1.15, event.getDeltaY() / WHEEL_NOTCH), event.getX(), event.getY()));
-        setOnZoom(event -> camera.zoom(event.getZoomFactor(), event.getX(), event.getY()));
+        Scrolling.install(bench, this, this);
         bench.everyFrame(this, this::drawAll);
+    }
+
+    @Override
+    public void wheel(Pointer pointer, double pixels) {
+        pinch(pointer, Math.pow(1.15, pixels / WHEEL_NOTCH));
+    }
+
+    @Override
+    public void swipe(Pointer pointer, double dx, double dy) {
+        camera.pan(dx, dy);
+    }
+
+    @Override
+    public void pinch(Pointer pointer, double factor) {
+        camera.zoom(factor, pointer.at().x(), pointer.at().y());
     }
 
     void drawOverlay() {

@@ -13,6 +13,9 @@ import org.rig2d.app.editor.model.Preferences;
 
 /** Remembers the window's size, and keeps it on the screen. */
 final class WindowPlace {
+    static final double LEAST_WIDTH = 800;
+    static final double LEAST_HEIGHT = 520;
+
     /** What GTK makes of a window whose size it has not been told. */
     private static final double UNSIZED = 210;
 
@@ -45,11 +48,11 @@ final class WindowPlace {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         // Set before the window shows, GTK takes the least size for the size.
         stage.setOnShown(event -> Platform.runLater(() -> {
-            stage.setMinWidth(Math.min(800, screen.getWidth()));
-            stage.setMinHeight(Math.min(520, screen.getHeight()));
+            stage.setMinWidth(Math.min(LEAST_WIDTH, screen.getWidth()));
+            stage.setMinHeight(Math.min(LEAST_HEIGHT, screen.getHeight()));
         }));
-        stage.setWidth(Math.min(screen.getWidth(), Math.max(800, preferences.number("window.width", 1440))));
-        stage.setHeight(Math.min(screen.getHeight(), Math.max(520, preferences.number("window.height", 900))));
+        stage.setWidth(Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, preferences.number("window.width", 1440))));
+        stage.setHeight(Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, preferences.number("window.height", 900))));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
         stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         // A window as large as the screen has no room for its frame.

@@ -22,6 +22,15 @@ public interface Sketch {
         return HexColors.rgb(hex);
     }
 
+    /** A colour as {@link #shade} takes it, with an alpha from 0 to 255 in place of its own. */
+    static int argb(int alpha, Rgba color) {
+        int argb = alpha;
+        for (float level : new float[] {color.r(), color.g(), color.b()}) {
+            argb = argb << 8 | Math.max(0, Math.min(255, Math.round(255 * level)));
+        }
+        return argb;
+    }
+
     static Rgba faded(Rgba color, float alpha) {
         return new Rgba(color.r(), color.g(), color.b(), color.a() * alpha);
     }

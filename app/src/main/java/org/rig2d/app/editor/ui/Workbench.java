@@ -37,6 +37,7 @@ public final class Workbench {
     private final Signal playing = new Signal();
     private final Signal polling = new Signal();
     private final Setting<Boolean> dark;
+    private final Setting<Boolean> scrollPans;
     private final Setting<String> hint;
     private Consumer<String> revealer = id -> {};
 
@@ -48,6 +49,7 @@ public final class Workbench {
         documents = new Documents(editor, dialogs);
         hint = editor.setting("");
         dark = editor.remembered("theme.dark", true);
+        scrollPans = editor.remembered("view.scrollPans", false);
         commands.starting().listen(toolbox::cancel);
         editor.workspace().listen(() -> {
             ToolEntry current = currentTool();
@@ -87,6 +89,11 @@ public final class Workbench {
     /** Whether the theme is the dark one. */
     public Setting<Boolean> dark() {
         return dark;
+    }
+
+    /** Whether all scrolling is taken for a trackpad's; see {@link Scrolling}. */
+    public Setting<Boolean> scrollPans() {
+        return scrollPans;
     }
 
     public CommandGroup group(Command.Menu menu, String name) {

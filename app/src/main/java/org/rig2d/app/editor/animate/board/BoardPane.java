@@ -12,11 +12,11 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Pane;
 import org.rig2d.app.editor.tool.Pointer;
 import org.rig2d.app.editor.ui.Buttons;
 import org.rig2d.app.editor.ui.CommandMenu;
+import org.rig2d.app.editor.ui.Scrolling;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.Vec2;
 
@@ -54,7 +54,7 @@ public final class BoardPane extends Pane {
         });
         over.setOnMouseMoved(event -> over.setCursor(board.slides(pointer(event)) ? Cursor.H_RESIZE : null));
         over.hoverProperty().addListener((property, was, now) -> bench.hint().set(now ? board.hint() : ""));
-        over.setOnScroll(this::scroll);
+        Scrolling.install(bench, over, board);
         setOnKeyPressed(this::key);
         focusedProperty().addListener((property, was, now) -> strokes.cancel());
         bench.commands().starting().listen(strokes::cancel);
@@ -148,26 +148,6 @@ public final class BoardPane extends Pane {
             strokes.drag(pointer(event));
         }
         last = pointer(event).at();
-    }
-
-    private void scroll(ScrollEvent event) {
-        // With Shift held, some platforms report the wheel as a sideways scroll.
-        double pixels = event.getDeltaY() != 0 || !event.isShiftDown() ? event.getDeltaY() : event.getDeltaX();
-        if (pixels == 0) {
-            board.pan(event.getDeltaX(), 0);
-        } else {
-            board.wheel(
-                    new Pointer(
-                            Vec2.of(event.getX(), event.getY()),
-                            1,
-                            event.isShiftDown(),
-                            event.isShortcutDown(),
-                            event.isAltDown(),
-                            0),
-                    pixels);
-        }
-        bench.editor().changed().fire();
-        event.consume();
     }
 
     private void key(KeyEvent event) {

@@ -38,7 +38,7 @@ public final class TimeAxis {
     /** Keeps the time under {@code x} where it is, unless that would show time before 0. */
     public void zoom(double wheelPixels, double x) {
         double held = time(x);
-        scale = limited(scale * Math.exp(wheelPixels / 240));
+        scale = limited(scale * Math.exp(wheelPixels / Board.ZOOM_PIXELS));
         pan(x - x(held));
     }
 

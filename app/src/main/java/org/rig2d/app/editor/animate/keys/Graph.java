@@ -376,11 +376,20 @@ public final class Graph extends TimelineBoard {
             scroll = scroll() - pixels;
         } else if (pointer.control() || pointer.shift()) {
             double held = levelAt(pointer.at().y());
-            span = Math.max(1e-3, Math.min(1e7, span * Math.exp(-pixels / 240)));
+            span = Math.max(1e-3, Math.min(1e7, span * Math.exp(-pixels / ZOOM_PIXELS)));
             middle += held - levelAt(pointer.at().y());
             follows = false;
         } else {
             timeline.zoom(pixels, pointer.at().x());
+        }
+    }
+
+    @Override
+    public void swipe(Pointer pointer, double dx, double dy) {
+        if (pointer.at().x() < axis.left()) {
+            wheel(pointer, dy);
+        } else {
+            pan(dx, dy);
         }
     }
 

@@ -265,8 +265,13 @@ public final class StateBoard extends Board {
 
     @Override
     public void wheel(Pointer pointer, double pixels) {
+        pinch(pointer, Math.exp(pixels / 400));
+    }
+
+    @Override
+    public void pinch(Pointer pointer, double factor) {
         Vec2 held = toPlace(pointer);
-        zoom = Math.max(0.2, Math.min(2, zoom * Math.exp(pixels / 400)));
+        zoom = Math.max(0.2, Math.min(2, zoom * factor));
         centre = centre.plus(held.minus(toPlace(pointer)));
         follows = false;
     }

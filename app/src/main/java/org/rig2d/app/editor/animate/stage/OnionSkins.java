@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Playback;
 import org.rig2d.app.editor.model.Setting;
+import org.rig2d.app.editor.tool.Palette;
+import org.rig2d.core.Rgba;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.LoopMode;
@@ -99,16 +101,21 @@ public final class OnionSkins {
                 Float time = n > count ? null : onKeys.get() ? keyTime(clip, side * n) : frameTime(clip, side * n);
                 if (time != null && used.add(time)) {
                     RigInstance ghost = ghosts.computeIfAbsent(time, editor.playback()::instanceAt);
+                    Rgba tint = side < 0
+                            ? Palette.of(editor).red()
+                            : Palette.of(editor).green();
                     ghost.setTint(
-                            side < 0 ? 1 : 0.45f,
-                            side < 0 ? 0.5f : 1,
-                            side < 0 ? 0.5f : 0.75f,
-                            0.15f + 0.4f * (count + 1 - n) / count);
+                            pale(tint.r()), pale(tint.g()), pale(tint.b()), 0.15f + 0.4f * (count + 1 - n) / count);
                     poses.add(0, ghost.pose());
                 }
             }
         }
         return poses;
+    }
+
+    /** A tint darkens the art, so it is thinned with white. */
+    private static float pale(float level) {
+        return 0.2f + 0.8f * level;
     }
 
     /** In a loop, ghosts go on round the seam. */
