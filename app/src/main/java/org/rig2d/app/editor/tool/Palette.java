@@ -32,7 +32,7 @@ public record Palette(Rgba left, Rgba right, Rgba red, Rgba green, List<Rgba> he
             Sketch.rgb(0xd41c38),
             Sketch.rgb(0xf0502c),
             Sketch.rgb(0x58b4ff),
-            all(0x14093c, 0x2848d8, 0xd8605a, 0xffb830, 0xffffe0),
+            all(0x14093c, 0x2840c8, 0xe07070, 0xffb830, 0xffffe0),
             all(0xfe3298, 0x54fe10, 0x5410fe, 0xfedc98, 0x325432, 0xdc76fe, 0x109832, 0xdcfefe, 0x761098));
 
     public static Palette of(Editor editor) {
