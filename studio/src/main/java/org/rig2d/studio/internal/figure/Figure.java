@@ -122,11 +122,10 @@ public record Figure(
                             + "; choose that kind if it is one",
                     List.of()));
         }
-        if (loose && matched == null && (kind != null || Animal.isSuggestedBy(art))) {
-            doubts.add(
-                    new FitDoubt("loose parts are put together as a humanoid's; lay an animal's out first", List.of()));
-        }
-        return new Figure(
+        if (loose && matched == null) {
+doubts.add(new FitDoubt(kind != null || Animal.isSuggestedBy(art) ? "loose parts are put together as a humanoid's; lay an animal's out first" : "the parts came with no layout, so they were placed by their names and shapes", List.of()));
+}
+return new Figure(
                 traced,
                 cast.plan(),
                 bones,

@@ -131,13 +131,10 @@ final class WeightCorrection {
                 Lists.filter(plan.bones(), bone -> !bone.name().matches(TRUNK) && bone.nature() != Nature.FUSED);
         for (int vertex = 0; vertex < own.length; vertex++) {
             Vec2 place = places.get(vertex);
-            float share = ramp(own[vertex] / 0.2f)
-                    * ramp((place.y() - plan.bone("Neck").head().y()) / (0.25f * head.radius()))
-                    * ramp(4
-                            * (1.3f
-                                    - place.distanceToSegment(
-                                                    centre, head.head().lerp(centre, 0.8))
-                                            / head.radius()));
+            float out = place.distanceToSegment(centre, head.head().lerp(centre, 0.8)) / head.radius();
+            // What is beside the head, and was given none of it, is something else.
+            float share = ramp((place.y() - plan.bone("Neck").head().y()) / (0.25f * head.radius()))
+                    * Math.max(ramp(10 * (1.2f - out)), ramp(4 * (1.3f - out)) * ramp(own[vertex] / 0.2f));
             for (PlannedBone limb : limbs) {
                 share *= ramp(limb.distance(place) / limb.radius() - 1.2f);
             }

@@ -81,7 +81,8 @@ public final class AnimalOutline {
     }
 
     public boolean couldBeHumanoid() {
-        return new HumanoidFit(tree).isPlausible();
+        Stance rows = Stance.of(tree);
+        return new HumanoidFit(tree).isPlausible() || (rows.isUpright() && rows.hasShoulders() && rows.hasTwoFeet());
     }
 
     AnimalLegs stance() {
