@@ -123,9 +123,13 @@ public record Figure(
                     List.of()));
         }
         if (loose && matched == null) {
-doubts.add(new FitDoubt(kind != null || Animal.isSuggestedBy(art) ? "loose parts are put together as a humanoid's; lay an animal's out first" : "the parts came with no layout, so they were placed by their names and shapes", List.of()));
-}
-return new Figure(
+            doubts.add(new FitDoubt(
+                    kind != null || Animal.isSuggestedBy(art)
+                            ? "loose parts are put together as a humanoid's; lay an animal's out first"
+                            : "the parts came with no layout, so they were placed by their names and shapes",
+                    List.of()));
+        }
+        return new Figure(
                 traced,
                 cast.plan(),
                 bones,
