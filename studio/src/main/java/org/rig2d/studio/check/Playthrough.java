@@ -105,7 +105,7 @@ final class Playthrough {
         play.reach(asset.instantiateStopped().pose(), "", 0);
         List<List<String>> wardrobes = new ArrayList<>(List.of(play.document.worn()));
         play.document.outfits().stream().limit(MOST_OUTFITS).forEach(outfit -> wardrobes.add(List.of(outfit.name())));
-        Footing footing = new Footing(asset);
+        FootFaults feet = new FootFaults(asset);
         for (Node owner : play.document.nodes()) {
             Animator animator = owner.animator();
             Set<String> poses = animator == null ? Set.of() : BlendSpaces.controlClips(animator);
@@ -115,11 +115,11 @@ final class Playthrough {
                 float length = poses.contains(clip.name()) ? 0 : clip.length();
                 wardrobes.stream().distinct().forEach(worn -> play.clip(owner.id(), clip, length, worn));
                 if (length > 0 && owner.id().equals(play.document.animatorNode().id())) {
-                    footing.play(clip);
+                    feet.play(clip);
                 }
             }
         }
-        footing.find(play::keep);
+        feet.find(play::keep);
         Map<Site, List<Finding>> byCause = new LinkedHashMap<>();
         play.worst.forEach((site, finding) -> byCause.computeIfAbsent(play.causeOf(site), unused -> new ArrayList<>())
                 .add(finding));

@@ -22,7 +22,7 @@ import org.rig2d.studio.internal.figure.BoneNames;
 import org.rig2d.studio.internal.strain.Carriers;
 
 /** Plays a clip as a game does, moved by its root motion, and finds feet that slide on the ground or sink into it. */
-final class Footing {
+final class FootFaults {
     /** All of a leg's length. A sole that is no higher than this is on the ground. */
     private static final double DOWN = 0.025;
 
@@ -47,7 +47,7 @@ final class Footing {
     /** {@code soles} has the points of a foot in each frame. */
     private record Walked(Clip clip, Foot foot, List<List<Vec2>> soles, boolean travels) {
         double floor() {
-            return soles.stream().mapToDouble(Footing::lowest).min().orElseThrow();
+            return soles.stream().mapToDouble(FootFaults::lowest).min().orElseThrow();
         }
     }
 
@@ -56,7 +56,7 @@ final class Footing {
     private final List<Walked> walked = new ArrayList<>();
     private final List<Foot> feet = new ArrayList<>();
 
-    Footing(RigAsset asset) {
+    FootFaults(RigAsset asset) {
         this.asset = asset;
         Document document = asset.document();
         Pose setup = asset.setupPose();
