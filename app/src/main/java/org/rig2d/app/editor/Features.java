@@ -17,6 +17,7 @@ import org.rig2d.app.editor.panels.PanelsFeature;
 import org.rig2d.app.editor.paths.PathFeature;
 import org.rig2d.app.editor.physics.PhysicsFeature;
 import org.rig2d.app.editor.problems.ProblemsFeature;
+import org.rig2d.app.editor.reference.ReferenceFeature;
 import org.rig2d.app.editor.rig.RigFeature;
 import org.rig2d.app.editor.sound.SoundFeature;
 import org.rig2d.app.editor.sound.SystemSpeaker;
@@ -44,6 +45,7 @@ public final class Features {
         features.add(new AnimateFeature());
         features.add(new SoundFeature(new SystemSpeaker()));
         features.add(new FaceFeature());
+        features.add(new ReferenceFeature());
         features.add(new ExportFeature());
         return features;
     }

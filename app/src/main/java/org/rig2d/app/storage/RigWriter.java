@@ -38,7 +38,8 @@ public final class RigWriter {
 
     /** The document of the file {@code from}, with its assets, art and sources named as the file {@code to} must. */
     public static Document relocated(Document document, Path from, Path to) {
-        return Reimport.movedTo(RigFormat.rebase(document, from, to), folderOf(from), folderOf(to));
+        Document moved = Reimport.movedTo(RigFormat.rebase(document, from, to), folderOf(from), folderOf(to));
+        return NotedFiles.moved(moved, folderOf(from).normalize(), folderOf(to).normalize());
     }
 
     /** Saves a rig as its own file. Assets that changed go back to their files. With no cause, no backup is made. */

@@ -35,6 +35,7 @@ public final class SourceFiles {
      */
     public static List<Path> of(@Nullable Path file, Document document, Path folder) {
         List<Path> sources = new ArrayList<>(art(document, folder));
+        sources.addAll(NotedFiles.of(document, folder));
         sources.addAll(FilesRead.byDocument(document, file == null ? folder.resolve("untitled") : file));
         if (file != null) {
             FilesRead files = new FilesRead(file);

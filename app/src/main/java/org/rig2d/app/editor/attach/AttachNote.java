@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.Objects;
 import lombok.With;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.storage.NotedFiles;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Extras;
 import org.rig2d.core.NodeId;
@@ -22,7 +23,7 @@ import org.rig2d.core.doc.Transform;
 record AttachNote(String file, String beside, boolean behind, Vec2 position, float angle, float scale) {
     static final AttachNote NONE = new AttachNote("", "", false, Vec2.ZERO, 0, 1);
 
-    private static final String KEY = "attached";
+    private static final String KEY = NotedFiles.ATTACHED;
 
     static AttachNote of(Node bone) {
         Extras note = bone.editor().table(KEY);

@@ -1,6 +1,9 @@
 package org.rig2d.app.editor.shell;
 
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -30,8 +33,8 @@ final class CanvasSketch implements Sketch {
     private final ViewportCamera camera;
     private final GradientTriangles shading = new GradientTriangles();
     private final Text measure = new Text();
-    private @Nullable Bitmap lastBitmap;
-    private @Nullable Image lastImage;
+    private Map<Bitmap, Image> images = new IdentityHashMap<>();
+    private Map<Bitmap, Image> lastImages = Map.of();
 
     CanvasSketch(Canvas canvas, Toolbox toolbox) {
         this.canvas = canvas;
@@ -46,6 +49,8 @@ final class CanvasSketch implements Sketch {
         pen.setLineCap(StrokeLineCap.ROUND);
         pen.setLineJoin(StrokeLineJoin.ROUND);
         shading.begin();
+        lastImages = images;
+        images = new IdentityHashMap<>();
     }
 
     @Override
@@ -142,10 +147,8 @@ final class CanvasSketch implements Sketch {
 
     @Override
     public void image(Bitmap image, Affine toWorld, float alpha) {
-        if (image != lastBitmap) {
-            lastBitmap = image;
-            lastImage = FxImages.of(image);
-        }
+        Image shown = images.computeIfAbsent(
+                image, key -> Objects.requireNonNullElseGet(lastImages.get(key), () -> FxImages.of(key)));
         double scale = camera.scale();
         pen.save();
         pen.setGlobalAlpha(alpha);
@@ -156,7 +159,7 @@ final class CanvasSketch implements Sketch {
                 -toWorld.d() * scale,
                 x(toWorld.origin()),
                 y(toWorld.origin()));
-        pen.drawImage(lastImage, 0, 0, image.width(), image.height());
+        pen.drawImage(shown, 0, 0, image.width(), image.height());
         pen.restore();
     }
 

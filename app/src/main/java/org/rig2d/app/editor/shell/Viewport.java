@@ -32,7 +32,9 @@ final class Viewport extends Pane implements Scrolling.View {
     private final ViewportCamera camera;
     private final Presenter presenter;
     private final Canvas grid = new Canvas();
+    private final Canvas underlay = new Canvas();
     private final Canvas overlay = new Canvas();
+    private final CanvasSketch under;
     private final CanvasSketch sketch;
     private final SpaceBar space;
     private final ViewportMenu menu;
@@ -51,17 +53,18 @@ final class Viewport extends Pane implements Scrolling.View {
         editor = bench.editor();
         toolbox = bench.toolbox();
         camera = toolbox.camera();
+        under = new CanvasSketch(underlay, toolbox);
         sketch = new CanvasSketch(overlay, toolbox);
         menu = new ViewportMenu(bench);
         setId("viewport");
         setMinSize(120, 80);
-        getChildren().addAll(grid, presenter.view(), overlay);
+        getChildren().addAll(grid, underlay, presenter.view(), overlay);
         getChildren().forEach(child -> {
             child.setManaged(false);
             child.setMouseTransparent(true);
         });
         layoutBoundsProperty().addListener((property, was, now) -> {
-            for (Canvas canvas : List.of(grid, overlay)) {
+            for (Canvas canvas : List.of(grid, underlay, overlay)) {
                 canvas.setWidth(now.getWidth());
                 canvas.setHeight(now.getHeight());
             }
@@ -109,6 +112,8 @@ final class Viewport extends Pane implements Scrolling.View {
             return;
         }
         drawGrid();
+        under.clear();
+        toolbox.drawUnder(under);
         double density = getScene().getWindow().getRenderScaleX();
         ViewportScene frame = new ViewportScene(
                 toolbox.poses(), editor.art(), camera.view(), (int) Math.ceil(getWidth() * density), (int)

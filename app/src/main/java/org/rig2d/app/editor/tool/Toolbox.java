@@ -2,6 +2,7 @@ package org.rig2d.app.editor.tool;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Editor;
@@ -32,6 +33,7 @@ public final class Toolbox {
     private final Signal pointed = new Signal();
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Supplier<List<Pose>>> ghosts = new ArrayList<>();
+    private final List<Consumer<Sketch>> underlays = new ArrayList<>();
     private final BoneOverlay skeleton;
     private Tool tool = NONE;
     private Supplier<Pose> shown;
@@ -74,6 +76,17 @@ public final class Toolbox {
 
     public void addOverlay(Overlay overlay) {
         overlays.add(overlay);
+    }
+
+    /** Adds something to draw behind all poses. */
+    public void addUnderlay(Consumer<Sketch> underlay) {
+        underlays.add(underlay);
+    }
+
+    public void drawUnder(Sketch sketch) {
+        if (tool.showsArt()) {
+            underlays.forEach(underlay -> underlay.accept(sketch));
+        }
     }
 
     /** Adds poses to draw behind the rig, such as onion skins. Tint their instances to fade them. */

@@ -223,7 +223,7 @@ public final class Workbench {
         }
     }
 
-    private static boolean isShown(Parent view) {
+    public static boolean isShown(Parent view) {
         Parent parent = view.getParent();
         return view.isVisible() && (parent == null ? view.getScene() != null : isShown(parent));
     }
