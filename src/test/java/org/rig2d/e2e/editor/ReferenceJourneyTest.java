@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.rig2d.core.Bitmap;
@@ -14,6 +15,12 @@ import org.rig2d.importers.Images;
 class ReferenceJourneyTest extends AnimateJourney {
     private static final int RED = 0xFFFF0000;
     private static final int BLUE = 0xFF0000FF;
+
+    private static byte[] filled(int color) {
+        int[] pixels = new int[32 * 32];
+        Arrays.fill(pixels, color);
+        return Images.png(new Bitmap(32, 32, pixels));
+    }
 
     private int seenAt(Vec2 world) {
         javafx.scene.Node viewport = find("#viewport");
@@ -30,8 +37,8 @@ class ReferenceJourneyTest extends AnimateJourney {
 
     @Test
     void aSequenceShowsBehindTheRigAndIsPlacedByItsFrame() throws IOException {
-        Files.write(folder.resolve("f1.png"), Images.png(new Bitmap(1, 1, new int[] {RED})));
-        Files.write(folder.resolve("f2.png"), Images.png(new Bitmap(1, 1, new int[] {BLUE})));
+        Files.write(folder.resolve("f1.png"), filled(RED));
+        Files.write(folder.resolve("f2.png"), filled(BLUE));
         animate(puppet(), "dopeSheet");
         click("#tab-reference");
         choosing(folder.resolve("f1.png"));
