@@ -199,7 +199,7 @@ public final class BirdFit {
                 && outline.bounds.width() > outline.bounds.height()
                 && outline.solidity() < 0.85f
                 && outline.bounds.width() > 3.5f * outline.radius
-                && (outline.symmetry() > 0.93f || Math.abs(outline.faceSide(outline.tree.centroid.x())) < 0.5f);
+                && (outline.symmetry() > 0.89f || Math.abs(outline.faceSide(outline.tree.centroid.x())) < 0.5f);
     }
 
     private static List<AnimalLimb> spreadWings(AnimalOutline outline) {

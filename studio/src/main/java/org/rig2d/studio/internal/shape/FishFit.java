@@ -79,7 +79,7 @@ public final class FishFit {
         boolean solid = outline.shape.contains(narrow)
                 && outline.column(narrow).length() > 0.6 * depth.applyAsDouble(waist[end]);
         boolean level = Math.abs(tip.y() - narrow.y()) < 1.3f * outline.radius;
-        boolean headed = outline.symmetry() < 0.93f
+        boolean headed = outline.symmetry() < 0.89f
                 && (flare[end] > 2.2 && outline.solidity() > 0.72f
                         || facing * outline.faceSide(narrow.lerp(nose, 0.4).x()) >= 0);
         AnimalFit.Likeness likeness = !finned

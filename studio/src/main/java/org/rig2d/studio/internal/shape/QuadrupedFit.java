@@ -132,10 +132,10 @@ public final class QuadrupedFit {
         }
         int signs = (headed ? 1 : 0)
                 + (level ? 1 : 0)
-                + (count > 2 ? 1 : 0)
+                + (count > (level ? 2 : 3) ? 1 : 0)
                 + (stance.spread() > thickness && level ? 1 : 0);
         boolean wide = outline.bounds.width() > 0.8f * outline.bounds.height();
-        return signs > 1 && (wide || (count > 2 && headed))
+        return signs > 1 && (wide || (count > 2 && headed && stance.spread() > 0.4f * outline.bounds.width()))
                 ? AnimalFit.Likeness.CLEAR
                 : signs > (wide ? 0 : 1) ? AnimalFit.Likeness.FAIR : AnimalFit.Likeness.FAINT;
     }
