@@ -124,6 +124,8 @@ final class ViewportFrame extends BorderPane {
                 editor.shown() == editor.document() ? editor.asset() : "",
                 editor.selection().ids(),
                 bench.toolbox().tool(),
+                // A tool that works in the background has more to say when it is done.
+                bench.toolbox().tool().hint(),
                 editor.workspace().get(),
                 editor.playback().testing().get(),
                 declined);
