@@ -41,7 +41,7 @@ class ArchitectureTest {
         "gl, core runtime org.joml org.lwjgl",
         "gdx, core runtime org.joml com.badlogic.gdx",
         "studio, core ik runtime polygon org.joml org.locationtech.jts javax.sound com.jcraft javazoom.jl",
-        "export, core runtime polygon studio org.joml com.fasterxml.jackson javax.imageio",
+        "export, core runtime polygon studio org.joml com.fasterxml.jackson javax.imageio org.jcodec",
         "importers, core polygon org.joml com.fasterxml.jackson com.twelvemonkeys com.github.weisj.jsvg javax.imageio javax.xml org.w3c.dom org.xml.sax",
         "samples, core ik runtime gl gdx org.joml org.dyn4j org.lwjgl com.badlogic.gdx"
     })
@@ -137,14 +137,15 @@ class ArchitectureTest {
 
     @Test
     void theToolsReplaceAUsersFilesOnlyThroughTheGuard() {
-        // Recovery and Preferences keep to the editor's own folder, and TextureWriter only makes new files.
+        // Recovery and Preferences keep to the editor's own folder and Spool to its own temporary file.
+        // TextureWriter only makes new files.
         String writers = "Files\\.(write|delete|move|copy|newOutputStream|newBufferedWriter).*"
                 + "|AtomicFiles\\.write|RigFormat\\.save.*";
         noClasses()
                 .that()
                 .resideInAnyPackage("org.rig2d.app..", "org.rig2d.export..", "org.rig2d.importers..")
                 .and()
-                .haveNameNotMatching(".*\\.(Recovery|Preferences)")
+                .haveNameNotMatching(".*\\.(Recovery|Preferences|Spool)")
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "a write or a delete",

@@ -74,7 +74,7 @@ class ExportJourneyTest extends Journey {
         assertEquals(
                 read(() -> editor.asset().setupPose().bounds()),
                 RigAsset.load(bundle).setupPose().bounds());
-        assertTrue(notices().toString().contains("Exported 2 files"), notices()::toString);
+        assertTrue(notices().toString().contains("Exported 3 files"), notices()::toString);
 
         Files.delete(bundle);
         palette("Export again");

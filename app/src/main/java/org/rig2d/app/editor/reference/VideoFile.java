@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +85,7 @@ final class VideoFile {
     private static List<Integer> copyFrames(Ffmpeg run, Spool spool, DoubleConsumer progress) throws IOException {
         List<Integer> ends = new ArrayList<>();
         InputStream in = new BufferedInputStream(run.output());
-        try (OutputStream out = Files.newOutputStream(spool.file())) {
+        try (OutputStream out = spool.append()) {
             int end = 0;
             for (int size = nextSize(in); size >= 0; size = nextSize(in)) {
                 Checks.that(ends.size() < Footage.MOST_FRAMES && !(ends.isEmpty() && isLong(run.log())), TOO_LONG);

@@ -1,6 +1,8 @@
 package org.rig2d.export.internal.ffmpeg;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -27,6 +29,15 @@ public final class Spool implements AutoCloseable {
 
     public Path file() {
         return file;
+    }
+
+    /** Writes at its end. */
+    public OutputStream append() throws IOException {
+        return new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND));
+    }
+
+    public FileChannel channel() throws IOException {
+        return FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
     }
 
     /** Refuses a file that has outgrown {@link #contents}. */

@@ -1,11 +1,9 @@
 package org.rig2d.export.internal.video;
 
-import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +37,7 @@ public final class Apng {
     public static void write(ExportJob job) {
         FrameRenderer film = Video.filmOf(job);
         try (Spool spool = new Spool()) {
-            try (DataOutputStream out =
-                    new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(spool.file())))) {
+            try (DataOutputStream out = new DataOutputStream(spool.append())) {
                 Apng apng = new Apng(out, film.frameCount());
                 film.draw(job.progress(), frame -> {
                     try {

@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.jcodec.common.Codec;
 import org.jcodec.common.MuxerTrack;
@@ -35,7 +34,7 @@ final class PlainMp4 {
     }
 
     static void write(FrameRenderer film, VideoShape shape, Progress progress, Spool out) throws IOException {
-        try (FileChannel file = FileChannel.open(out.file(), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        try (FileChannel file = out.channel()) {
             MP4Muxer muxer = MP4Muxer.createMP4MuxerToChannel(new FileChannelWrapper(file));
             PlainMp4 video = new PlainMp4(muxer, shape);
             film.draw(progress, frame -> {

@@ -3,11 +3,10 @@ package org.rig2d.export.internal.video;
 import static org.rig2d.export.internal.ffmpeg.Ffmpeg.words;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +102,9 @@ public final class Video {
                 done = whole;
             }
             if (mp4) {
-                Files.write(done.file(), markBox(), StandardOpenOption.APPEND);
+                try (OutputStream end = done.append()) {
+                    end.write(markBox());
+                }
             }
             job.output().add(job.name() + "." + container(), done.contents());
         } catch (IOException failure) {
