@@ -219,7 +219,9 @@ public final class Distribution {
         if (platform == Platform.WINDOWS_X64) {
             command.addAll(launcher("rig2d-cli", "win-console=true"));
         } else if (platform != Platform.LINUX_X64) {
-            command.addAll(launcher("rig2d-play", "arguments=play\njava-options=-XstartOnFirstThread " + options));
+            command.addAll(launcher("rig2d-play", "java-options=-Drig2d.command=play -XstartOnFirstThread " + options));
+            command.addAll(
+                    List.of("--resource-dir", Path.of("packaging", "macos").toString()));
         }
         run(command);
         shareClasses(image);

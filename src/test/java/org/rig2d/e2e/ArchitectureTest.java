@@ -80,11 +80,11 @@ class ArchitectureTest {
         "org.rig2d.ik.internal.(RagdollState|RagdollBodies|RagdollWorld|RagdollMotors|RagdollMirror|Fixtures), RagdollSolver RagdollState RagdollBodies RagdollWorld RagdollMotors RagdollMirror Fixtures",
         "org.tomlj.*, FullToml",
         ".*FullToml, TomlFallback FullToml",
-        "java.lang.Thread, Workers GlThread RigAsset",
+        "java.lang.Thread, Workers GlThread RigAsset Renames",
         "java.util.concurrent.(?!ConcurrentHashMap|TimeUnit|ThreadLocalRandom|atomic.Atomic(Integer|Long)$).*, Workers GlThread",
         "java.lang.System.Logger.*|java.util.logging.*, RuntimeLog",
-        "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles FileGuard Backups BackupFiles AssetFile",
-        "java.nio.file.Path, RigAsset Picture RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles FileGuard Backups? BackupFiles FilesRead AssetFile SavedTexts"
+        "java.nio.(file|channels).(?!Path$).*, FolderFiles DiskPaths Rebasing AtomicFiles Renames FileGuard Backups BackupFiles AssetFile",
+        "java.nio.file.Path, RigAsset Picture RigFormat RigFiles DiskFiles FolderFiles DiskPaths Rebasing CheckedTexts AtomicFiles Renames FileGuard Backups? BackupFiles FilesRead AssetFile SavedTexts"
     })
     void inAGameOnlyTheSeamsTouchWhatAPlatformMayLack(String lacking, String seams) {
         noClasses()

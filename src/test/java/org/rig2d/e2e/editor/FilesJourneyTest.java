@@ -3,6 +3,7 @@ package org.rig2d.e2e.editor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.glass.ui.Application;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,14 @@ class FilesJourneyTest extends Journey {
         startEditor();
         click("hero.rig.toml");
         assertEquals(1, document().bones(document().root().id()).size());
+
+        // As macOS tells of a double-click.
+        fx(() -> {
+            Application glass = Application.GetApplication();
+            glass.getEventHandler()
+                    .handleOpenFilesAction(glass, 0, new String[] {"org.rig2d.app.Main", copy.toString()});
+        });
+        until(() -> copy.equals(editor.file()));
     }
 
     @Test

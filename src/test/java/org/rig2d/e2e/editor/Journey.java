@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
@@ -30,6 +31,7 @@ import org.rig2d.app.editor.Features;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Host;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.app.editor.shell.EditorWindow;
@@ -146,7 +148,8 @@ public abstract class Journey {
     }
 
     /** Presses keys together. */
-    protected void keys(KeyCode... together) {
+    protected void keys(KeyCode... asOnLinux) {
+        KeyCode[] together = Stream.of(asOnLinux).map(Journey::onThisKeyboard).toArray(KeyCode[]::new);
         for (KeyCode key : together) {
             robot.robotContext().getKeyboardRobot().pressNoWait(key);
             flush();
@@ -156,6 +159,11 @@ public abstract class Journey {
             flush();
         }
         settle();
+    }
+
+    private static KeyCode onThisKeyboard(KeyCode key) {
+        boolean mac = Host.CURRENT == Host.MAC;
+        return key == KeyCode.CONTROL ? KeyCode.SHORTCUT : mac && key == KeyCode.DELETE ? KeyCode.BACK_SPACE : key;
     }
 
     /** A CSS selector such as {@code #do-edit-undo} or {@code #tab-history}, or a control's text. */

@@ -226,7 +226,7 @@ class MeshJourneyTest extends Journey {
     void thePointsToolTakesItsOptionsAndTheInspectorResetsADeform() throws IOException {
         open(grid());
         keys(KeyCode.P);
-        holding(KeyCode.CONTROL, () -> click(new Vec2(1.5f, 0.1f)));
+        holding(KeyCode.SHORTCUT, () -> click(new Vec2(1.5f, 0.1f)));
         assertEquals(1, mesh().internal());
         keys(KeyCode.DELETE);
         assertEquals(0, mesh().internal());

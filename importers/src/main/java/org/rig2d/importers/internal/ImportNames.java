@@ -78,7 +78,7 @@ public final class ImportNames {
             // The system's locale can't spell it.
             safe = safe.replaceAll("[^\\x20-\\x7e]+", "_");
         }
-        boolean isDevice = safe.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+        boolean isDevice = safe.matches("(?i)(con|prn|aux|nul|(com|lpt)[\\d¹²³])(\\..*)?");
         return safe.isEmpty() ? "image" : isDevice ? "_" + safe : safe;
     }
 

@@ -119,6 +119,13 @@ final class GdxGl implements Gl {
     }
 
     @Override
+    public void enableFirstAttribute() {
+        Gdx.gl30.glVertexAttribPointer(0, 1, UNSIGNED_BYTE, false, 0, 0);
+        Gdx.gl30.glVertexAttribDivisor(0, 1);
+        Gdx.gl30.glEnableVertexAttribArray(0);
+    }
+
+    @Override
     public int genBuffer() {
         return Gdx.gl30.glGenBuffer();
     }

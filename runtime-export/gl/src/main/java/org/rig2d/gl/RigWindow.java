@@ -25,7 +25,7 @@ public final class RigWindow implements AutoCloseable {
 
     /** Opens it, or fails with a {@link org.rig2d.core.RigException} that gives the reason. */
     public RigWindow(String title, int width, int height) {
-        handle = GlfwWindows.open(title, width, height, true);
+        handle = GlfwWindows.open(title, width, height);
         GL.createCapabilities();
         GLFW.glfwSwapInterval(1);
         GL33C.glClearColor(0.17f, 0.19f, 0.23f, 1);

@@ -235,6 +235,7 @@ class BatchingTest extends OnGpu {
         GL33C.glActiveTexture(GL33C.GL_TEXTURE5);
         GL33C.glBindVertexArray(GL33C.glGenVertexArrays());
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, GL33C.glGenBuffers());
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, GL33C.glGenBuffers());
         GL33C.glBindBuffer(GL33C.GL_PIXEL_UNPACK_BUFFER, GL33C.glGenBuffers());
         GL33C.glPixelStorei(GL33C.GL_UNPACK_ROW_LENGTH, 7);
         GL33C.glPixelStorei(GL33C.GL_UNPACK_SKIP_ROWS, 1);
@@ -254,6 +255,7 @@ class BatchingTest extends OnGpu {
                         GL33C.GL_CURRENT_PROGRAM,
                         GL33C.GL_VERTEX_ARRAY_BINDING,
                         GL33C.GL_ELEMENT_ARRAY_BUFFER_BINDING,
+                        GL33C.GL_ARRAY_BUFFER_BINDING,
                         GL33C.GL_PIXEL_UNPACK_BUFFER_BINDING,
                         GL33C.GL_UNPACK_ROW_LENGTH,
                         GL33C.GL_UNPACK_SKIP_ROWS,

@@ -99,7 +99,9 @@ final class ClipsDock extends VBox {
             }
         });
         list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.F2) {
+            if (event.getCode() == KeyCode.DELETE
+                    || event.getCode() == KeyCode.BACK_SPACE
+                    || event.getCode() == KeyCode.F2) {
                 event.consume();
                 bench.commands().run(event.getCode() == KeyCode.F2 ? "clip.rename" : "clip.delete");
             }

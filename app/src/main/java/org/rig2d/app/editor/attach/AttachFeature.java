@@ -20,6 +20,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.text.DiskPaths;
 
 /** The preview of another rig on a bone: its command, and its section of the inspector. */
 public final class AttachFeature implements Feature {
@@ -45,8 +46,7 @@ public final class AttachFeature implements Feature {
         AttachedRigs.load(file);
         Path folder = editor.art().folder();
         Path whole = file.toAbsolutePath().normalize();
-        boolean near = editor.file() != null && Objects.equals(folder.getRoot(), whole.getRoot());
-        String name = (near ? folder.relativize(whole) : whole).toString().replace('\\', '/');
+        String name = editor.file() == null ? DiskPaths.spelt(whole) : DiskPaths.spelt(folder, whole);
         NodeId bone = Objects.requireNonNull(editor.selection().lastBone()).id();
         editor.edit(
                 "Preview a rig",

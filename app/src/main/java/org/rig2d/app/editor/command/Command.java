@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.model.Field;
+import org.rig2d.app.editor.model.Host;
 
 /** Something the artist can ask for. Describe it fluently, then add it to {@link Commands}. */
 public final class Command {
@@ -57,7 +58,7 @@ public final class Command {
 
     /** Its default key, such as {@code K} or {@code Shortcut+Shift+Z}. Shortcut is Ctrl, or Cmd on macOS. */
     public Command key(String combination) {
-        key = combination;
+        key = Host.CURRENT.key(combination);
         return this;
     }
 

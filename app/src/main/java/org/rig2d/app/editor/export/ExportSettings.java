@@ -49,8 +49,9 @@ final class ExportSettings {
         this.editor = editor;
         this.changed = changed;
         Path file = editor.file();
-        rigKey =
-                "export." + (file == null ? editor.art().folder().resolve(editor.name()) : file.toAbsolutePath()) + ".";
+        rigKey = "export."
+                + (file == null ? editor.art().folder().resolve(FileNames.safe(editor.name())) : file.toAbsolutePath())
+                + ".";
     }
 
     Field<ExportFormat> format() {

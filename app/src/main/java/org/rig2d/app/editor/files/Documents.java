@@ -27,6 +27,7 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.property.Shapes;
 import org.rig2d.core.internal.text.DiskPaths;
+import org.rig2d.export.internal.FileNames;
 import org.rig2d.importers.ImportOptions;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
@@ -163,9 +164,7 @@ public final class Documents {
                 ? Path.of(System.getProperty("user.home"))
                 : folder;
         Path file = dialogs.chooseTarget(
-                "Save rig",
-                start.resolve(editor.name().replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_") + ".rig.toml"),
-                "rig.toml");
+                "Save rig", start.resolve(FileNames.safe(editor.name()) + ".rig.toml"), "rig.toml");
         if (file != null) {
             Path own = editor.file();
             boolean isOwn = own != null && DiskPaths.real(own).equals(DiskPaths.real(file));

@@ -37,11 +37,10 @@ public final class Preferences {
             return Path.of(chosen);
         }
         Path user = Path.of(System.getProperty("user.home"));
-        String system = System.getProperty("os.name", "");
-        if (system.startsWith("Mac")) {
+        if (Host.CURRENT == Host.MAC) {
             return user.resolve("Library/Application Support/Rig2D");
         }
-        String base = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");
+        String base = System.getenv(Host.CURRENT == Host.WINDOWS ? "APPDATA" : "XDG_CONFIG_HOME");
         return (base == null || base.isEmpty() ? user.resolve(".config") : Path.of(base)).resolve("rig2d");
     }
 

@@ -54,8 +54,7 @@ final class NodeCommands {
         nodes.add("edit.duplicate", "Duplicate", this::duplicate)
                 .key("Shortcut+D")
                 .needs(belowRoot, NOT_ROOT);
-        nodes.add("edit.delete", "Delete", this::delete)
-                .key(System.getProperty("os.name", "").startsWith("Mac") ? "Backspace" : "Delete");
+        nodes.add("edit.delete", "Delete", this::delete).key("Delete");
         nodes.add(
                         "edit.dissolve",
                         "Delete, keeping children",

@@ -61,6 +61,7 @@ public final class EditorWindow {
     private final StackPane page;
     private final StatusLine statusBar;
     private final AnimationTimer timer;
+    private final Runnable stopOpening;
     private boolean changed = true;
     private boolean pointed;
     private boolean justOpened;
@@ -112,6 +113,8 @@ public final class EditorWindow {
                         .toExternalForm());
         new KeyDispatcher(bench, scene, space);
         acceptDrops(scene);
+        stopOpening = OpenRequests.listen(
+                file -> editor.attempt(() -> bench.documents().open(file)));
         stage.setScene(scene);
         stage.getIcons().add(WindowIcon.draw());
         markTheme();
@@ -182,6 +185,7 @@ public final class EditorWindow {
     /** Closes without asking. */
     public void close() {
         stopFrames();
+        stopOpening.run();
         editor.jobs().cancelAll();
         autosave.close();
         editor.preferences().store();

@@ -30,6 +30,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.app.editor.dialogs.Dialogs;
+import org.rig2d.app.editor.model.Host;
 import org.rig2d.app.editor.model.Preferences;
 
 /** The platform's own dialogs. */
@@ -57,7 +58,8 @@ public class FxDialogs implements Dialogs {
                                     .flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT)))
                                     .toList()));
         }
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter("All files", Host.CURRENT == Host.LINUX ? "*" : "*.*"));
         return choose(() -> chooser.showOpenDialog(stage));
     }
 

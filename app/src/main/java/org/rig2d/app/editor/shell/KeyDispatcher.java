@@ -55,7 +55,8 @@ final class KeyDispatcher {
         }
         // Consumed even when ignored, or the menu's accelerator would run it.
         event.consume();
-        if (isTyping() && !event.isShortcutDown()) {
+        // Windows reports AltGr, which types letters, as Ctrl and Alt.
+        if (isTyping() && (!event.isShortcutDown() || event.isAltDown())) {
             return;
         }
         // Enter is pressed for many reasons, so a command on it that can't run is not worth a notice.

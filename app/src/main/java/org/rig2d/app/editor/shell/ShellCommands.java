@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.files.Documents;
+import org.rig2d.app.editor.files.DoubleClick;
 import org.rig2d.app.editor.files.Samples;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Playback;
@@ -64,6 +65,12 @@ final class ShellCommands {
                             () -> documents.openCopy(rig))
                     .withoutRig();
         }
+        bench.add(Command.of(
+                        "help.doubleClick",
+                        "Open rigs by double-click…",
+                        () -> DoubleClick.offer(bench.editor(), bench.dialogs()))
+                .in(Command.Menu.HELP, "desktop")
+                .withoutRig());
         saving.add("file.save", "Save", () -> documents.save(() -> {})).key("Shortcut+S");
         saving.add("file.saveAs", "Save as…", () -> documents.saveAs(() -> {})).key("Shortcut+Shift+S");
         saving.add("file.restoreBackup", "Restore a backup…", () -> BackupsDialog.open(bench))

@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.scene.control.Label;
 import org.controlsfx.control.StatusBar;
 import org.rig2d.app.editor.model.Editor;
+import org.rig2d.app.editor.model.Host;
 import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.present.Presenter;
 import org.rig2d.app.editor.ui.Buttons;
@@ -34,7 +35,10 @@ final class StatusLine extends StatusBar {
     void update() {
         Editor editor = bench.editor();
         String docks = bench.hint().get();
-        setText(!editor.isOpen() ? "" : docks.isEmpty() ? bench.toolbox().hint() : docks);
+        setText(
+                !editor.isOpen()
+                        ? ""
+                        : Host.CURRENT.hint(docks.isEmpty() ? bench.toolbox().hint() : docks));
         List<JobProgress> running = editor.jobs().running();
         job.setVisible(!running.isEmpty());
         job.setText(running.isEmpty() ? "" : running.get(0).name());

@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 
 /** Makes names, in any script, into names of files that every platform takes and tells apart. */
 public final class FileNames {
-    private static final Pattern REFUSED = Pattern.compile("[\\p{Cc}\\p{Cs}<>:\"/\\\\|?*]|^\\.");
-    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+    private static final Pattern REFUSED = Pattern.compile("[\\p{Cc}\\p{Cs}<>:\"/\\\\|?*]|^\\.|[. ]$");
+    private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|(com|lpt)[\\d¹²³]) *(\\..*)?");
 
     /** Leaves room for numbers and endings within the usual 255. */
     private static final int MOST_BYTES = 200;
@@ -31,12 +31,13 @@ public final class FileNames {
 
     /** With {@code _} for what a file system refuses or reads as a path. */
     public static String safe(String name) {
-        String safe = REFUSED.matcher(name).replaceAll("_");
+        String safe = name;
         safe = safe.substring(
                 0, safe.offsetByCodePoints(0, Math.min(MOST_BYTES, safe.codePointCount(0, safe.length()))));
         while (safe.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES) {
             safe = safe.substring(0, safe.offsetByCodePoints(safe.length(), -1));
         }
+        safe = REFUSED.matcher(safe).replaceAll("_");
         return safe.isEmpty() || DEVICE.matcher(safe).matches() ? "_" + safe : safe;
     }
 }

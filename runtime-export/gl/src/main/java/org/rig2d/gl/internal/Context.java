@@ -7,7 +7,7 @@ public interface Context {
     /** Fails with the reason. */
     static Context open() {
         return switch (Platform.get()) {
-            case WINDOWS -> new HiddenWindowContext();
+            case WINDOWS -> new WglContext();
             case MACOSX -> new CglContext();
             default -> new EglContext(false);
         };

@@ -12,7 +12,7 @@ public final class GlfwWindows {
     private GlfwWindows() {}
 
     /** A window whose OpenGL 3.3 core context is current on this thread. Fails with the reason. */
-    public static synchronized long open(String title, int width, int height, boolean visible) {
+    public static long open(String title, int width, int height) {
         if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
             // Otherwise GLFW tries Wayland first, whose library complains on standard error.
             GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
@@ -21,7 +21,6 @@ public final class GlfwWindows {
             throw failure("no window can be opened");
         }
         GLFW.glfwDefaultWindowHints();
-        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, visible ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 3);

@@ -130,6 +130,13 @@ public class LwjglGl implements Gl {
     }
 
     @Override
+    public void enableFirstAttribute() {
+        GL33C.glVertexAttribPointer(0, 1, UNSIGNED_BYTE, false, 0, 0);
+        GL33C.glVertexAttribDivisor(0, 1);
+        GL33C.glEnableVertexAttribArray(0);
+    }
+
+    @Override
     public int genBuffer() {
         return GL33C.glGenBuffers();
     }

@@ -8,6 +8,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.text.DiskPaths;
+import org.rig2d.export.internal.FileNames;
 
 /** Asks for the file in which to store a clip library, sequence or other asset. */
 public final class AssetFileChooser {
@@ -33,9 +34,6 @@ public final class AssetFileChooser {
 
     /** A file beside the rig, whatever characters the name holds. */
     public static Path suggest(Editor editor, String name, String extension) {
-        return editor.art()
-                .folder()
-                .toAbsolutePath()
-                .resolve(name.replaceAll("[\\\\/:*?\"<>|#\\p{Cntrl}]", "_") + "." + extension);
+        return editor.art().folder().toAbsolutePath().resolve(FileNames.safe(name.replace('#', '_')) + "." + extension);
     }
 }

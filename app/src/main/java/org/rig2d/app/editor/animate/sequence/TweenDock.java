@@ -61,7 +61,7 @@ public final class TweenDock extends BorderPane {
             }
         });
         steps.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.DELETE) {
+            if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE) {
                 event.consume();
                 bench.commands().run("tween.deleteStep");
             }

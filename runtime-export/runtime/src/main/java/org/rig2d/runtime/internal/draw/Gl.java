@@ -60,6 +60,8 @@ public interface Gl {
     int FLOAT = 0x1406;
     int UNSIGNED_INT = 0x1405;
 
+    int ARRAY_BUFFER = 0x8892;
+    int ARRAY_BUFFER_BINDING = 0x8894;
     int ELEMENT_ARRAY_BUFFER = 0x8893;
     int DYNAMIC_DRAW = 0x88E8;
     int VERTEX_SHADER = 0x8B31;
@@ -101,6 +103,9 @@ public interface Gl {
     void bindVertexArray(int array);
 
     void deleteVertexArray(int array);
+
+    /** Enables attribute 0 as one byte an instance, from the bound {@link #ARRAY_BUFFER}. Only for desktop OpenGL. */
+    void enableFirstAttribute();
 
     int genBuffer();
 

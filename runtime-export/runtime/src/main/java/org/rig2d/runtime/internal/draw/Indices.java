@@ -113,6 +113,14 @@ final class Indices {
         if (vertexArray == 0) {
             vertexArray = gl.genVertexArray();
             buffer = gl.genBuffer();
+            if (!gl.isEmbedded()) {
+                // The shader has no attributes, but a compatibility profile draws nothing unless the first is enabled.
+                int callers = gl.getInteger(Gl.ARRAY_BUFFER_BINDING);
+                gl.bindVertexArray(vertexArray);
+                gl.bindBuffer(Gl.ARRAY_BUFFER, buffer);
+                gl.enableFirstAttribute();
+                gl.bindBuffer(Gl.ARRAY_BUFFER, callers);
+            }
         }
         gl.bindVertexArray(vertexArray);
         gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, buffer);

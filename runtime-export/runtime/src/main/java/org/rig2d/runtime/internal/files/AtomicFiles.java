@@ -9,7 +9,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.rig2d.core.RigException;
+import org.rig2d.runtime.internal.RuntimeLog;
 
 /** Replaces files so that a crash, a full disk or a refusal leaves each one whole: as it was, or as it is meant to be. */
 public final class AtomicFiles {
@@ -49,12 +49,9 @@ public final class AtomicFiles {
                 staged.put(passing, target);
                 stage(target, passing, entry.getValue());
             }
-            for (Map.Entry<Path, Path> move : staged.entrySet()) {
-                current = move.getValue();
-                Files.move(move.getKey(), current, StandardCopyOption.ATOMIC_MOVE);
-            }
+            Renames.all(staged);
         } catch (IOException failure) {
-            staged.keySet().forEach(passing -> discard(passing, failure));
+            staged.keySet().forEach(AtomicFiles::discard);
             throw new RigException("%s: can't be written: %s".formatted(current, reason(failure)), failure);
         }
     }
@@ -90,16 +87,19 @@ public final class AtomicFiles {
             }
             out.force(true);
         }
-        if (replacing && Files.getFileStore(folder).supportsFileAttributeView(PosixFileAttributeView.class)) {
+        // Windows can't name the store of every drive, so it is not asked.
+        if (replacing
+                && folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+                && Files.getFileStore(folder).supportsFileAttributeView(PosixFileAttributeView.class)) {
             Files.setPosixFilePermissions(passing, Files.getPosixFilePermissions(target));
         }
     }
 
-    private static void discard(Path passing, IOException cause) {
+    static void discard(Path passing) {
         try {
             Files.deleteIfExists(passing);
         } catch (IOException stuck) {
-            cause.addSuppressed(stuck);
+            RuntimeLog.debug(passing + ": " + reason(stuck));
         }
     }
 }

@@ -147,7 +147,7 @@ public final class Backups {
                 Files.copy(file, copy, StandardCopyOption.REPLACE_EXISTING);
                 Files.setLastModifiedTime(copy, Files.getLastModifiedTime(file));
             }
-            Files.move(passing.folder(), backup.folder());
+            Renames.patiently(passing.folder(), backup.folder());
         } catch (IOException failure) {
             if (Files.isDirectory(passing.folder())) {
                 remove(passing.folder(), file -> false);
