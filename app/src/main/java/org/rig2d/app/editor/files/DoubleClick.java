@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.rig2d.app.editor.dialogs.Dialogs;
 import org.rig2d.app.editor.model.Editor;
@@ -19,6 +18,11 @@ import org.rig2d.runtime.internal.files.FileGuard;
 
 /** Tells the desktop, for this user, to open {@code *.rig.toml} in the editor. Other TOML files are left as they are. */
 public final class DoubleClick {
+    /** Runs a program, and tells whether it succeeded. */
+    interface Programs {
+        boolean run(List<String> command);
+    }
+
     private static final String TYPE = "application/x-rig2d+toml";
 
     /** Windows knows a file by its last extension, but a verb can be kept to some names, and be the default for those. */
@@ -26,12 +30,11 @@ public final class DoubleClick {
             "HKEY_CURRENT_USER\\Software\\Classes\\SystemFileAssociations\\.toml\\shell\\Rig2D";
 
     private final Path launcher;
-    private final Predicate<List<String>> runs;
+    private final Programs programs;
 
-    /** {@code runs} runs a program, and tells whether it succeeded. */
-    DoubleClick(Path launcher, Predicate<List<String>> runs) {
+    DoubleClick(Path launcher, Programs programs) {
         this.launcher = launcher;
-        this.runs = runs;
+        this.programs = programs;
     }
 
     /** Asks whether to turn it on or off, and does so. */
@@ -83,7 +86,7 @@ public final class DoubleClick {
 
     void onLinux(Path dataHome, boolean on) {
         Path types = dataHome.resolve("mime");
-        Path programs = dataHome.resolve("applications");
+        Path entries = dataHome.resolve("applications");
         Map<Path, byte[]> files = new LinkedHashMap<>();
         files.put(types.resolve("packages/rig2d.xml"), """
                 <?xml version="1.0" encoding="UTF-8"?>
@@ -101,8 +104,7 @@ public final class DoubleClick {
                 .replace("\\", "\\\\")
                 .replace("\n", "\\n")
                 .replace("%", "%%");
-        files.put(
-                programs.resolve("rig2d.desktop"), """
+        files.put(entries.resolve("rig2d.desktop"), """
                 [Desktop Entry]
                 Type=Application
                 Name=Rig2D
@@ -124,14 +126,14 @@ public final class DoubleClick {
             require(List.of("update-mime-database", types.toString()));
         }
         // A desktop has one of these at least.
-        runs.test(List.of("update-desktop-database", programs.toString()));
+        programs.run(List.of("update-desktop-database", entries.toString()));
         if (on) {
-            runs.test(List.of("xdg-mime", "default", "rig2d.desktop", TYPE));
+            programs.run(List.of("xdg-mime", "default", "rig2d.desktop", TYPE));
         }
     }
 
     private void require(List<String> command) {
-        if (!runs.test(command)) {
+        if (!programs.run(command)) {
             throw new RigException("the desktop can't be told: '" + String.join(" ", command) + "' failed");
         }
     }
