@@ -23,7 +23,7 @@ final class CueLines {
 
     /** Passes over empty lines and comments, and tells whether another line follows. */
     boolean hasMore() {
-        while (taken < lines.size() && lines.get(taken).matches("(?s)[\\s;,\"\\x1a]*|#.*")) {
+        while (taken < lines.size() && lines.get(taken).matches("(?s)[\\s;,\"\\x1a]*|# .*")) {
             taken++;
         }
         return taken < lines.size();

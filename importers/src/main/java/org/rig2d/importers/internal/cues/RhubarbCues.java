@@ -26,7 +26,10 @@ final class RhubarbCues {
         List<CueFile.Mark> marks = new ArrayList<>();
         for (int row = 0; lines.hasMore(); row++) {
             List<String> words = lines.words(2, ROW);
-            boolean heading = row == 0 && words.get(0).matches("\\p{L}[\\p{L}_()]*") && lines.hasMore();
+            boolean heading = row == 0
+                    && words.get(0).matches("\\p{L}[\\p{L}_()]*")
+                    && words.get(words.size() - 1).length() > 1
+                    && lines.hasMore();
             if (!heading) {
                 if (words.size() > 2 || !CueLines.isNumber(words.get(0))) {
                     throw lines.here().apply("this line should be " + ROW);

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** A shape of a speaking mouth, with the names that the usual sets of drawings have for it. */
 public enum MouthShape {
     REST("Rest", 0, "x", "rest neutral sil silence idle default normal", "closed"),
-    CLOSED("Closed: m, b, p", 0, "a", "mbp bmp pbm mpb m pp closed close shut b p nn", "rest"),
+    CLOSED("Closed: m, p", 0, "a", "mbp bmp pbm mpb m pp closed close shut b p nn", "rest"),
     TEETH(
             "Teeth: s, t, k",
             0.2f,

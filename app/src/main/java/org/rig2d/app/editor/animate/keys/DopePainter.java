@@ -131,7 +131,7 @@ public final class DopePainter extends TimelinePainter {
         if (lane.kind() == Lane.Kind.TRACK) {
             paintSegments(pen, lane.tracks().get(0), y, colour);
         } else if (lane.kind() == Lane.Kind.EVENTS) {
-            paintSounds(pen, sheet.top(row), ROW, 0.55);
+            paintSounds(pen, sheet.top(row), ROW, 0.35);
             for (int i = 0; i < lane.events().size(); i++) {
                 double next = i + 1 < lane.events().size()
                         ? axis.x(lane.events().get(i + 1).time())
