@@ -57,6 +57,18 @@ final class Godot {
                                 .withScale(0.1)
                                 .withWarmUp(WARM_UP))
                 .write(project.resolve("hero"), List.of());
+        // Only Godot's editor imports sounds, so each is given the file that it would leave, leading to a silent
+        // stand-in.
+        Files.writeString(
+                project.resolve("silence.tres"),
+                "[gd_resource type=\"AudioStreamSample\" format=2]\n[resource]\nmix_rate = 1\ndata = PoolByteArray(0, 0, 0, 0)\n");
+        for (File sound : project.resolve("hero")
+                .toFile()
+                .listFiles((folder, name) -> name.contains(".sound-") && !name.endsWith(".import"))) {
+            Files.writeString(
+                    Path.of(sound + ".import"),
+                    "[remap]\nimporter=\"wav\"\ntype=\"AudioStreamSample\"\npath=\"res://silence.tres\"\n");
+        }
         Files.writeString(project.resolve("project.godot"), "config_version=4\n");
         try (InputStream script = Objects.requireNonNull(Godot.class.getResourceAsStream("judge.gd"))) {
             Files.write(project.resolve("judge.gd"), script.readAllBytes());

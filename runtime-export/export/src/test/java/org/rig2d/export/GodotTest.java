@@ -20,6 +20,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.rig2d.core.anim.Clip;
+import org.rig2d.core.anim.ClipEvent;
+import org.rig2d.core.anim.EventSound;
+import org.rig2d.core.anim.LoopMode;
+import org.rig2d.core.doc.Animator;
+import org.rig2d.core.doc.Document;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.runtime.format.RigFormat;
@@ -85,6 +91,18 @@ class GodotTest {
 
     private static Rig guard() {
         return new Rig(RigFormat.parse("format_version = 2\n" + GUARD).document(), name -> null);
+    }
+
+    @Test
+    void anEventsSoundStartsOnAnAudioTrack() throws Exception {
+        Rig pip = Rig.pip();
+        Clip late = Clip.of("late", 1, LoopMode.NONE, List.of())
+                .withEvents(List.of(ClipEvent.of(0.5f, "hello").withSound(EventSound.of("sounds/hello.ogg"))));
+        Document rig = Document.empty("Voice").withAnimator(Animator.EMPTY.withClip(late));
+        List<List<Object>> orders = List.of(List.of("sound", "late", 0.25), List.of("sound", "late", 0.5));
+        assertEquals(
+                "[false,true]",
+                Godot.run(new Rig(rig, pip.textures()), folder, orders).toString());
     }
 
     @Test

@@ -27,6 +27,12 @@ func _initialize():
 				hero.get_node("AnimationPlayer").seek(order[2], true)
 				yield(self, "idle_frame")
 				answers.append(drawn())
+			"sound":
+				if tree:
+					tree.active = false
+				hero.get_node("AnimationPlayer").play(order[1])
+				hero.get_node("AnimationPlayer").advance(order[2])
+				answers.append(hero.get_node("Sound").stream != null)
 			"call":
 				answers.append(hero.callv(order[1], order[2]))
 			"wait":
