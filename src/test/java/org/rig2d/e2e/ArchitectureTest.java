@@ -159,7 +159,7 @@ class ArchitectureTest {
     void aModifierKindIsNamedOnlyWhereItIsDescribedSolvedMadeOrTranslated() {
         String allowed = "Modifier|ModifierTypes|ModifierSetting|Solvers|ChainIk"
                 + "|ModifierEdits|BoneEdits|ChainRepair|ModifierCommands|PosableChain|LegControl|FigureBones"
-                + "|BalaurSupport|LiveModifiers|Bendy";
+                + "|BalaurSupport|LiveModifiers";
         noClasses()
                 .that()
                 .resideOutsideOfPackages("org.rig2d.importers..", "org.rig2d.benchmarks..")

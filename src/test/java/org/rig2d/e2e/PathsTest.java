@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.rig2d.app.editor.paths.Bendy;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
 import org.rig2d.core.TextureSizes;
@@ -38,9 +39,8 @@ import org.rig2d.export.Progress;
 import org.rig2d.importers.Imported;
 import org.rig2d.importers.Importers;
 import org.rig2d.polygon.Axis;
-import org.rig2d.polygon.Bendy;
 import org.rig2d.polygon.Mirror;
-import org.rig2d.polygon.PathEdits;
+import org.rig2d.polygon.internal.editing.PathEdits;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFormat;
@@ -75,7 +75,11 @@ class PathsTest {
 
     /** With a clip that turns the first control and moves the last. */
     private static Document bent(Bendy kind) {
-        Document rig = kind.add(chain(), List.of(chain().named("arm0_L").id())).document();
+        NodeEdits.Added path = ModifierEdits.add(
+                chain(),
+                Modifier.Kind.FOLLOW_PATH,
+                List.of(chain().named("arm0_L").id()));
+        Document rig = kind.control(path.document(), path.id());
         Node last = rig.named("arm0_L_bend3");
         Vec2 to = last.transform().position().plus(Vec2.of(0.3, 0.5));
         float angle = rig.named("arm0_L_bend1").transform().angle();

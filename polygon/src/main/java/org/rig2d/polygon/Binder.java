@@ -21,6 +21,7 @@ import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
 import org.rig2d.polygon.internal.weights.BoneAssignment;
 import org.rig2d.polygon.internal.weights.BoneAssignment.Role;
+import org.rig2d.polygon.internal.weights.RigidParts;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 
 /**
@@ -62,7 +63,7 @@ final class Binder {
     Document bind(Collection<NodeId> polygons, Weights.Tracer tracer) {
         Document outlined = start;
         List<NodeId> owners = new ArrayList<>();
-        for (NodeId owner : (chosen.isEmpty() ? Weights.bendable(start, polygons, textures) : polygons)
+        for (NodeId owner : (chosen.isEmpty() ? RigidParts.bendable(start, polygons, textures) : polygons)
                 .stream()
                         .map(polygon -> part(start, polygon).owner())
                         .distinct()

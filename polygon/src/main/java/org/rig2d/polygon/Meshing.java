@@ -8,10 +8,8 @@ import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Textures;
 import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.check.Checks;
-import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
-import org.rig2d.polygon.internal.plane.Refinement;
+import org.rig2d.polygon.internal.editing.MeshDraft;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 
 /** Gives polygons meshes. Whatever the old mesh had, weights and deform keys too, is carried over to the new one. */
@@ -61,16 +59,6 @@ public final class Meshing {
                 EdgeLengths.joints(part),
                 0);
         return TriangleOrder.after(part, draft[0].finish(draft[0].layout()));
-    }
-
-    /** As {@link #refine}, but evenly, to edges of about one length in the mesh's space. */
-    public static Document subdivide(Document document, NodeId polygon, TextureSizes sizes, float edge) {
-        Checks.that(edge > 0, "edges need a length above 0");
-        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
-        MeshDraft draft = new MeshDraft(part);
-        draft.mesh().makeDelaunay();
-        new Refinement(draft.mesh(), (x, y) -> edge, 16, Limits.VERTICES).run();
-        return TriangleOrder.after(part, draft.finish(draft.layout()));
     }
 
     /** Whether a polygon is still a plain picture, with a texture and no mesh. */

@@ -9,8 +9,11 @@ import org.rig2d.core.Ints;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
+import org.rig2d.core.internal.curve.PathLine;
 import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.PathEdits;
+import org.rig2d.polygon.internal.editing.VertexDataCarry;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Planar;
 
@@ -21,7 +24,7 @@ final class ShapeEdits {
     /** Adds a point between the ends of the nearest side. */
     static MeshEdits.Added add(EditablePolygon part, Vec2 place) {
         if (isPath(part)) {
-            return PathEdits.addNear(part, place);
+            return addToPath(part, place);
         }
         int count = part.count();
         if (count == 0) {
@@ -71,5 +74,17 @@ final class ShapeEdits {
                 Mesh.of(Floats.ofPoints(
                         order.stream().mapToObj(part.mesh()::position).toList())),
                 order.stream().mapToObj(Barycentric::of).toList());
+    }
+
+    private static MeshEdits.Added addToPath(EditablePolygon part, Vec2 place) {
+        PathLine line = PathEdits.lineOf(part.document(), part.owner());
+        if (line.segments() == 0) {
+            return new MeshEdits.Added(PathEdits.extend(part.document(), part.owner(), false, place), part.count() + 1);
+        }
+        double at = line.nearest(place);
+        int segment = Math.min((int) at, line.segments() - 1);
+        return new MeshEdits.Added(
+                PathEdits.split(part.document(), part.owner(), segment, Math.max(0.02, Math.min(0.98, at - segment))),
+                3 * segment + 4);
     }
 }

@@ -21,10 +21,10 @@ import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.internal.editing.BindPose;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.MeshArea;
+import org.rig2d.polygon.internal.editing.PathEdits;
 import org.rig2d.polygon.internal.weights.AutomaticWeights;
 import org.rig2d.polygon.internal.weights.BoneAssignment;
 import org.rig2d.polygon.internal.weights.BoneHandle;
-import org.rig2d.polygon.internal.weights.RigidParts;
 import org.rig2d.polygon.internal.weights.TriangleOrder;
 import org.rig2d.polygon.internal.weights.WeightTable;
 import org.rig2d.polygon.internal.weights.Welding;
@@ -102,14 +102,6 @@ public final class Weights {
             }
         }
         return bound;
-    }
-
-    /** Those of some polygons that {@link #bind} weights: all but the rigid parts, which move whole with a bone or by keys of their own. */
-    public static List<NodeId> bendable(Document document, Collection<NodeId> polygons, TextureSizes sizes) {
-        RigidParts rigid = new RigidParts(document, sizes);
-        return polygons.stream()
-                .filter(polygon -> !rigid.isRigid(EditablePolygon.of(document, polygon, sizes)))
-                .toList();
     }
 
     /**

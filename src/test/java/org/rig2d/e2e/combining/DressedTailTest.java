@@ -16,7 +16,7 @@ import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.edit.OutfitEdits;
+import org.rig2d.core.internal.tree.OutfitEdits;
 import org.rig2d.core.play.Snapshot;
 import org.rig2d.polygon.Axis;
 import org.rig2d.polygon.Mirror;

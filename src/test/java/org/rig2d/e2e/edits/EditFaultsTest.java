@@ -41,7 +41,7 @@ import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.Triangulation;
 import org.rig2d.polygon.WeightEdits;
-import org.rig2d.polygon.Weights;
+import org.rig2d.polygon.internal.weights.RigidParts;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.format.RigFormat;
 
@@ -115,14 +115,14 @@ class EditFaultsTest {
         Mesh bar = Triangulation.of(Mesh.of(Floats.of(0, -0.2f, 2, -0.2f, 2, 0.2f, 0, 0.2f)));
         NodeEdits.Added art = NodeEdits.add(
                 rig, upper.id(), "Arm", node -> node.withPolygon(Polygon.of("").withMesh(bar)));
-        assertEquals(List.of(art.id()), Weights.bendable(art.document(), List.of(art.id()), TextureSizes.NONE));
+        assertEquals(List.of(art.id()), RigidParts.bendable(art.document(), List.of(art.id()), TextureSizes.NONE));
         Document cutOut = NodeEdits.add(
                         art.document(),
                         rig.named("Lower").id(),
                         "Forearm",
                         node -> node.withPolygon(Polygon.of("").withMesh(bar)))
                 .document();
-        assertEquals(List.of(), Weights.bendable(cutOut, List.of(art.id()), TextureSizes.NONE));
+        assertEquals(List.of(), RigidParts.bendable(cutOut, List.of(art.id()), TextureSizes.NONE));
     }
 
     @Test

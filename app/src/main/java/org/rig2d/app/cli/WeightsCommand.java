@@ -13,6 +13,7 @@ import org.rig2d.polygon.MeshSettings;
 import org.rig2d.polygon.Meshing;
 import org.rig2d.polygon.Weights;
 import org.rig2d.polygon.internal.weights.BoneAssignment;
+import org.rig2d.polygon.internal.weights.RigidParts;
 import org.rig2d.polygon.internal.weights.WeightReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,7 +59,7 @@ final class WeightsCommand implements Runnable {
                 .filter(polygon -> !newOnly || !WeightReport.hasWeights(start, polygon))
                 .toList();
         List<NodeId> polygons =
-                bones.isEmpty() ? rig.placing(() -> Weights.bendable(start, open, rig.textures())) : open;
+                bones.isEmpty() ? rig.placing(() -> RigidParts.bendable(start, open, rig.textures())) : open;
         // Which polygons were named decides whether a backdrop is meant, so those that are passed over count too.
         BoneAssignment casting =
                 chosen.size() > 1 && open.size() == 1 ? new BoneAssignment(start, rig.textures()) : null;

@@ -20,6 +20,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.posed.SetupSkins;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 import org.rig2d.core.internal.tree.LocalTransforms;

@@ -36,6 +36,7 @@ import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.property.TrackProperties;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.SpringEdits;
 
 /** Adds modifiers so that nothing moves until the target does, and changes and removes them. */
 public final class ModifierEdits {

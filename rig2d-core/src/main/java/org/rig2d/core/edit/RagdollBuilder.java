@@ -28,6 +28,7 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.posed.BoneArt;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
 

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Ragdoll;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.posed.BoneArt;
 import org.rig2d.core.internal.property.TrackProperties;
 
 /** Builds and removes a rig's ragdoll, and the floor that it lands on. */

@@ -17,6 +17,7 @@ import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.math.Trig;
+import org.rig2d.core.internal.posed.SetupSkins;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Hangs a node from another parent, leaving it where it stands. */

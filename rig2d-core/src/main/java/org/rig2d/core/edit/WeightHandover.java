@@ -22,6 +22,7 @@ import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.SkinBone;
 import org.rig2d.core.internal.list.Lists;
+import org.rig2d.core.internal.posed.SetupSkins;
 import org.rig2d.core.internal.tree.LocalTransforms;
 
 /** Gives the weights of bones that are about to go to the nearest bones above them that stay. */

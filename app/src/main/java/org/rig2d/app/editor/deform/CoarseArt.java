@@ -10,11 +10,16 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Posing;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.RigException;
+import org.rig2d.core.TextureSizes;
 import org.rig2d.core.doc.Document;
-import org.rig2d.polygon.Meshing;
+import org.rig2d.core.internal.check.Checks;
+import org.rig2d.core.internal.check.Limits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.MeshDraft;
 import org.rig2d.polygon.internal.plane.Planar;
+import org.rig2d.polygon.internal.plane.Refinement;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
+import org.rig2d.polygon.internal.weights.TriangleOrder;
 
 /**
  * Finds the selected meshes that have too few points to bend, such as the outlines of rigid parts, and gives them more. All
@@ -55,7 +60,7 @@ final class CoarseArt {
             for (int i = 0; i < now.coarse.size(); i++) {
                 progress.report(i / (double) now.coarse.size());
                 if (work.contains(now.coarse.get(i))) {
-                    work = Meshing.subdivide(work, now.coarse.get(i), textures, (float) now.edge);
+                    work = subdivide(work, now.coarse.get(i), textures, (float) now.edge);
                 }
             }
             return work;
@@ -99,5 +104,15 @@ final class CoarseArt {
                 .mapToDouble(e -> Planar.distance(xy, triangles[e], triangles[TriangleMesh.next(e)]))
                 .max()
                 .orElse(0);
+    }
+
+    /** Adds points evenly, to edges of about one length in the mesh's space. */
+    private static Document subdivide(Document document, NodeId polygon, TextureSizes sizes, float edge) {
+        Checks.that(edge > 0, "edges need a length above 0");
+        EditablePolygon part = EditablePolygon.of(document, polygon, sizes);
+        MeshDraft draft = new MeshDraft(part);
+        draft.mesh().makeDelaunay();
+        new Refinement(draft.mesh(), (x, y) -> edge, 16, Limits.VERTICES).run();
+        return TriangleOrder.after(part, draft.finish(draft.layout()));
     }
 }

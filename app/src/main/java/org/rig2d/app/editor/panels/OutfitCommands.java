@@ -15,10 +15,10 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Outfit;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.edit.OutfitEdits;
 import org.rig2d.core.edit.SlotEdits;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.OutfitEdits;
 import org.rig2d.core.internal.tree.Ownership;
 
 /** The commands on the outfit that is chosen in the Outfits dock, and the inspector's row for a node's outfits. */

@@ -14,7 +14,7 @@ import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.tree.PathNodes;
-import org.rig2d.polygon.PathEdits;
+import org.rig2d.polygon.internal.editing.PathEdits;
 
 /** The pen, and the paths that it draws. */
 public final class PathFeature implements Feature {

@@ -29,8 +29,8 @@ import org.rig2d.core.internal.posed.VertexJacobians;
 import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.tree.PathNodes;
 import org.rig2d.polygon.MeshEdits;
-import org.rig2d.polygon.PathEdits;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
+import org.rig2d.polygon.internal.editing.PathEdits;
 
 /** Draws paths and edits their points and handles. A path grows from whichever of its ends is picked. */
 final class PenTool implements Tool {

@@ -11,6 +11,7 @@ import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Workspace;
+import org.rig2d.app.editor.paths.Bendy;
 import org.rig2d.app.editor.ui.Workbench;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
@@ -23,13 +24,12 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.edit.KeyEdits;
 import org.rig2d.core.edit.ModifierEdits;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.edit.SpringEdits;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.SpringEdits;
 import org.rig2d.polygon.Axis;
-import org.rig2d.polygon.Bendy;
 import org.rig2d.polygon.Symmetry;
 
 /** Adds modifiers to the selected bones, and removes them. */

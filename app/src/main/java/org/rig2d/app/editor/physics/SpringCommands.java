@@ -12,12 +12,12 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.edit.NodeEdits;
-import org.rig2d.core.edit.SpringEdits;
-import org.rig2d.core.edit.SpringEdits.Preset;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.property.ModifierTypes;
 import org.rig2d.core.internal.text.Plurals;
+import org.rig2d.core.internal.tree.SpringEdits;
+import org.rig2d.core.internal.tree.SpringEdits.Preset;
 
 /** A spring's presets, its reset key, and the making of bumpers. */
 final class SpringCommands {
@@ -113,7 +113,7 @@ final class SpringCommands {
 
     private void fit() {
         List<NodeId> springs = concerned();
-        Document fitted = SpringEdits.fitBumpers(editor.document(), springs, editor.art());
+        Document fitted = BumperFit.fitBumpers(editor.document(), springs, editor.art());
         int added = fitted.nodes().size() - editor.document().nodes().size();
         editor.commit("Fit bumpers", fitted);
         editor.selection().set(springs);
@@ -124,11 +124,11 @@ final class SpringCommands {
 
     private void addBumper() {
         NodeId bone = editor.selection().bones().get(0).id();
-        NodeEdits.Added added = SpringEdits.addBumper(editor.document(), bone);
+        NodeEdits.Added added = BumperFit.addBumper(editor.document(), bone);
         Document work = added.document();
         NodeId twin = editor.symmetry().get() ? BumperOverlay.symmetry(editor).twin(bone) : null;
         if (twin != null) {
-            work = SpringEdits.addBumper(work, twin).document();
+            work = BumperFit.addBumper(work, twin).document();
         }
         boolean first = BumperOverlay.bumpers(editor.document()).isEmpty();
         editor.commit(

@@ -1,5 +1,6 @@
 package org.rig2d.polygon.internal.weights;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -83,5 +84,13 @@ public final class RigidParts {
 
     private boolean isIdle(NodeId bone) {
         return document.subtree(bone).stream().noneMatch(node -> Shapes.isArt(node) || weighted.contains(node.id()));
+    }
+
+    /** Those of some polygons that binding weights: all but the rigid parts, which move whole with a bone or by keys of their own. */
+    public static List<NodeId> bendable(Document document, Collection<NodeId> polygons, TextureSizes sizes) {
+        RigidParts rigid = new RigidParts(document, sizes);
+        return polygons.stream()
+                .filter(polygon -> !rigid.isRigid(EditablePolygon.of(document, polygon, sizes)))
+                .toList();
     }
 }

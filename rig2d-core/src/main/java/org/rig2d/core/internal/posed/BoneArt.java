@@ -1,4 +1,4 @@
-package org.rig2d.core.edit;
+package org.rig2d.core.internal.posed;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,14 +23,14 @@ import org.rig2d.core.internal.rig.PoseBuffer;
 import org.rig2d.core.internal.rig.SolverFactory;
 
 /** Points along the edges of the art that shows in the setup pose, each given to the bone that moves it most. */
-final class BoneArt {
+public final class BoneArt {
     /** An edge gets a point every so many parts of its polygon's size. */
     private static final int FINENESS = 40;
 
     private final Document document;
     private final Map<NodeId, List<Vec2>> points = new HashMap<>();
 
-    BoneArt(Document document, TextureSizes sizes) {
+    public BoneArt(Document document, TextureSizes sizes) {
         this.document = document;
         CompiledRig rig = new CompiledRig(drawable(document), sizes, SolverFactory.NONE, null);
         PoseBuffer pose = rig.setupPose();
@@ -49,7 +49,7 @@ final class BoneArt {
     }
 
     /** In the world; empty for a bone that moves no art. */
-    List<Vec2> of(NodeId bone) {
+    public List<Vec2> of(NodeId bone) {
         return points.getOrDefault(bone, List.of());
     }
 

@@ -1,4 +1,4 @@
-package org.rig2d.polygon;
+package org.rig2d.polygon.internal.editing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,9 +19,6 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.core.doc.Polygon;
 import org.rig2d.core.doc.SkinBone;
-import org.rig2d.polygon.internal.editing.DocumentTracks;
-import org.rig2d.polygon.internal.editing.EditablePolygon;
-import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.IntList;
 
@@ -29,7 +26,7 @@ import org.rig2d.polygon.internal.plane.IntList;
  * Gives a polygon new geometry, and carries along all that belongs to its vertices: weights with their offsets, locks,
  * the deform keys of every clip with their corrections, and the UVs and deform keys of linked meshes.
  */
-final class VertexDataCarry {
+public final class VertexDataCarry {
     private final EditablePolygon part;
     private final List<Barycentric> sources;
     private final double[] sums;
@@ -46,7 +43,7 @@ final class VertexDataCarry {
     }
 
     /** {@code shape} has the new positions, UVs, rings and triangles; {@code sources} has each vertex's old place. */
-    static Document onto(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
+    public static Document onto(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
         return new VertexDataCarry(part, sources).run(shape);
     }
 

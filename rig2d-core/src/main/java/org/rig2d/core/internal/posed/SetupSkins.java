@@ -1,4 +1,4 @@
-package org.rig2d.core.edit;
+package org.rig2d.core.internal.posed;
 
 import java.util.BitSet;
 import java.util.List;
@@ -17,31 +17,31 @@ import org.rig2d.core.internal.tree.LocalTransforms;
 import org.rig2d.core.internal.tree.MeshLinks;
 
 /** How the skins of one document are drawn in its setup pose. */
-final class SetupSkins {
+public final class SetupSkins {
 
     private final Document document;
     private final Placements setup;
     private final Placements rest;
 
-    SetupSkins(Document document) {
+    public SetupSkins(Document document) {
         this.document = document;
         setup = Placements.setup(document);
         rest = Placements.rest(document);
     }
 
     /** Maps mesh space to the world, for one bone of a polygon. */
-    Affine matrix(NodeId polygon, NodeId bone, @Nullable Affine bind) {
+    public Affine matrix(NodeId polygon, NodeId bone, @Nullable Affine bind) {
         return setup.world(bone)
                 .times(bind != null ? bind : rest.world(bone).inverse().times(rest.world(polygon)));
     }
 
     /** The bind that makes {@code matrix} the skinning matrix of a bone. */
-    Affine bindFor(NodeId bone, Affine matrix) {
+    public Affine bindFor(NodeId bone, Affine matrix) {
         return setup.world(bone).inverse().times(matrix);
     }
 
     /** {@code after}, with an explicit bind wherever a skin would otherwise be drawn elsewhere than in this document. */
-    Document keptIn(Document changed) {
+    public Document keptIn(Document changed) {
         Document kept = withBinds(changed);
         // A linked mesh shares its source's binds, so one that needs others needs a mesh of its own.
         SetupSkins now = new SetupSkins(kept);
@@ -106,7 +106,7 @@ final class SetupSkins {
     }
 
     /** Whether a polygon stands where its node does, whichever of its bones a vertex follows. */
-    boolean liesAtItsNode(NodeId polygon, Mesh mesh) {
+    public boolean liesAtItsNode(NodeId polygon, Mesh mesh) {
         return mesh.bones().stream().allMatch(skin -> {
             Node bone = document.find(skin.bone().id());
             return skin.offsets().isEmpty()
@@ -115,12 +115,12 @@ final class SetupSkins {
         });
     }
 
-    static Node withMesh(Node node, Mesh mesh) {
+    public static Node withMesh(Node node, Mesh mesh) {
         return node.withPolygon(Objects.requireNonNull(node.polygon()).withMesh(mesh));
     }
 
     /** Whether bones alone place it: every vertex has a weight. */
-    static boolean isFullyWeighted(Document document, Node node) {
+    public static boolean isFullyWeighted(Document document, Node node) {
         Mesh mesh = MeshLinks.geometry(document, node);
         BitSet weighted = new BitSet();
         if (mesh == null || mesh.vertexCount() == 0) {
@@ -133,7 +133,7 @@ final class SetupSkins {
     }
 
     /** Whether any vertex follows the node or a bone below it. */
-    static boolean follow(Document document, NodeId top) {
+    public static boolean follow(Document document, NodeId top) {
         return document.nodes().stream()
                 .map(Node::mesh)
                 .filter(Objects::nonNull)

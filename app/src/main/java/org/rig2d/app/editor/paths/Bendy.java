@@ -1,4 +1,4 @@
-package org.rig2d.polygon;
+package org.rig2d.app.editor.paths;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,6 @@ import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.PathSettings;
 import org.rig2d.core.doc.PathSettings.RotateMode;
 import org.rig2d.core.doc.PathSettings.SpacingMode;
@@ -35,17 +34,7 @@ public enum Bendy {
     /** Tells the controls from the chain that they lie on. */
     private static final String CONTROL_COLOR = "#fb923c";
 
-    /**
-     * Adds the path, which holds the modifier and has the controls below it. The setup pose does not move.
-     *
-     * @param bones the chain runs from the highest of them to the lowest; from one bone, to the deepest tip below it
-     */
-    public NodeEdits.Added add(Document document, List<NodeId> bones) {
-        NodeEdits.Added added = ModifierEdits.add(document, Modifier.Kind.FOLLOW_PATH, bones);
-        return new NodeEdits.Added(control(added.document(), added.id()), added.id());
-    }
-
-    /** Gives controls to a path that {@link ModifierEdits#add} has just laid along a chain. */
+    /** Gives controls to a path that {@link ModifierEdits#add} has just laid along a chain. The setup pose does not move. */
     public Document control(Document document, NodeId path) {
         Document work = document;
         if (!PathNodes.isPath(work.node(path))) {

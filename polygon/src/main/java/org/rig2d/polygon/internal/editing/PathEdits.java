@@ -1,4 +1,4 @@
-package org.rig2d.polygon;
+package org.rig2d.polygon.internal.editing;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,12 +20,11 @@ import org.rig2d.core.edit.NodeEdits;
 import org.rig2d.core.internal.curve.PathLine;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.tree.PathNodes;
-import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.plane.Barycentric;
 
 /**
  * Edits to paths, which carry weights and deform keys along. Point {@code p} is vertex {@code 3p + 1} of the path's mesh,
- * between its two handles; {@link MeshEdits#move} moves any of them.
+ * between its two handles; {@code MeshEdits.move} moves any of them.
  */
 public final class PathEdits {
     private PathEdits() {}
@@ -89,25 +88,12 @@ public final class PathEdits {
         EditablePolygon part = partOf(document, path);
         List<Barycentric> sources = copies(part);
         Collections.reverse(sources);
-        Collections.rotate(sources, lineOf(part).closed() ? 3 : 0);
+        Collections.rotate(sources, lineOf(document, path).closed() ? 3 : 0);
         return remade(part, sources);
     }
 
-    /** What {@link MeshEdits#add} does to a path. */
-    static MeshEdits.Added addNear(EditablePolygon part, Vec2 place) {
-        PathLine line = lineOf(partOf(part.document(), part.owner()));
-        if (line.segments() == 0) {
-            return new MeshEdits.Added(extend(part.document(), part.owner(), false, place), part.count() + 1);
-        }
-        double at = line.nearest(place);
-        int segment = Math.min((int) at, line.segments() - 1);
-        return new MeshEdits.Added(
-                split(part.document(), part.owner(), segment, Math.max(0.02, Math.min(0.98, at - segment))),
-                3 * segment + 4);
-    }
-
     /** With each handle weighted as its point is, so that the path stays smooth there. Empty {@code vertices} are all. */
-    static Document withHandlesAsPoints(EditablePolygon part, Ints vertices) {
+    public static Document withHandlesAsPoints(EditablePolygon part, Ints vertices) {
         int whole = part.count() / 3 * 3;
         return part.with(part.mesh().withBones(Lists.map(part.mesh().bones(), skin -> {
             float[] weights = skin.denseWeights(part.count());
@@ -131,10 +117,12 @@ public final class PathEdits {
         return part;
     }
 
-    private static PathLine lineOf(EditablePolygon part) {
-        BezierPath path =
+    /** In the mesh's space. */
+    public static PathLine lineOf(Document document, NodeId path) {
+        EditablePolygon part = partOf(document, path);
+        BezierPath curve =
                 Objects.requireNonNull(part.document().node(part.owner()).component(BezierPath.class));
-        return new PathLine(part.mesh().positions(), path.closed());
+        return new PathLine(part.mesh().positions(), curve.closed());
     }
 
     private static List<Barycentric> copies(EditablePolygon part) {

@@ -1,4 +1,4 @@
-package org.rig2d.polygon;
+package org.rig2d.polygon.internal.editing;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,10 +12,6 @@ import org.rig2d.core.Floats;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Mesh;
-import org.rig2d.polygon.internal.editing.EditablePolygon;
-import org.rig2d.polygon.internal.editing.Rings;
-import org.rig2d.polygon.internal.editing.TextureFrame;
-import org.rig2d.polygon.internal.editing.VertexOrder;
 import org.rig2d.polygon.internal.plane.Barycentric;
 import org.rig2d.polygon.internal.plane.Borders;
 import org.rig2d.polygon.internal.plane.EarClipper;
@@ -26,14 +22,14 @@ import org.rig2d.polygon.internal.plane.TriangleLocator;
 import org.rig2d.polygon.internal.plane.TriangleMesh;
 
 /** A polygon's triangles while their structure is edited. Points keep their numbers until the draft is finished. */
-final class MeshDraft {
+public final class MeshDraft {
     private static final double ON_EDGE = 1e-4;
 
     private final EditablePolygon part;
     private final BitSet spare = new BitSet();
     private TriangleMesh mesh;
 
-    MeshDraft(EditablePolygon part) {
+    public MeshDraft(EditablePolygon part) {
         part.checkIsArt();
         this.part = part;
         mesh = assemble(part.points(), part.triangles(), part.drawnEdges());
@@ -48,12 +44,12 @@ final class MeshDraft {
         keep(mesh, part.drawnEdges());
     }
 
-    TriangleMesh mesh() {
+    public TriangleMesh mesh() {
         return mesh;
     }
 
     /** Adds a point inside, on an edge, or outside, where the nearest edge of the outline reaches out to it. */
-    int add(Vec2 place) {
+    public int add(Vec2 place) {
         double[] xy = mesh.xy();
         int inside = new Stitching(mesh).locate(place.x(), place.y());
         IntStream near = inside >= 0
@@ -89,7 +85,7 @@ final class MeshDraft {
     }
 
     /** Removes a point, and fills the gap from its neighbours alone. */
-    void remove(int point) {
+    public void remove(int point) {
         spare.clear(point);
         IntList others = new IntList();
         IntList around = new IntList();
@@ -115,7 +111,7 @@ final class MeshDraft {
     }
 
     /** Triangulates afresh at other positions, within the same border. Edges between points that {@code stay} are kept. */
-    void refill(double[] xy, IntPredicate stay) {
+    public void refill(double[] xy, IntPredicate stay) {
         int[] border = Borders.ofTriangles(mesh.triangles());
         Rings rings = Rings.ofBorder(mesh.xy(), border);
         TriangleMesh filled = part.naming(() -> rings.filled(xy, "the outline"));
@@ -139,12 +135,12 @@ final class MeshDraft {
         mesh = assemble(xy, filled.triangles(), drawn);
     }
 
-    VertexOrder layout() {
+    public VertexOrder layout() {
         return VertexOrder.of(mesh, spare::get);
     }
 
     /** The document with the drafted mesh. New points take what the old mesh had at their place. */
-    Document finish(VertexOrder layout) {
+    public Document finish(VertexOrder layout) {
         TriangleLocator old = new TriangleLocator(part.points(), part.triangles());
         List<Barycentric> sources = new ArrayList<>();
         for (int point : layout.order()) {
@@ -157,7 +153,7 @@ final class MeshDraft {
     }
 
     /** With the UVs that keep the art where it was. Default UVs stay default. */
-    static Mesh withUvs(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
+    public static Mesh withUvs(EditablePolygon part, Mesh shape, List<Barycentric> sources) {
         Floats uvs = part.mesh().uvs();
         if (uvs.isEmpty()) {
             return shape;

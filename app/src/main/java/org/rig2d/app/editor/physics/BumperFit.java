@@ -1,4 +1,4 @@
-package org.rig2d.core.edit;
+package org.rig2d.app.editor.physics;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,14 +14,19 @@ import org.rig2d.core.Affine;
 import org.rig2d.core.Bounds;
 import org.rig2d.core.Floats;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.RigException;
+import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Bumper;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
+import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.posed.BoneArt;
 import org.rig2d.core.internal.property.ModifierType;
 import org.rig2d.core.internal.tree.BoneChains;
+import org.rig2d.core.internal.tree.SpringEdits;
 
 /** Fits bumpers to the art of the bones that do not swing. It works in the world, in the setup pose. */
 final class BumperFit {
@@ -42,7 +47,7 @@ final class BumperFit {
     private final Placements setup;
     private final List<Sprung> sprung = new ArrayList<>();
 
-    BumperFit(Document document, Collection<NodeId> springs) {
+    private BumperFit(Document document, Collection<NodeId> springs) {
         this.document = document;
         setup = Placements.setup(document);
         for (NodeId spring : springs) {
@@ -53,7 +58,30 @@ final class BumperFit {
         }
     }
 
-    static NodeEdits.Added add(Document document, NodeId parent, Bumper bumper) {
+    /** Adds a bumper on a new node below another: a capsule along a bone, or else a circle. */
+    static NodeEdits.Added addBumper(Document document, NodeId parent) {
+        Placements setup = Placements.setup(document);
+        Vec2 tip = setup.world(parent).inverse().apply(setup.tip(parent));
+        return add(
+                document,
+                parent,
+                tip.length() > 1e-3 ? new Bumper(true, Vec2.ZERO, tip, tip.length() / 4) : Bumper.DEFAULT);
+    }
+
+    /**
+     * Gives each bone of the body a bumper that fits its art, unless it has one, and makes the springs keep off them. A bumper
+     * is made thinner, or left out, where it would push one of these springs out of its setup pose.
+     */
+    static Document fitBumpers(Document document, Collection<NodeId> springs, TextureSizes sizes) {
+        Document fitted = new BumperFit(document, springs).onto(new BoneArt(document, sizes));
+        if (fitted.nodes().stream().allMatch(node -> node.component(Bumper.class) == null)) {
+            throw new RigException(
+                    "no bone of the body has art that the springs lie clear of; bind the art first, or add a bumper to a bone");
+        }
+        return SpringEdits.keepOffBumpers(fitted, springs);
+    }
+
+    private static NodeEdits.Added add(Document document, NodeId parent, Bumper bumper) {
         return NodeEdits.add(
                 document,
                 parent,
@@ -61,7 +89,7 @@ final class BumperFit {
                 node -> node.withComponent(Bumper.class, bumper));
     }
 
-    Document onto(BoneArt art) {
+    private Document onto(BoneArt art) {
         List<NodeId> swinging = document.nodes().stream()
                 .filter(node -> node.modifier() != null
                         && ModifierType.of(node.modifier()).action() == ModifierType.Action.SWINGS)

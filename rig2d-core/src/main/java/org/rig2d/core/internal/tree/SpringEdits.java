@@ -1,13 +1,12 @@
-package org.rig2d.core.edit;
+package org.rig2d.core.internal.tree;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.Ref;
-import org.rig2d.core.RigException;
-import org.rig2d.core.TextureSizes;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Interpolation;
@@ -15,16 +14,15 @@ import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
 import org.rig2d.core.anim.Value;
-import org.rig2d.core.doc.Bumper;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Modifier;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.SpringMotion;
 import org.rig2d.core.doc.SpringSettings;
+import org.rig2d.core.internal.property.ComponentTypes;
 import org.rig2d.core.internal.property.ModifierTypes;
-import org.rig2d.core.internal.tree.BoneChains;
 
-/** Tunes springs, keys their resets, and makes the bumpers that they keep off. */
+/** Tunes springs, and keys their resets. */
 public final class SpringEdits {
     private static final Property RESET = ModifierTypes.setting("reset").property();
 
@@ -64,7 +62,7 @@ public final class SpringEdits {
         boolean falls = preset.gravity * length > 0;
         Vec2 gravity =
                 falls ? Vec2.of(0, -Math.rint(100 * preset.gravity * length) / 100) : SpringSettings.DEFAULT.gravity();
-        return ModifierEdits.update(document, owner, modifier -> {
+        return update(document, owner, modifier -> {
             SpringMotion motion = modifier.spring().motion().withInertia(preset.inertia);
             return modifier.withSpring(new SpringSettings(preset.stiffness, preset.damping, 1, falls, gravity, motion));
         });
@@ -117,35 +115,12 @@ public final class SpringEdits {
         return Track.of(Ref.to(owner), RESET, keys).withInterpolation(Interpolation.STEP);
     }
 
-    /** Adds a bumper on a new node below another: a capsule along a bone, or else a circle. */
-    public static NodeEdits.Added addBumper(Document document, NodeId parent) {
-        Placements setup = Placements.setup(document);
-        Vec2 tip = setup.world(parent).inverse().apply(setup.tip(parent));
-        return BumperFit.add(
-                document,
-                parent,
-                tip.length() > 1e-3 ? new Bumper(true, Vec2.ZERO, tip, tip.length() / 4) : Bumper.DEFAULT);
-    }
-
-    /**
-     * Gives each bone of the body a bumper that fits its art, unless it has one, and makes the springs keep off them. A bumper
-     * is made thinner, or left out, where it would push one of these springs out of its setup pose.
-     */
-    public static Document fitBumpers(Document document, Collection<NodeId> springs, TextureSizes sizes) {
-        Document fitted = new BumperFit(document, springs).onto(new BoneArt(document, sizes));
-        if (fitted.nodes().stream().allMatch(node -> node.component(Bumper.class) == null)) {
-            throw new RigException(
-                    "no bone of the body has art that the springs lie clear of; bind the art first, or add a bumper to a bone");
-        }
-        return keepOffBumpers(fitted, springs);
-    }
-
     /** Those of the springs that keep off no bumpers now keep off all. */
     public static Document keepOffBumpers(Document document, Collection<NodeId> springs) {
         Ref all = Ref.to(document.root().id());
         Document work = document;
         for (NodeId spring : springs) {
-            work = ModifierEdits.update(work, spring, modifier -> keepingOff(modifier, all));
+            work = update(work, spring, modifier -> keepingOff(modifier, all));
         }
         return work;
     }
@@ -155,5 +130,9 @@ public final class SpringEdits {
         return motion.bumpers().isEmpty()
                 ? modifier.withSpring(modifier.spring().withMotion(motion.withBumpers(bumpers)))
                 : modifier;
+    }
+
+    private static Document update(Document document, NodeId owner, UnaryOperator<Modifier> change) {
+        return document.with(ComponentTypes.MODIFIER.update(document.node(owner), change));
     }
 }

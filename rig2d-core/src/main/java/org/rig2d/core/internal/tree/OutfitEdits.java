@@ -1,4 +1,4 @@
-package org.rig2d.core.edit;
+package org.rig2d.core.internal.tree;
 
 import java.util.Collection;
 import java.util.List;
@@ -12,9 +12,8 @@ import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.text.Spelling;
 import org.rig2d.core.internal.text.UniqueNames;
-import org.rig2d.core.internal.tree.Ownership;
 
-/** Edits to what outfits own. {@link SlotEdits} makes, names, fills and wears them. */
+/** Edits to what outfits own. {@code SlotEdits} makes, names, fills and wears them. */
 public final class OutfitEdits {
     private OutfitEdits() {}
 
