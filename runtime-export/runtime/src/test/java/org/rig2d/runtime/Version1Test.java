@@ -5,9 +5,7 @@ import static org.rig2d.runtime.Rigs.hear;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
@@ -36,23 +34,12 @@ class Version1Test {
         rig.update(expected.getDouble("time"));
         Pose pose = rig.pose();
         assertEquals(expected.getArray("events").toList(), heard);
-        assertEquals(
-                expected.getArray("drawn").toList(),
-                Arrays.stream(pose.drawn())
-                        .mapToObj(node -> asset.document().nodes().get(node).name())
-                        .toList());
-        compare(expected, "nodes", rig, node -> new float[] {
-            pose.world(node).x(), pose.world(node).y(), pose.world(node).angle()
-        });
-        compare(expected, "tips", rig, node ->
-                new float[] {pose.tip(node).x(), pose.tip(node).y()});
-        compare(expected, "vertices", rig, pose::vertices);
-        compare(expected, "uvs", rig, pose::uvs);
-        compare(
-                expected,
-                "colors",
-                rig,
-                node -> Value.of(pose.color(node)).numbers().toArray());
+        ExpectedPose wanted = new ExpectedPose(expected, rig);
+        wanted.assertPlaces();
+        wanted.assertTable("vertices", pose::vertices);
+        wanted.assertTable("uvs", pose::uvs);
+        wanted.assertTable(
+                "colors", node -> Value.of(pose.color(node)).numbers().toArray());
         for (String node : expected.getTable("values").keySet()) {
             expected.getTable(List.of("values", node))
                     .toMap()
@@ -64,24 +51,6 @@ class Version1Test {
                             1e-3));
         }
         assertEquals(0.5, rig.player(rig.node("Walker")).rootMotion(new Vector2f()).x, 1e-3);
-    }
-
-    private static void compare(TomlTable expected, String table, RigInstance rig, IntFunction<float[]> read) {
-        for (String name : expected.getTable(table).keySet()) {
-            double[] wanted = expected.getArray(List.of(table, name)).toList().stream()
-                    .mapToDouble(number -> ((Number) number).doubleValue())
-                    .toArray();
-            float[] found = read.apply(rig.node(name));
-            boolean loose = table.equals("nodes") && wanted.length == 4;
-            assertEquals(wanted.length - (loose ? 1 : 0), found.length, name);
-            for (int i = 0; i < found.length; i++) {
-                assertEquals(
-                        wanted[i],
-                        found[i],
-                        loose ? wanted[3] : 1e-3,
-                        table + " of " + name + ": " + Arrays.toString(found));
-            }
-        }
     }
 
     @ParameterizedTest

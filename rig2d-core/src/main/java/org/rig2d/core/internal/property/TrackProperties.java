@@ -106,9 +106,14 @@ public final class TrackProperties {
         return parameter.isEmpty() ? UNKNOWN : UNKNOWN.withTitle(parameter);
     }
 
+    /** Every property that is described. */
+    public static List<Property> all() {
+        return List.copyOf(TYPES.keySet());
+    }
+
     /** The names that every node has, whatever its components. */
     public static List<String> ofEveryNode() {
-        return TYPES.keySet().stream()
+        return all().stream()
                 .map(Property::name)
                 .filter(name -> !name.isEmpty() && !name.contains("/"))
                 .toList();
