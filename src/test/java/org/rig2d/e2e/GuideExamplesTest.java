@@ -48,6 +48,8 @@ class GuideExamplesTest {
                 Rig2dCommand.run(new PrintWriter(log), new PrintWriter(log), "export", pip, "-o", folder.toString()),
                 log.toString());
         List<String> examples = new ArrayList<>(blocks("runtime.md", "java"));
+        examples.addAll(blocks("playback.md", "java"));
+        examples.addAll(blocks("crowds.md", "java"));
         examples.addAll(blocks("ragdolls.md", "java"));
         examples.addAll(blocks("snapshots.md", "java"));
         examples.addAll(blocks("equipment.md", "java"));
@@ -112,7 +114,8 @@ class GuideExamplesTest {
 
     @Test
     void everyExampleOfTheFormatReadsWithNoWarning() throws IOException {
-        List<String> examples = blocks("format.md", "toml");
+        List<String> examples = new ArrayList<>(blocks("format.md", "toml"));
+        examples.addAll(blocks("format-animation.md", "toml"));
         assertEquals(7, examples.size());
         RigFormat.parse(examples.get(2)).warnings().forEach(warning -> fail(warning.message()));
         Consumer<Warning> none = warning -> fail(warning.message());

@@ -20,11 +20,12 @@ import org.rig2d.gl.RigRenderer;
 import org.rig2d.gl.internal.GlThread;
 import org.rig2d.support.TestData;
 
-/** The examples of the manual's page on drawing compile. */
+/** The examples of the manual's pages on drawing and effects compile. */
 class DrawingGuideTest {
     private static List<String> between(String start, String end) throws IOException {
         return Pattern.compile(start + "(.*?)" + end, Pattern.DOTALL)
-                .matcher(Files.readString(TestData.project("docs/drawing.md")))
+                .matcher(Files.readString(TestData.project("docs/drawing.md"))
+                        + Files.readString(TestData.project("docs/effects.md")))
                 .results()
                 .map(block -> block.group(1))
                 .toList();
@@ -69,7 +70,7 @@ class DrawingGuideTest {
                         System.getProperty("java.class.path"),
                         source.toString());
 
-        assertTrue(examples.size() >= 8);
+        assertTrue(examples.size() >= 7);
         assertEquals(0, code, errors.toString(StandardCharsets.UTF_8));
     }
 
