@@ -20,6 +20,11 @@ public final class Main {
         // Messages spell numbers as files do, whatever the user's language.
         Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
         WindowsConsole windows = WindowsConsole.open();
+        if (windows != null) {
+            // There picocli goes by TERM, and would write colour codes into files and into consoles that don't know
+            // them.
+            System.setProperty("picocli.ansi", "false");
+        }
         System.exit(Rig2dCommand.run(
                 writerOn(FileDescriptor.out, windows == null ? null : windows.writer(WindowsConsole.OUTPUT)),
                 writerOn(FileDescriptor.err, windows == null ? null : windows.writer(WindowsConsole.ERROR)),

@@ -79,11 +79,15 @@ public class FxDialogs implements Dialogs {
         chooser.setInitialDirectory(folder != null && folder.isDirectory() ? folder : lastFolder());
         chooser.setInitialFileName(String.valueOf(suggested.getFileName()));
         Path file = choose(() -> chooser.showSaveDialog(stage));
-        String name = file == null ? "" : String.valueOf(file.getFileName());
-        if (file == null || name.toLowerCase(Locale.ROOT).endsWith("." + extension)) {
-            return file;
+        if (file == null) {
+            return null;
         }
-        Path named = file.resolveSibling(name.replaceFirst("(?i)\\.toml$", "") + "." + extension);
+        // Windows' chooser may add the dot of an extension that it does not have.
+        String name = String.valueOf(file.getFileName()).replaceFirst("\\.+$", "");
+        if (name.toLowerCase(Locale.ROOT).endsWith("." + extension)) {
+            return file.resolveSibling(name);
+        }
+        Path named = file.resolveSibling(name.replaceFirst("(?i)\\.(toml|rig)$", "") + "." + extension);
         // The chooser asked about the name that was typed, not this one.
         return Files.exists(named) && ask(title, named.getFileName() + " exists. Replace it?", "Replace") != 0
                 ? null

@@ -7,6 +7,8 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.Commands;
 import org.rig2d.app.editor.ui.Buttons;
@@ -16,6 +18,7 @@ import org.rig2d.app.editor.ui.Workbench;
 final class KeyDispatcher {
     private final Workbench bench;
     private final Scene scene;
+    private boolean altServedTheMouse;
 
     KeyDispatcher(Workbench bench, Scene scene, SpaceBar space) {
         this.bench = bench;
@@ -35,6 +38,20 @@ final class KeyDispatcher {
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, this::run);
+        keepAltFromTheMenus();
+    }
+
+    /** Alt alone goes to the menu bar, which can't tell that it was held for a drag. */
+    private void keepAltFromTheMenus() {
+        scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> altServedTheMouse |= event.isAltDown());
+        scene.addEventFilter(MouseEvent.MOUSE_DRAGGED, event -> altServedTheMouse |= event.isAltDown());
+        scene.addEventFilter(ScrollEvent.SCROLL, event -> altServedTheMouse |= event.isAltDown());
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ALT && altServedTheMouse) {
+                altServedTheMouse = false;
+                event.consume();
+            }
+        });
     }
 
     private boolean isTyping() {
