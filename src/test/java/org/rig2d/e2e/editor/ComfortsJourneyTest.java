@@ -53,6 +53,16 @@ class ComfortsJourneyTest extends AnimateJourney {
     }
 
     @Test
+    void clearingTheTreesSearchLeavesTheSelectionAlone() {
+        open(puppet());
+        enter("#tree-search", "Arm_R");
+        click("#tree-search .icon-button");
+        assertEquals(
+                List.of(document().named("Arm_R").id()),
+                read(() -> editor.selection().ids()));
+    }
+
+    @Test
     void aKeyIsolatesTheSelectionAndAnotherRenamesItAll() {
         openPip();
         int all = read(() -> editor.pose().drawn().length);

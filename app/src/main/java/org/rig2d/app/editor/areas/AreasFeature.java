@@ -27,7 +27,7 @@ public final class AreasFeature implements Feature {
         Editor editor = bench.editor();
         Setting<Boolean> shown = editor.setting(false);
         AreaTool tool = new AreaTool(editor, shown);
-        bench.group(Command.Menu.RIG, "areas")
+        bench.group(Command.Menu.RIG, "extras")
                 .add(FIT, AreaFitting.TITLE, () -> {
                     new AreaFitting(editor, tool.shape.get(), tool.tag.get()).run();
                     shown.set(true);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -30,8 +31,11 @@ import org.rig2d.importers.internal.reimport.Reimport;
 final class ArtEdits {
     private final Editor editor;
     private final Dialogs dialogs;
+    private final Runnable trace;
 
-    ArtEdits(Editor editor, Dialogs dialogs) {
+    /** {@code trace} traces the selection. */
+    ArtEdits(Editor editor, Dialogs dialogs, Runnable trace) {
+        this.trace = trace;
         this.editor = editor;
         this.dialogs = dialogs;
     }
@@ -127,7 +131,25 @@ final class ArtEdits {
             art.add(result);
             editor.commit(name, result.document());
             done.accept(result);
-            editor.notices().warn(result.warnings());
+            warn(result.warnings());
         });
+    }
+
+    /** Meshes that no longer cover their paint get a notice of their own, which offers to trace them. */
+    private void warn(List<Warning> warnings) {
+        Predicate<Warning> overflows = warning -> warning.message().endsWith(Reimport.OVERFLOWS);
+        List<Warning> outgrown = Lists.filter(warnings, overflows);
+        editor.notices().warn(Lists.filter(warnings, overflows.negate()));
+        editor.notices().warn(outgrown, new Notices.Action("Trace again", () -> {
+            editor.selection()
+                    .set(outgrown.stream()
+                            .map(Warning::node)
+                            .filter(Objects::nonNull)
+                            .filter(editor.document()::contains)
+                            .toList());
+            if (!editor.selection().isEmpty()) {
+                trace.run();
+            }
+        }));
     }
 }

@@ -30,7 +30,8 @@ public final class ArtFeature implements Feature {
     @Override
     public void install(Workbench bench) {
         Editor editor = bench.editor();
-        ArtEdits edits = new ArtEdits(editor, bench.dialogs());
+        ArtEdits edits =
+                new ArtEdits(editor, bench.dialogs(), () -> bench.commands().run("mesh.trace"));
         CommandGroup menu = bench.group(Command.Menu.FILE, "art");
         addCommands(bench, menu, edits);
         installRelinking(bench, menu);

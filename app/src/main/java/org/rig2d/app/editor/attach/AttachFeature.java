@@ -32,7 +32,7 @@ public final class AttachFeature implements Feature {
         AttachedRigs rigs = new AttachedRigs(editor);
         bench.toolbox().showInstead(rigs::pose);
         bench.polling().listen(rigs::poll);
-        bench.group(Command.Menu.RIG, "attach")
+        bench.group(Command.Menu.RIG, "extras")
                 .add(
                         "rig.previewAttached",
                         TITLE + "…",

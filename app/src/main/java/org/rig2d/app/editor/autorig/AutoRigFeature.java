@@ -47,12 +47,13 @@ public final class AutoRigFeature implements Feature {
                 .icon("mdi2a-auto-fix")
                 .needs(() -> !Shapes.art(editor.document()).isEmpty(), "Add a picture first")
                 .needs(() -> !hasBones(editor.document()), "The rig has bones already; add the starter clips instead");
-        menu.add("rig.applyAutoRig", "Keep this rig", tool::apply)
+        CommandGroup proposed = bench.group(Command.Menu.RIG, "Proposed rig>");
+        proposed.add("rig.applyAutoRig", "Keep this rig", tool::apply)
                 .key("Enter")
                 .needs(() -> fitting.proposal() != null || fitting.isWorking(), "Start Auto-rig first");
-        menu.add("rig.uncutLimb", "Take the last cut back", fitting::uncut)
+        proposed.add("rig.uncutLimb", "Take the last cut back", fitting::uncut)
                 .needs(fitting::hasCut, "In Auto-rig, draw along a limb to cut it out first");
-        menu.add("rig.cancelAutoRig", "Discard this rig", tool::leave)
+        proposed.add("rig.cancelAutoRig", "Discard this rig", tool::leave)
                 .needs(() -> bench.toolbox().tool() == tool, "Start Auto-rig first");
         menu.add("rig.starterClips", "Add starter clips…", () -> bench.dialogs().show(new StarterClipsDialog(bench)))
                 .icon("mdi2w-walk")

@@ -169,14 +169,7 @@ final class BindCommand {
             String names = String.join(", ", replaced.subList(0, Math.min(MOST_NAMES, replaced.size())))
                     + (replaced.size() > MOST_NAMES ? " and " + (replaced.size() - MOST_NAMES) + " more" : "");
             editor.notices()
-                    .warn(
-                            "Replaced the weights of " + names + "." + kept + " " + CHOOSING,
-                            see,
-                            new Notices.Action("Undo", () -> {
-                                if (editor.document() == bound) {
-                                    editor.undo();
-                                }
-                            }));
+                    .warn("Replaced the weights of " + names + "." + kept + " " + CHOOSING, see, editor.offerUndo());
         } else if (!bound.equals(start) && count > 0) {
 
             if (count > 1 && !editor.isAnimating()) {

@@ -3,6 +3,7 @@ package org.rig2d.app.editor.model;
 import java.nio.file.Path;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -167,6 +168,20 @@ public final class Editor {
         Setting<Boolean> setting = setting(preferences.flag(key, initial));
         setting.listen(() -> preferences.put(key, setting.get()));
         return setting;
+    }
+
+    /** A notice's button that takes back the step just committed. It is withdrawn once the rig has changed again. */
+    public Notices.Action offerUndo() {
+        Document after = document();
+        BooleanSupplier last = () -> document() == after;
+        return new Notices.Action(
+                "Undo",
+                () -> {
+                    if (last.getAsBoolean()) {
+                        goToStep(history.position() - 1);
+                    }
+                },
+                last);
     }
 
     /** Starts afresh on another rig. {@code saved} says whether closing it now would lose nothing. */

@@ -3,7 +3,9 @@ package org.rig2d.app.editor.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 
@@ -16,8 +18,12 @@ public final class Notices {
         ERROR
     }
 
-    /** A button on a notice. Pressing it also closes the notice. */
-    public record Action(String title, Runnable run) {}
+    /** A button on a notice. Pressing it also closes the notice. It shows while it is {@code offered}. */
+    public record Action(String title, Runnable run, BooleanSupplier offered) {
+        public Action(String title, Runnable run) {
+            this(title, run, () -> true);
+        }
+    }
 
     /** One message. */
     public record Notice(Level level, String text, List<Action> actions) {}
@@ -46,15 +52,16 @@ public final class Notices {
     }
 
     /** One notice for all of them, or none if there are none. */
-    public void warn(List<Warning> warnings) {
+    public void warn(List<Warning> warnings, Action... actions) {
         if (!warnings.isEmpty()) {
             String all = warnings.stream().map(Warning::message).collect(Collectors.joining("\n"));
             String first =
                     warnings.stream().limit(MOST_LINES).map(Warning::message).collect(Collectors.joining("\n"));
             if (warnings.size() <= MOST_LINES) {
-                warn(all);
+                warn(all, actions);
             } else {
-                warn(first, new Action("Show all " + warnings.size(), () -> warn(all)));
+                Action more = new Action("Show all " + warnings.size(), () -> warn(all, actions));
+                warn(first, Stream.concat(Stream.of(more), Stream.of(actions)).toArray(Action[]::new));
             }
         }
     }

@@ -35,7 +35,7 @@ final class OutfitCommands {
 
     void install() {
         CommandGroup group = bench.group(Command.Menu.RIG, "Outfit>");
-        group.add("outfit.new", "New outfit", () -> add(List.of()));
+        group.add("outfit.new", "New outfit", () -> add(List.of())).icon("mdi2p-plus");
         group.add("outfit.fromSelection", "New outfit from selection", () -> add(selected()))
                 .needs(() -> !selected().isEmpty(), "Select bones, art or modifiers first");
         group.add(
@@ -60,8 +60,10 @@ final class OutfitCommands {
                         "outfit.duplicate",
                         "Duplicate outfit",
                         () -> commitNew("Duplicate outfit", OutfitEdits.duplicate(editor.document(), name())))
+                .icon("mdi2c-content-copy")
                 .needs(() -> !name().isEmpty(), "Make an outfit first");
         group.add("outfit.delete", "Delete outfit", this::delete)
+                .icon("mdi2d-delete-outline")
                 .needs(() -> !name().isEmpty(), "Make an outfit first");
         bench.add(new InspectorSection(
                 "Outfits", 90, node -> node.parent() != null && !names().isEmpty(), this::section));

@@ -35,27 +35,23 @@ final class OutfitsPanel extends FormPanel {
                 slotNames(editor),
                 slots(editor).stream().map(slot -> places(slot.id())).toList()));
         String name = outfits.name();
-        form.buttons("", "outfit.new");
         if (name.isEmpty()) {
+            form.buttons("", "outfit.new");
             form.note("", () -> "An outfit fills several slots at once. Outfits combine, and a game can change them.");
             return;
         }
+        form.icons("outfit.new", "outfit.duplicate", "outfit.delete");
         form.names("Outfit", outfits::names, "", Field.of(outfits::name, outfits::choose));
+        form.text("Called", Field.of(() -> name, to -> {
+            editor.commit("Rename outfit", SlotEdits.renameOutfit(editor.document(), name, to));
+            outfits.choose(to);
+        }));
         form.flag(
                 "Worn",
                 editor.field(
                         "Wear outfit",
                         document -> document.worn().contains(name),
                         (document, on) -> SlotEdits.wear(document, name, on)));
-        form.text("Called", Field.of(() -> name, to -> {
-            editor.commit("Rename outfit", SlotEdits.renameOutfit(editor.document(), name, to));
-            outfits.choose(to);
-        }));
-        form.buttons("", "outfit.duplicate", "outfit.delete");
-        form.note("Owns", () -> Plurals.count(outfits.owned().size(), "node"))
-                .tip("Bones, art and modifiers that exist only while it is worn");
-        form.buttons("", "outfit.give", "outfit.release");
-        form.buttons("", "outfit.select").visibleWhen(() -> !outfits.owned().isEmpty());
         for (Node slot : slots(editor)) {
             for (String place : places(slot.id())) {
                 form.choice(
@@ -78,6 +74,10 @@ final class OutfitsPanel extends FormPanel {
                         .tip("Slot " + slot.name());
             }
         }
+        form.note("Owns", () -> Plurals.count(outfits.owned().size(), "node"))
+                .tip("Bones, art and modifiers that exist only while it is worn");
+        form.buttons("", "outfit.give", "outfit.release");
+        form.buttons("", "outfit.select").visibleWhen(() -> !outfits.owned().isEmpty());
     }
 
     private Stream<Outfit.Piece> pieces(NodeId slot) {

@@ -75,7 +75,7 @@ final class DropTool implements Tool {
                 }));
         bench.add(Command.of(
                         "ragdoll.drop", "Drop ragdoll", () -> bench.commands().run("tool.drop"))
-                .in(Command.Menu.RIG, "ragdoll")
+                .in(Command.Menu.RIG, "Ragdoll>")
                 .needs(() -> editor.document().nodes().stream().anyMatch(Node::isBone), "Draw bones first"));
         editor.changed().listen(() -> {
             boolean live = editor.isAnimating()

@@ -28,7 +28,7 @@ final class RagdollCommands {
     }
 
     void install() {
-        CommandGroup menu = bench.group(Command.Menu.RIG, "ragdoll");
+        CommandGroup menu = bench.group(Command.Menu.RIG, "Ragdoll>");
         menu.add("ragdoll.build", "Build ragdoll", () -> editor.selection().set(build()))
                 .icon("mdi2h-human")
                 .needs(() -> editor.document().nodes().stream().anyMatch(Node::isBone), "Draw bones first");

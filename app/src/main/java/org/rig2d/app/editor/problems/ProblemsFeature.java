@@ -16,7 +16,7 @@ public final class ProblemsFeature implements Feature {
                     findings.forget();
                     bench.reveal("problems");
                 })
-                .in(Command.Menu.RIG, "check")
+                .in(Command.Menu.RIG, "extras")
                 .icon("mdi2s-stethoscope"));
         bench.toolbox().addOverlay(findings::draw);
     }

@@ -10,7 +10,6 @@ import org.rig2d.app.editor.command.Command;
 import org.rig2d.app.editor.command.CommandGroup;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.NodeNotes;
-import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Selection;
 import org.rig2d.app.editor.tool.BoneOverlay;
 import org.rig2d.app.editor.ui.Workbench;
@@ -109,12 +108,12 @@ final class NodeCommands {
                 .needs(belowRoot, NOT_ROOT);
         bones.add("rig.makeSlot", "Make slot", () -> gather("Slot", true))
                 .needs(belowRoot, "Select the pictures that take turns, or their group");
-        CommandGroup notes = bench.group(Command.Menu.RIG, "notes").needing(any, SELECT_NODE);
+        CommandGroup notes = bench.group(Command.Menu.RIG, "bones").needing(any, SELECT_NODE);
         notes.add("rig.lock", "Lock or unlock", () -> flip("Lock", NodeNotes::isLocked, NodeNotes::withLocked))
                 .key("L");
         notes.add("rig.hide", "Hide or show", () -> flip("Hide", Hiding::isHidden, Hiding::with))
                 .key("H");
-        CommandGroup rest = bench.group(Command.Menu.RIG, "rest").needing(hasBones, "The rig has no bones");
+        CommandGroup rest = bench.group(Command.Menu.RIG, "Rest>").needing(hasBones, "The rig has no bones");
         rest.add("rig.applyRest", "Apply rest", () -> each("Apply rest", skeletons(), BoneEdits::applyRest));
         rest.add(
                 "rig.overwriteRest",
@@ -173,13 +172,8 @@ final class NodeCommands {
                         ? "Delete " + editor.document().node(ids.get(0)).name()
                         : "Delete " + ids.size() + " nodes",
                 NodeEdits.delete(editor.document(), ids));
-        Document after = editor.document();
         if (!effects.isEmpty()) {
-            editor.notices().tell(String.join("\n", effects), new Notices.Action("Undo", () -> {
-                if (editor.document() == after) {
-                    editor.undo();
-                }
-            }));
+            editor.notices().tell(String.join("\n", effects), editor.offerUndo());
         }
     }
 
@@ -234,7 +228,12 @@ final class NodeCommands {
                 work = NodeEdits.reparent(work, node.id(), holder);
             }
         }
-        tree.commit(slot ? "Make slot" : "Group", slot ? SlotEdits.make(work, holder) : work);
+        if (slot) {
+            // It is meant to change which art shows, in every clip.
+            editor.commit("Make slot", SlotEdits.make(work, holder));
+        } else {
+            tree.commit("Group", work);
+        }
         selection.set(holder);
     }
 }

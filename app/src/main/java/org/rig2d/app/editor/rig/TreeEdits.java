@@ -39,12 +39,15 @@ public final class TreeEdits {
             commit(step, chosen);
             return;
         }
-        Notices.Action other = new Notices.Action(following ? "Keep the motion" : "Follow the parent", () -> {
-            if (editor.document().equals(chosen)) {
-                editor.undo();
-                move(step, edit, !following);
-            }
-        });
+        Notices.Action other = new Notices.Action(
+                following ? "Keep the motion" : "Follow the parent",
+                () -> {
+                    if (editor.document().equals(chosen)) {
+                        editor.undo();
+                        move(step, edit, !following);
+                    }
+                },
+                () -> editor.document().equals(chosen));
         commit(
                 step,
                 chosen,
@@ -69,11 +72,7 @@ public final class TreeEdits {
             if (editor.document() != committed || (drift.isEmpty() && news.isEmpty())) {
                 return;
             }
-            Notices.Action[] offers = Stream.concat(actions.stream(), Stream.of(new Notices.Action("Undo", () -> {
-                        if (editor.document() == committed) {
-                            editor.undo();
-                        }
-                    })))
+            Notices.Action[] offers = Stream.concat(actions.stream(), Stream.of(editor.offerUndo()))
                     .toArray(Notices.Action[]::new);
             if (drift.isEmpty()) {
                 editor.notices().tell(news, offers);

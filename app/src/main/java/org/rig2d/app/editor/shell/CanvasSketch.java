@@ -27,12 +27,16 @@ import org.rig2d.core.Vec2;
 
 /** Draws overlays on a canvas. */
 final class CanvasSketch implements Sketch {
+    /** A label this many pixels from the mouse is about what it points at. */
+    private static final float POINTED = 12;
+
     private final Canvas canvas;
     private final GraphicsContext pen;
     private final Toolbox toolbox;
     private final ViewportCamera camera;
     private final GradientTriangles shading = new GradientTriangles();
     private final Text measure = new Text();
+    private double belowPointedLabels;
     private Map<Bitmap, Image> images = new IdentityHashMap<>();
     private Map<Bitmap, Image> lastImages = Map.of();
 
@@ -49,6 +53,7 @@ final class CanvasSketch implements Sketch {
         pen.setLineCap(StrokeLineCap.ROUND);
         pen.setLineJoin(StrokeLineJoin.ROUND);
         shading.begin();
+        belowPointedLabels = -Double.MAX_VALUE;
         lastImages = images;
         images = new IdentityHashMap<>();
     }
@@ -126,9 +131,16 @@ final class CanvasSketch implements Sketch {
         measure.setText(text);
         double width = measure.getLayoutBounds().getWidth() + 10;
         double left = Math.rint(x(at) + 12 + width > canvas.getWidth() ? x(at) - 12 - width : x(at) + 12);
+        double height = measure.getLayoutBounds().getHeight() + 4;
         double top = Math.rint(y(at) + 8);
+        // Several overlays may each have something to say about what is under the mouse.
+        Pointer pointer = pointer();
+        if (pointer != null && pointer.isNear(at, POINTED)) {
+            top = Math.max(top, belowPointedLabels);
+            belowPointedLabels = top + height + 2;
+        }
         pen.setFill(Form.colorOf(SHADOW));
-        pen.fillRoundRect(left, top, width, measure.getLayoutBounds().getHeight() + 4, 6, 6);
+        pen.fillRoundRect(left, top, width, height, 6, 6);
         pen.setFill(Color.WHITE);
         pen.setFont(measure.getFont());
         pen.setTextBaseline(VPos.TOP);

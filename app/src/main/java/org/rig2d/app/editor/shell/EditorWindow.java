@@ -10,10 +10,10 @@ import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Scene;
@@ -108,18 +108,15 @@ public final class EditorWindow {
         page = new StackPane(welcome);
         page.setMinSize(0, 0);
         Scene scene = new Scene(new StackPane(new BorderPane(page, topBar(), null, statusBar, null), notices, palette));
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
-                        .toExternalForm());
         new KeyDispatcher(bench, scene, space);
         acceptDrops(scene);
         stopOpening = OpenRequests.listen(
                 file -> editor.attempt(() -> bench.documents().open(file)));
         stage.setScene(scene);
         stage.getIcons().add(WindowIcon.draw());
-        markTheme();
+        loadSheets();
         bench.dark().listen(this::loadTheme);
-        bench.dark().listen(this::markTheme);
+        bench.dark().listen(this::loadSheets);
         editor.opened().listen(() -> justOpened = true);
         stage.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {
@@ -270,11 +267,13 @@ public final class EditorWindow {
                 (bench.dark().get() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     }
 
-    private void markTheme() {
+    private void loadSheets() {
+        Stream<String> sheets = bench.dark().get() ? Stream.of("editor.css") : Stream.of("editor.css", "light.css");
         stage.getScene()
-                .getRoot()
-                .pseudoClassStateChanged(
-                        PseudoClass.getPseudoClass("light"), !bench.dark().get());
+                .getStylesheets()
+                .setAll(sheets.map(name -> Objects.requireNonNull(EditorWindow.class.getResource(name))
+                                .toExternalForm())
+                        .toList());
     }
 
     private static Thread daemon(Runnable task) {

@@ -4,8 +4,11 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -21,6 +24,10 @@ import org.rig2d.app.editor.ui.Workbench;
 /** The notices, stacked under the menu bar. */
 final class NoticeStack extends VBox {
     private static final Duration NEWS_LASTS = Duration.seconds(5);
+
+    /** Warnings are written to follow a file's name. These words start one, and can be told from a name. */
+    private static final Pattern FIRST_LETTER =
+            Pattern.compile("(?m)^(?=(?:the|an?|no|some|this|its?|layer|clip|bone|slot|node) )[a-z]");
 
     private final Editor editor;
     private final Map<Notices.Notice, Region> views = new IdentityHashMap<>();
@@ -41,6 +48,14 @@ final class NoticeStack extends VBox {
                 .map(notice -> views.computeIfAbsent(notice, this::view))
                 .toList();
         views.values().retainAll(wanted);
+        for (Region view : wanted) {
+            for (Node part : view.getChildrenUnmodifiable()) {
+                if (part.getUserData() instanceof Notices.Action action) {
+                    part.setVisible(action.offered().getAsBoolean());
+                    part.setManaged(part.isVisible());
+                }
+            }
+        }
         if (!getChildren().equals(wanted)) {
             getChildren().setAll(wanted);
         }
@@ -48,11 +63,13 @@ final class NoticeStack extends VBox {
 
     private Region view(Notices.Notice notice) {
         Runnable dismiss = () -> editor.notices().dismiss(notice);
-        Label text = new Label(notice.text());
+        Label text = new Label(FIRST_LETTER
+                .matcher(notice.text())
+                .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT)));
         text.setWrapText(true);
         text.setMinHeight(USE_PREF_SIZE);
         // A row can only be given the height of wrapped text once the text has a width.
-        text.setPrefWidth(notice.text().lines().anyMatch(line -> line.length() > 55) ? 400 : USE_COMPUTED_SIZE);
+        text.setPrefWidth(notice.text().lines().anyMatch(line -> line.length() > 75) ? 460 : USE_COMPUTED_SIZE);
         Region body = text;
         if (notice.text().lines().count() > 10) {
             ScrollPane scroll = new ScrollPane(text);
@@ -66,10 +83,12 @@ final class NoticeStack extends VBox {
                 body);
         row.getStyleClass().addAll("floating", "notice", notice.level().name().toLowerCase(Locale.ROOT));
         for (Notices.Action action : notice.actions()) {
-            row.getChildren().add(Buttons.text(action.title(), () -> {
+            Button button = Buttons.text(action.title(), () -> {
                 dismiss.run();
                 editor.attempt(action.run());
-            }));
+            });
+            button.setUserData(action);
+            row.getChildren().add(button);
         }
         row.getChildren().add(Buttons.icon("mdi2c-close", "Close", dismiss));
         if (notice.level() == Notices.Level.NEWS) {

@@ -118,7 +118,7 @@ public final class Buttons {
         return key == null ? "" : key.getDisplayText();
     }
 
-    private static Button of(Workbench bench, String commandId, boolean titled) {
+    static Button of(Workbench bench, String commandId, boolean titled) {
         Commands commands = bench.commands();
         Command command = commands.get(commandId);
         Runnable run = () -> commands.run(commandId);

@@ -264,8 +264,17 @@ public final class Form {
 
     /** The buttons of commands. */
     public Row buttons(String label, String... commandIds) {
+        return buttons(label, true, commandIds);
+    }
+
+    /** As {@link #buttons}, with the commands' icons for their titles. */
+    public Row icons(String... commandIds) {
+        return buttons("", false, commandIds);
+    }
+
+    private Row buttons(String label, boolean titled, String[] commandIds) {
         List<Button> buttons =
-                Stream.of(commandIds).map(id -> Buttons.text(bench, id)).toList();
+                Stream.of(commandIds).map(id -> Buttons.of(bench, id, titled)).toList();
         Pane bar = horizontal ? new HBox(4) : new FlowPane(4, 4);
         bar.getChildren().addAll(buttons);
         if (bar instanceof FlowPane flow) {

@@ -2,6 +2,7 @@ package org.rig2d.app.editor.art;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
 import org.rig2d.core.Bitmap;
+import org.rig2d.core.Bounds;
+import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Mesh;
 import org.rig2d.importers.Images;
 
@@ -60,6 +63,21 @@ class ArtFeatureTest extends HeadlessEditor {
         assertEquals(
                 List.of(RED, BLUE, RED, BLUE),
                 IntStream.range(0, 4).mapToObj(i -> pixel(i, 40, 40)).toList());
+    }
+
+    @Test
+    void offersToTraceAgainWhatIsRepaintedPastItsMesh() throws IOException {
+        open(paint("drawing.png", RED, 0));
+        select(document().polygons().get(0).name());
+        run("mesh.trace");
+        NodeId art = document().polygons().get(0).id();
+        assertTrue(Bounds.around(editor.pose().vertices(art)).width() < 0.7);
+        editor.selection().set(List.of());
+        paint("drawing.png", RED, BLUE);
+        poll();
+        answer("Trace again");
+        // The whole picture is 80 pixels wide.
+        assertEquals(0.8, Bounds.around(editor.pose().vertices(art)).width(), 0.06);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.rig2d.app.editor.rig;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -8,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.rig2d.app.editor.HeadlessEditor;
+import org.rig2d.app.editor.model.Notices;
 import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Property;
@@ -46,6 +48,18 @@ class NodeCommandsTest extends HeadlessEditor {
         assertEquals(List.of(), document().animator().clip("wave").tracks());
         answer("Undo");
         assertSame(start, document());
+    }
+
+    @Test
+    void aNoticeOffersUndoOnlyWhileItsStepIsTheLast() {
+        open(puppet());
+        select("Arm_R");
+        run("edit.delete");
+        Notices.Action undo = editor.notices().shown().get(0).actions().get(0);
+        assertTrue(undo.offered().getAsBoolean());
+        select("Arm_L");
+        run("rig.lock");
+        assertFalse(undo.offered().getAsBoolean());
     }
 
     @Test

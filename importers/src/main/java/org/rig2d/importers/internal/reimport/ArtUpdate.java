@@ -211,7 +211,7 @@ public final class ArtUpdate {
                     framed.bitmap(),
                     frame.equals(pixels.box()) ? fresh.files().get(painted.texture()) : null));
             if (Repaint.overflows(polygon, framed)) {
-                warn(old, "has paint outside its mesh; trace it again to show all of it");
+                warn(old, Reimport.OVERFLOWS);
             }
         }
         boolean resized = canvas.loose() && pixels.box().area() != was.box().area();

@@ -34,6 +34,9 @@ import org.rig2d.importers.internal.art.LiveMasks;
  * new or changed, under names that no texture had, so the earlier document still draws as it did.
  */
 public final class Reimport {
+    /** How the warning ends for a layer whose mesh no longer covers its paint. */
+    public static final String OVERFLOWS = "has paint outside its mesh; trace it again to show all of it";
+
     private Reimport() {}
 
     /** The pictures, layered files and folders that the document's nodes were made from. */

@@ -24,9 +24,9 @@ public record BoardColors(
     public static final Font BOLD = Font.font(null, FontWeight.BOLD, 11.5);
 
     private static final BoardColors DARK = of(
-            "#171b22 #0f1319 #1b212a #232a34 #39414c #8b949e #d6dde5 #4c9fff #ffb02e #3fb950 #58a6ff #56d364 #ff7b72 #d2a8ff #39c5cf #f778ba");
+            "#171b22 #0f1319 #1b212a #232a34 #39414c #8b949e #d6dde5 #4c9fff #ffb02e #3fb950 #58a6ff #56d364 #ff7b72 #d2a8ff #39c5cf #f778ba #c9b458 #b0b8c4");
     private static final BoardColors LIGHT = of(
-            "#f6f8fa #ffffff #edf1f5 #e3e8ee #c3cbd4 #5d6772 #24292f #0969da #e87b00 #1a7f37 #218bff #2da44e #e5484d #8250df #1b8a94 #bf3989");
+            "#f6f8fa #ffffff #edf1f5 #e3e8ee #c3cbd4 #5d6772 #24292f #0969da #e87b00 #1a7f37 #218bff #2da44e #e5484d #8250df #1b8a94 #bf3989 #8a6d00 #57606a");
 
     private static BoardColors of(String colours) {
         List<Color> all = Stream.of(colours.split(" ")).map(Color::web).toList();
@@ -48,7 +48,7 @@ public record BoardColors(
         return dark ? DARK : LIGHT;
     }
 
-    /** Blue, green, red, violet, teal and pink, in turn. */
+    /** Blue, green, red, violet, teal, pink, olive and grey, in turn. */
     public Color family(int index) {
         return families.get(index % families.size());
     }

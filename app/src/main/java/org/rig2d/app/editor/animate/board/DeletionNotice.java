@@ -2,9 +2,6 @@ package org.rig2d.app.editor.animate.board;
 
 import java.util.List;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.model.Notices;
-import org.rig2d.core.doc.Document;
-import org.rig2d.core.internal.check.Checks;
 
 /** Says what else a deletion took with it, and offers to take it back. */
 public final class DeletionNotice {
@@ -17,17 +14,11 @@ public final class DeletionNotice {
         if (effects.isEmpty()) {
             return;
         }
-        Document after = editor.document();
         String more = effects.size() > MOST ? "\n…and %d more.".formatted(effects.size() - MOST) : "";
         editor.notices()
                 .warn(
                         what + " is deleted.\n" + String.join("\n", effects.subList(0, Math.min(MOST, effects.size())))
                                 + more,
-                        new Notices.Action("Undo", () -> {
-                            Checks.that(
-                                    editor.document().equals(after),
-                                    "the rig has changed since; go back with Edit ▸ Undo");
-                            editor.goToStep(editor.history().position() - 1);
-                        }));
+                        editor.offerUndo());
     }
 }

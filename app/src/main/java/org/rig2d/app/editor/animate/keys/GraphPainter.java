@@ -3,6 +3,7 @@ package org.rig2d.app.editor.animate.keys;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
@@ -47,7 +48,14 @@ public final class GraphPainter extends TimelinePainter {
         }
         pen.fill(0, 0, graph.width(), graph.height(), pen.ink().ground());
         paintGrid(pen);
-        paintLevels(pen, curves);
+        List<Double> levels = levels(curves);
+        for (double level : levels) {
+            pen.level(
+                    axis.left(),
+                    graph.width(),
+                    graph.y(level),
+                    level == 0 ? pen.ink().line() : pen.ink().grid());
+        }
         KeySelection chosen = graph.timeline.chosen();
         for (PlottedCurve curve : curves) {
             boolean quiet = !chosen.keys().isEmpty()
@@ -61,6 +69,7 @@ public final class GraphPainter extends TimelinePainter {
                     BoardColors.faded(colourOf(curve, pen.ink()), quiet ? 0.5 : 1),
                     curves.size() > MANY ? 6 : 2);
         }
+        nameLevels(pen, curves, levels);
         curves.forEach(curve -> paintKeys(pen, curve, curves.size() > MANY ? 14 : 4));
         if (graph.curves().isEmpty()) {
             paintAdvice(pen, "Select a bone that has keys, to see its curves.", 0);
@@ -77,25 +86,37 @@ public final class GraphPainter extends TimelinePainter {
         return ink.family(curve.component() == 0 ? rank : rank == 0 ? 5 : rank == 2 ? 3 : curve.component() - 1);
     }
 
-    private void paintLevels(BoardPen pen, List<PlottedCurve> curves) {
+    /** The round values that get a line. */
+    private List<Double> levels(List<PlottedCurve> curves) {
         if (graph.normalised().get() || curves.isEmpty()) {
-            return;
+            return List.of();
         }
+        double step = TimeAxis.roundStep(26 / graph.rise());
+        double lowest = Math.ceil(graph.levelAt(graph.height()) / step);
+        return IntStream.range(0, (int) Math.ceil(graph.height() / 26))
+                .mapToObj(i -> (lowest + i) * step)
+                .toList();
+    }
+
+    /** On plates, over the curves, which would strike them through. */
+    private void nameLevels(BoardPen pen, List<PlottedCurve> curves, List<Double> levels) {
         String suffix = curves.stream().map(PlottedCurve::suffix).distinct().count() == 1
                 ? curves.get(0).suffix()
                 : "";
-        double step = TimeAxis.roundStep(26 / graph.rise());
-        double lowest = Math.ceil(graph.levelAt(graph.height()) / step);
-        for (int i = 0; i < graph.height() / 26; i++) {
-            double level = (lowest + i) * step;
-            pen.level(
-                    axis.left(),
-                    graph.width(),
-                    graph.y(level),
-                    level == 0 ? pen.ink().line() : pen.ink().grid());
-            pen.text(
-                    BoardPen.number(level) + suffix,
-                    graph.width() - 42,
+        for (double level : levels) {
+            String name = BoardPen.number(level) + suffix;
+            double width = 6 * name.length() + 3;
+            double middle = graph.width() - 1 - width / 2;
+            pen.plate(
+                    middle - width / 2,
+                    graph.y(level) - 12,
+                    width,
+                    12,
+                    3,
+                    pen.ink().ground());
+            pen.centred(
+                    name,
+                    middle,
                     graph.y(level) - 6,
                     200,
                     BoardColors.SMALL,

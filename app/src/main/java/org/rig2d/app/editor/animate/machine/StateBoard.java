@@ -34,7 +34,8 @@ public final class StateBoard extends Board {
 
     private static final float GRID = 10;
     private static final int COLUMNS = 3;
-    private static final int LARGEST_RING = 12;
+    private static final int LARGEST_RING = 6;
+    private static final int LONGEST_ROWS = 24;
 
     private final MachineModel machines;
     private final Editor editor;
@@ -54,7 +55,7 @@ public final class StateBoard extends Board {
         return "Drag from a state's dot to another for a transition · double-click to add a state or open a group · while it runs, click a state to travel";
     }
 
-    /** The middle of each box by name. Until any is placed they stand in a ring; after that a new one takes a free place. */
+    /** The middle of each box by name. Until any is placed they stand in a ring, or two bowed rows; after that a new one takes a free place. */
     Map<String, Vec2> places() {
         List<String> names = new ArrayList<>(
                 machines.level().states().stream().map(State::name).toList());
@@ -74,6 +75,18 @@ public final class StateBoard extends Board {
                 places.put(
                         names.get(i),
                         Vec2.of(Math.rint(230 * size * Math.cos(angle)), Math.rint(80 * size * Math.sin(angle))));
+            }
+        }
+        if (places.isEmpty() && names.size() > LARGEST_RING && names.size() <= LONGEST_ROWS) {
+            // A dock is wide and low, and a ring of so many would have to be drawn too small to read.
+            int inRow = (names.size() + 1) / 2;
+            for (int i = 0; i < names.size(); i++) {
+                double across = (i / 2 - (inRow - 1) / 2.0) / (inRow / 2.0);
+                places.put(
+                        names.get(i),
+                        Vec2.of(
+                                Math.rint(across * inRow * 72),
+                                Math.rint((i % 2 * 2 - 1) * (110 - 90 * across * across))));
             }
         }
         int columns = Math.max(COLUMNS, (int) Math.sqrt(names.size()));
@@ -122,7 +135,7 @@ public final class StateBoard extends Board {
         return arrows;
     }
 
-    private static String boxOf(String path) {
+    static String boxOf(String path) {
         return path.split("/", 2)[0];
     }
 
