@@ -55,10 +55,10 @@ class ComfortsJourneyTest extends AnimateJourney {
     @Test
     void clearingTheTreesSearchLeavesTheSelectionAlone() {
         open(puppet());
-        enter("#tree-search", "Arm_R");
+        enter("#tree-search", "Forearm_R");
         click("#tree-search .icon-button");
         assertEquals(
-                List.of(document().named("Arm_R").id()),
+                List.of(document().named("Forearm_R").id()),
                 read(() -> editor.selection().ids()));
     }
 
@@ -83,7 +83,7 @@ class ComfortsJourneyTest extends AnimateJourney {
     @Test
     void theViewportHasAMenuAndCanFillTheWindow() {
         animate(puppet(), "dopeSheet");
-        List<NodeId> arm = List.of(document().named("Arm_R").id());
+        List<NodeId> arm = List.of(document().named("Forearm_R").id());
         robot.moveTo(onScreen(new Vec2(1, 1)), Motion.DIRECT).clickOn(MouseButton.SECONDARY);
         settle();
         assertEquals(arm, read(() -> editor.selection().ids()));
