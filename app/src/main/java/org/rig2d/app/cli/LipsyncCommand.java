@@ -127,7 +127,8 @@ final class LipsyncCommand implements Runnable {
         return Mouth.all(document).stream()
                 .filter(mouth -> mouth.isLikely(document))
                 .findFirst()
-                .orElseThrow(() -> new RigException("no slot is named as a mouth; give --slot or --parameter"));
+                .orElseThrow(
+                        () -> new RigException("no slot or parameter is named as a mouth; give --slot or --parameter"));
     }
 
     private Document corrected(Document document, Mouth mouth) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.rig2d.app.editor.animate.board.DeletionNotice;
+import org.rig2d.app.editor.model.ClipNotes;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.anim.Clip;
@@ -71,7 +72,11 @@ final class ClipActions {
     }
 
     void duplicate() {
-        show("Duplicate clip", ClipEdits.duplicate(editor.document(), current()));
+        ClipEdits.Added copy = ClipEdits.duplicate(editor.document(), current());
+        float speed = ClipNotes.groundSpeed(editor.document(), current());
+        show(
+                "Duplicate clip",
+                new ClipEdits.Added(ClipNotes.withGroundSpeed(copy.document(), copy.name(), speed), copy.name()));
     }
 
     /** Adds a copy in which the sides have changed places. */
@@ -100,7 +105,9 @@ final class ClipActions {
     }
 
     void rename(String name) {
-        editor.commit("Rename clip", ClipEdits.rename(editor.document(), current(), name));
+        editor.commit(
+                "Rename clip",
+                ClipNotes.renamed(ClipEdits.rename(editor.document(), current(), name), current(), name.strip()));
     }
 
     void storeIn(String file) {
@@ -116,7 +123,7 @@ final class ClipActions {
         int at = names().indexOf(name);
         List<String> effects = ClipEdits.deletionEffects(editor.document(), name);
         editor.playback().setScript(null);
-        editor.commit("Delete clip", ClipEdits.delete(editor.document(), name));
+        editor.commit("Delete clip", ClipNotes.withGroundSpeed(ClipEdits.delete(editor.document(), name), name, 0));
         editor.playback().setClip(names().isEmpty() ? "" : names().get(Math.min(at, names().size() - 1)));
         DeletionNotice.tell(editor, "Clip '" + name + "'", effects);
     }

@@ -21,6 +21,7 @@ import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Node;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.core.internal.text.Plurals;
 import org.rig2d.core.play.Pose;
 import org.rig2d.studio.autorig.AutoRig;
 
@@ -111,11 +112,13 @@ final class AutoRigTool implements Tool {
     /** What the artist should do next. */
     String advice() {
         AutoRig proposal = fitting.proposal();
-        String found =
-                proposal == null || proposal.isHumanoid() || fitting.kind().get() != AutoRig.Kind.AUTO
-                        ? ""
-                        : "Fitted as a " + proposal.kind().name().toLowerCase(Locale.ROOT) + ". ";
-        if (proposal == null || proposal.doubts().isEmpty()) {
+        if (proposal == null || weights == null) {
+            return hint();
+        }
+        String found = proposal.isHumanoid() || fitting.kind().get() != AutoRig.Kind.AUTO
+                ? ""
+                : "Fitted as a " + proposal.kind().name().toLowerCase(Locale.ROOT) + ". ";
+        if (proposal.doubts().isEmpty()) {
             return found + "Drag any joint that is off.";
         }
         AutoRig.Doubt first = proposal.doubts().get(0);
@@ -135,15 +138,18 @@ final class AutoRigTool implements Tool {
 
     @Override
     public String hint() {
-        if (fitting.proposal() != null) {
-            return cuts.get()
-                    ? "Draw along a limb from its shoulder or hip, or all the way round it, to cut it out."
-                    : "Drag any joint that is off. Shift-drag along a limb to cut it out. Enter keeps the rig, and Esc discards it.";
+        AutoRig proposal = fitting.proposal();
+        if (proposal != null && weights != null) {
+            int doubts = proposal.doubts().size();
+            return (doubts == 0 ? "" : Plurals.count(doubts, "thing") + " to check. ")
+                    + (cuts.get()
+                            ? "Draw along a limb from its shoulder or hip, or all the way round it, to cut it out."
+                            : "Drag any joint that is off. Shift-drag along a limb to cut it out. Enter keeps the rig, and Esc discards it.");
         }
         if (AutoRigFeature.hasBones(editor.document())) {
             return "Auto-rig starts from art with no bones. For this rig, use Rig > Add starter clips.";
         }
-        return fitting.isWorking()
+        return proposal != null || fitting.isWorking()
                 ? "Finding the figure…"
                 : "No figure was found. Choose Humanoid or Creature to place a skeleton anyway.";
     }

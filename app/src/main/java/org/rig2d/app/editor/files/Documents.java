@@ -21,6 +21,7 @@ import org.rig2d.app.editor.model.ArtStore;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.JobProgress;
 import org.rig2d.app.editor.model.Notices;
+import org.rig2d.app.editor.model.Preferences;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
@@ -296,6 +297,7 @@ public final class Documents {
     }
 
     private void remember(Path path) {
+        editor.preferences().put(Preferences.LAST_FOLDER, path.getParent());
         List<Path> paths = Stream.concat(Stream.of(path), recent().stream())
                 .distinct()
                 .limit(MOST_RECENT)

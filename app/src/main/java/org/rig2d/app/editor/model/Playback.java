@@ -55,6 +55,7 @@ public final class Playback {
         editor.workspace().listen(() -> {
             playing = false;
             script = null;
+            time = snap(time);
             testing.set(false);
             jumped();
         });

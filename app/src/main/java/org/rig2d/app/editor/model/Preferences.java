@@ -14,6 +14,9 @@ import org.rig2d.runtime.internal.files.AtomicFiles;
 
 /** What the editor remembers between runs. Losing it loses no work, so a fault is only logged. */
 public final class Preferences {
+    /** Where a file chooser starts: the folder of what was last opened, saved or chosen. */
+    public static final String LAST_FOLDER = "dialog.folder";
+
     private final Properties values = new Properties();
     private final Path home;
     private boolean changed;

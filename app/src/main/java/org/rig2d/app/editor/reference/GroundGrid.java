@@ -2,13 +2,13 @@ package org.rig2d.app.editor.reference;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.ClipNotes;
 import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.app.editor.model.Setting;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.app.editor.tool.ViewportCamera;
 import org.rig2d.core.Bounds;
-import org.rig2d.core.Extras;
 import org.rig2d.core.Rgba;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
@@ -20,10 +20,9 @@ import org.rig2d.studio.internal.recorder.ClipRecorder;
 
 /**
  * Tiles under the rig's feet, on which a planted foot stays put. The editor leaves root motion in the pose, so the view
- * follows its bone. Under a clip that stays in place the tiles move, at the speed that is noted for it.
+ * follows its bone. Under a clip that stays in place the tiles move, by its root motion and its noted speed.
  */
 final class GroundGrid {
-    private static final String SPEEDS = "ground_speeds";
     private static final Rgba INK = Sketch.rgb(0x7f93a8);
     private static final int PAIRS_TO_A_HEIGHT = 5;
     private static final float LEAST_PIXELS = 4;
@@ -51,15 +50,14 @@ final class GroundGrid {
 
     /** Of the open clip, in units a second to the right. */
     Field<Float> speed() {
-        return editor.field("Change ground speed", this::speedIn, (document, speed) -> {
-            Extras speeds = document.editor().table(SPEEDS).with(clipName(), speed == 0 ? null : speed);
-            return document.withEditor(document.editor().with(SPEEDS, speeds.isEmpty() ? null : speeds));
-        });
+        return editor.field(
+                "Change ground speed",
+                this::speedIn,
+                (document, speed) -> ClipNotes.withGroundSpeed(document, clipName(), speed));
     }
 
     private float speedIn(Document document) {
-        float speed = (float) document.editor().table(SPEEDS).number(clipName(), 0);
-        return Math.abs(speed) <= 1e5f ? speed : 0;
+        return ClipNotes.groundSpeed(document, clipName());
     }
 
     private String clipName() {
@@ -79,12 +77,26 @@ final class GroundGrid {
                         document.animatorNode().id(), document.animator().rootMotion());
     }
 
-    private void follow() {
-        Node bone = isOn() ? traveller() : null;
-        float travel = bone == null
+    /** Whether the root motion is on a node that the skeleton does not hang from, as Auto-rig's is. */
+    private boolean staysInPlace() {
+        Document document = editor.shown();
+        Node bone = traveller();
+        return bone != null
+                && document.children(bone.id()).isEmpty()
+                && document.nodes().stream()
+                        .anyMatch(node -> node.isBone() && !node.id().equals(bone.id()));
+    }
+
+    private float travel() {
+        Node bone = traveller();
+        return bone == null
                 ? 0
                 : editor.pose().world(bone.id()).x()
                         - editor.asset().setupPose().world(bone.id()).x();
+    }
+
+    private void follow() {
+        float travel = isOn() && !staysInPlace() ? travel() : 0;
         if (travel != followed && Float.isFinite(travel)) {
             camera.pan((followed - travel) * camera.scale(), 0);
             followed = travel;
@@ -123,7 +135,7 @@ final class GroundGrid {
         double pair = figure.height() / PAIRS_TO_A_HEIGHT;
         double cycle = Math.abs(stride + speed * clip.length());
         double tile = (cycle < pair / 2 ? pair : cycle / Math.round(cycle / pair)) / 2;
-        double shift = -speed * editor.playback().time() % (2 * tile);
+        double shift = -(speed * editor.playback().time() + (staysInPlace() ? travel() : 0)) % (2 * tile);
         Bounds view = camera.view();
         float top = figure.minY();
         float bottom = (float) (top - pair / 2);

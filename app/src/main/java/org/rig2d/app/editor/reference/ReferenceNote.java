@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import lombok.With;
 import org.jspecify.annotations.Nullable;
+import org.rig2d.app.editor.model.ClipNotes;
 import org.rig2d.app.storage.NotedFiles;
 import org.rig2d.core.Affine;
 import org.rig2d.core.Extras;
@@ -77,7 +78,7 @@ record ReferenceNote(
                         .orElse(Kind.PICTURE),
                 note.text(NotedFiles.FILE, ""),
                 note.flag("shown", true),
-                note.text("only_in", ""),
+                note.text(ClipNotes.ONLY_IN, ""),
                 note.text("clip", ""),
                 Vec2.of(note.number("x", 0), note.number("y", 0)),
                 (float) note.number("scale", 1),
@@ -103,7 +104,7 @@ record ReferenceNote(
                         .with("kind", Spelling.of(kind))
                         .with(NotedFiles.FILE, file)
                         .with("shown", shown)
-                        .with("only_in", onlyIn.isEmpty() ? null : onlyIn)
+                        .with(ClipNotes.ONLY_IN, onlyIn.isEmpty() ? null : onlyIn)
                         .with("clip", clip.isEmpty() ? null : clip)
                         .with("x", position.x())
                         .with("y", position.y())

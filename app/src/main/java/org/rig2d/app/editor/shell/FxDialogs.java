@@ -35,7 +35,6 @@ import org.rig2d.app.editor.model.Preferences;
 
 /** The platform's own dialogs. */
 public class FxDialogs implements Dialogs {
-    private static final String LAST_FOLDER = "dialog.folder";
 
     private final Stage stage;
     private final Preferences preferences;
@@ -181,12 +180,12 @@ public class FxDialogs implements Dialogs {
         if (file == null) {
             return null;
         }
-        preferences.put(LAST_FOLDER, file.getParent());
+        preferences.put(Preferences.LAST_FOLDER, file.getParent());
         return file.toPath();
     }
 
     private @Nullable File lastFolder() {
-        File folder = new File(preferences.text(LAST_FOLDER, ""));
+        File folder = new File(preferences.text(Preferences.LAST_FOLDER, ""));
         return folder.isDirectory() ? folder : null;
     }
 }

@@ -25,12 +25,17 @@ import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.SoundPaths;
 import org.rig2d.core.internal.text.UniqueNames;
 import org.rig2d.importers.internal.ImportNames;
+import org.rig2d.studio.internal.face.Control;
 import org.rig2d.studio.internal.speech.LipKeys;
 import org.rig2d.studio.internal.speech.Mouth;
 import org.rig2d.studio.internal.speech.MouthShape;
 
 /** A line that is about to be keyed, and the artist's choices for it. The rig is left alone until {@link #key}. */
 public final class LipSync {
+    /** What to do in a rig that has no mouth to key. */
+    static final String ADVICE =
+            "make a slot of the mouth's drawings or, with one drawing, add a slider called jaw and sculpt it";
+
     private final Editor editor;
     private final Path file;
     private final Setting<Mouth> mouth;
@@ -67,9 +72,7 @@ public final class LipSync {
     /** Reads a line and asks how to key it: the sound of {@code event} or, with none, a file that the artist chooses. */
     public static void begin(Workbench bench, @Nullable ClipEvent event) {
         Editor editor = bench.editor();
-        Checks.that(
-                !Mouth.all(editor.document()).isEmpty(),
-                "lip sync needs a slot or a parameter; put the mouth's drawings under one node, and make that a slot");
+        Checks.that(!Mouth.all(editor.document()).isEmpty(), "lip sync needs a slot or a parameter; " + ADVICE);
         EventSound sound = event == null ? null : event.sound();
         Path own = sound == null ? null : editor.art().files().fileOf(sound.file());
         Path file = own != null
@@ -98,7 +101,12 @@ public final class LipSync {
     @Nullable
     Clip openClip() {
         Clip clip = editor.isAnimating() ? editor.playback().clip() : null;
-        return clip == null || clip.blendSpace() != null ? null : clip;
+        // A control's pose is one key, and no place for a line.
+        return clip == null
+                        || clip.blendSpace() != null
+                        || Control.all(editor.document()).stream().anyMatch(control -> control.holds(clip.name()))
+                ? null
+                : clip;
     }
 
     String placeTitle(boolean open) {

@@ -90,11 +90,15 @@ final class LipSyncDialog extends Dialog<ButtonType> {
     private void buildShapes() {
         Mouth mouth = sync.mouth().get();
         about.setText(
-                !mouth.isSlot()
-                        ? "The parameter's value for each shape. The rig remembers what you change."
-                        : mouth.isUnmatched(sync.matched())
-                                ? "No drawing here is named as a mouth shape. Choose them; the rig remembers."
-                                : "Drawings are matched by their names. The rig remembers what you change.");
+                Mouth.all(editor.document()).stream()
+                                .noneMatch(each -> each.isSlot() || each.isLikely(editor.document()))
+                        ? "Nothing here is named as a mouth. Choose its parameter, or cancel and\n" + LipSync.ADVICE
+                                + "."
+                        : !mouth.isSlot()
+                                ? "The parameter's value for each shape. The rig remembers what you change."
+                                : mouth.isUnmatched(sync.matched())
+                                        ? "No drawing here is named as a mouth shape. Choose them; the rig remembers."
+                                        : "Drawings are matched by their names. The rig remembers what you change.");
         refreshes.clear();
         shapes.getChildren().clear();
         for (MouthShape shape : MouthShape.values()) {

@@ -35,6 +35,15 @@ class PlaybackTest extends HeadlessEditor {
     }
 
     @Test
+    void leavingAnimateLandsOnAFrameToo() {
+        playback.setPlaying(true);
+        playback.advance(0.22);
+        editor.workspace().set(Workspace.SETUP);
+        editor.workspace().set(Workspace.ANIMATE);
+        assertEquals(7 / 30.0, playback.time(), 1e-6);
+    }
+
+    @Test
     void aStallCountsAsAQuarterOfASecond() {
         playback.setPlaying(true);
         playback.advance(9.9);

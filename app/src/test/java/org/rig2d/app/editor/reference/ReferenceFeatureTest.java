@@ -22,6 +22,7 @@ import org.rig2d.app.editor.model.Workspace;
 import org.rig2d.app.editor.tool.Sketch;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.Ref;
+import org.rig2d.core.RigException;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.play.Pose;
@@ -32,6 +33,7 @@ import org.rig2d.export.Progress;
 import org.rig2d.export.internal.ffmpeg.Ffmpeg;
 import org.rig2d.importers.Images;
 import org.rig2d.runtime.format.RigFormat;
+import org.rig2d.support.Crashes;
 import org.rig2d.support.TestData;
 
 class ReferenceFeatureTest extends HeadlessEditor {
@@ -148,6 +150,33 @@ class ReferenceFeatureTest extends HeadlessEditor {
         assertSame(before, document());
     }
 
+    /** Set -Drig2d.fuzz for more rounds. */
+    @Test
+    void aDamagedVideoPlaysOrIsRefused() throws IOException {
+        sequence();
+        byte[] whole = Files.readAllBytes(video("whole.mp4", "-c:v mpeg4"));
+        Crashes crashes = new Crashes();
+        int rounds = Integer.getInteger("rig2d.fuzz", 8);
+        int refused = 0;
+        for (int seed = 0; seed < rounds; seed++) {
+            Random random = new Random(seed);
+            byte[] bytes = Arrays.copyOf(whole, seed % 4 == 0 ? random.nextInt(1, whole.length) : whole.length);
+            for (int i = 0; i < 4; i++) {
+                bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+            }
+            try {
+                Footage footage = VideoFile.read(Files.write(folder.resolve("torn.mp4"), bytes), part -> {});
+                footage.at(1, 0);
+            } catch (RigException e) {
+                refused++;
+            } catch (RuntimeException e) {
+                crashes.add(seed, e);
+            }
+        }
+        crashes.assertNone();
+        assertTrue(refused > 0 && refused < rounds, refused + " refused");
+    }
+
     @Test
     void aSecondRigFacesTheFirstAndPlaysInStep() {
         animate(puppet());
@@ -196,5 +225,31 @@ class ReferenceFeatureTest extends HeadlessEditor {
         assertEquals(tile, tileOnScreen(), 0.01);
         run("reference.ground");
         assertEquals(hips, toolbox.camera().screenX(0), 0.01);
+    }
+
+    @Test
+    void underAWalkOnTheSpotTheGroundMovesAndTheViewStays() {
+        Document walker = RigFormat.parse("""
+                        [[nodes]]
+                        name = "Main"
+                        [nodes.animation.library.clips.walk]
+                        length = 1
+                        tracks = [{ target = "Travel", property = "position", keys = [
+                          { time = 0, value = [0, 0] }, { time = 1, value = [0.9, 0] }] }]
+                        [[nodes]]
+                        name = "Travel"
+                        parent = "Main"
+                        [[nodes]]
+                        name = "Hips"
+                        parent = "Main"
+                        bone2d = { length = 1 }
+                        """).document();
+        animate(walker.withAnimator(walker.animator().withRootMotion(Ref.path("Travel"))));
+        run("reference.ground");
+        double hips = toolbox.camera().screenX(0);
+        double tile = tileOnScreen();
+        seek(1);
+        assertEquals(hips, toolbox.camera().screenX(head("Hips").x()), 0.01);
+        assertEquals(tile - 3, tileOnScreen(), 0.01, "90 pixels a second");
     }
 }
