@@ -198,6 +198,11 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
       instance.wear(input.checked ? [...others, input.value] : others);
       this.#refresh();
     };
+    // A slider that has been moved holds its parameter, which would keep the next clip from talking or turning.
+    const pick = (input) => {
+      for (const { name } of parameters) instance.releaseParameter(name);
+      this.setAttribute("clip", input.value);
+    };
     this.#form.replaceChildren(
       ...group("Playback", [
         choice("checkbox", "playing", "Play", (input) => this.toggleAttribute("paused", !input.checked)),
@@ -205,7 +210,7 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
         slider("time", "Time", 0, 1, 0, scrub),
         slider("speed", "Speed", 0, 2, this.getAttribute("speed") ?? 1, (input) => this.setAttribute("speed", input.value)),
       ]),
-      ...group("Clips", clips.map(({ name }) => choice("radio", "clip", name, () => this.setAttribute("clip", name)))),
+      ...group("Clips", clips.map(({ name }) => choice("radio", "clip", name, pick))),
       ...group("Outfits", outfits.map((name) => choice("checkbox", "outfit", name, dress))),
       ...group("Sliders", parameters.map(({ name, min, max }) =>
         slider("parameter", name, min, max, instance.parameter(name), (input) => instance.setParameter(name, input.valueAsNumber)))),
@@ -220,6 +225,10 @@ export class RigPlayer extends (globalThis.HTMLElement ?? Object) {
       const clip = this.#clip();
       if (clip && !player.isPlaying() && !this.hasAttribute("once")) this.#play(clip.name);
       if (clip && !this.#form.hidden) this.#form.elements.time.value = player.clipTime() / clip.length;
+    }
+    if (!this.#form.hidden) {
+      const sliders = this.#form.querySelectorAll("[name=parameter]");
+      this.#contents.parameters.forEach(({ name }, i) => (sliders[i].value = instance.parameter(name)));
     }
     const canvas = this.#canvas;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));

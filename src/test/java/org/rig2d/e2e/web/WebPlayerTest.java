@@ -350,9 +350,11 @@ class WebPlayerTest {
                 slider.dispatchEvent(new Event("input"));
                 const seen = [frame.contentDocument.title, last.parentNode.textContent, player.instance.player().currentClip(),
                   player.instance.parameter(slider.parentNode.textContent), form.querySelectorAll("img").length, window.injected];
+                form.elements.clip[0].click();
+                seen.push(player.instance.parameter(slider.parentNode.textContent));
                 frame.remove();
                 return seen.map(String).join("\\n");""").lines().toList();
-        assertEquals(List.of(AWKWARD, MARKUP, MARKUP, "1", "0", "undefined"), seen);
+        assertEquals(List.of(AWKWARD, MARKUP, MARKUP, "1", "0", "undefined", "0"), seen);
     }
 
     @Test

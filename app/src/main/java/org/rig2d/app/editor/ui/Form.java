@@ -351,6 +351,7 @@ public final class Form {
             Field<T> field) {
         ComboBox<String> box = new ComboBox<>();
         box.setFocusTraversable(false);
+        box.setVisibleRowCount(16);
         box.setMinWidth(60);
         box.setPrefWidth(horizontal ? Region.USE_COMPUTED_SIZE : 60);
         box.setMaxWidth(Double.MAX_VALUE);
