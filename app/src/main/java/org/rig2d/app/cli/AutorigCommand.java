@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.core.Bitmap;
 import org.rig2d.core.RigException;
 import org.rig2d.core.Textures;
+import org.rig2d.core.Warning;
 import org.rig2d.core.anim.BoneMap;
 import org.rig2d.core.doc.Document;
 import org.rig2d.importers.ImportOptions;
@@ -19,6 +20,7 @@ import org.rig2d.runtime.format.RigFormat;
 import org.rig2d.studio.autorig.AutoRig;
 import org.rig2d.studio.autorig.Facing;
 import org.rig2d.studio.autorig.StarterClips;
+import org.rig2d.studio.check.RigChecker;
 import org.rig2d.studio.style.MotionStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -129,6 +131,12 @@ final class AutorigCommand implements Runnable {
             images.putAll(proposal.images());
         }
         proposal.warnings().forEach(console::warn);
-        return ArtSource.detached(proposal.build(style), proposal.images().keySet());
+        Document rig =
+                ArtSource.detached(proposal.build(style), proposal.images().keySet());
+        Map<String, Bitmap> cut = proposal.images();
+        RigChecker.check(rig, name -> cut.containsKey(name) ? cut.get(name) : textures.get(name)).stream()
+                .filter(problem -> !problem.clip().isEmpty())
+                .forEach(problem -> console.warn(Warning.of("the fit is doubtful: " + problem.message())));
+        return rig;
     }
 }

@@ -41,6 +41,14 @@ final class Doll {
         return with("drawing", image);
     }
 
+    /** One picture, of strokes over an opaque grey one. */
+    Doll onShadow(double[] shadow, double[]... strokes) {
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        paint(image, Color.DARK_GRAY, 0, shadow);
+        paint(image, Color.ORANGE, 0, strokes);
+        return with("drawing", image);
+    }
+
     private static void paint(BufferedImage image, Color colour, double wider, double[]... strokes) {
         Graphics2D pen = image.createGraphics();
         pen.setColor(colour);

@@ -68,6 +68,66 @@ class FigureReadingTest {
     }
 
     @Test
+    void aBallWithHandsAndFeetOnUnnamedLayersWalksOnTwoLegs() {
+        Document rig = new Doll()
+                .layer("a", stroke(0.25, 0.7, -1.2, 0.85, -1.2))
+                .layer("b", stroke(0.2, 1.15, -0.3, 1.15, -0.4))
+                .layer("c", stroke(1.1, 0, 0, 0, 0.01))
+                .layer("d", stroke(0.25, -0.7, -1.2, -0.55, -1.2))
+                .layer("e", stroke(0.2, -1.1, -0.3, -1.1, -0.4))
+                .proposal()
+                .build();
+        assertEquals(
+                List.of(List.of("LeftFoot"), List.of("LeftHand"), List.of("RightFoot"), List.of("RightHand")),
+                Lists.map(List.of("a", "b", "d", "e"), layer -> bonesOf(rig, layer)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aSolidShadowStaysOnTheGround(boolean layered) {
+        double[] shadow = stroke(0.16, -1.2, -1.8, 1.4, -1.8);
+        Doll doll = layered
+                ? new Doll()
+                        .layer("Layer 1", shadow)
+                        .layer("body", Doll.torso())
+                        .layer("leg L", Doll.leg(1))
+                        .layer("leg R", Doll.leg(-1))
+                : new Doll()
+                        .onShadow(
+                                shadow,
+                                Doll.head(),
+                                Doll.torso(),
+                                Doll.arm(1),
+                                Doll.arm(-1),
+                                Doll.leg(1),
+                                Doll.leg(-1));
+        RigInstance instance = doll.compiled(doll.proposal().build()).instantiateStopped();
+        instance.player().play("jump");
+        float highest = 0;
+        for (int frame = 0; frame < 30; frame++) {
+            instance.update(1 / 30.0);
+            highest = Math.max(
+                    highest,
+                    1.7f
+                            + instance.pose()
+                                    .world(instance.node("LeftFoot"))
+                                    .origin()
+                                    .y());
+            assertTrue(instance.hit(-1.1f, -1.85f) != null && instance.hit(1.3f, -1.85f) != null, "frame " + frame);
+        }
+        assertTrue(highest > 0.4f, "the feet leave it");
+    }
+
+    @Test
+    void aLumpThatOnlyHopsSaysThatItHasNoWalk() {
+        AutoRig proposal = new Doll()
+                .inked(List.of(Color.GREEN, Color.WHITE), stroke(0.7, -0.4, 0, 0.4, 0), stroke(0.1, 0, 0.2, 0, 0.21))
+                .proposal();
+        assertEquals(AutoRig.Kind.BLOB, proposal.kind());
+        assertTrue(proposal.doubts().get(0).reason().contains("has no walk"));
+    }
+
+    @Test
     void trousersArePartedAtTheCrotch() {
         AutoRig proposal = trunk().layer("pants", Doll.leg(1), Doll.leg(-1), stroke(0.15, -0.15, -0.15, 0.15, -0.15))
                 .proposal();

@@ -114,10 +114,12 @@ class StarterClipsTest {
 
     @Test
     void theStrideGrowsWithTheLegsAndFollowsTheFacing() {
-        float small = assertFeetStick(animated(skeleton(1, 0, 0), Facing.AUTO), "walk", 0.5);
-        assertEquals(3 * small, assertFeetStick(animated(skeleton(3, 0, 0), Facing.AUTO), "walk", 0.5), 1e-3);
+        float small = assertFeetStick(animated(skeleton(2.5f, 0, 0), Facing.AUTO), "walk", 0.5);
+        assertEquals(3 * small, assertFeetStick(animated(skeleton(7.5f, 0, 0), Facing.AUTO), "walk", 0.5), 1e-3);
+        // Hips that are far apart for the legs shorten the step.
+        assertTrue(assertFeetStick(animated(skeleton(1, 0, 0), Facing.AUTO), "walk", 0.5) < 0.9f * small / 2.5f);
         // Backwards, the foot rolls the other way round.
-        assertEquals(-small, assertFeetStick(animated(skeleton(1, 0, 0), Facing.LEFT), "walk", 0.5), 0.1 * small);
+        assertEquals(-small, assertFeetStick(animated(skeleton(2.5f, 0, 0), Facing.LEFT), "walk", 0.5), 0.1 * small);
     }
 
     @Test

@@ -29,6 +29,9 @@ final class ClipDamping {
     private static final double MOST_FLIPPED = 0.003;
 
     private static final float MOST_STRETCH = 2.8f;
+    /** Of the figure's height: how far even one overstretched triangle may be drawn out. */
+    private static final float LONGEST_SPIKE = 0.06f;
+
     private static final int MOST_TRIES = 8;
     private static final int MOST_LOOKS = 21;
     private static final double CALMER = 0.78;
@@ -129,16 +132,19 @@ final class ClipDamping {
         int frames = Math.round(clip.length() * clip.frameRate());
         // A clip that plays once has its extremes in a frame or two.
         int looks = clip.loopMode() == LoopMode.NONE ? 2 * MOST_LOOKS : MOST_LOOKS;
+        float spike = LONGEST_SPIKE * height();
         int step = (frames + looks - 1) / looks;
         for (int frame = 0; frame < frames; frame += step) {
             instance.update(step / clip.frameRate());
             double[] flipped = new double[worst.length];
             for (Skin skin : skins) {
-                BitSet spoilt = spoilt(skin.strain(), instance.pose().vertices(skin.node()));
+                float[] posed = instance.pose().vertices(skin.node());
+                BitSet spoilt = spoilt(skin.strain(), posed);
                 spoilt.andNot(skin.always());
+                BitSet spikes = skin.strain().drawnOut(posed, spoilt, spike);
                 spoilt.stream()
                         .forEach(t -> flipped[skin.parts()[skin.strain().corner(t, 0)].ordinal()] +=
-                                skin.strain().area(t));
+                                skin.strain().area(t) + (spikes.get(t) ? MOST_FLIPPED * area : 0));
             }
             worst = Arrays.stream(flipped).sum() > Arrays.stream(worst).sum() ? flipped : worst;
         }

@@ -54,7 +54,7 @@ record Gait(
         double scale = biped.legLength() * vigour.of(Part.LEGS);
         double half = reach * scale * biped.uprightness() * (1 + 0.2 * Math.min(0, style.mood()));
         // Heel and toe bring the ankle in at both ends of a step, which leaves room for a longer one.
-        double roll = vigour.of(Part.LEGS) * Math.min(1, style.stride()) * (biped.splayed() ? 0.4 : 1);
+        double roll = vigour.of(Part.LEGS) * Math.min(1, style.stride()) * (biped.splayed() ? 0.4 : narrowness(biped));
         Sole sole = biped.legs().get(0).sole();
         half += Math.min(
                 0.2 * scale,
@@ -64,7 +64,7 @@ record Gait(
         // From the front, feet that passed each other would cross the legs.
         double apart = Math.abs(
                 biped.legs().get(0).ankle().x() - biped.legs().get(1).ankle().x());
-        half = biped.splayed() ? within(0.3 * apart, 0.5 * half, 0.8 * half) : half;
+        half = biped.splayed() ? within(0.3 * apart, 0.5 * half, 0.8 * half) : half * narrowness(biped);
         Pace pace = new Pace(
                 biped,
                 length,
@@ -79,10 +79,19 @@ record Gait(
         Motion motion = Motion.of(length, true, steps, frame -> posture(pace, vigour, frame, waddle));
         double rise =
                 motion.postures().stream().mapToDouble(Gait::headroom).min().orElseThrow();
+        // Hips that kept to their lowest would walk on bent knees. In a run the feet are no guide.
+        double follows = Math.max(0.8 * waddle, duty > 0.5 ? 0.5 * Math.min(1, style.bounce()) : 0);
         motion.postures()
                 .forEach(posture ->
-                        posture.hips = posture.hips.plus(Vec2.of(0, rise + 0.8 * waddle * (headroom(posture) - rise))));
+                        posture.hips = posture.hips.plus(Vec2.of(0, rise + follows * (headroom(posture) - rise))));
         return motion.withTravel((float) (biped.facing() * 2 * pace.half * length / pace.down));
+    }
+
+    /** Legs that hang far apart, as in a three-quarter view, would cross at the knee in a full step. */
+    private static double narrowness(Biped biped) {
+        double apart = Math.abs(
+                biped.legs().get(0).hip().x() - biped.legs().get(1).hip().x());
+        return 1 - 0.4 * ramp(apart / biped.legLength(), 0.15, 0.4);
     }
 
     private Posture posture(Pace pace, MotionAmounts vigour, double frame, double waddle) {
@@ -166,7 +175,7 @@ record Gait(
                 (biped.legs().get(0).hip().x() + biped.legs().get(1).hip().x()) / 2;
         double wanted = biped.splayed()
                 ? 0.6 * drawn
-                : within(0.6 * (centre - leg.hip().x()), -0.12 * leg.length(), 0.12 * leg.length());
+                : within(0.6 * (centre - leg.hip().x()), -0.07 * leg.length(), 0.07 * leg.length());
         double most = (leg.separate() ? 0.8 : 0.45) * pace.scale;
         double room = Math.max(0, 0.9 * leg.length() - pace.half);
         return within(drawn + within(wanted - drawn, -most, most), -room, room) - drawn;

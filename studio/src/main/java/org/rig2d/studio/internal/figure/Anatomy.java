@@ -41,6 +41,22 @@ final class Anatomy {
         return PairedLayers.withSecondLeg(art);
     }
 
+    /** Whether layers that name no limb lie as two legs and two arms do, about a body that is not level. */
+    static boolean showsPerson(FigureArt art) {
+        if (art.shown().size() < 5
+                || !art.shown(role -> role.isArm() || role.isLeg() || role.dangles())
+                        .isEmpty()
+                || AnimalKind.named(art.document().root().name()) != null) {
+            return false;
+        }
+        FigureArt read = LayerStructure.read(art);
+        if (read.shown(Role::isArm).size() < 2) {
+            return false;
+        }
+        Bounds trunk = new Clump(read.trunk()).bounds;
+        return trunk.width() < 1.25f * trunk.height();
+    }
+
     /** Where nothing else is named as the upper arm, the longest "shoulder" is, and any shorter one is a pad on it. */
     private static FigureArt withUpperArm(FigureArt art, int side) {
         List<FigurePart> shoulders = art.limb(role -> role == Role.SHOULDER, side);

@@ -78,7 +78,11 @@ public record Animal(AnimalKind kind, int facing, Set<String> own) {
                 ? List.of(new FitDoubt(
                         "only its name says that it is a " + best.word() + "; choose another kind if it is not",
                         List.of()))
-                : List.of();
+                : best == AnimalKind.BLOB && named != best
+                        ? List.of(new FitDoubt(
+                                "no legs show, so it hops and has no walk; choose another kind if it has some",
+                                List.of()))
+                        : List.of();
         return found(best, bestFit, layers, unlike);
     }
 

@@ -17,6 +17,8 @@ import org.rig2d.core.Warning;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.Shapes;
+import org.rig2d.studio.internal.shape.AnimalOutline;
+import org.rig2d.studio.internal.shape.PlacedImage;
 import org.rig2d.studio.internal.shape.ShapeSkeleton;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
 
@@ -58,7 +60,7 @@ public record Figure(
                     .formatted(Shapes.art(document).size(), MOST_PIECES));
         }
         FigureArt all = FigureArt.of(document, textures);
-        FigureArt art = all.withoutStrays();
+        FigureArt art = Shadow.setApart(all.withoutStrays());
         int towards = facing != 0 ? facing : Assembly.facing(art.pieces());
         boolean loose = art.isScattered()
                 && (art.isFromFolder() || !art.shown(Role.TORSO).isEmpty());
@@ -66,7 +68,8 @@ public record Figure(
         art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
         boolean unordered = matched == null && art.shown().size() > 1 && art.isFromFolder();
         // Loose parts were put together as a humanoid, so their outline says nothing.
-        boolean mayBeAnimal = kind != null || (humanoid == null && (!loose || matched != null));
+        boolean mayBeAnimal =
+                kind != null || (humanoid == null && (!loose || matched != null) && !Anatomy.showsPerson(art));
         Animal.Found animal =
                 mayBeAnimal ? Animal.in(unordered ? PartOrder.ordered(art, towards) : art, kind, facing) : null;
         Boolean twoLegs = animal != null || (humanoid == null && art.isNamedAsThing()) ? Boolean.FALSE : humanoid;
@@ -110,7 +113,7 @@ public record Figure(
                 animal != null
                         ? animal.doubts()
                         : cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of());
-        if (animal == null && !cast.plan().humanoid() && twoLegs == null) {
+        if (animal == null && !cast.plan().humanoid() && humanoid == null) {
             doubts.add(new FitDoubt(
                     "it is like no kind of body that has clips, so it only idles; choose a kind to give it more",
                     List.of()));
@@ -141,7 +144,11 @@ public record Figure(
     }
 
     private static FigureBinding byShape(FigureArt art, @Nullable Boolean humanoid) {
-        SkeletonPlan plan = ShapeSkeleton.of(Lists.map(art.shown(), FigurePart::picture), humanoid);
+        List<PlacedImage> pictures = Lists.map(art.shown(), FigurePart::picture);
+        SkeletonPlan plan = ShapeSkeleton.of(pictures, humanoid);
+        AnimalOutline outline =
+                humanoid != null || plan.humanoid() ? null : AnimalOutline.of(pictures, AnimalOutline.Known.NOTHING);
+        plan = outline != null && outline.crouches() ? ShapeSkeleton.of(pictures, true) : plan;
         float largest = (float) art.shown().stream()
                 .mapToDouble(piece -> piece.silhouette().area())
                 .max()

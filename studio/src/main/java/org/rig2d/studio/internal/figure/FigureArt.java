@@ -270,7 +270,7 @@ record FigureArt(Document document, List<FigurePart> pieces, List<Warning> notes
                 notes);
     }
 
-    private FigureArt with(Document changed, FigurePart part) {
+    FigureArt with(Document changed, FigurePart part) {
         return new FigureArt(changed, Lists.map(pieces, piece -> piece.id().equals(part.id()) ? part : piece), notes);
     }
 }

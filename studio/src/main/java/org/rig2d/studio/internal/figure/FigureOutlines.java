@@ -77,7 +77,7 @@ final class FigureOutlines {
             Document solid = Meshing.trace(
                     document,
                     piece.id(),
-                    textures,
+                    name -> piece.picture().image(),
                     BARE.withThreshold(0.6f).withMargin(1.25f).withTolerance(0.5f));
             Vec2 top = new Vec2(piece.center().x(), shadow.top());
             cutting.freeShadow(

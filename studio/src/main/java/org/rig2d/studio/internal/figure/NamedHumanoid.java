@@ -21,6 +21,9 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
 final class NamedHumanoid {
     private static final List<String> TRUNK = List.of("Hips", "Spine", "Chest");
 
+    /** The slope of a leg that is drawn in mid-stride. */
+    private static final float STRIDING = 0.45f;
+
     private final FigureArt art;
     private final Map<NodeId, List<String>> cast = new LinkedHashMap<>();
 
@@ -178,6 +181,17 @@ final class NamedHumanoid {
             return floating(end, arm ? shoulder : null, body);
         }
         Extremity limb = measured(upper, lower, end, arm, anchor);
+        Vec2 span = limb.wrist().minus(limb.root());
+        if (!arm
+                && lower.isEmpty()
+                && Math.abs(span.x()) > STRIDING * Math.abs(span.y())
+                && span.length() > 0.6f * body.height()
+                && new Clump(upper).slenderness() < 6) {
+            // The top of such a leg is cut to fit the body, and would swing out as a spike about any lower joint.
+            Vec2 hip = Objects.requireNonNullElse(pivot(upper), new Clump(upper).top());
+            return new Extremity(
+                    hip, hip.lerp(limb.wrist(), 0.5), limb.wrist(), limb.end(), limb.radius(), limb.nature());
+        }
         // An upper arm alone goes on behind the body, or into the other arm's layer.
         boolean stump = arm
                 && parts(side, wholeRole, lowerRole, endRole).isEmpty()

@@ -19,10 +19,12 @@ import org.rig2d.core.doc.Node;
 import org.rig2d.core.doc.Placements;
 import org.rig2d.core.doc.Transform;
 import org.rig2d.core.edit.NodeEdits;
+import org.rig2d.core.internal.list.Lists;
 import org.rig2d.polygon.internal.editing.EditablePolygon;
 import org.rig2d.polygon.internal.editing.TextureFrame;
 import org.rig2d.studio.internal.shape.PlacedImage;
 import org.rig2d.studio.internal.shape.SkeletonPlan;
+import org.rig2d.studio.internal.shape.SolidShadow;
 
 /**
  * Something faint that is painted about a figure's feet.
@@ -32,6 +34,33 @@ import org.rig2d.studio.internal.shape.SkeletonPlan;
 record Shadow(FigurePart figure, float top) {
     private static final int PROBES = 60;
     private static final int ROWS = 8;
+
+    /** Of the figure's height: no shadow reaches higher. */
+    private static final float HIGHEST = 0.2f;
+
+    /** With a layer that is a shadow no longer among the pieces, so that it stays where it is; and a solid one in a picture seen as faint. */
+    static FigureArt setApart(FigureArt art) {
+        List<FigurePart> shown = art.shown();
+        FigurePart back = shown.get(0);
+        if (shown.size() == 1) {
+            PlacedImage faded = SolidShadow.faded(back.picture());
+            return faded == null
+                    ? art
+                    : art.with(art.document(), new FigurePart(back.id(), back.name(), faded, true, null));
+        }
+        Bounds all = art.bounds();
+        Bounds box = back.bounds();
+        boolean lies = back.role() == Role.NONE
+                && box.maxY() < all.minY() + HIGHEST * all.height()
+                && box.width() > 2.5f * box.height()
+                && shown.stream()
+                        .filter(piece -> piece != back && piece.bounds().minY() < box.maxY())
+                        .allMatch(piece -> piece.bounds().height() > 2 * box.height()
+                                || piece.bounds().width() < 0.7f * box.width());
+        return lies
+                ? new FigureArt(art.document(), Lists.filter(art.pieces(), piece -> piece != back), art.notes())
+                : art;
+    }
 
     /** Null if the figure has none. */
     static @Nullable Shadow under(FigurePart figure) {

@@ -39,6 +39,8 @@ public final class AnimalOutline {
 
     /** Whether anything is drawn inside it. */
     final boolean marked;
+    /** The share of its inside that is edges between colours: low for a hide, and high for clothes and armour. */
+    private final float detail;
     /** Or the middle of a layer that is its head. */
     final @Nullable Vec2 eye;
     /** The share of it that is holes. */
@@ -58,6 +60,11 @@ public final class AnimalOutline {
         CellColours colours = new CellColours(shape, pictures);
         marked = Arrays.stream(shape.cells())
                 .anyMatch(cell -> tree.radius(cell) > 3 * shape.cell && colours.change(cell, 1) > 0.08f);
+        detail = (float) Arrays.stream(shape.cells())
+                .filter(cell -> tree.radius(cell) > 0.25f * radius)
+                .mapToDouble(cell -> colours.change(cell, 3) > 0.2f ? 1 : 0)
+                .average()
+                .orElse(0);
         eye = known.head() != null ? known.head() : Eyes.in(tree, colours);
         hollow = 1 - figure.area() / SilhouetteRepair.filled(figure).area();
     }
@@ -90,6 +97,21 @@ public final class AnimalOutline {
             stance = AnimalLegs.of(this);
         }
         return stance;
+    }
+
+    /** Whether it stands as a wide fighter does: in clothes or armour, and highest between its feet. */
+    public boolean crouches() {
+        List<AnimalLimb> legs = stance().legs();
+        if (!isDressed() || legs.size() < 2 || legs.size() > 3) {
+            return false;
+        }
+        float between = legs.get(0).base().x() + stance().spread() / 2;
+        float top = column(new Vec2(between, middle().y())).to().y();
+        return top > core().maxY() - 0.2f * core().height();
+    }
+
+    boolean isDressed() {
+        return detail > 0.55f;
     }
 
     Vec2 middle() {

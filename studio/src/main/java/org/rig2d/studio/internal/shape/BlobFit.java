@@ -25,7 +25,7 @@ public final class BlobFit {
         float solidity = outline.solidity();
         // A picture that fills its frame was never cut out, and a plain disc is nobody.
         boolean somebody = outline.shape.area() < 0.99f * box.width() * box.height() && outline.marked;
-        boolean lump = box.height() < 1.3f * box.width()
+        boolean lump = box.height() < (outline.isDressed() ? 0.8f : 1.3f) * box.width()
                 && outline.radius > 0.2f * outline.tree.size()
                 && (outline.footing() > 0.45f ? solidity > 0.75f : solidity > 0.97f);
         AnimalFit.Likeness likeness =

@@ -87,6 +87,11 @@ public final class PlacedImage {
         return toWorld;
     }
 
+    /** In pixels, counted from the top left. */
+    Bounds solidPixels() {
+        return solidPixels;
+    }
+
     /** The box around what is solid. */
     public Bounds bounds() {
         Bounds box = null;

@@ -126,6 +126,7 @@ public final class QuadrupedFit {
                 || (count == 2 && (stance.pointed() || back < 0.75f * stance.spread()))
                 || stance.legs().stream().anyMatch(leg -> leg.radius() > 0.4f * stance.spread());
         if (noLegs
+                || outline.crouches()
                 || outline.symmetry() > (headed && outline.solidity() > 0.85f ? 0.95f : 0.87f)
                 || (!headed && outline.hollow > 0.04f)) {
             return AnimalFit.Likeness.FAINT;
