@@ -136,7 +136,10 @@ final class ViewportFrame extends BorderPane {
         Suggestion next = bench.suggestion();
         suggestion.setVisible(next != null && !next.text().equals(declined));
         if (next != null) {
-            suggestion.getChildren().setAll(new Label(next.text()));
+            Label text = new Label(next.text());
+            text.setWrapText(true);
+            text.setMinHeight(USE_PREF_SIZE);
+            suggestion.getChildren().setAll(text);
             for (String id : next.commands()) {
                 Button button = Buttons.text(bench, id);
                 button.setId("next-" + id.replace('.', '-'));
