@@ -124,6 +124,10 @@ public final class Video {
                 mp4
                         ? "-c:v libx264 -preset veryfast -crf 16 -g 60"
                         : "-c:v libvpx-vp9 -crf 18 -b:v 0 -g 60 -cpu-used 5 -row-mt 1 -auto-alt-ref 0"));
+        if (clear) {
+            // An old ffmpeg loses the last frames of a video with alpha if the encoder looks ahead.
+            arguments.addAll(words("-lag-in-frames 0"));
+        }
         try (Ffmpeg run = new Ffmpeg(program, ending(arguments, out))) {
             film.draw(progress, frame -> {
                 Yuv yuv = Yuv.of(frame.image(), shape.width(), shape.height());
