@@ -31,8 +31,8 @@ import org.rig2d.core.anim.Value;
 import org.rig2d.runtime.RigAsset;
 import org.rig2d.runtime.RigInstance;
 import org.rig2d.runtime.format.RigFormat;
-import org.rig2d.studio.internal.sound.Pcm;
 import org.rig2d.support.TestData;
+import org.rig2d.support.WavFiles;
 
 /** {@code rig2d lipsync}, and the way of a sound through saving, importing and exporting. */
 class LipsyncCommandTest {
@@ -65,6 +65,7 @@ class LipsyncCommandTest {
             "pgo",
                     "lipsync version 1\nline.wav\n12\n24\n1\n\tVoice 1\n\tmao\n\t1\n\t\tmao\n\t\t6\n\t\t23\n\t\t1\n\t\t\tmao 6 23 3\n\t\t\t\t6 MBP\n\t\t\t\t12 AI\n\t\t\t\t18 O\n",
             "pg2", """
+                    // take 2
                     {"fps": 10, "voices": [{"name": "V", "phrases": [{"words": [{"end_frame": 19, "phonemes":
                      [{"frame": 5, "text": "M"}, {"frame": 10, "text": "AA1"}, {"frame": 15, "text": "OW0"}]}]}]}]}"""));
 
@@ -111,7 +112,7 @@ class LipsyncCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"tsv", "json", "xml", "dat", "pgo", "pg2"})
     void eachKindOfCuesGivesTheSameKeysAndFindsItsRecording(String kind) throws IOException {
-        Files.write(folder.resolve("line.wav"), new Pcm(8000, 1, new short[16_000]).wav());
+        Files.write(folder.resolve("line.wav"), WavFiles.of(8000, 1, new short[16_000]));
         assertEquals(0, run("lipsync", rig, cues(kind), "-o", rig, "--slot", "Mouth", "--clip", "say"), () -> errors);
         assertEquals("0:rest 15:MBP 30:AI 45:O 60:rest", keys());
         assertEquals(

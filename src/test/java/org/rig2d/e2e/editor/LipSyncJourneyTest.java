@@ -11,13 +11,13 @@ import org.rig2d.app.editor.animate.keys.DopeSheet;
 import org.rig2d.core.anim.Key;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.internal.list.Lists;
-import org.rig2d.studio.internal.sound.Pcm;
+import org.rig2d.support.WavFiles;
 
 /** Pip is given a line, with one shape corrected, and its sound is turned down. */
 class LipSyncJourneyTest extends AnimateJourney {
     @Test
     void aLineIsKeyedInOneStepAndItsSoundIsEdited() throws IOException {
-        Files.write(folder.resolve("ah.wav"), new Pcm(8000, 1, new short[8000]).wav());
+        Files.write(folder.resolve("ah.wav"), WavFiles.of(8000, 1, new short[8000]));
         openPip();
         choosing(Files.writeString(folder.resolve("ah.tsv"), "0.0\tX\n0.2\tD\n0.8\tX\n"));
         palette("lip sync");

@@ -78,12 +78,6 @@ final class PlayOptions {
     @Option(names = "--fps", paramLabel = "N", description = "Reach T in frames of 1/N s, as a game would.")
     private @Nullable Double fps;
 
-    /** The value of {@code --clip}, or null. The clip's own name is the {@code autoplay} of {@link #document}. */
-    @Nullable
-    String clip() {
-        return clip;
-    }
-
     /** The value of {@code --time}, rounded to a tick. */
     double seconds() {
         return Ticks.seconds(Math.floor(time * Ticks.PER_SECOND + 0.5));

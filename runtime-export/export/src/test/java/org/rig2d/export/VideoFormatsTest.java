@@ -31,7 +31,7 @@ import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.export.internal.ffmpeg.Ffmpeg;
-import org.rig2d.studio.internal.sound.Pcm;
+import org.rig2d.support.WavFiles;
 
 /** ffprobe and ffmpeg's decoders are the judges. */
 @Isolated("It hides ffmpeg through a system property")
@@ -138,7 +138,7 @@ class VideoFormatsTest {
 
                     @Override
                     public byte[] sound(String name) {
-                        return name.equals("beep.wav") ? new Pcm(48_000, 1, tone).wav() : new byte[] {1, 2};
+                        return name.equals("beep.wav") ? WavFiles.of(48_000, 1, tone) : new byte[] {1, 2};
                     }
                 });
     }

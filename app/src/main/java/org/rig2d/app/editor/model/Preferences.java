@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.RigException;
+import org.rig2d.importers.internal.Input;
 import org.rig2d.runtime.internal.files.AtomicFiles;
 
 /** What the editor remembers between runs. Losing it loses no work, so a fault is only logged. */
@@ -26,7 +27,7 @@ public final class Preferences {
         this.home = home;
         try {
             if (Files.isRegularFile(file())) {
-                values.load(new StringReader(Files.readString(file())));
+                values.load(new StringReader(Input.text(Files.readAllBytes(file()))));
             }
         } catch (IOException | IllegalArgumentException fault) {
             System.getLogger("rig2d").log(System.Logger.Level.WARNING, file() + " is ignored: " + fault.getMessage());

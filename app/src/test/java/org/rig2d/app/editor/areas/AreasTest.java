@@ -162,7 +162,8 @@ class AreasTest extends HeadlessEditor {
                 drag(at(3, 0.75), at(3, 0.9));
                 assertEquals(0, editor.notices().bugs(), () -> command.id() + notices());
                 assertTrue(
-                        Shapes.of(document()).stream()
+                        document().nodes().stream()
+                                .filter(Shapes::isShape)
                                 .noneMatch(node -> node.mesh().isTriangulated()),
                         command.id());
             }

@@ -17,8 +17,8 @@ import org.rig2d.app.editor.ui.Feature;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.internal.list.Lists;
 import org.rig2d.core.internal.property.SoundPaths;
-import org.rig2d.studio.internal.sound.Pcm;
 import org.rig2d.studio.internal.sound.SoundMix;
+import org.rig2d.support.WavFiles;
 
 /** Pip's line lasts about 4 s. The speaker here has a clock that the test moves. */
 class SoundPreviewTest extends HeadlessEditor {
@@ -97,7 +97,7 @@ class SoundPreviewTest extends HeadlessEditor {
         assertNotice("bad.ogg: the sound is damaged");
         assertEquals(before, document());
 
-        dialogs.choose(Files.write(elsewhere.resolve("Шаг.WAV"), new Pcm(8000, 1, new short[800]).wav()));
+        dialogs.choose(Files.write(elsewhere.resolve("Шаг.WAV"), WavFiles.of(8000, 1, new short[800])));
         seek(6);
         oneStep("Add sound", () -> run("sound.add"));
         Path saved = saveAs("hero.rig.toml");

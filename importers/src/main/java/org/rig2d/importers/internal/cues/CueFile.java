@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
 import org.rig2d.core.internal.text.Decimals;
@@ -52,7 +53,7 @@ public record CueFile(List<Mark> marks, double seconds, String sound, List<Strin
         return Input.within(file.toString(), () -> {
             String text = Input.text(Input.bytes(file, MOST_BYTES));
             String start = text.stripLeading();
-            if (start.startsWith("{") || start.startsWith("[")) {
+            if (Stream.of("{", "[", "//", "/*").anyMatch(start::startsWith)) {
                 Json json = Json.parse(text, file.toString());
                 return json.has("voices") ? PapagayoCues.ofJson(json, voice) : RhubarbCues.ofJson(json);
             }

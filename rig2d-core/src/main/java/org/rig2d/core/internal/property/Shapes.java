@@ -37,9 +37,4 @@ public final class Shapes {
     public static List<Node> art(Document document) {
         return document.nodes().stream().filter(Shapes::isArt).toList();
     }
-
-    /** In tree order. */
-    public static List<Node> of(Document document) {
-        return document.nodes().stream().filter(Shapes::isShape).toList();
-    }
 }

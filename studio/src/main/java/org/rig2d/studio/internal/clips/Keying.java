@@ -74,11 +74,6 @@ final class Keying {
         }
     }
 
-    /** {@code straight} says which steps go at an even speed. */
-    void move(NodeId node, IntFunction<Vec2> offset, IntPredicate straight) {
-        move(node, offset, straight, range -> CLOSE * range);
-    }
-
     /** The keys stray by no more than {@code tolerance}, in the world. */
     void move(NodeId node, IntFunction<Vec2> offset, double tolerance) {
         double local = tolerance * Math.sqrt(Math.abs(inParent(node).determinant()));

@@ -1,8 +1,5 @@
 package org.rig2d.studio.internal.sound;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.rig2d.core.RigException;
 import org.rig2d.core.internal.check.Checks;
@@ -15,7 +12,6 @@ public final class Pcm {
     private static final int MOST_SAMPLES = 1 << 26;
     private static final int LOWEST_RATE = 4000;
     private static final int HIGHEST_RATE = 384_000;
-    private static final int WAV_HEADER = 44;
 
     private final int rate;
     private final int channels;
@@ -49,27 +45,6 @@ public final class Pcm {
     /** Both sides as one. */
     public float at(int frame) {
         return (at(frame, 0) + at(frame, 1)) / 2;
-    }
-
-    /** The bytes of a WAV file. */
-    public byte[] wav() {
-        int size = 2 * samples.length;
-        ByteBuffer out = ByteBuffer.allocate(WAV_HEADER + size).order(ByteOrder.LITTLE_ENDIAN);
-        out.put(ascii("RIFF"))
-                .putInt(WAV_HEADER - 8 + size)
-                .put(ascii("WAVEfmt "))
-                .putInt(16);
-        out.putShort((short) 1).putShort((short) channels).putInt(rate).putInt(2 * channels * rate);
-        out.putShort((short) (2 * channels))
-                .putShort((short) 16)
-                .put(ascii("data"))
-                .putInt(size);
-        out.asShortBuffer().put(samples);
-        return out.array();
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
     }
 
     static short sample(double level) {

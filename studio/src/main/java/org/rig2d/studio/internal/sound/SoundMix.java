@@ -18,7 +18,6 @@ public final class SoundMix {
     public static final int RATE = 48_000;
 
     private static final int MOST_VOICES = 100_000;
-    private static final int BLOCK = 4096;
 
     private record Voice(double start, double end, Pcm pcm, float left, float right) {}
 
@@ -59,17 +58,6 @@ public final class SoundMix {
 
     public boolean isSilent() {
         return voices.isEmpty();
-    }
-
-    /** The first {@code seconds} of the mix. */
-    public Pcm first(double seconds) {
-        short[] all = new short[2 * (int) Math.round(seconds * RATE)];
-        short[] block = new short[2 * BLOCK];
-        for (int at = 0; at < all.length; at += block.length) {
-            read(at / 2.0 / RATE, 1, block);
-            System.arraycopy(block, 0, all, at, Math.min(block.length, all.length - at));
-        }
-        return new Pcm(RATE, 2, all);
     }
 
     /** Fills {@code out}, left first, from a time on. A speed other than 1 changes the pitch, and one below 0 runs back. */

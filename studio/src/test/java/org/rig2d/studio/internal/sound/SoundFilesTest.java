@@ -18,6 +18,7 @@ import org.rig2d.core.anim.ClipEvent;
 import org.rig2d.core.anim.EventSound;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.support.TestData;
+import org.rig2d.support.WavFiles;
 
 /** The fixtures are 0.3 s at 22,050 Hz, encoded by ffmpeg: 440 Hz at 0.5 on the left, and 660 Hz at 0.25 on the right. */
 class SoundFilesTest {
@@ -36,7 +37,7 @@ class SoundFilesTest {
         for (int i = 0; i < samples.length; i++) {
             samples[i] = Pcm.sample(tone(i / 2, i % 2));
         }
-        return new Pcm(RATE, 2, samples).wav();
+        return WavFiles.of(RATE, 2, samples);
     }
 
     @ParameterizedTest
@@ -74,7 +75,7 @@ class SoundFilesTest {
 
     @Test
     void aSoundPastTheLimitIsRefused() {
-        byte[] endless = new Pcm(4000, 1, new short[4000 * 601]).wav();
+        byte[] endless = WavFiles.of(4000, 1, new short[4000 * 601]);
         assertEquals(
                 "hum.wav: it lasts more than 600 s, which is the limit; cut it into parts",
                 assertThrows(RigException.class, () -> SoundFiles.decode("hum.wav", endless))
@@ -87,7 +88,9 @@ class SoundFilesTest {
         Arrays.fill(half, (short) 16384);
         Clip clip = Clip.of("walk", 1, LoopMode.PINGPONG, List.of())
                 .withEvents(List.of(ClipEvent.of(0.25f, "step").withSound(new EventSound("step.wav", 0.5f, 0.5f))));
-        Pcm mix = new SoundMix(clip, 3, file -> new Pcm(8000, 1, half)).first(3);
+        short[] mixed = new short[2 * 3 * SoundMix.RATE];
+        new SoundMix(clip, 3, file -> new Pcm(8000, 1, half)).read(0, 1, mixed);
+        Pcm mix = new Pcm(SoundMix.RATE, 2, mixed);
         for (int tenth = 0; tenth < 30; tenth++) {
             // It lasts 0.1 s, from 0.25 s, from 1.75 s on the way back, and from 2.25 s.
             boolean heard = tenth == 3 || tenth == 18 || tenth == 23;

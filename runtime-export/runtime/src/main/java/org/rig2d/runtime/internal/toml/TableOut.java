@@ -97,10 +97,6 @@ public final class TableOut {
         return extras.table(Table.KEPT).get(key);
     }
 
-    public Extras extras() {
-        return extras;
-    }
-
     public Map<String, Object> entries() {
         Map<String, Object> all = new LinkedHashMap<>(own);
         extras.entries().forEach((key, value) -> {
