@@ -10,7 +10,8 @@ import org.rig2d.core.anim.LayerMode;
 
 /**
  * Version 1 files play to the same bits as in release 8081759, whose jars gave the digests in {@code digests.csv} and
- * exported that Pip. Change a digest only where the release's result was wrong, and say why in the commit.
+ * exported that Pip. Only Pip's "move" differs: the release snapped an ear from one side to the other.
+ * Change a digest only where the release's result was wrong, and say why in the commit.
  */
 class PinnedDigestsTest {
     @ParameterizedTest(name = "{0}: {1}")

@@ -143,6 +143,11 @@ public final class Playback {
         editor.changed().fire();
     }
 
+    /** The open clip, unless a script is previewed in its place. */
+    public @Nullable Clip shownClip() {
+        return script == null ? clip() : null;
+    }
+
     public @Nullable Script script() {
         return script;
     }

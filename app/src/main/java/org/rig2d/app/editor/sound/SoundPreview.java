@@ -46,7 +46,7 @@ final class SoundPreview {
 
     /** Call after any change. */
     void follow() {
-        Clip clip = editor.isAnimating() && playback.script() == null ? playback.clip() : null;
+        Clip clip = editor.isAnimating() ? playback.shownClip() : null;
         String name = clip == null ? "" : clip.name();
         boolean sameClip = name.equals(clipName);
         double before = time;

@@ -14,7 +14,7 @@ import org.rig2d.core.NodeId;
 import org.rig2d.core.anim.Value;
 
 /** A field of the rig that, once it is given a channel, reads and writes the pose instead while the pose is being edited. It then writes the same property of every selected node. */
-final class KeyedField<T> implements Field<T> {
+final class KeyedField<T> implements UpdatingField<T> {
     private final Editor editor;
     private final String label;
     private final Field<T> setup;
@@ -39,16 +39,6 @@ final class KeyedField<T> implements Field<T> {
         Channel posed = posed();
         Value value = posed == null ? null : editor.posing().value(posed);
         return value == null ? setup.get() : read.apply(value);
-    }
-
-    @Override
-    public void set(T value) {
-        update(old -> value, true);
-    }
-
-    @Override
-    public void preview(T value) {
-        update(old -> value, false);
     }
 
     @Override

@@ -5,7 +5,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.rig2d.app.editor.model.Editor;
-import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.NodeId;
 import org.rig2d.core.doc.Document;
 
@@ -22,7 +21,7 @@ public record SharedField<T>(
         Function<Document, List<NodeId>> peers,
         BiFunction<Document, NodeId, T> read,
         Writer<T> write)
-        implements Field<T> {
+        implements UpdatingField<T> {
     /** Changes the value of one node. */
     public interface Writer<T> {
         Document apply(Document document, NodeId id, UnaryOperator<T> change);
@@ -31,16 +30,6 @@ public record SharedField<T>(
     @Override
     public T get() {
         return read.apply(editor.shown(), id);
-    }
-
-    @Override
-    public void set(T value) {
-        update(old -> value, true);
-    }
-
-    @Override
-    public void preview(T value) {
-        update(old -> value, false);
     }
 
     @Override

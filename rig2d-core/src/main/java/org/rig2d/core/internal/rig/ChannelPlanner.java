@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rig2d.core.NodeId;
+import org.rig2d.core.RigException;
 import org.rig2d.core.Warning;
 import org.rig2d.core.anim.BlendSpace;
 import org.rig2d.core.anim.Clip;
@@ -140,19 +141,11 @@ final class ChannelPlanner implements RigBinder {
         }
         String parameter = track.property().parameterName();
         if (!parameter.isEmpty() && !document.parameters().isEmpty() && document.findParameter(parameter) == null) {
-            warn(
+            warnOfKey(
                     node,
-                    "clip '%s' keys '%s', but %s"
-                            .formatted(
-                                    clip.name(),
-                                    track.property(),
-                                    Spelling.unknown(
-                                                    "parameter",
-                                                    parameter,
-                                                    document.parameters().stream()
-                                                            .map(Parameter::name)
-                                                            .toList())
-                                            .getMessage()));
+                    clip,
+                    track,
+                    Spelling.unknown("parameter", parameter, Lists.map(document.parameters(), Parameter::name)));
         }
         if (track.property().equals(Property.INHERIT)) {
             noteInherits(node, clip, track);
@@ -179,6 +172,10 @@ final class ChannelPlanner implements RigBinder {
         }
     }
 
+    private void warnOfKey(int node, Clip clip, Track track, RigException fault) {
+        warn(node, "clip '%s' keys '%s', but %s".formatted(clip.name(), track.property(), fault.getMessage()));
+    }
+
     private void noteInherits(int node, Clip clip, Track track) {
         Bone bone = document.nodes().get(node).bone();
         for (Value value :
@@ -186,14 +183,7 @@ final class ChannelPlanner implements RigBinder {
             Inherit mode = InheritKeys.modeOf(value);
             if (mode == null && value instanceof Value.Text text) {
                 List<String> known = Lists.map(List.of(Inherit.values()), Spelling::of);
-                warn(
-                        node,
-                        "clip '%s' keys '%s', but %s"
-                                .formatted(
-                                        clip.name(),
-                                        track.property(),
-                                        Spelling.unknown("inherit mode", text.text(), known)
-                                                .getMessage()));
+                warnOfKey(node, clip, track, Spelling.unknown("inherit mode", text.text(), known));
             } else if (mode != null && bone != null && mode != bone.inherit()) {
                 inherits.computeIfAbsent(node, unused -> EnumSet.noneOf(Inherit.class))
                         .add(mode);

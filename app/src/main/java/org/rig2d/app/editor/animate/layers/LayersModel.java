@@ -108,7 +108,7 @@ public final class LayersModel {
     private boolean plays(int index) {
         LayerSetup layer = all().get(index);
         BlendSpace space = blendOf(layer);
-        Clip base = editor.playback().script() == null ? editor.playback().clip() : null;
+        Clip base = editor.playback().shownClip();
         if (space != null
                 && base != null
                 && (base.name().equals(layer.clip())

@@ -72,11 +72,8 @@ public final class MotionArcs implements Overlay {
     }
 
     private List<Arc> arcs() {
-        Clip clip = editor.playback().clip();
-        if (!shown.get()
-                || !editor.isAnimating()
-                || clip == null
-                || editor.playback().script() != null) {
+        Clip clip = editor.playback().shownClip();
+        if (!shown.get() || !editor.isAnimating() || clip == null) {
             return List.of();
         }
         List<Object> inputs = List.of(

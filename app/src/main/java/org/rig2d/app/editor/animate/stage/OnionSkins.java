@@ -80,11 +80,8 @@ public final class OnionSkins {
 
     /** Furthest first. */
     public List<Pose> poses() {
-        Clip clip = editor.playback().clip();
-        if (!shown.get()
-                || !editor.isAnimating()
-                || clip == null
-                || editor.playback().script() != null) {
+        Clip clip = editor.playback().shownClip();
+        if (!shown.get() || !editor.isAnimating() || clip == null) {
             return List.of();
         }
         List<Object> inputs = List.of(editor.isolation().asset(), clip.name(), conditions.get());
