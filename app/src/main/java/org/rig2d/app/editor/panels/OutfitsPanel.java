@@ -23,6 +23,7 @@ final class OutfitsPanel extends FormPanel {
 
     OutfitsPanel(Workbench bench, OutfitCommands outfits) {
         super(bench);
+        getStyleClass().add("narrow");
         editor = bench.editor();
         this.outfits = outfits;
     }

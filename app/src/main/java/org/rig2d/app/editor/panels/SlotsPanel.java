@@ -12,6 +12,7 @@ import org.rig2d.core.edit.SlotEdits;
 final class SlotsPanel extends FormPanel {
     SlotsPanel(Workbench bench) {
         super(bench);
+        getStyleClass().add("narrow");
     }
 
     @Override

@@ -43,6 +43,8 @@ final class CommandPalette extends StackPane {
         list.list().setOnMouseClicked(event -> run(list.selected()));
         getChildren().setAll(list);
         setVisible(true);
+        // A field has no skin until it is styled, and would drop what is typed before the next frame.
+        applyCss();
         list.query().requestFocus();
     }
 

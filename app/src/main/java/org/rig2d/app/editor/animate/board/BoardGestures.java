@@ -38,6 +38,8 @@ public final class BoardGestures {
     }
 
     public void release(Pointer pointer) {
+        // A busy window may not be told of the last moves of the mouse.
+        drag(pointer);
         end(current -> {
             if (dragging) {
                 current.release(pointer);

@@ -45,6 +45,13 @@ class StateBoardTest extends HeadlessEditor {
     }
 
     @Test
+    void aDragEndsWhereTheButtonIsLetGoEvenIfTheLastMoveWasLost() {
+        Vec2 start = box("wave");
+        hold(board, start, start.plus(at(0, 10))).release(pointer(start.plus(at(0, 50))));
+        assertEquals(start.y() + 50, box("wave").y(), 5);
+    }
+
+    @Test
     void aStateMovesOnTheGridAloneAndKeepsItsPlaceWhenRenamed() {
         Vec2 wave = box("wave");
         Vec2 crouch = box("crouch");
