@@ -32,7 +32,7 @@ final class HistoryPanel extends ListView<Integer> {
                 getItems().setAll(IntStream.range(0, names.size()).boxed().toList());
                 getSelectionModel().select(editor.history().position());
                 position = editor.history().position();
-                scrollTo(Math.max(0, position - 4));
+                scrollTo(Math.max(0, position - 2));
                 refresh();
             }
         });
