@@ -251,6 +251,10 @@ public abstract class Journey {
 
     /** The first control on screen that matches. */
     protected javafx.scene.Node find(String query) {
+        if (read(() -> robot.lookup(query).match(Journey::isShown).tryQuery().isEmpty())) {
+            // The frame that builds it may not have come yet.
+            settle();
+        }
         return read(() -> robot.lookup(query).match(Journey::isShown).query());
     }
 

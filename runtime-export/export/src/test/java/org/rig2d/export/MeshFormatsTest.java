@@ -63,7 +63,13 @@ class MeshFormatsTest {
         for (Clip clip : source.document().animator().clips()) {
             List<RigInstance> instances =
                     List.of(source.playing(clip.name()), bundle.playing(clip.name()), scene.playing(clip.name()));
-            for (int tick = 0; tick < 60 * clip.length() - 1; tick += 11) {
+            // With no parameter set, a blend space lasts as long as its first clip.
+            Clip timed = clip.blendSpace() == null || controls.contains(clip.name())
+                    ? clip
+                    : source.document()
+                            .animator()
+                            .clip(clip.blendSpace().points().get(0).clip());
+            for (int tick = 0; tick < 60 * timed.length() - 1; tick += 11) {
                 String when = clip.name() + " at tick " + tick;
                 List<float[]> expected = shown(instances.get(0).pose());
                 assertVertices(expected, shown(instances.get(1).pose()), 0, "runtime " + when);
