@@ -21,6 +21,7 @@ import org.rig2d.core.Ref;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Key;
+import org.rig2d.core.anim.LayerSetup;
 import org.rig2d.core.anim.LoopMode;
 import org.rig2d.core.anim.Property;
 import org.rig2d.core.anim.Track;
@@ -63,6 +64,18 @@ class MeshFormatsTest {
         for (Clip clip : source.document().animator().clips()) {
             List<RigInstance> instances =
                     List.of(source.playing(clip.name()), bundle.playing(clip.name()), scene.playing(clip.name()));
+            // Baking puts the controls' layers into every clip, so the live rigs play them too.
+            List<LayerSetup> layers =
+                    BlendSpaces.controlLayers(source.document().animator(), clip.name());
+            for (RigInstance live : instances.subList(0, 2)) {
+                for (int i = 0; i < layers.size(); i++) {
+                    live.player()
+                            .layer(i)
+                            .setMode(layers.get(i).mode())
+                            .setClip(layers.get(i).clip())
+                            .setWeight(layers.get(i).weight());
+                }
+            }
             // With no parameter set, a blend space lasts as long as its first clip.
             Clip timed = clip.blendSpace() == null || controls.contains(clip.name())
                     ? clip
