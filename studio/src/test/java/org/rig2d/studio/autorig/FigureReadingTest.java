@@ -55,6 +55,48 @@ class FigureReadingTest {
     }
 
     @Test
+    void aRaisedArmWithABentElbowHangsFromTheBody() {
+        Doll doll = onLegs();
+        for (int side : new int[] {1, -1}) {
+            doll.layer(side > 0 ? "shoulder L" : "shoulder R", stroke(0.17, 0.4 * side, 0.7, 0.9 * side, 0.7))
+                    .layer(side > 0 ? "arm L" : "arm R", stroke(0.15, 0.9 * side, 0.7, 0.9 * side, 1.5));
+        }
+        AutoRig proposal = doll.proposal();
+        assertEquals(0, joint(proposal, "LeftUpperArm").distance(new Vec2(0.4f, 0.7f)), 0.15);
+        assertEquals(0, joint(proposal, "LeftLowerArm").distance(new Vec2(0.9f, 0.7f)), 0.1);
+    }
+
+    @Test
+    void aThighThatEndsAtTheBodyTurnsAboutThatEnd() {
+        // The body ends at -0.33, and the legs begin at -0.32.
+        AutoRig proposal = trunk().layer("leg L", stroke(0.15, 0.15, -0.47, 0.15, -1.7))
+                .layer("leg R", stroke(0.15, -0.15, -0.47, -0.15, -1.7))
+                .proposal();
+        assertEquals(0, joint(proposal, "LeftUpperLeg").distance(new Vec2(0.15f, -0.32f)), 0.08);
+    }
+
+    @Test
+    void aLegThatHidesTheOtherIsCopiedAndBothStep() {
+        Doll doll = new Doll()
+                .layer(
+                        "drawing",
+                        Doll.head(),
+                        stroke(0.45, 0, -0.7, 0, 0.5),
+                        stroke(0.16, 0, -0.8, 0, -1.6, 0.55, -1.6));
+        AutoRig proposal = AutoRig.of(doll.document, doll.textures, AutoRig.Kind.HUMANOID);
+        assertTrue(proposal.doubts().stream().anyMatch(doubt -> doubt.reason().contains("is a copy")));
+        Document rig = proposal.build();
+        assertEquals(List.of("LeftFoot"), bonesOf(rig, "drawing left"));
+        assertFalse(bonesOf(rig, "drawing").contains("LeftFoot"));
+        RigInstance instance = doll.compiled(rig).instantiateStopped();
+        instance.player().play("walk");
+        instance.update(0.01);
+        Vec2 left = instance.pose().world(instance.node("LeftFoot")).origin();
+        Vec2 right = instance.pose().world(instance.node("RightFoot")).origin();
+        assertTrue(left.x() - right.x() > 0.32f, "the feet part by more than a leg's width: " + left + right);
+    }
+
+    @Test
     void bothArmsOnOneLayerArePartedAndComeDownToWalk() {
         Doll doll = onLegs().layer("Arms", stroke(0.1, -1.5, 0.7, 1.5, 0.7));
         RigInstance instance = doll.compiled(doll.proposal().build()).instantiateStopped();

@@ -92,7 +92,7 @@ final class ClipDamping {
         return asset.setupPose();
     }
 
-    float height() {
+    private float height() {
         Bounds bounds = asset.setupPose().bounds();
         return bounds == null ? 0 : bounds.height();
     }

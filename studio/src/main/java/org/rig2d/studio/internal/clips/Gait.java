@@ -174,11 +174,21 @@ record Gait(
         double centre =
                 (biped.legs().get(0).hip().x() + biped.legs().get(1).hip().x()) / 2;
         double wanted = biped.splayed()
-                ? 0.6 * drawn
+                ? drawn - Math.signum(drawn) * Math.min(0.4 * Math.abs(drawn), slack(pace, leg, centre))
                 : within(0.6 * (centre - leg.hip().x()), -0.07 * leg.length(), 0.07 * leg.length());
         double most = (leg.separate() ? 0.8 : 0.45) * pace.scale;
         double room = Math.max(0, 0.9 * leg.length() - pace.half);
         return within(drawn + within(wanted - drawn, -most, most), -room, room) - drawn;
+    }
+
+    /** How far a foot's step may be moved in before it would cross the figure's middle, and so the other foot. */
+    private static double slack(Pace pace, Biped.Leg leg, double centre) {
+        double side = Math.signum(leg.hip().x() - centre);
+        double inner = leg.sole().rim().stream()
+                .mapToDouble(point -> side * (leg.ankle().x() + point.x() - centre))
+                .min()
+                .orElseThrow();
+        return side * (leg.ankle().x() - leg.hip().x()) > 0 ? Math.max(0, inner - 1.15 * pace.half) : leg.length();
     }
 
     private static double headroom(Posture posture) {

@@ -34,7 +34,7 @@ final class Anatomy {
         art = LimbSides.of(art, Role::isArm, chest);
         art = LimbSides.of(art, Role::isLeg, new Vec2(trunk.middle.x(), body.minY()));
         for (int side : new int[] {-1, 1}) {
-            art = withUpperArm(art, side);
+            art = withUpperArm(art, trunk, side);
             art = ordered(bridged(art, trunk, Role::isArm, side, Role.UPPER_ARM), ARM, side, chest);
             art = ordered(bridged(art, trunk, Role::isLeg, side, Role.UPPER_LEG), LEG, side, trunk.middle);
         }
@@ -58,12 +58,12 @@ final class Anatomy {
     }
 
     /** Where nothing else is named as the upper arm, the longest "shoulder" is, and any shorter one is a pad on it. */
-    private static FigureArt withUpperArm(FigureArt art, int side) {
+    private static FigureArt withUpperArm(FigureArt art, Clump trunk, int side) {
         List<FigurePart> shoulders = art.limb(role -> role == Role.SHOULDER, side);
         List<FigurePart> arm = art.limb(role -> role == Role.ARM, side);
         if (shoulders.isEmpty()
                 || !art.limb(role -> role == Role.UPPER_ARM, side).isEmpty()
-                || !(arm.isEmpty() || leadsTo(new Clump(shoulders), new Clump(arm)))) {
+                || !(arm.isEmpty() || leadsTo(new Clump(shoulders), new Clump(arm), trunk))) {
             return art;
         }
         double longest = shoulders.stream()
@@ -75,11 +75,13 @@ final class Anatomy {
                 name -> name.withRole(Role.UPPER_ARM));
     }
 
-    /** A pad lies on an arm. A "shoulder" that is as long, and meets it end to end, makes that the forearm. */
-    private static boolean leadsTo(Clump shoulder, Clump arm) {
-        return shoulder.length > 0.8f * arm.length
-                && arm.within(shoulder) < 0.4f
-                && shoulder.middle.distance(arm.middle) > 0.3f * (shoulder.length + arm.length);
+    /** A pad lies on an arm. A "shoulder" that meets it end to end, and is as long or is its only way to the trunk,
+     * makes that the forearm. */
+    private static boolean leadsTo(Clump shoulder, Clump arm, Clump trunk) {
+        boolean bridges = shoulder.touches(trunk, 0) && !arm.touches(trunk, 0.15f * shoulder.length);
+        return arm.within(shoulder) < 0.4f
+                && shoulder.length > (bridges ? 0.5f : 0.8f) * arm.length
+                && (bridges || shoulder.middle.distance(arm.middle) > 0.3f * (shoulder.length + arm.length));
     }
 
     /** A limb that does not reach the trunk takes in the unnamed layer that lies between. */

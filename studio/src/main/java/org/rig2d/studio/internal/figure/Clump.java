@@ -108,6 +108,17 @@ final class Clump {
         return mean == null ? middle : mean;
     }
 
+    /** The middle of the end that lies {@code towards}, a unit vector, however ragged or slanted that end is. */
+    Vec2 end(Vec2 towards) {
+        double last = points.stream().mapToDouble(towards::dot).max().orElseThrow();
+        DoubleSummaryStatistics across = points.stream()
+                .filter(point -> towards.dot(point) > last - 0.7f * width() - cell)
+                .mapToDouble(towards::cross)
+                .summaryStatistics();
+        return towards.times(last - 0.1f * width())
+                .plus(new Vec2(-towards.y(), towards.x()).times((across.getMin() + across.getMax()) / 2));
+    }
+
     boolean touches(Clump other, float slack) {
         Bounds reach = other.bounds.grown(slack + cell);
         return points.stream().anyMatch(point -> reach.contains(point) && other.distance(point) <= slack);

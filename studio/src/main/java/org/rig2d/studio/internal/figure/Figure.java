@@ -89,6 +89,11 @@ public record Figure(
         FigureBinding cast = animal != null
                 ? animal.binding()
                 : named != null ? Attachments.completed(art, named) : byShape(art, twoLegs);
+        HiddenLeg hidden = animal == null && named == null ? HiddenLeg.in(art, cast) : null;
+        if (hidden != null) {
+            art = hidden.art();
+            cast = hidden.binding();
+        }
         Set<NodeId> whole = new LinkedHashSet<>();
         Document traced = art.crisp();
         for (FigurePart piece : art.pieces()) {
@@ -113,6 +118,9 @@ public record Figure(
                 animal != null
                         ? animal.doubts()
                         : cast.plan().humanoid() ? FitDoubt.about(cast.plan(), art, named != null) : List.of());
+        if (hidden != null) {
+            doubts.add(HiddenLeg.doubt());
+        }
         if (animal == null && !cast.plan().humanoid() && humanoid == null) {
             doubts.add(new FitDoubt(
                     "it is like no kind of body that has clips, so it only idles; choose a kind to give it more",

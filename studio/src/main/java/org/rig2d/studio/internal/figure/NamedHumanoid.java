@@ -59,12 +59,15 @@ final class NamedHumanoid {
         Vec2 crown = new Vec2(skull.center().x(), skull.maxY());
         Extremity leftLeg = limb(-1, false, body.center(), body);
         Extremity rightLeg = limb(1, false, body.center(), body);
-        Vec2 pelvis = leftLeg.root().lerp(rightLeg.root(), 0.5).lerp(neck, 0.08);
+        Vec2 pelvis = pelvis(leftLeg, rightLeg, neck);
         Extremity left = limb(-1, true, neck, body);
         Extremity right = limb(1, true, neck, body);
         float reach = 0.95f * Math.max(leftLeg.length(), pelvis.distance(neck));
         Extremity leftArm = gripping(-1, left, right, reach);
         Extremity rightArm = gripping(1, right, left, reach);
+        leftLeg = butted(-1, leftLeg);
+        rightLeg = butted(1, rightLeg);
+        pelvis = pelvis(leftLeg, rightLeg, neck);
         SkeletonPlan plan = new HumanoidJoints(
                         pelvis, neck, crown, body.width() / 2, skull.width() / 2, leftArm, rightArm, leftLeg, rightLeg)
                 .plan();
@@ -88,6 +91,10 @@ final class NamedHumanoid {
             }
         }
         return new FigureBinding(plan, cast);
+    }
+
+    private static Vec2 pelvis(Extremity leftLeg, Extremity rightLeg, Vec2 neck) {
+        return leftLeg.root().lerp(rightLeg.root(), 0.5).lerp(neck, 0.08);
     }
 
     /** An arm whose last layer is far too long has what it holds painted on it. That is the hand's, and does not bend. */
@@ -180,7 +187,7 @@ final class NamedHumanoid {
             Vec2 shoulder = Vec2.of(body.center().x() - 0.4 * side * body.width(), anchor.y() - 0.1 * body.height());
             return floating(end, arm ? shoulder : null, body);
         }
-        Extremity limb = measured(upper, lower, end, arm, anchor);
+        Extremity limb = measured(upper, lower, end, arm, arm ? socket(upper, anchor) : anchor);
         Vec2 span = limb.wrist().minus(limb.root());
         if (!arm
                 && lower.isEmpty()
@@ -197,6 +204,37 @@ final class NamedHumanoid {
                 && parts(side, wholeRole, lowerRole, endRole).isEmpty()
                 && !parts(-side, lowerRole, wholeRole).isEmpty();
         return stump || (arm && art.limb(Role::isArm, side).isEmpty()) ? limb.withNature(Nature.FUSED) : limb;
+    }
+
+    /** Where an arm touches the upper half of the trunk. A raised hand may be nearer to the neck than its shoulder is. */
+    private Vec2 socket(List<FigurePart> arm, Vec2 neck) {
+        if (arm.isEmpty()) {
+            return neck;
+        }
+        List<FigurePart> trunk = art.trunk();
+        Vec2 meeting = FigurePart.meeting(arm, trunk);
+        boolean raised = new Clump(arm).middle.y() > meeting.y();
+        return raised && FigurePart.covers(trunk, meeting) && meeting.y() > new Clump(trunk).middle.y()
+                ? meeting
+                : neck;
+    }
+
+    /** A thigh that ends at the edge of the trunk turns about the middle of that end, or its corners would swing out. */
+    private Extremity butted(int side, Extremity leg) {
+        List<FigurePart> upper = parts(side, Role.UPPER_LEG);
+        upper = upper.isEmpty() ? parts(side, Role.LEG) : upper;
+        if (upper.isEmpty()
+                || pivot(upper) != null
+                || leg.wrist().y() >= leg.root().y()) {
+            return leg;
+        }
+        Clump thigh = new Clump(upper);
+        Clump trunk = new Clump(art.trunk());
+        Vec2 up = leg.root().minus(leg.wrist());
+        Vec2 hip = thigh.end(up.times(1 / up.length()));
+        boolean butts =
+                thigh.within(trunk) * thigh.length < 0.3f * thigh.width() && trunk.distance(hip) < 0.6f * thigh.width();
+        return butts ? new Extremity(hip, leg.middle(), leg.wrist(), leg.end(), leg.radius(), leg.nature()) : leg;
     }
 
     /** A limb with no art, or with only a hand or a foot that floats. */

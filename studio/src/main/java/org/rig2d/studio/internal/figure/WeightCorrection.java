@@ -29,6 +29,9 @@ final class WeightCorrection {
     /** What is left of a limb's pull far from it. It is not nothing, for what a hand holds has no other bone. */
     private static final float FAINT = 0.04f;
 
+    /** The most half widths from hip to ankle of a leg that shows no knee. */
+    private static final float STUBBY = 3.2f;
+
     private static final String TRUNK = "Hips|Spine|Chest|Neck|Head|Body.*";
 
     private WeightCorrection() {}
@@ -73,6 +76,11 @@ final class WeightCorrection {
                     shin[vertex] -= moved;
                     own[vertex] += moved;
                 }
+            }
+        }
+        if (plan.humanoid()) {
+            for (String side : List.of("Left", "Right")) {
+                shear(plan, side, places, name -> weights.get(armature.id(name)));
             }
         }
         for (int vertex = 0; vertex < places.size(); vertex++) {
@@ -120,6 +128,28 @@ final class WeightCorrection {
                     * ramp((lower[vertex] + hand[vertex] - 0.5f) / 0.25f)
                     * ramp(clear / forearm.radius() - 1.5f);
             give(held, vertex, hand, all);
+        }
+    }
+
+    /** A knee would fold a stubby leg, so that leans and squashes as a whole between the hips and its foot. */
+    private static void shear(
+            SkeletonPlan plan, String side, List<Vec2> places, Function<String, float @Nullable []> weightsOf) {
+        float[] hips = weightsOf.apply("Hips");
+        float[] thigh = weightsOf.apply(side + "UpperLeg");
+        float[] shin = weightsOf.apply(side + "LowerLeg");
+        float[] foot = weightsOf.apply(side + "Foot");
+        PlannedBone upper = plan.bone(side + "UpperLeg");
+        Vec2 leg = plan.bone(side + "Foot").head().minus(upper.head());
+        if (hips == null || thigh == null || shin == null || foot == null || leg.length() > STUBBY * upper.radius()) {
+            return;
+        }
+        for (int vertex = 0; vertex < foot.length; vertex++) {
+            float all = thigh[vertex] + shin[vertex] + foot[vertex];
+            foot[vertex] = all
+                    * ramp(0.1f + 0.8f * places.get(vertex).minus(upper.head()).dot(leg) / leg.dot(leg));
+            hips[vertex] += all - foot[vertex];
+            thigh[vertex] = 0;
+            shin[vertex] = 0;
         }
     }
 
