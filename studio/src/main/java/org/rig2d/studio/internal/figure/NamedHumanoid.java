@@ -187,7 +187,7 @@ final class NamedHumanoid {
             Vec2 shoulder = Vec2.of(body.center().x() - 0.4 * side * body.width(), anchor.y() - 0.1 * body.height());
             return floating(end, arm ? shoulder : null, body);
         }
-        Extremity limb = measured(upper, lower, end, arm, arm ? socket(upper, anchor) : anchor);
+        Extremity limb = measured(upper, lower, end, arm, anchor);
         Vec2 span = limb.wrist().minus(limb.root());
         if (!arm
                 && lower.isEmpty()
@@ -204,19 +204,6 @@ final class NamedHumanoid {
                 && parts(side, wholeRole, lowerRole, endRole).isEmpty()
                 && !parts(-side, lowerRole, wholeRole).isEmpty();
         return stump || (arm && art.limb(Role::isArm, side).isEmpty()) ? limb.withNature(Nature.FUSED) : limb;
-    }
-
-    /** Where an arm touches the upper half of the trunk. A raised hand may be nearer to the neck than its shoulder is. */
-    private Vec2 socket(List<FigurePart> arm, Vec2 neck) {
-        if (arm.isEmpty()) {
-            return neck;
-        }
-        List<FigurePart> trunk = art.trunk();
-        Vec2 meeting = FigurePart.meeting(arm, trunk);
-        boolean raised = new Clump(arm).middle.y() > meeting.y();
-        return raised && FigurePart.covers(trunk, meeting) && meeting.y() > new Clump(trunk).middle.y()
-                ? meeting
-                : neck;
     }
 
     /** A thigh that ends at the edge of the trunk turns about the middle of that end, or its corners would swing out. */
