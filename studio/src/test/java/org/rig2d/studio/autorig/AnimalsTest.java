@@ -138,6 +138,24 @@ class AnimalsTest {
     }
 
     @Test
+    void aCloseCallNamesTheKindTakenAndAnotherToTry() {
+        // The fin is little deeper than the waist.
+        Doll fish = new Doll()
+                .layer(
+                        "drawing",
+                        stroke(0.5, -0.2, 0, 0, 0),
+                        stroke(0.25, 0, 0, 1.1, 0),
+                        stroke(0.15, 1.3, 0.2, 1.3, -0.2));
+        AutoRig guessed = fish.proposal();
+        assertEquals(Kind.FISH, guessed.kind());
+        String doubt = guessed.doubts().get(0).reason();
+        assertTrue(doubt.matches("it was taken for a fish, .*try --kind (?!fish)[a-z]+"), doubt);
+        for (AutoRig sure : List.of(AutoRig.of(fish.document, fish.textures, Kind.FISH), dog().proposal())) {
+            assertTrue(sure.doubts().stream().noneMatch(one -> one.reason().contains("--kind")));
+        }
+    }
+
+    @Test
     void aTableDoesNotWalk() {
         Doll table = new Doll().layer("drawing", stroke(0.1, -1.2, 0, 1.2, 0), leg(-1), leg(-0.6), leg(0.6), leg(1));
         assertNotEquals(Kind.QUADRUPED, table.proposal().kind());

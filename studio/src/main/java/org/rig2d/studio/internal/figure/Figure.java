@@ -68,10 +68,10 @@ public record Figure(
         art = matched != null ? matched : loose ? Assembly.of(art, towards) : art;
         boolean unordered = matched == null && art.shown().size() > 1 && art.isFromFolder();
         // Loose parts were put together as a humanoid, so their outline says nothing.
-        boolean mayBeAnimal =
-                kind != null || (humanoid == null && (!loose || matched != null) && !Anatomy.showsPerson(art));
-        Animal.Found animal =
-                mayBeAnimal ? Animal.in(unordered ? PartOrder.ordered(art, towards) : art, kind, facing) : null;
+        boolean mayBeAnimal = humanoid == null && (!loose || matched != null) && !Anatomy.showsPerson(art);
+        FigureArt stacked = unordered && (mayBeAnimal || kind != null) ? PartOrder.ordered(art, towards) : art;
+        KindChoice choice = mayBeAnimal ? KindChoice.of(stacked, facing) : null;
+        Animal.Found animal = kind != null ? Animal.in(stacked, kind, facing) : choice == null ? null : choice.animal();
         Boolean twoLegs = animal != null || (humanoid == null && art.isNamedAsThing()) ? Boolean.FALSE : humanoid;
         FigureArt read = Boolean.FALSE.equals(twoLegs) || art.shown().size() == 1
                 ? null
@@ -121,16 +121,11 @@ public record Figure(
         if (hidden != null) {
             doubts.add(HiddenLeg.doubt());
         }
-        if (animal == null && !cast.plan().humanoid() && humanoid == null) {
+        if (animal == null && named == null && choice != null) {
+            doubts.addAll(0, choice.doubts(cast.plan().humanoid()));
+        } else if (animal == null && !cast.plan().humanoid() && humanoid == null) {
             doubts.add(new FitDoubt(
                     "it is like no kind of body that has clips, so it only idles; choose a kind to give it more",
-                    List.of()));
-        }
-        AnimalKind suggested = AnimalKind.named(document.root().name());
-        if (animal == null && humanoid == null && named == null && cast.plan().humanoid() && suggested != null) {
-            doubts.add(new FitDoubt(
-                    "it was fitted as a humanoid, but is named as a " + suggested.word()
-                            + "; choose that kind if it is one",
                     List.of()));
         }
         if (loose && matched == null) {

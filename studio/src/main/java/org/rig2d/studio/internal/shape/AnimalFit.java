@@ -20,12 +20,24 @@ public record AnimalFit(
         Map<String, List<String>> doubts) {
     /** How much the art looks like that kind. */
     public enum Likeness {
-        NONE,
-        /** If nothing else suits it. */
-        FAINT,
+        NONE(0),
+        /** If its name says so too. */
+        FAINT(1),
+        /** If it is {@link Posture#LEVEL}, and nothing else suits it. */
+        LIKELY(1.4),
         /** Unless it could be a humanoid. */
-        FAIR,
-        CLEAR
+        FAIR(2),
+        CLEAR(3);
+
+        private final double weight;
+
+        Likeness(double weight) {
+            this.weight = weight;
+        }
+
+        public double weight() {
+            return weight;
+        }
     }
 
     AnimalFit(

@@ -27,7 +27,9 @@ public final class BlobFit {
         boolean somebody = outline.shape.area() < 0.99f * box.width() * box.height() && outline.marked;
         boolean lump = box.height() < (outline.isDressed() ? 0.8f : 1.3f) * box.width()
                 && outline.radius > 0.2f * outline.tree.size()
-                && (outline.footing() > 0.45f ? solidity > 0.75f : solidity > 0.97f);
+                && (outline.footing() > 0.45f
+                        ? solidity > (outline.stance().legs().isEmpty() ? 0.68f : 0.75f)
+                        : solidity > 0.97f);
         AnimalFit.Likeness likeness =
                 !somebody ? AnimalFit.Likeness.NONE : lump ? AnimalFit.Likeness.FAIR : AnimalFit.Likeness.FAINT;
         return new AnimalFit(

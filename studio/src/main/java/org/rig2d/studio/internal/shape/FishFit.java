@@ -82,11 +82,17 @@ public final class FishFit {
         boolean headed = outline.symmetry() < 0.89f
                 && (flare[end] > 2.2 && outline.solidity() > 0.72f
                         || facing * outline.faceSide(narrow.lerp(nose, 0.4).x()) >= 0);
+        // Outflung limbs leave much of the hull empty, and fins do not.
+        boolean compact = outline.solidity() > 0.65f;
+        boolean afloat = compact
+                && outline.footing() < 0.12f
+                && (outline.stance().legs().isEmpty() || outline.stance().pointed());
         AnimalFit.Likeness likeness = !finned
                 ? AnimalFit.Likeness.NONE
                 : !solid || !level || !headed || outline.footing() > 0.35f
-                        ? AnimalFit.Likeness.FAINT
-                        : flare[end] > 1.5
+                        ? afloat ? AnimalFit.Likeness.LIKELY : AnimalFit.Likeness.FAINT
+                        : compact
+                                        && flare[end] > 1.5
                                         && flare[1 - end] < 1.25
                                         && outline.footing() < 0.22f
                                         && outline.stance().legs().size() < 3

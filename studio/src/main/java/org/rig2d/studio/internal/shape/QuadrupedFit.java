@@ -125,11 +125,17 @@ public final class QuadrupedFit {
                 || count > 4
                 || (count == 2 && (stance.pointed() || back < 0.75f * stance.spread()))
                 || stance.legs().stream().anyMatch(leg -> leg.radius() > 0.4f * stance.spread());
+        boolean likely = outline.eye != null
+                && count <= 4
+                && !stance.pointed()
+                && outline.hollow < 0.04f
+                && outline.footing() < 0.5f;
+        AnimalFit.Likeness faint = likely ? AnimalFit.Likeness.LIKELY : AnimalFit.Likeness.FAINT;
         if (noLegs
                 || outline.crouches()
                 || outline.symmetry() > (headed && outline.solidity() > 0.85f ? 0.95f : 0.87f)
                 || (!headed && outline.hollow > 0.04f)) {
-            return AnimalFit.Likeness.FAINT;
+            return faint;
         }
         int signs = (headed ? 1 : 0)
                 + (level ? 1 : 0)
@@ -138,7 +144,7 @@ public final class QuadrupedFit {
         boolean wide = outline.bounds.width() > 0.8f * outline.bounds.height();
         return signs > 1 && (wide || (count > 2 && headed && stance.spread() > 0.4f * outline.bounds.width()))
                 ? AnimalFit.Likeness.CLEAR
-                : signs > (wide ? 0 : 1) ? AnimalFit.Likeness.FAIR : AnimalFit.Likeness.FAINT;
+                : signs > (wide ? 0 : 1) ? AnimalFit.Likeness.FAIR : faint;
     }
 
     /** Positive if the thick of the body reaches farther up and out on the right. A tail is thin. */
