@@ -83,7 +83,7 @@ class ComfortsJourneyTest extends AnimateJourney {
     @Test
     void theViewportHasAMenuAndCanFillTheWindow() {
         animate(puppet(), "dopeSheet");
-        List<NodeId> arm = List.of(document().named("Forearm_R").id());
+        List<NodeId> arm = List.of(document().named("Arm_R").id());
         robot.moveTo(onScreen(new Vec2(1, 1)), Motion.DIRECT).clickOn(MouseButton.SECONDARY);
         settle();
         assertEquals(arm, read(() -> editor.selection().ids()));

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.rig2d.studio.internal.shape.AnimalFit;
 import org.rig2d.studio.internal.shape.AnimalFit.Likeness;
 import org.rig2d.studio.internal.shape.AnimalOutline;
-import org.rig2d.studio.internal.shape.Posture;
+import org.rig2d.studio.internal.shape.Bearing;
 
 /** Weighs the kinds of animal against each other and against a humanoid, and says when the winner is not clear. */
 final class KindChoice {
@@ -22,7 +22,7 @@ final class KindChoice {
     private final @Nullable AnimalKind named;
     private final boolean winged;
     private final boolean twoLegs;
-    private final Posture posture;
+    private final Bearing bearing;
 
     private KindChoice(FigureArt art, AnimalLayers layers, AnimalOutline outline, int facing) {
         this.layers = layers;
@@ -38,7 +38,7 @@ final class KindChoice {
                 && art.shown(Role.WING).stream()
                         .anyMatch(piece -> AnimalKind.named(piece.name().word()) == AnimalKind.BIRD);
         boolean namedLegs = !art.shown(Role::isLeg).isEmpty() && layers.legCount() < 3;
-        posture = namedLegs ? Posture.UPRIGHT : Posture.of(outline);
+        bearing = namedLegs ? Bearing.UPRIGHT : Bearing.of(outline);
         twoLegs = namedLegs || outline.couldBeHumanoid();
     }
 
@@ -79,7 +79,7 @@ final class KindChoice {
         if (named != null) {
             return List.of(doubt("in spite of its name", "humanoid", other));
         }
-        return posture == Posture.UPRIGHT ? List.of() : List.of(doubt("which is a close call", "humanoid", other));
+        return bearing == Bearing.UPRIGHT ? List.of() : List.of(doubt("which is a close call", "humanoid", other));
     }
 
     private static FitDoubt doubt(String reason, String taken, String other) {
@@ -90,11 +90,11 @@ final class KindChoice {
 
     /** The less it stands as a person does, the less an animal has to show. */
     private boolean isEnough(AnimalKind kind) {
-        if (!twoLegs || posture == Posture.LEVEL) {
-            return worth(kind) >= (posture == Posture.LEVEL ? Likeness.LIKELY : Likeness.FAIR).weight()
+        if (!twoLegs || bearing == Bearing.LEVEL) {
+            return worth(kind) >= (bearing == Bearing.LEVEL ? Likeness.LIKELY : Likeness.FAIR).weight()
                     || kind == named;
         }
-        return worth(kind) >= (posture == Posture.SQUAT ? Likeness.FAINT.weight() + NAME : Likeness.CLEAR.weight());
+        return worth(kind) >= (bearing == Bearing.SQUAT ? Likeness.FAINT.weight() + NAME : Likeness.CLEAR.weight());
     }
 
     private List<AnimalKind> ranked() {
@@ -110,7 +110,7 @@ final class KindChoice {
     /** Layers that are wings are worth a step. */
     private double worth(AnimalKind kind) {
         Likeness likeness = likeness(kind);
-        double shape = (likeness == Likeness.LIKELY && posture != Posture.LEVEL ? Likeness.FAINT : likeness).weight();
+        double shape = (likeness == Likeness.LIKELY && bearing != Bearing.LEVEL ? Likeness.FAINT : likeness).weight();
         return shape + (kind == named ? NAME : 0) + (kind == AnimalKind.BIRD && winged ? 1 : 0);
     }
 

@@ -23,7 +23,7 @@ public record AnimalFit(
         NONE(0),
         /** If its name says so too. */
         FAINT(1),
-        /** If it is {@link Posture#LEVEL}, and nothing else suits it. */
+        /** If it is {@link Bearing#LEVEL}, and nothing else suits it. */
         LIKELY(1.4),
         /** Unless it could be a humanoid. */
         FAIR(2),

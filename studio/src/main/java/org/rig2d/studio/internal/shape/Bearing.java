@@ -3,7 +3,7 @@ package org.rig2d.studio.internal.shape;
 import org.rig2d.core.Bounds;
 
 /** How much an outline is built as a person is. */
-public enum Posture {
+public enum Bearing {
     /** Tall, in armour, or seen from the front. */
     UPRIGHT,
     /** About as wide as it is tall, as both a crouching person and a sitting animal are. */
@@ -11,7 +11,7 @@ public enum Posture {
     /** Wide, and with a body that lies along the ground, stands on more than two legs, or shows nothing of a person. */
     LEVEL;
 
-    public static Posture of(AnimalOutline outline) {
+    public static Bearing of(AnimalOutline outline) {
         float wide = outline.bounds.width() / outline.bounds.height();
         Bounds core = outline.core();
         float lying = core.width() / core.height();
