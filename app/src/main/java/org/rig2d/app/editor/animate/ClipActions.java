@@ -52,8 +52,7 @@ final class ClipActions {
 
     /** Empty if the rig has no clip. */
     String current() {
-        Clip clip = editor.playback().clip();
-        return clip == null ? "" : clip.name();
+        return editor.playback().editedName();
     }
 
     /** Whether the current clip's row is a box to type its name in. */

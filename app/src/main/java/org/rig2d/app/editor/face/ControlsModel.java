@@ -14,7 +14,6 @@ import org.rig2d.app.editor.model.Editor;
 import org.rig2d.app.editor.model.Field;
 import org.rig2d.core.Vec2;
 import org.rig2d.core.anim.BlendSpace;
-import org.rig2d.core.anim.Clip;
 import org.rig2d.core.anim.Value;
 import org.rig2d.core.doc.Document;
 import org.rig2d.core.doc.Parameter;
@@ -53,8 +52,7 @@ final class ControlsModel {
     }
 
     private String currentClip() {
-        Clip clip = editor.playback().clip();
-        return clip == null ? "" : clip.name();
+        return editor.playback().editedName();
     }
 
     /** The point whose pose is the current clip, or null. */

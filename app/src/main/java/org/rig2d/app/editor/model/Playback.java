@@ -85,6 +85,12 @@ public final class Playback {
                 : animator.clips().get(0);
     }
 
+    /** The name of {@link #clip}; empty if the rig has none. */
+    public String editedName() {
+        Clip clip = clip();
+        return clip == null ? "" : clip.name();
+    }
+
     public void setClip(String name) {
         clipName = name;
         script = null;

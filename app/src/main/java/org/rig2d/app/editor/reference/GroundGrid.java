@@ -53,16 +53,12 @@ final class GroundGrid {
         return editor.field(
                 "Change ground speed",
                 this::speedIn,
-                (document, speed) -> ClipNotes.withGroundSpeed(document, clipName(), speed));
+                (document, speed) ->
+                        ClipNotes.withGroundSpeed(document, editor.playback().editedName(), speed));
     }
 
     private float speedIn(Document document) {
-        return ClipNotes.groundSpeed(document, clipName());
-    }
-
-    private String clipName() {
-        Clip clip = editor.playback().clip();
-        return clip == null ? "" : clip.name();
+        return ClipNotes.groundSpeed(document, editor.playback().editedName());
     }
 
     private boolean isOn() {
